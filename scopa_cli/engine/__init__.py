@@ -1,0 +1,1 @@
+"""The rules of Scopa. No input, no output and no prose."""

@@ -1,0 +1,134 @@
+"""What a played card may take."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from scopa_cli.engine.cards import ACE, OF_VALUE, Card, CardSet, cards_in, total_of, value_of
+from scopa_cli.engine.rules import Rules
+
+
+def sum_wanted(card: Card, rules: Rules) -> int:
+    """What the taken cards must add up to."""
+    return 15 - value_of(card) if rules.capture == "fifteen" else value_of(card)
+
+
+def ace_rule_applies(card: Card, rules: Rules) -> bool:
+    return rules.ace_takes_all and value_of(card) == ACE
+
+
+def capture_fault(table: CardSet, card: Card, takes: CardSet, rules: Rules) -> str | None:
+    """The code of the first rule that this play breaks, if it breaks any."""
+    if takes & ~table:
+        return "card-not-on-table"
+    if ace_rule_applies(card, rules):
+        return None if takes in (_ace_captures(table, rules) or [0]) else "ace-must-take-all"
+    wanted = sum_wanted(card, rules)
+    if not takes:
+        return "missed-capture" if _can_make(table, wanted) else None
+    if total_of(takes) != wanted:
+        return "wrong-sum"
+    size = takes.bit_count()
+    if size == 1 or rules.capture in ("free", "fifteen"):
+        return None
+    if table & OF_VALUE[wanted]:
+        return "sum-over-match"
+    return None if size in _legal_sizes(table, wanted, rules, up_to=size) else "not-fewest"
+
+
+def legal_captures(table: CardSet, card: Card, rules: Rules) -> Iterator[CardSet]:
+    """Each set that the card may take, fewest cards first; none if it must stay.
+
+    Lazy, because a faulty record can leave a table with thousands of them.
+    """
+    if ace_rule_applies(card, rules):
+        yield from _ace_captures(table, rules)
+        return
+    wanted = sum_wanted(card, rules)
+    if _can_make(table, wanted):
+        for size in _legal_sizes(table, wanted, rules):
+            yield from _sums(cards_in(table), wanted, size)
+
+
+def legal_takes(table: CardSet, card: Card, rules: Rules) -> Iterator[CardSet]:
+    """Every legal way to play the card: its captures, or else taking nothing."""
+    captures = legal_captures(table, card, rules)
+    yield next(captures, 0)
+    yield from captures
+
+
+def count_captures(table: CardSet, card: Card, rules: Rules) -> int:
+    """How many captures are legal, without listing them."""
+    if ace_rule_applies(card, rules):
+        return len(_ace_captures(table, rules))
+    wanted = sum_wanted(card, rules)
+    ways = _ways_by_size(table, wanted)
+    return sum(ways[size] for size in _legal_sizes(table, wanted, rules))
+
+
+def table_after(table: CardSet, card: Card, takes: CardSet) -> CardSet:
+    """The table once the play is made as stated, legal or not."""
+    return table & ~takes if takes else table | 1 << card
+
+
+def sweep_scores(card: Card, takes: CardSet, rules: Rules, *, last_play: bool) -> bool:
+    """Whether a capture that emptied the table is a scopa."""
+    if last_play and not rules.last_play_scopa:
+        return False
+    if not ace_rule_applies(card, rules) or rules.ace_scopa:
+        return True
+    return total_of(takes) == ACE
+
+
+def _ace_captures(table: CardSet, rules: Rules) -> list[CardSet]:
+    aces = table & OF_VALUE[ACE]
+    if aces and rules.ace_takes_ace:
+        return [1 << ace for ace in cards_in(aces)]
+    return [table] if table else []
+
+
+def _legal_sizes(table: CardSet, wanted: int, rules: Rules, up_to: int = 8) -> range:
+    """How many cards a capture may have. No nine cards of the pack add up to under 15."""
+    if rules.capture in ("standard", "fewest") and table & OF_VALUE[wanted]:
+        return range(1, 2)
+    if rules.capture == "fewest":
+        ways = _ways_by_size(table, wanted)
+        fewest = next((size for size, count in enumerate(ways) if count), 1)
+        return range(fewest, fewest + 1)
+    return range(1, min(up_to, table.bit_count()) + 1)
+
+
+def _can_make(table: CardSet, wanted: int) -> bool:
+    low_enough = table & ((1 << 4 * wanted) - 1)
+    return bool(_totals_within(low_enough) >> wanted & 1)
+
+
+@lru_cache(maxsize=4096)
+def _totals_within(cards: CardSet) -> int:
+    """Bit n is set if some of the cards add up to n."""
+    totals = 1
+    for card in cards_in(cards):
+        totals |= totals << value_of(card)
+    return totals
+
+
+def _ways_by_size(table: CardSet, wanted: int) -> list[int]:
+    """How many sets of 0, 1, 2... table cards add up to `wanted`."""
+    ways = [[0] * (wanted + 1) for _ in range(9)]
+    ways[0][0] = 1
+    for value in map(value_of, cards_in(table)):
+        for size in range(8, 0, -1):
+            for total in range(value, wanted + 1):
+                ways[size][total] += ways[size - 1][total - value]
+    return [by_total[wanted] for by_total in ways]
+
+
+def _sums(ascending: list[Card], wanted: int, size: int) -> Iterator[CardSet]:
+    for index, card in enumerate(ascending):
+        value = value_of(card)
+        if value * size > wanted:
+            return
+        if size > 1:
+            for others in _sums(ascending[index + 1 :], wanted - value, size - 1):
+                yield others | 1 << card
+        elif value == wanted:
+            yield 1 << card

@@ -1,0 +1,80 @@
+"""The pack. A card is a number from 0 to 39, and a set of cards has one bit for each."""
+
+from collections.abc import Iterable
+from typing import NewType, TypeAlias
+
+Card = NewType("Card", int)
+CardSet: TypeAlias = int
+
+SUIT_LETTERS = "dcsb"
+SUITS = DENARI, COPPE, SPADE, BASTONI = range(4)
+VALUES = range(1, 11)
+ACE, KING = 1, 10
+
+PACK = tuple(map(Card, range(40)))
+WHOLE_PACK: CardSet = (1 << len(PACK)) - 1
+
+
+def card_of(value: int, suit: int) -> Card:
+    return Card((value - 1) * 4 + suit)
+
+
+def value_of(card: Card) -> int:
+    return card // 4 + 1
+
+
+def suit_of(card: Card) -> int:
+    return card % 4
+
+
+def set_of(cards: Iterable[Card]) -> CardSet:
+    found = 0
+    for card in cards:
+        found |= 1 << card
+    return found
+
+
+def union_of(sets: Iterable[CardSet]) -> CardSet:
+    found = 0
+    for cards in sets:
+        found |= cards
+    return found
+
+
+def cards_in(cards: CardSet) -> list[Card]:
+    """The cards of a set, lowest value first."""
+    found = []
+    while cards:
+        lowest = cards & -cards
+        found.append(PACK[lowest.bit_length() - 1])
+        cards ^= lowest
+    return found
+
+
+def holds(cards: CardSet, card: Card) -> bool:
+    return bool(cards >> card & 1)
+
+
+def total_of(cards: CardSet) -> int:
+    """The sum of the capture values."""
+    total = 0
+    while cards:
+        highest = cards.bit_length() - 1
+        total += highest // 4 + 1
+        cards ^= 1 << highest
+    return total
+
+
+def name_of(card: Card) -> str:
+    """The canonical spelling, such as `7d`."""
+    return f"{value_of(card)}{SUIT_LETTERS[suit_of(card)]}"
+
+
+def names_in(cards: CardSet) -> list[str]:
+    return [name_of(card) for card in cards_in(cards)]
+
+
+OF_VALUE = {value: set_of(card_of(value, suit) for suit in SUITS) for value in VALUES}
+OF_SUIT = [set_of(card_of(value, suit) for value in VALUES) for suit in SUITS]
+SETTEBELLO = card_of(7, DENARI)
+RE_BELLO = card_of(KING, DENARI)

@@ -1,0 +1,110 @@
+"""The settings that make one table's Scopa differ from another's."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any, NamedTuple, TypeAlias
+
+from scopa_cli.engine.cards import KING, OF_VALUE, PACK, CardSet, total_of
+
+Setting: TypeAlias = str | int | bool | None
+
+
+class Rules(NamedTuple):
+    """Each default is the standard rule."""
+
+    target: int | None = 11
+    hand_size: int = 3
+    table_size: int = 4
+    capture: str = "standard"
+    primiera: str = "standard"
+    missing_suit: str = "loses"
+    last_play_scopa: bool = False
+    napola: bool = False
+    re_bello: bool = False
+    ace_takes_all: bool = False
+    ace_takes_ace: bool = True
+    ace_scopa: bool = False
+    redeal: str = "kings"
+    leftovers: str = "last-capturer"
+    tie: str = "play-on"
+
+    @property
+    def plays_per_deal(self) -> int:
+        return len(PACK) - self.table_size
+
+    @property
+    def most_scope(self) -> int:
+        """After a sweep the next card must stay, so at most every other play is a scopa."""
+        return (self.plays_per_deal + 1) // 2
+
+    def plays_per_round(self, players: int) -> int:
+        return self.hand_size * players
+
+    def rounds(self, players: int) -> int:
+        return self.plays_per_deal // self.plays_per_round(players)
+
+    def round_of(self, play: int, players: int) -> int:
+        return (play - 1) // self.plays_per_round(players) + 1
+
+    def deals_evenly(self, players: int) -> bool:
+        return self.plays_per_deal % self.plays_per_round(players) == 0
+
+    def calls_for_redeal(self, table: CardSet) -> bool:
+        if self.redeal == "never" or not table:
+            return False
+        if (table & OF_VALUE[KING]).bit_count() >= 3:
+            return True
+        return self.redeal == "kings-or-low" and total_of(table) <= 10
+
+    def changed(self, settings: Mapping[str, Any]) -> "Rules":
+        return self._replace(**settings)
+
+    def house_rules(self) -> dict[str, Setting]:
+        """The settings that are not standard."""
+        settings = zip(self._fields, self, STANDARD, strict=True)
+        return {key: value for key, value, standard in settings if value != standard}
+
+    def idle_settings(self) -> Iterator[tuple[str, str]]:
+        """Each house rule that another setting leaves without effect, with that setting."""
+        house = self.house_rules()
+        if not self.ace_takes_all:
+            for key in ("ace_takes_ace", "ace_scopa"):
+                if key in house:
+                    yield key, "ace_takes_all"
+        if "tie" in house and self.target is None:
+            yield "tie", "target"
+        if "missing_suit" in house and self.primiera == "most-sevens":
+            yield "missing_suit", "primiera"
+
+
+STANDARD = Rules()
+
+# The settings with a short list of values, the standard one first. Any target is allowed too.
+CHOICES: dict[str, tuple[Setting, ...]] = {
+    "target": (11, 16, 21),
+    "capture": ("standard", "fewest", "free", "fifteen"),
+    "primiera": ("standard", "graded-courts", "zero-courts", "most-sevens"),
+    "missing_suit": ("loses", "zero"),
+    "last_play_scopa": (False, True),
+    "napola": (False, True),
+    "re_bello": (False, True),
+    "ace_takes_all": (False, True),
+    "ace_takes_ace": (True, False),
+    "ace_scopa": (False, True),
+    "redeal": ("kings", "kings-or-low", "never"),
+    "leftovers": ("last-capturer", "dealer"),
+    "tie": ("play-on", "count-out"),
+}
+
+PRESETS = {
+    "standard": STANDARD,
+    "scopone": Rules(hand_size=9),
+    "scientifico": Rules(hand_size=10, table_size=0),
+    "quindici": Rules(capture="fifteen"),
+    "asso-piglia-tutto": Rules(ace_takes_all=True),
+    "bga": Rules(capture="fewest", missing_suit="zero"),
+}
+
+
+def spell_setting(value: Setting) -> str:
+    """A value as a transcript writes it."""
+    return str(value).lower()

@@ -1,0 +1,69 @@
+"""Who sits where, who plays with whom, and whose turn it is."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+PLAYER_COUNTS = (2, 3, 4, 6)
+
+
+class Seating(NamedTuple):
+    """Seats number the players in the order of play; sides are ordered by their first player."""
+
+    players: tuple[str, ...]
+    sides: tuple[str, ...]
+    side_of: tuple[int, ...]
+
+    def after(self, seat: int, steps: int = 1) -> int:
+        return (seat + steps) % len(self.players)
+
+    def next_dealer(self, dealer: int, *, thrown_in: bool) -> int:
+        return dealer if thrown_in else self.after(dealer)
+
+    @property
+    def first_dealer(self) -> int:
+        return len(self.players) - 1
+
+    @property
+    def partners_alternate(self) -> bool:
+        rounds = len(self.players) // len(self.sides)
+        return self.side_of == tuple(range(len(self.sides))) * rounds
+
+
+def seat_teams(players: Sequence[str], teams: Iterable[tuple[str, Sequence[int]]]) -> Seating:
+    """Seat named teams, each given with its players' seats."""
+    ordered = sorted(teams, key=lambda team: min(team[1]))
+    side_of = {seat: side for side, (_, seats) in enumerate(ordered) for seat in seats}
+    return Seating(
+        tuple(players),
+        tuple(name for name, _ in ordered),
+        tuple(side_of[seat] for seat in range(len(players))),
+    )
+
+
+def seat_players(players: Sequence[str], sides: int | None = None) -> Seating:
+    """Seat unnamed sides alternately. Unless told, four or six players make two teams."""
+    count = len(players)
+    sides = sides or (2 if count > 3 else count)
+    teams = [(" & ".join(players[side::sides]), range(side, count, sides)) for side in range(sides)]
+    return seat_teams(players, teams)
+
+
+def turns(named: Sequence[int | None], leader: int, players: int) -> list[int]:
+    """The seat due at each play, given who is named as making it (None: whoever is due).
+
+    It is the player who has played the fewest cards, the earliest from the leader among
+    equals, so that two swapped plays put only one of them out of turn.
+    """
+    in_order = [(leader + index) % players for index in range(len(named))]
+    if named == in_order:
+        return in_order
+    played = [0] * players
+    due = []
+    for seat in named:
+        due.append((leader + played.index(min(played))) % players)
+        played[((due[-1] if seat is None else seat) - leader) % players] += 1
+    return due
+
+
+def in_turn(named: Sequence[int | None], leader: int, players: int) -> bool:
+    return all(seat in (None, (leader + index) % players) for index, seat in enumerate(named))

@@ -1,0 +1,11 @@
+"""Where the files that travel with the package are."""
+
+from pathlib import Path
+
+PACKAGE = Path(__file__).parent
+
+
+def shipped_folder(name: str) -> Path:
+    """`schemas` or `fixtures`: inside an installed package, beside it in a checkout."""
+    installed = PACKAGE / name
+    return installed if installed.is_dir() else PACKAGE.parent / name
