@@ -6,6 +6,9 @@ from functools import lru_cache
 from scopa_cli.engine.cards import ACE, OF_VALUE, Card, CardSet, cards_in, total_of, value_of
 from scopa_cli.engine.rules import Rules
 
+# The nine lowest cards add up to 15, which is more than any capture needs.
+MOST_TAKEN = 8
+
 
 def sum_wanted(card: Card, rules: Rules) -> int:
     """What the taken cards must add up to."""
@@ -32,7 +35,7 @@ def capture_fault(table: CardSet, card: Card, takes: CardSet, rules: Rules) -> s
         return None
     if table & OF_VALUE[wanted]:
         return "sum-over-match"
-    return None if size in _legal_sizes(table, wanted, rules, up_to=size) else "not-fewest"
+    return None if size in _legal_sizes(table, wanted, rules) else "not-fewest"
 
 
 def legal_captures(table: CardSet, card: Card, rules: Rules) -> Iterator[CardSet]:
@@ -86,15 +89,15 @@ def _ace_captures(table: CardSet, rules: Rules) -> list[CardSet]:
     return [table] if table else []
 
 
-def _legal_sizes(table: CardSet, wanted: int, rules: Rules, up_to: int = 8) -> range:
-    """How many cards a capture may have. No nine cards of the pack add up to under 15."""
+def _legal_sizes(table: CardSet, wanted: int, rules: Rules) -> range:
+    """How many cards a capture may have."""
     if rules.capture in ("standard", "fewest") and table & OF_VALUE[wanted]:
         return range(1, 2)
     if rules.capture == "fewest":
         ways = _ways_by_size(table, wanted)
         fewest = next((size for size, count in enumerate(ways) if count), 1)
         return range(fewest, fewest + 1)
-    return range(1, min(up_to, table.bit_count()) + 1)
+    return range(1, min(MOST_TAKEN, table.bit_count()) + 1)
 
 
 def _can_make(table: CardSet, wanted: int) -> bool:
@@ -113,10 +116,10 @@ def _totals_within(cards: CardSet) -> int:
 
 def _ways_by_size(table: CardSet, wanted: int) -> list[int]:
     """How many sets of 0, 1, 2... table cards add up to `wanted`."""
-    ways = [[0] * (wanted + 1) for _ in range(9)]
+    ways = [[0] * (wanted + 1) for _ in range(MOST_TAKEN + 1)]
     ways[0][0] = 1
     for value in map(value_of, cards_in(table)):
-        for size in range(8, 0, -1):
+        for size in range(MOST_TAKEN, 0, -1):
             for total in range(value, wanted + 1):
                 ways[size][total] += ways[size - 1][total - value]
     return [by_total[wanted] for by_total in ways]

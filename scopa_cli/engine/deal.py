@@ -8,14 +8,13 @@ from scopa_cli.engine.rules import Rules
 class DealState:
     """Moves the cards as it is told. Whether a play was legal is a separate question."""
 
-    __slots__ = ("last_capturer", "piles", "rules", "scope", "seen", "table")
+    __slots__ = ("last_capturer", "piles", "rules", "seen", "table")
 
     def __init__(self, rules: Rules, sides: int, table: CardSet) -> None:
         self.rules = rules
         self.table = table
         self.seen = table
         self.piles: list[CardSet] = [0] * sides
-        self.scope = [0] * sides
         self.last_capturer: int | None = None
 
     def play(self, side: int, card: Card, takes: CardSet, last_play: bool) -> bool:
@@ -26,10 +25,7 @@ class DealState:
             return False
         self.piles[side] |= takes | 1 << card
         self.last_capturer = side
-        if self.table or not sweep_scores(card, takes, self.rules, last_play=last_play):
-            return False
-        self.scope[side] += 1
-        return True
+        return not self.table and sweep_scores(card, takes, self.rules, last_play=last_play)
 
     def give_leftovers(self, dealer_side: int) -> int | None:
         """Clear the table after the last play, and say which side got the cards."""

@@ -13,6 +13,9 @@ class Seating(NamedTuple):
     sides: tuple[str, ...]
     side_of: tuple[int, ...]
 
+    def members(self, side: int) -> list[str]:
+        return [name for name, its in zip(self.players, self.side_of, strict=True) if its == side]
+
     def after(self, seat: int, steps: int = 1) -> int:
         return (seat + steps) % len(self.players)
 
@@ -48,7 +51,7 @@ def seat_players(players: Sequence[str], sides: int | None = None) -> Seating:
     return seat_teams(players, teams)
 
 
-def turns(named: Sequence[int | None], leader: int, players: int) -> list[int]:
+def seats_due(named: Sequence[int | None], leader: int, players: int) -> list[int]:
     """The seat due at each play, given who is named as making it (None: whoever is due).
 
     It is the player who has played the fewest cards, the earliest from the leader among

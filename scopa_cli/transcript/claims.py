@@ -1,0 +1,82 @@
+"""Reads what the players counted and wrote down: piles, counts, scores and totals."""
+
+from typing import Any
+
+from scopa_cli.engine.scoring import Figures
+from scopa_cli.transcript.model import Counts
+from scopa_cli.transcript.names import TableReader
+from scopa_cli.transcript.nodes import Map, Node, Scalar, keyword
+from scopa_cli.transcript.notation import Cards, collect
+from scopa_cli.transcript.schema import Spec, definitions, properties
+
+_POINT = {"0": 0, "1": 1}
+
+
+def read_totals(reader: TableReader, node: Node | None, name: str) -> Figures | None:
+    if node is None:
+        return None
+    totals: list[int | None] = [None] * len(reader.seating.sides)
+    for side, value in reader.by_side(node, name):
+        totals[side] = _figure(reader, value, name, definitions()["figure"])
+    return tuple(totals)
+
+
+def read_score(reader: TableReader, node: Node | None) -> dict[str, Figures] | None:
+    if node is None:
+        return None
+    specs, sides = properties("score"), len(reader.seating.sides)
+    score: dict[str, list[int | None]] = {}
+    for side, value in reader.by_side(node, "score"):
+        claims = reader.fields(value, "score") if isinstance(value, Map) else {"total": value}
+        for category, claim in claims.items():
+            if category not in score:
+                score[category] = [None] * sides
+            score[category][side] = _figure(reader, claim, category, specs[category])
+    return {category: tuple(figures) for category, figures in score.items()} or None
+
+
+def read_piles(reader: TableReader, node: Node | None) -> tuple[Cards | None, ...] | None:
+    if node is None:
+        return None
+    piles: list[Cards | None] = [None] * len(reader.seating.sides)
+    rest_given = False
+    for side, value in reader.by_side(node, "piles"):
+        if not _is_word(value, "rest"):
+            piles[side] = collect(reader.cards(value, "piles"))
+        elif rest_given:
+            reader.refuse("bad-structure:two-rests", value)
+        else:
+            rest_given = True
+    return tuple(piles) if any(piles) else None
+
+
+def read_counts(reader: TableReader, node: Node | None) -> tuple[Counts, ...] | None:
+    if node is None:
+        return None
+    counts = [Counts()] * len(reader.seating.sides)
+    for side, value in reader.by_side(node, "counts"):
+        fields = reader.fields(value, "counts")
+        counted = _primiera(reader, fields.pop("primiera")) if "primiera" in fields else {}
+        for name, figure in fields.items():
+            counted[name] = reader.value(figure, name, properties("counts")[name])
+        counts[side] = Counts(**counted)
+    return tuple(counts) if any(side != Counts() for side in counts) else None
+
+
+def _primiera(reader: TableReader, node: Node) -> dict[str, Any]:
+    if _is_word(node, "none"):
+        return {"lacks_suit": True}
+    if isinstance(node, Scalar) and node.value.strip(" +-.").replace(".", "").isdigit():
+        return {"primiera": reader.value(node, "primiera", definitions()["figure"])}
+    return {"best": collect(reader.cards(node, "primiera"))}
+
+
+def _figure(reader: TableReader, node: Node, name: str, spec: Spec) -> int | None:
+    if isinstance(node, Scalar) and node.value in _POINT:
+        return _POINT[node.value]
+    figure: int | None = reader.value(node, name, spec)
+    return figure
+
+
+def _is_word(node: Node, word: str) -> bool:
+    return isinstance(node, Scalar) and keyword(node.value) == word

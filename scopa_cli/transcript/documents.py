@@ -1,0 +1,106 @@
+"""Finds the documents in files, folders and standard input, and numbers their games."""
+
+import io
+import os
+import re
+import sys
+from collections.abc import Iterable, Iterator
+from typing import BinaryIO, NamedTuple
+
+from scopa_cli.findings import Finding, Place, Unreadable
+from scopa_cli.transcript import limits
+from scopa_cli.transcript.nodes import Map, Node, Seq
+from scopa_cli.transcript.source import Source, decode
+from scopa_cli.transcript.split import split_stream
+from scopa_cli.transcript.tree import parse
+
+SUFFIXES = (".yaml", ".yml", ".json", ".jsonl")
+STANDARD_INPUT = "-"
+_STARTS_ONE_GAME = re.compile(rb"(?:\xef\xbb\xbf)?(?:---)?(?:\s++|#[^\n]*+)*+[A-Za-z{]")
+
+
+class Document(NamedTuple):
+    """Still unparsed, so that it is cheap to hand to another process."""
+
+    file: str
+    data: bytes = b""
+    line: int = 1
+    first_game: int = 1
+    games: int = 1
+    fault: Finding | None = None
+
+
+def game_nodes(source: Source) -> list[Node]:
+    root = parse(source)
+    if root is None:
+        return []
+    if isinstance(root, Seq) and (not root or any(isinstance(item, Map) for item in root)):
+        return list(root)
+    return [root]
+
+
+def find_files(paths: Iterable[str]) -> Iterator[str]:
+    """The paths, with each folder replaced by the transcripts below it, in sorted order."""
+    for path in paths:
+        if path == STANDARD_INPUT or not os.path.isdir(path):
+            yield path
+        else:
+            yield from _files_below(path) or [path]
+
+
+def documents_at(path: str) -> Iterator[Document]:
+    """Never empty: a file that holds no game gives one document that says so."""
+    if path == STANDARD_INPUT:
+        yield from documents_in(sys.stdin.buffer if sys.stdin else io.BytesIO(), path)
+        return
+    try:
+        with open(path, "rb") as stream:
+            yield from documents_in(stream, path)
+    except (OSError, ValueError) as error:
+        yield Document(path, fault=_cannot_read(error))
+
+
+def documents_in(stream: BinaryIO, file: str) -> Iterator[Document]:
+    number = 1
+    try:
+        for line, data in split_stream(stream, file):
+            if data is None:
+                too_large = Finding("too-large", Place(line), {"limit": limits.DOCUMENT_BYTES})
+                yield Document(file, line=line, first_game=number, fault=too_large)
+                number += 1
+            elif games := _count_games(data):
+                yield Document(file, data, line, number, games)
+                number += games
+    except OSError as error:
+        yield Document(file, first_game=number, fault=_cannot_read(error))
+        return
+    if number == 1:
+        yield Document(file, fault=Finding("bad-structure:no-game", Place(), {}))
+
+
+def _count_games(data: bytes) -> int:
+    if _STARTS_ONE_GAME.match(data):
+        return 1
+    try:
+        return len(game_nodes(decode("", data, 1))) if data.strip() else 0
+    except Unreadable:
+        return 1
+
+
+def _files_below(folder: str) -> list[str]:
+    """Hidden entries are passed over. A folder that cannot be listed stays, to be reported."""
+    found: list[str] = []
+    walk = os.walk(folder, onerror=lambda error: found.append(error.filename))
+    for parent, folders, names in walk:
+        folders[:] = [name for name in folders if not name.startswith(".")]
+        wanted = (n for n in names if n.lower().endswith(SUFFIXES) and not n.startswith("."))
+        found.extend(os.path.join(parent, name) for name in wanted)
+    return sorted(found, key=lambda path: path.split(os.sep))
+
+
+def _cannot_read(error: Exception) -> Finding:
+    if isinstance(error, FileNotFoundError):
+        return Finding("cannot-read:missing", Place(), {})
+    if isinstance(error, IsADirectoryError):
+        return Finding("bad-structure:empty-folder", Place(), {})
+    return Finding("cannot-read", Place(), {"detail": getattr(error, "strerror", None) or ""})

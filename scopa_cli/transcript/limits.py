@@ -1,0 +1,10 @@
+"""The bounds that keep any input quick and small."""
+
+DOCUMENT_BYTES = 1 << 20
+NESTING = 20
+NODES = 200_000
+DEALS = 1000
+PLAYS = 100
+NAME_LENGTH = 200
+CARDS_TEXT_LENGTH = 2000
+UNREADABLE_PLACES = 1000

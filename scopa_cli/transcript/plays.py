@@ -1,0 +1,114 @@
+"""Reads a deal's plays, in each of the forms that they take."""
+
+from scopa_cli.findings import Unreadable
+from scopa_cli.transcript import limits
+from scopa_cli.transcript.model import Play
+from scopa_cli.transcript.names import TableReader
+from scopa_cli.transcript.nodes import Map, Node, Scalar, Seq, keyword
+from scopa_cli.transcript.notation import Move, collect, parse_move
+from scopa_cli.transcript.reader import is_extension
+from scopa_cli.transcript.schema import properties
+
+
+def read_plays(reader: TableReader, node: Node) -> tuple[Play, ...]:
+    if not isinstance(node, Seq):
+        reader.refuse("bad-structure:no-dashes", node)
+        return ()
+    plays = []
+    seats, in_block = reader.seats, not node.is_flow
+    for number, item in enumerate(reader.items(node, "plays", limits.PLAYS), 1):
+        reader.play = number
+        # `Anna: 7s x 7d` is nearly every line of an archive, so it goes first.
+        if isinstance(item, Map) and len(item) == 2:
+            name, text = item
+            if isinstance(name, Scalar) and isinstance(text, Scalar) and name.value in seats:
+                play = _short_play(reader, seats[name.value], text, text.value, in_block)
+            else:
+                play = _any_play(reader, item, in_block)
+        else:
+            play = _any_play(reader, item, in_block)
+        if play:
+            plays.append(play)
+    reader.play = None
+    return tuple(plays)
+
+
+def _any_play(reader: TableReader, node: Node, in_block: bool) -> Play | None:
+    if isinstance(node, Scalar):
+        name, colon, text = node.value.rpartition(":")
+        return _short_play(reader, reader.seat(node, name) if colon else None, node, text, in_block)
+    if not isinstance(node, Map):
+        reader.refuse("bad-play", node, word="[...]")
+        return None
+    keys = [key for key in node[::2] if isinstance(key, Scalar)]
+    names = [key for key in keys if reader.is_player(key)]
+    is_long = node.entry("card") and not (len(keys) == 1 and names)
+    if is_long or (not names and (node.entry("player") or node.entry("takes") or not keys)):
+        return _long_play(reader, node)
+    return _named_play(reader, node, in_block)
+
+
+def _named_play(reader: TableReader, node: Map, in_block: bool) -> Play | None:
+    """`Anna: 7s x 7d`, perhaps with a note or an extension beside it."""
+    refused = len(reader.findings)
+    lines, note = [], None
+    for key, value in reader.entries(node, "play"):
+        if keyword(key.value) == "note" and note is None and not reader.is_player(key):
+            note = reader.text(value, "note")
+        elif reader.is_player(key) or not is_extension(key):
+            lines.append((key, value))
+    for key, _ in lines[1:]:
+        reader.refuse("bad-structure:no-dashes", key)
+    if len(reader.findings) > refused:
+        return None
+    if not lines:
+        reader.refuse("bad-structure:required", node, key="card")
+        return None
+    key, value = lines[0]
+    seat = reader.seat(key)
+    if not isinstance(value, Scalar):
+        reader.refuse("bad-play", value, word="[...]")
+        return None
+    play = _short_play(reader, seat, value, value.value, in_block)
+    return play._replace(note=note) if play else None
+
+
+def _short_play(
+    reader: TableReader, seat: int | None, node: Scalar, text: str, in_block: bool
+) -> Play | None:
+    try:
+        move = parse_move(text, reader.pack)
+    except Unreadable as error:
+        if in_block and _is_folded(node):
+            reader.refuse("bad-structure:no-dashes", node)
+        else:
+            reader.refuse_all(error, node)
+        return None
+    # A play that lost its dash joins the line above, where it can pass for a taken card.
+    if move.takes and in_block and _is_folded(node):
+        reader.refuse("bad-structure:no-dashes", node)
+    reader.signs |= move.signs
+    return Play(seat, move, node)
+
+
+def _is_folded(node: Scalar) -> bool:
+    start, end = node.start_mark, node.end_mark
+    return start is not None and end is not None and start.line != end.line and not node.style
+
+
+def _long_play(reader: TableReader, node: Map) -> Play | None:
+    fields = reader.fields(node, "play")
+    seat = reader.seat(fields.get("player"))
+    taken = collect(reader.cards(fields["takes"], "takes") if "takes" in fields else [])
+    marked = reader.value(fields.get("scopa"), "scopa", properties("play")["scopa"])
+    note = reader.text(fields.get("note"), "note")
+    if "card" not in fields:
+        return None
+    refused = len(reader.findings)
+    played = reader.cards(fields["card"], "card")
+    if len(played) == 1:
+        move = Move(played[0], taken.known, bool(marked), taken.gaps, taken.repeated)
+        return Play(seat, move, fields["card"], note)
+    if len(reader.findings) == refused:
+        reader.refuse("bad-play:one-card", fields["card"])
+    return None

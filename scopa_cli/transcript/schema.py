@@ -1,0 +1,49 @@
+"""The transcript schema, which tells the reader what keys and values there are."""
+
+import json
+from functools import cache
+from typing import Any, TypeAlias
+
+from scopa_cli.resources import shipped_folder
+
+Spec: TypeAlias = dict[str, Any]
+
+SCHEMA_NAMES = ("transcript", "report")
+
+
+def schema_bytes(name: str) -> bytes:
+    return (shipped_folder("schemas") / f"{name}.schema.json").read_bytes()
+
+
+@cache
+def definitions() -> dict[str, Spec]:
+    found: dict[str, Spec] = json.loads(schema_bytes("transcript"))["$defs"]
+    return found
+
+
+@cache
+def properties(definition: str) -> dict[str, Spec]:
+    found: dict[str, Spec] = definitions()[definition]["properties"]
+    return found
+
+
+def plainly_fits(value: object, spec: Spec) -> bool:
+    """The quick test of a scalar, which spares good games the cost of loading jsonschema."""
+    if "anyOf" in spec:
+        return any(plainly_fits(value, option) for option in spec["anyOf"])
+    if type(value) is int and spec.get("type") == "integer":
+        return bool(spec["minimum"] <= value <= spec.get("maximum", value))
+    if type(value) is bool:
+        return spec.get("type") == "boolean"
+    return value in spec.get("enum", ()) or ("const" in spec and value == spec["const"])
+
+
+def broken_keyword(value: object, spec: Spec) -> tuple[str, Any] | None:
+    """The first keyword of the schema that a value breaks, and what that keyword asks for."""
+    from jsonschema import Draft202012Validator
+
+    validator = Draft202012Validator(spec | {"$defs": definitions()})
+    for error in validator.iter_errors(value):
+        cause = error.context[0] if error.context else error
+        return str(cause.validator), cause.validator_value
+    return None

@@ -1,0 +1,20 @@
+"""When two spellings are the same, and when one is a near miss for another."""
+
+import unicodedata
+from functools import lru_cache
+
+
+@lru_cache(maxsize=1024)
+def fold_name(name: str) -> str:
+    """Equal for names that differ only in case, spacing or Unicode normal form."""
+    folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold())
+    return " ".join(folded.split())
+
+
+@lru_cache(maxsize=256)
+def nearest(word: str, known: tuple[str, ...]) -> str | None:
+    from difflib import get_close_matches
+
+    by_folded = {fold_name(candidate): candidate for candidate in known}
+    close = get_close_matches(fold_name(word[:100]), by_folded, n=1)
+    return by_folded[close[0]] if close else None

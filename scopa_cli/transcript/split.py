@@ -1,0 +1,80 @@
+"""Cuts a stream of any size into documents, holding only one in memory."""
+
+import codecs
+import re
+from collections.abc import Iterable, Iterator
+from functools import partial
+from itertools import chain
+from typing import BinaryIO
+
+from scopa_cli.transcript import limits
+
+BLOCK_BYTES = 1 << 16
+_YAML_CUTS = (b"\n---", b"\n" + codecs.BOM_UTF8 + b"---")
+_LINE_CUTS = (b"\n",)
+_LONGEST_CUT = len(_YAML_CUTS[1])
+# Two objects on two lines are never one YAML document, so this is safe without a file name.
+_JSON_LINES = re.compile(rb"(?:\xef\xbb\xbf)?\s*+\{[^\n]*\}[ \t]*+\n\s*+\{")
+_WIDE_ENCODINGS = (
+    ((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE), "utf-32"),
+    ((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE), "utf-16"),
+)
+
+
+def split_stream(stream: BinaryIO, name: str) -> Iterator[tuple[int, bytes | None]]:
+    """Each document with its first line's number; None for one that is over the limit."""
+    blocks = _with_plain_line_ends(_narrowed(iter(partial(stream.read, BLOCK_BYTES), b"")))
+    first = next(blocks, b"")
+    by_line = name.lower().endswith(".jsonl") or _JSON_LINES.match(first)
+    return _cut(chain([first], blocks), _LINE_CUTS if by_line else _YAML_CUTS)
+
+
+def wide_encoding(start: bytes) -> str | None:
+    """UTF-16 or UTF-32, if a byte-order mark says so."""
+    return next((name for marks, name in _WIDE_ENCODINGS if start.startswith(marks)), None)
+
+
+def _narrowed(blocks: Iterator[bytes]) -> Iterator[bytes]:
+    first = next(blocks, b"")
+    encoding = wide_encoding(first)
+    if encoding is None:
+        return chain([first], blocks)
+    # A broken character becomes NUL, which makes its own game unreadable and no other.
+    codecs.register_error("scopa-nul", lambda error: ("\0", getattr(error, "end", 0)))
+    return map(str.encode, codecs.iterdecode(chain([first], blocks), encoding, "scopa-nul"))
+
+
+def _with_plain_line_ends(blocks: Iterable[bytes]) -> Iterator[bytes]:
+    split_pair = False
+    for block in blocks:
+        whole = block.removeprefix(b"\n") if split_pair else block
+        split_pair = block.endswith(b"\r")
+        yield whole.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
+
+
+def _cut(blocks: Iterable[bytes], cuts: tuple[bytes, ...]) -> Iterator[tuple[int, bytes | None]]:
+    held, line, refused = b"", 1, False
+    for block in blocks:
+        searched = max(0, len(held) - _LONGEST_CUT)
+        held += block
+        start = 0
+        for end in sorted(chain(*(_line_starts(held, cut, searched) for cut in cuts))):
+            document = held[start:end]
+            if not refused:
+                yield line, document if len(document) <= limits.DOCUMENT_BYTES else None
+            line += document.count(b"\n")
+            start, refused = end, False
+        held = held[start:]
+        if not refused and len(held) > limits.DOCUMENT_BYTES + _LONGEST_CUT:
+            refused = True
+            yield line, None
+        if refused:
+            line += held.count(b"\n", 0, -_LONGEST_CUT)
+            held = held[-_LONGEST_CUT:]
+    if not refused:
+        yield line, held if len(held) <= limits.DOCUMENT_BYTES else None
+
+
+def _line_starts(data: bytes, cut: bytes, at: int) -> Iterator[int]:
+    while at := data.find(cut, at) + 1:
+        yield at
