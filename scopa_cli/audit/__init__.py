@@ -1,0 +1,1 @@
+"""Holds a transcript against the engine, and reports."""

@@ -1,0 +1,156 @@
+"""Audits one deal."""
+
+from scopa_cli.audit.edits import edited
+from scopa_cli.audit.evidence import Evidence, no_evidence, weigh
+from scopa_cli.audit.gaps import deduce
+from scopa_cli.audit.hands import check_hand_sizes
+from scopa_cli.audit.log import Log
+from scopa_cli.audit.order import Order, check_dealer, find_line_slip, find_order
+from scopa_cli.audit.piles import fill_piles
+from scopa_cli.audit.replay import replay
+from scopa_cli.audit.report import Context, DealReport, Deduction, Reckoning, Repair, Replay
+from scopa_cli.audit.score import reckon
+from scopa_cli.engine.scoring import Figures, cards_left
+from scopa_cli.transcript.model import Deal, Transcript
+
+
+def audit_deal(game: Transcript, deal: Deal, context: Context) -> DealReport:
+    log = Log(game, deal.node, context.number)
+    slip = find_line_slip(game, deal, context.dealer_due)
+    order = find_order(game, deal, context.dealer_due)
+    if slip:
+        dealer = _dealer_despite(slip, game, deal, context)
+        order = Order(dealer, game.seating.after(dealer))
+    if not check_dealer(deal, order, context.dealer_due, log):
+        order = order._replace(wrong_leader=None)
+    deduction = None
+    if deal.has_gaps:
+        deal, deduction = deduce(game, deal, order.turns(game, deal)[1])
+    _check_cards_dealt(game, deal, log)
+
+    played = None
+    if deal.table is not None:
+        # A dropped or doubled line makes nonsense of the rest, so it is the only finding.
+        played = replay(game, deal, order, Log(game, deal.node) if slip else log)
+    if slip:
+        _report_line_slip(slip, deal, log)
+    if played and deal.leftovers is not None and not log.impossible:
+        _check_leftovers(deal, played, log)
+
+    report = DealReport(
+        context,
+        deal,
+        status="redeal",
+        evidence=None,
+        dealer=order.dealer,
+        findings=log.findings,
+        reckoning=Reckoning(as_scored=(0,) * len(game.seating.sides)),
+        replay=played,
+        deduction=deduction,
+    )
+    return report if deal.redeal else _score(game, report, log)
+
+
+def _score(game: Transcript, report: DealReport, log: Log) -> DealReport:
+    deal, gained = report.deal, _gained(report.deal, report.context)
+    evidence = None if log.impossible else weigh(game, deal, report.replay, log)
+    if evidence is None or evidence.impossible:
+        # The claims are not judged, but the match goes on from them if they are possible.
+        trusted = reckon(no_evidence(game), deal.score or {}, gained, Log(game, deal.node))
+        adds = trusted.adds if log.impossible else None
+        reckoning = trusted._replace(points=None, adds=adds, trusted=("total",) * bool(adds))
+        kind = evidence.kind if evidence else "plays"
+        return report._replace(status="impossible", evidence=kind, reckoning=reckoning)
+
+    reckoning = reckon(evidence, deal.score or {}, gained, log)
+    kind = evidence.kind or ("score" if deal.score else "totals" if deal.totals else None)
+    status = _status(deal, evidence, reckoning)
+    if status == "incomplete":
+        _report_incomplete(game, deal, evidence, report.deduction, log)
+    return report._replace(
+        status=status,
+        evidence=kind,
+        reckoning=reckoning,
+        piles=evidence.piles,
+        counts=evidence.counts,
+        primiera=evidence.primiera,
+    )
+
+
+def _status(deal: Deal, evidence: Evidence, reckoning: Reckoning) -> str:
+    if evidence.kind is None and reckoning.impossible:
+        return "impossible"
+    if evidence.kind is None and (deal.plays or deal.piles):
+        return "incomplete"
+    return "scored" if reckoning.points and None not in reckoning.points["total"] else "incomplete"
+
+
+def _gained(deal: Deal, context: Context) -> Figures:
+    pairs = zip(deal.totals or (None,) * len(context.written), context.written, strict=True)
+    return tuple([None if now is None or was is None else now - was for now, was in pairs])
+
+
+def _dealer_despite(slip: Repair, game: Transcript, deal: Deal, context: Context) -> int:
+    """The first line may be the one that was dropped, so it cannot tell who dealt."""
+    mended = edited(deal, slip)
+    if deal.dealer is None and context.dealer_due is None and mended.plays[0].seat is None:
+        second = mended.plays[1].seat
+        return game.seating.first_dealer if second is None else game.seating.after(second, -2)
+    return find_order(game, mended, context.dealer_due).dealer
+
+
+def _report_line_slip(slip: Repair, deal: Deal, log: Log) -> None:
+    node = deal.plays[min(slip.at, len(deal.plays) - 1)].node
+    kind = "missing-play" if slip.edit == "insert" else "extra-play"
+    log.add(kind, node, slip.at + 1, count=len(deal.plays), right=log.game.rules.plays_per_deal)
+
+
+def _check_cards_dealt(game: Transcript, deal: Deal, log: Log) -> None:
+    rules, table = game.rules, deal.table
+    if table and not deal.mid_deal:
+        if table.size != rules.table_size:
+            log.at("table", "wrong-deal-size", count=table.size, right=rules.table_size)
+        elif not table.gaps and not table.repeated:
+            called_for = rules.calls_for_redeal(table.known)
+            if called_for and not deal.redeal:
+                log.at("table", "redeal-required", table=table.known)
+            elif deal.redeal and not called_for:
+                log.at("redeal", "needless-redeal", table=table.known)
+    if deal.hands:
+        check_hand_sizes(game, deal, log)
+    if table and table.repeated:
+        log.at("table", "duplicate-card:table", cards=table.repeated)
+
+
+def _check_leftovers(deal: Deal, played: Replay, log: Log) -> None:
+    # Plays that start mid-deal and capture nothing do not show who captured last.
+    if played.leftovers_to not in (None, deal.leftovers):
+        kind = "wrong-leftovers" + (":dealer" if log.game.rules.leftovers == "dealer" else "")
+        sides = {"side": deal.leftovers, "winner": played.leftovers_to}
+        log.at("leftovers", kind, cards=played.leftovers, **sides)
+
+
+def _report_incomplete(
+    game: Transcript, deal: Deal, evidence: Evidence, deduction: Deduction | None, log: Log
+) -> None:
+    if evidence.kind == "counts" and evidence.outcomes:
+        log.at("counts", "incomplete-deal:counts", categories=tuple(evidence.outcomes))
+    elif evidence.kind:
+        log.at("score", "incomplete-deal")
+    elif deal.piles:
+        log.at("piles", "incomplete-deal:piles", cards=cards_left(fill_piles(deal.piles)))
+    elif deduction and not deduction.is_unique:
+        case = (
+            "budget"
+            if not deduction.search_complete
+            else "gaps"
+            if deduction.readings
+            else "no-reading"
+        )
+        node = next((play.node for play in deal.plays if play.move.has_gap), deal.node)
+        log.add(f"incomplete-deal:{case}", node, count=deduction.readings)
+    elif 0 < len(deal.plays) < game.rules.plays_per_deal:
+        right = game.rules.plays_per_deal
+        log.add("incomplete-deal:plays", deal.plays[-1].node, count=len(deal.plays), right=right)
+    else:
+        log.add("incomplete-deal", deal.node)

@@ -1,0 +1,115 @@
+"""Keeps the match's totals, true and as written, and judges what was written."""
+
+from itertools import pairwise
+
+from scopa_cli.audit.log import Log
+from scopa_cli.audit.report import DealReport, SheetRow
+from scopa_cli.audit.score import agrees
+from scopa_cli.engine.match import Standing, standing_after, standing_at
+from scopa_cli.engine.rules import Rules
+from scopa_cli.engine.scoring import Figures, add_up
+from scopa_cli.transcript.model import Transcript, locate
+from scopa_cli.transcript.nodes import Node
+
+# A bare deal score this high is far likelier to be a running total.
+SUSPICIOUS_POINTS = 9
+
+
+def advance(standing: Standing, deal: DealReport, rules: Rules) -> Standing:
+    """The true standing after a deal. Once one deal is unknown, so is the winner."""
+    adds = deal.reckoning.adds
+    if standing.winner is not None or deal.status == "redeal":
+        return standing
+    if adds is None:
+        return Standing(standing.totals, "unknown")
+    if standing.state == "unknown":
+        return Standing(add_up(standing.totals, adds), "unknown")
+    return standing_after(standing.totals, adds, deal.reckoning.counted or {}, rules)
+
+
+class Ledger:
+    """`written` goes on from each total as written; `summed` only ever adds up the deals.
+
+    A total that matches either is right, so one slip gives one finding, whether the
+    players carried it forward or not.
+    """
+
+    def __init__(self, game: Transcript) -> None:
+        self.game = game
+        self.standing = standing_at(game.start, game.rules)
+        self.written: Figures = game.start
+        self.summed: Figures = game.start
+        self.written_at_win: Figures | None = None
+        self.rows: list[SheetRow] = []
+
+    def enter(self, deal: DealReport) -> None:
+        counted = self.standing.winner is None
+        if not counted and self.written_at_win is None:
+            self.written_at_win = self.written
+            log = Log(self.game, deal.deal.node, deal.number)
+            winner, totals = self.standing.winner, self.standing.totals
+            log.add("match-already-over", deal.deal.node, winner=winner, points=totals)
+            deal.findings[:0] = log.findings
+        self.standing = advance(self.standing, deal, self.game.rules)
+        self.written = _plus(self.written, deal.reckoning.as_scored)
+        self.summed = _plus(self.summed, deal.reckoning.as_scored)
+        if written := deal.deal.totals:
+            if deal.status != "impossible":
+                log = Log(self.game, deal.deal.node, deal.number)
+                self._check_totals(written, log)
+                deal.findings.extend(log.findings)
+            self.written = _overwritten(self.written, written)
+        self.rows.append(SheetRow(self.standing, self.written, counted))
+
+    def check_result(self, log: Log) -> None:
+        game, standing = self.game, self.standing
+        if game.totals and not (self.written_at_win and agrees(game.totals, self.written_at_win)):
+            self._check_totals(game.totals, log, locate(game.node, "result", "totals"))
+        if game.winner not in (None, standing.winner) and standing.is_certain:
+            kind = "wrong-winner" if standing.winner is not None else "wrong-winner:none"
+            node = locate(game.node, "result", "winner")
+            log.add(kind, node, side=game.winner, winner=standing.winner, points=standing.totals)
+
+    def as_scored(self) -> tuple[Figures, int | None]:
+        """The totals and the winner that the players' own figures give."""
+        totals = _overwritten(self.written, self.game.totals or self.written)
+        known = tuple(total for total in totals if total is not None)
+        if self.game.winner is not None or len(known) < len(totals):
+            return totals, self.game.winner
+        if known == self.standing.totals:
+            return totals, self.standing.winner
+        return totals, standing_at(known, self.game.rules).winner
+
+    def _check_totals(self, totals: Figures, log: Log, node: Node | None = None) -> None:
+        if self.standing.state == "unknown":
+            return
+        for side, claim in enumerate(totals):
+            right = self.written[side]
+            if claim is not None and right is not None and claim not in (right, self.summed[side]):
+                if node is None:
+                    log.at_claim("totals", side, "", "wrong-match-total", claim=claim, right=right)
+                else:
+                    log.add("wrong-match-total", node, side=side, claim=claim, right=right)
+                return
+
+
+def check_not_cumulative(deals: list[DealReport], log: Log) -> None:
+    bare = [
+        deal.deal
+        for deal in deals
+        if deal.evidence == "score" and deal.deal.score and deal.deal.score.keys() == {"total"}
+    ]
+    scores = [[figure or 0 for figure in (deal.score or {})["total"]] for deal in bare]
+    if len(scores) < 3 or max(map(sum, scores)) < SUSPICIOUS_POINTS:
+        return
+    if all(a <= b for side in zip(*scores, strict=True) for a, b in pairwise(side)):
+        log.add("looks-cumulative", locate(bare[-1].node, "score"))
+
+
+def _plus(totals: Figures, gained: Figures) -> Figures:
+    pairs = zip(totals, gained, strict=True)
+    return tuple([None if total is None or gain is None else total + gain for total, gain in pairs])
+
+
+def _overwritten(totals: Figures, written: Figures) -> Figures:
+    return tuple([old if new is None else new for old, new in zip(totals, written, strict=True)])

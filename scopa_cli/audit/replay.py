@@ -1,0 +1,73 @@
+"""The one replay: judges each play, then makes it as it was played."""
+
+from scopa_cli.audit.fog import Fog
+from scopa_cli.audit.hands import cards_at_hand
+from scopa_cli.audit.log import Log
+from scopa_cli.audit.order import Order
+from scopa_cli.audit.report import Replay
+from scopa_cli.audit.rulings import capture_ruling, mark_ruling
+from scopa_cli.engine.captures import capture_fault
+from scopa_cli.engine.cards import WHOLE_PACK, holds
+from scopa_cli.engine.deal import DealState
+from scopa_cli.transcript.model import Deal, Transcript
+
+
+def replay(game: Transcript, deal: Deal, order: Order, log: Log) -> Replay:
+    rules, side_of = game.rules, game.seating.side_of
+    state = DealState(rules, len(game.seating.sides), deal.table.known if deal.table else 0)
+    fog = Fog(deal) if deal.has_gaps else None
+    due, seats = order.turns(game, deal)
+    at_hand = cards_at_hand(game, deal, seats) if deal.hands else None
+    first, last = deal.first_play or 1, rules.plays_per_deal
+    tables, scopa_plays = [], []
+
+    for index, (_, move, node, _) in enumerate(deal.plays):
+        number, seat, card, takes = first + index, seats[index], move.card, move.takes
+        if fog:
+            fog.before(state, move)
+        table = state.table
+        if number > last:
+            log.add("extra-play:after-last", node, number, right=last)
+        elif card is not None and state.seen >> card & 1:
+            log.add("duplicate-card", node, number, seat, card=card, table=table)
+
+        fault, scopa = None, False
+        if card is not None and not move.more:
+            fault = capture_fault(table, card, takes, rules)
+            scopa = state.play(side_of[seat], card, takes, number == last)
+        elif fog:
+            fault = "card-not-on-table" if takes & ~table else None
+            fog.play(state, side_of[seat], move)
+        if scopa and (move.marked or _sweep_is_certain(deal, index, fog)):
+            scopa_plays.append(index)
+        tables.append(state.table)
+
+        if fault or move.repeated:
+            ruling = capture_ruling(fault, table, move, rules, index in scopa_plays, fog is None)
+            log.add(ruling.kind, node, number, seat, **ruling.args)
+        if seat != due[index]:
+            log.add("out-of-turn", node, number, seat, due=due[index], table=table)
+        if at_hand and card is not None and not holds(at_hand[index], card):
+            log.add("card-not-in-hand", node, number, seat, card=card, cards=at_hand[index])
+        if move.marked and not scopa and (state.table or not move.has_gap):
+            ruling = mark_ruling(table, move, rules, last_play=number == last, foggy=bool(fog))
+            log.add(ruling.kind, node, number, seat, **ruling.args)
+
+    finished = deal.first_play is not None and first + len(deal.plays) > last and fog is None
+    leftovers = state.table if finished else 0
+    leftovers_to = state.give_leftovers(side_of[order.dealer]) if leftovers else None
+    scope = [0] * len(state.piles)
+    for index in scopa_plays:
+        scope[side_of[seats[index]]] += 1
+    whole = finished and first == 1 and state.seen == WHOLE_PACK
+    piles = tuple(state.piles)
+    return Replay(
+        seats, tables, scopa_plays, piles, tuple(scope), leftovers, leftovers_to, whole, bool(fog)
+    )
+
+
+def _sweep_is_certain(deal: Deal, index: int, fog: Fog | None) -> bool:
+    """Unknown cards may lie there still, and an unnumbered last line may be the deal's last."""
+    if fog and fog.perhaps_there:
+        return False
+    return deal.first_play is not None or index < len(deal.plays) - 1

@@ -1,0 +1,156 @@
+"""What an audit establishes. Every view reads these values, and none replays the game."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from scopa_cli.engine.cards import Card, CardSet
+from scopa_cli.engine.match import Standing
+from scopa_cli.engine.scoring import Figures, Points
+from scopa_cli.findings import Finding
+from scopa_cli.transcript.model import Counts, Deal, Transcript
+from scopa_cli.transcript.notation import Move
+from scopa_cli.transcript.source import Source
+
+VERDICTS = ("valid", "incomplete", "invalid", "unreadable")
+
+
+class Replay(NamedTuple):
+    """The recorded plays, carried out. The lists have an entry a play.
+
+    `piles` include the leftovers once the plays reach the deal's end. `whole` says that
+    the plays account for the whole pack; `foggy`, that a `??` hides part of the table.
+    """
+
+    seats: list[int]
+    tables: list[CardSet]
+    scopa_plays: list[int]
+    piles: tuple[CardSet, ...]
+    scope: Points
+    leftovers: CardSet
+    leftovers_to: int | None
+    whole: bool
+    foggy: bool
+
+
+class Deduction(NamedTuple):
+    """What the `??` of a deal can be: on its opening table, and in plays by index."""
+
+    readings: int
+    tables: tuple[CardSet, ...]
+    moves: Mapping[int, tuple[Move, ...]]
+    search_complete: bool = True
+
+    @property
+    def is_unique(self) -> bool:
+        return self.readings == 1 and self.search_complete
+
+
+class Repair(NamedTuple):
+    """One edit to a deal. `at` counts its plays from 0; `points` is the score it would give."""
+
+    edit: str
+    at: int = 0
+    card: Card | None = None
+    takes: CardSet = 0
+    was: Card | None = None
+    keeps_turn: bool = True
+    points: Figures | None = None
+
+
+class Reckoning(NamedTuple):
+    """A deal's points. `points` is by category, with `total`.
+
+    `adds` is what the deal adds to the true totals, and `as_scored` what the players' own
+    figures add. `trusted` names what was not verified; `inferred` the sides whose scope
+    are what their claimed total leaves over.
+    """
+
+    as_scored: Figures
+    points: Mapping[str, Figures] | None = None
+    adds: Points | None = None
+    counted: Mapping[str, Figures] | None = None
+    trusted: tuple[str, ...] = ()
+    inferred: tuple[int, ...] = ()
+    impossible: bool = False
+
+
+class Context(NamedTuple):
+    """All that a deal's audit needs from the deals before it."""
+
+    number: int
+    dealer_due: int | None
+    written: Figures
+
+
+class DealReport(NamedTuple):
+    """`deal` has its deduced cards filled in. `piles` is set when all of them are known."""
+
+    context: Context
+    deal: Deal
+    status: str
+    evidence: str | None
+    dealer: int
+    findings: list[Finding]
+    reckoning: Reckoning
+    replay: Replay | None = None
+    piles: tuple[CardSet, ...] | None = None
+    counts: tuple[Counts, ...] | None = None
+    primiera: Figures | None = None
+    deduction: Deduction | None = None
+    repairs: tuple[Repair, ...] = ()
+
+    @property
+    def number(self) -> int:
+        return self.context.number
+
+    @property
+    def primiera_cards(self) -> tuple[CardSet, ...] | None:
+        """The piles, or failing those every side's best cards."""
+        counts = self.counts or ()
+        best = tuple(side.best.known for side in counts if side.best and not side.best.gaps)
+        return self.piles or (best if best and len(best) == len(counts) else None)
+
+    def play_number(self, index: int) -> int:
+        return (self.deal.first_play or 1) + index
+
+
+class SheetRow(NamedTuple):
+    """The match after one deal: truly, and as the players had it."""
+
+    standing: Standing
+    written: Figures
+    counted: bool
+
+
+class Report(NamedTuple):
+    """The audit of one game. An unreadable game has findings and nothing more."""
+
+    source: Source
+    number: int
+    about: Mapping[str, str]
+    findings: list[Finding]
+    transcript: Transcript | None = None
+    deals: tuple[DealReport, ...] = ()
+    sheet: tuple[SheetRow, ...] = ()
+    standing: Standing = Standing(())
+    scored_totals: Figures = ()
+    scored_winner: int | None = None
+    cleared_by: tuple[str, ...] = ()
+
+    @property
+    def verdict(self) -> str:
+        if self.transcript is None:
+            return "unreadable"
+        if any(finding.is_error for finding in self.findings):
+            return "invalid"
+        unscored = any(deal.status in ("incomplete", "impossible") for deal in self.deals)
+        return "incomplete" if unscored else "valid"
+
+    @property
+    def game(self) -> Transcript:
+        """The transcript, for code that only meets readable games."""
+        assert self.transcript is not None
+        return self.transcript
+
+    def findings_in(self, deal: DealReport) -> list[Finding]:
+        return [finding for finding in self.findings if finding.deal == deal.number]
