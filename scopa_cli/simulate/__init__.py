@@ -1,0 +1,1 @@
+"""The one seeded generator of games."""

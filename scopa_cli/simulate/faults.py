@@ -1,0 +1,39 @@
+"""Faults to put in on purpose. Each leaves the rest of the game sound."""
+
+from itertools import combinations
+from random import Random
+
+from scopa_cli.engine.captures import capture_fault
+from scopa_cli.engine.cards import Card, CardSet, cards_in, set_of
+from scopa_cli.engine.rules import Rules
+from scopa_cli.engine.scoring import Awards, point_for, winner_of
+
+PLAY_FAULTS = ("wrong-sum", "sum-over-match", "not-fewest", "missed-capture", "ace-must-take-all")
+SCORE_FAULTS = ("wrong-primiera", "wrong-cards", "wrong-coins")
+
+
+def faults_under(rules: Rules) -> list[str]:
+    out_of_reach = {
+        "sum-over-match": rules.capture in ("free", "fifteen"),
+        "not-fewest": rules.capture != "fewest",
+        "ace-must-take-all": not rules.ace_takes_all,
+    }
+    return [code for code in (*PLAY_FAULTS, *SCORE_FAULTS) if not out_of_reach.get(code)]
+
+
+def illegal_play(
+    code: str, hand: list[Card], table: CardSet, rules: Rules, rng: Random
+) -> tuple[Card, CardSet] | None:
+    """A play from this hand with just that fault, if there is one."""
+    sets = [set_of(some) for size in (0, 2, 3) for some in combinations(cards_in(table), size)]
+    plays = [
+        (c, takes) for c in hand for takes in sets if capture_fault(table, c, takes, rules) == code
+    ]
+    return rng.choice(plays) if plays else None
+
+
+def misscored(code: str, points: Awards) -> Awards:
+    """The points, with one category given to the wrong side."""
+    category = code.removeprefix("wrong-")
+    right, sides = winner_of(points[category]), len(points[category])
+    return points | {category: point_for(0 if right is None else (right + 1) % sides, sides)}

@@ -1,0 +1,94 @@
+"""Plays whole matches, and writes them as transcripts."""
+
+from collections.abc import Iterator
+from random import Random
+from typing import NamedTuple
+
+from scopa_cli.engine.match import standing_after, standing_at
+from scopa_cli.engine.rules import Rules
+from scopa_cli.engine.scoring import Awards, add_up
+from scopa_cli.engine.seating import Seating
+from scopa_cli.simulate.deals import PlayedDeal, play_deal
+from scopa_cli.simulate.faults import PLAY_FAULTS, SCORE_FAULTS, faults_under, misscored
+from scopa_cli.transcript.notation import Move
+from scopa_cli.transcript.writer import deal_lines, flow_mapping, header_lines, play_line, quote
+
+NAMES = ("Anna", "Bruno", "Carla", "Dario", "Elena", "Fabio")
+DEALS_WITHOUT_TARGET = 4
+
+
+class Fault(NamedTuple):
+    code: str
+    deal: int
+    play: int | None
+
+
+class PlayedGame(NamedTuple):
+    """`claims` are the points written down for each deal."""
+
+    seating: Seating
+    rules: Rules
+    deals: list[PlayedDeal]
+    claims: list[Awards]
+    winner: int | None
+    fault: Fault | None
+
+
+def play_game(seating: Seating, rules: Rules, rng: Random, fault_rate: float = 0) -> PlayedGame:
+    """`fault_rate` is the chance that the game has one fault in it."""
+    wanted = rng.choice(faults_under(rules)) if rng.random() < fault_rate else None
+    standing = standing_at((0,) * len(seating.sides), rules)
+    deals: list[PlayedDeal] = []
+    dealer, fault, scored = seating.first_dealer, None, 0
+    while standing.winner is None and (rules.target or scored < DEALS_WITHOUT_TARGET):
+        pending = wanted if wanted in PLAY_FAULTS and not fault else None
+        deal = play_deal(seating, rules, dealer, rng, pending)
+        deals.append(deal)
+        dealer = seating.next_dealer(dealer, thrown_in=not deal.plays)
+        if pending and deal.faulty_play:
+            fault = Fault(pending, len(deals), deal.faulty_play)
+        if deal.plays:
+            scored += 1
+            gained = add_up(*deal.points.values())
+            standing = standing_after(standing.totals, gained, deal.points, rules)
+    claims = [deal.points for deal in deals]
+    if wanted and not fault:
+        code = wanted if wanted in SCORE_FAULTS else rng.choice(SCORE_FAULTS)
+        index = rng.choice([index for index, deal in enumerate(deals) if deal.plays])
+        claims[index], fault = misscored(code, claims[index]), Fault(code, index + 1, None)
+    return PlayedGame(seating, rules, deals, claims, standing.winner, fault)
+
+
+def transcript_of(game: PlayedGame, pack: str = "italian") -> str:
+    return "".join(f"{line}\n" for line in _lines(game, pack))
+
+
+def seeded(seed: int, number: int) -> Random:
+    """Each game has its own generator, so a longer run starts with the same games."""
+    return Random(f"{seed}/{number}")
+
+
+def _lines(game: PlayedGame, pack: str) -> Iterator[str]:
+    players, sides = game.seating.players, game.seating.sides
+    yield "---"
+    yield "# A made-up game, played by scopa simulate."
+    if fault := game.fault:
+        play = f", play {fault.play}" if fault.play else ""
+        yield f"# Put in on purpose: {fault.code} in deal {fault.deal}{play}."
+    yield from header_lines(game.seating, game.rules, pack)
+    yield "deals:"
+    for deal, claims in zip(game.deals, game.claims, strict=True):
+        yield from deal_lines(players[deal.dealer], deal.table, pack)
+        if not deal.plays:
+            yield "    redeal: true"
+            continue
+        yield "    plays:"
+        for play_made in deal.plays:
+            move = Move(play_made.card, play_made.takes, play_made.scopa)
+            yield play_line(players[play_made.seat], move, pack)
+        yield "    score:"
+        for side, name in enumerate(sides):
+            points = {category: figures[side] for category, figures in claims.items()}
+            yield f"      {quote(name)}: {flow_mapping(points | {'total': sum(points.values())})}"
+    if game.winner is not None:
+        yield f"result: {flow_mapping({'winner': quote(sides[game.winner])})}"
