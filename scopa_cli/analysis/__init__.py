@@ -1,0 +1,1 @@
+"""Why, and what if: the questions that come after an audit."""

@@ -1,0 +1,45 @@
+"""Adds the reasons and the suggestions to a faulty game's report."""
+
+from scopa_cli.analysis.house_rules import explain
+from scopa_cli.analysis.repairs import suggest_repairs
+from scopa_cli.analysis.slips import slip_behind, usual_slips
+from scopa_cli.analysis.stakes import stakes_of
+from scopa_cli.audit.report import DealReport, Report
+from scopa_cli.engine.rules import Rules
+from scopa_cli.findings import CAPTURE_CODES, Finding, Slip
+
+
+def diagnose(report: Report, *, suggest: bool) -> Report:
+    report = report._replace(findings=[_enriched(finding, report) for finding in report.findings])
+    if not suggest:
+        return report
+    deals = tuple(
+        deal._replace(repairs=suggest_repairs(report.game, deal))
+        if deal.status == "impossible"
+        else deal
+        for deal in report.deals
+    )
+    return explain(report._replace(deals=deals))
+
+
+def _enriched(finding: Finding, report: Report) -> Finding:
+    if finding.deal is None:
+        return finding
+    deal = report.deals[finding.deal - 1]
+    if finding.code in CAPTURE_CODES:
+        return finding._replace(stakes=stakes_of(finding, deal, report))
+    if finding.code == "wrong-primiera" or finding.kind == "wrong-count:primiera":
+        return finding._replace(slip=_primiera_slip(finding, deal, report.game.rules))
+    return finding
+
+
+def _primiera_slip(finding: Finding, deal: DealReport, rules: Rules) -> Slip | None:
+    piles = deal.primiera_cards
+    if piles is None:
+        return None
+    leftovers = deal.replay.leftovers if deal.replay else 0
+    counted = tuple(side.primiera for side in deal.deal.counts or ())
+    totals = counted if any(counted) else None
+    if finding.code == "wrong-count" and totals is None:
+        return None
+    return slip_behind(usual_slips(piles, rules, leftovers), finding.args.get("claims"), totals)

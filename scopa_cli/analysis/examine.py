@@ -1,0 +1,38 @@
+"""The whole way from a document to its reports, which every command takes."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from scopa_cli.audit.game import audit
+from scopa_cli.audit.report import Report
+from scopa_cli.transcript.documents import Document
+from scopa_cli.transcript.games import read_document
+from scopa_cli.transcript.model import Overrides
+
+
+class Brief(NamedTuple):
+    """How to judge: under what rules, with suggestions or not, and passing over which codes."""
+
+    overrides: Overrides = Overrides()
+    suggest: bool = True
+    ignore: frozenset[str] = frozenset()
+
+
+def examine(document: Document, brief: Brief) -> Iterator[Report]:
+    for reading in read_document(document, brief.overrides):
+        report = audit(reading)
+        if brief.ignore:
+            report = _without(report, brief.ignore)
+        if report.findings and report.transcript:
+            # Imported here, so that a clean game does not pay for it.
+            from scopa_cli.analysis.diagnose import diagnose
+
+            report = diagnose(report, suggest=brief.suggest)
+        yield report
+
+
+def _without(report: Report, codes: frozenset[str]) -> Report:
+    """Drop findings by code, and with them those that only followed from them."""
+    kept = [finding for finding in report.findings if finding.code not in codes]
+    faulty_deals = {finding.deal for finding in kept if finding.is_error and not finding.follows}
+    return report._replace(findings=[f for f in kept if not f.follows or f.deal in faulty_deals])

@@ -1,0 +1,67 @@
+"""Suggests the slip of the pen behind an impossible deal."""
+
+from scopa_cli.audit.deal import audit_deal
+from scopa_cli.audit.edits import Edits, edited
+from scopa_cli.audit.order import keeps_turn
+from scopa_cli.audit.report import DealReport, Repair
+from scopa_cli.transcript.model import Deal, Transcript
+
+MOST_SUGGESTED = 5
+
+
+def suggest_repairs(game: Transcript, report: DealReport) -> tuple[Repair, ...]:
+    """Edits that keep players in turn come first, then the smallest, then the earliest."""
+    deal, context = report.deal, report.context
+    if report.evidence != "plays" or deal.has_gaps:
+        return ()
+
+    def rank(repair: Repair) -> tuple[bool, int, int]:
+        return not repair.keeps_turn, _cards_changed(deal, repair), _position(deal, repair)
+
+    def with_score(repair: Repair) -> Repair:
+        mended = audit_deal(game, edited(deal, repair), context)
+        return repair._replace(points=mended.reckoning.adds if mended.evidence == "plays" else None)
+
+    candidates = (
+        repair._replace(keeps_turn=keeps_turn(game, edited(deal, repair), context.dealer_due))
+        for repair in _candidates(game, deal)
+    )
+    return tuple(map(with_score, sorted(candidates, key=rank)[:MOST_SUGGESTED]))
+
+
+def _candidates(game: Transcript, deal: Deal) -> list[Repair]:
+    edits = Edits(deal, game.rules)
+    surplus = (deal.first_play or 1) - 1 + len(deal.plays) - game.rules.plays_per_deal
+    if surplus > 0:
+        return list(edits.deletions()) if surplus == 1 else []
+    if surplus == -1 and (completing := list(edits.insertions())):
+        return completing
+    found = [*edits.swaps(), *edits.replacements(), *edits.table_changes()]
+    # A record that is cut short does not show how many lines it ought to have.
+    return [*found, *edits.deletions(), *edits.insertions()] if surplus or deal.mid_deal else found
+
+
+def _cards_changed(deal: Deal, repair: Repair) -> int:
+    if repair.edit in ("swap", "table"):
+        return int(repair.edit == "table")
+    if repair.edit == "insert":
+        return 1 + repair.takes.bit_count()
+    move = deal.plays[repair.at].move
+    if repair.edit == "delete":
+        is_doubled = any(
+            deal.plays[i].move == move for i in range(len(deal.plays)) if i != repair.at
+        )
+        return 0 if is_doubled else 1 + move.takes.bit_count()
+    gone, new = move.takes & ~repair.takes, repair.takes & ~move.takes
+    return (repair.card != move.card) + max(gone.bit_count(), new.bit_count())
+
+
+def _position(deal: Deal, repair: Repair) -> int:
+    """Of a doubled line's two copies, the second is the extra one."""
+    if repair.edit == "table":
+        return -1
+    following = deal.plays[repair.at + 1 : repair.at + 2]
+    is_first_copy = repair.edit == "delete" and any(
+        play.move == deal.plays[repair.at].move for play in following
+    )
+    return repair.at + 2 * is_first_copy

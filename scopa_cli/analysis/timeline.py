@@ -1,0 +1,84 @@
+"""A deal moment by moment, derived from its audit for the views that replay it."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from scopa_cli.audit.report import DealReport
+from scopa_cli.engine.cards import Card, CardSet
+from scopa_cli.engine.outlook import settled_points
+from scopa_cli.transcript.model import Play, Transcript
+
+
+class Moment(NamedTuple):
+    """The deal just after a play, or with no play, after the leftovers are given.
+
+    `settled` has the categories that were settled by just this moment, each with its side.
+    """
+
+    play: Play | None
+    number: int
+    round: int | None
+    seat: int
+    before: CardSet
+    table: CardSet
+    scopa: bool
+    piles: tuple[CardSet, ...]
+    scope: tuple[int, ...]
+    settled: dict[str, int]
+
+
+def moments(game: Transcript, deal: DealReport) -> Iterator[Moment]:
+    played, sides = deal.replay, len(game.seating.sides)
+    if played is None:
+        return
+    piles, scope = [0] * sides, [0] * sides
+    table = deal.deal.table.known if deal.deal.table else 0
+    marked: dict[str, int] = {}
+    can_settle = deal.status not in ("impossible", "redeal") and deal.deal.first_play == 1
+
+    def newly_settled(now: Sequence[CardSet]) -> dict[str, int]:
+        settled = settled_points(now, game.rules) if can_settle and not played.foggy else {}
+        new = {category: side for category, side in settled.items() if category not in marked}
+        marked.update(new)
+        return new
+
+    for index, play in enumerate(deal.deal.plays):
+        number, seat, move = deal.play_number(index), played.seats[index], play.move
+        side, scopa = game.seating.side_of[seat], index in played.scopa_plays
+        if move.takes:
+            piles[side] |= move.takes | (0 if move.card is None else 1 << move.card)
+        scope[side] += scopa
+        before, table = table, played.tables[index]
+        in_round = _round(game, deal, number)
+        state = tuple(piles), tuple(scope), newly_settled(piles)
+        yield Moment(play, number, in_round, seat, before, table, scopa, *state)
+    if played.leftovers and played.leftovers_to is not None:
+        state = played.piles, played.scope, newly_settled(played.piles)
+        yield Moment(None, 0, None, deal.dealer, table, 0, False, *state)
+
+
+def hands_before(
+    game: Transcript, timeline: Sequence[Moment], index: int
+) -> list[list[Card | None]]:
+    """What each seat holds before a moment: the cards it has yet to play in that round."""
+    hands: list[list[Card | None]] = [[] for _ in game.seating.players]
+    for moment in timeline[index:]:
+        if moment.play and moment.round == timeline[index].round:
+            hands[moment.seat].append(moment.play.move.card)
+    return [sorted(hand, key=lambda card: card or 0) for hand in hands]
+
+
+def hands_after(
+    game: Transcript, timeline: Sequence[Moment], index: int
+) -> list[list[Card | None]]:
+    hands, moment = hands_before(game, timeline, index), timeline[index]
+    if moment.play:
+        hands[moment.seat].remove(moment.play.move.card)
+    return hands
+
+
+def _round(game: Transcript, deal: DealReport, number: int) -> int | None:
+    players = len(game.seating.players)
+    if deal.deal.first_play is None:
+        return None
+    return min(game.rules.round_of(number, players), game.rules.rounds(players))
