@@ -1,0 +1,1 @@
+"""Lessons and drills. No input, no output, and every answer from the engine."""

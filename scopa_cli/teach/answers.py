@@ -1,0 +1,86 @@
+"""Reads a learner's answer, and finds the slip behind a wrong one."""
+
+import re
+
+from scopa_cli.analysis.slips import slip_behind, usual_slips
+from scopa_cli.engine.cards import CardSet
+from scopa_cli.engine.scoring import add_up, award_piles, point_for, point_for_most
+from scopa_cli.findings import Slip, Unreadable
+from scopa_cli.teach.puzzles import ANSWER_FORMS, Answer, Puzzle
+from scopa_cli.transcript.arguments import read_play, read_sets
+from scopa_cli.transcript.replies import NO, NOTHING, YES
+
+
+class UnclearAnswer(Exception):
+    """It is asked again, and not marked wrong."""
+
+
+def read_answer(puzzle: Puzzle, text: str, pack: str) -> Answer:
+    word = " ".join(text.lower().split()).rstrip(".!")
+    numbers = tuple(map(int, re.findall(r"[0-9]{1,6}", word)))
+    is_figures = re.fullmatch(r"[0-9]+([\s,:–-]+[0-9]+)*", word)
+    named = [
+        side for side, name in enumerate(puzzle.sides) if word and name.lower().startswith(word)
+    ]
+    match ANSWER_FORMS[puzzle.kind]:
+        case "number" if is_figures and len(numbers) == 1:
+            return numbers[0]
+        case "points" if is_figures and len(numbers) == len(puzzle.sides):
+            return numbers
+        case "play" if is_figures and len(numbers) == 1 and 1 <= numbers[0] <= len(puzzle.moves):
+            return numbers[0]
+        case "truth" if word in YES + NO:
+            return word in YES
+        case "side" if named:
+            return named[0]
+        case "side" | "play" if word in NOTHING:
+            return None
+        case "cards" if word:
+            return 0 if word in NOTHING else _taken(puzzle, text, pack)
+    raise UnclearAnswer
+
+
+def slip_in(puzzle: Puzzle, answer: Answer) -> Slip | None:
+    """The usual slip that leads to this wrong answer."""
+    if puzzle.kind == "primiera-total" and isinstance(answer, int):
+        return slip_behind(usual_slips(puzzle.piles, puzzle.rules), totals=(answer,))
+    if puzzle.kind == "primiera" and not isinstance(answer, tuple):
+        claimed = point_for(answer, len(puzzle.piles))
+        return slip_behind(usual_slips(puzzle.piles, puzzle.rules), claimed)
+    if puzzle.kind == "score" and isinstance(answer, tuple):
+        return _scoring_slip(puzzle, answer)
+    return None
+
+
+def _scoring_slip(puzzle: Puzzle, answer: tuple[int, ...]) -> Slip | None:
+    awards, sides = award_piles(puzzle.piles, puzzle.rules), len(puzzle.piles)
+    if answer == add_up(*awards.values()):
+        return Slip("scope-forgotten", answer)
+    right = add_up(puzzle.figures, *awards.values())
+    for_a_tie = [
+        add_up(right, point)
+        for point in (*(point_for(s, sides) for s in range(sides)), (1,) * sides)
+    ]
+    if answer in for_a_tie and not (any(awards["cards"]) and any(awards["coins"])):
+        return Slip("tie-scored", answer)
+    for slip in usual_slips(puzzle.piles, puzzle.rules):
+        slipped = awards | {"primiera": point_for_most(slip.totals)}
+        if answer == add_up(puzzle.figures, *slipped.values()):
+            return slip
+    return None
+
+
+def _taken(puzzle: Puzzle, text: str, pack: str) -> CardSet:
+    """The cards taken, or the whole play. A card that is not on the table is a slip of the hand."""
+    try:
+        try:
+            [takes] = read_sets([text], pack)
+        except Unreadable:
+            card, takes, _ = read_play(text, pack)
+            if card != puzzle.card:
+                raise UnclearAnswer from None
+    except Unreadable:
+        raise UnclearAnswer from None
+    if not takes or takes & ~puzzle.table:
+        raise UnclearAnswer
+    return takes

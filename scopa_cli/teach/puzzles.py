@@ -1,0 +1,123 @@
+"""A question about a position, and its right answers."""
+
+from collections.abc import Mapping
+from typing import NamedTuple, TypeAlias
+
+from scopa_cli.audit.rulings import rule_on
+from scopa_cli.engine.captures import legal_takes, table_after
+from scopa_cli.engine.cards import Card, CardSet, value_of
+from scopa_cli.engine.deal import DealState
+from scopa_cli.engine.match import Standing, standing_after, standing_at
+from scopa_cli.engine.primiera import primiera_total, primiera_value
+from scopa_cli.engine.rules import STANDARD, Rules
+from scopa_cli.engine.scoring import Points, add_up, award_piles, sole_leader, winner_of
+from scopa_cli.findings import Finding
+from scopa_cli.simulate.games import NAMES
+from scopa_cli.transcript.notation import Move
+
+Answer: TypeAlias = int | bool | Points | None
+
+# What sort of answer each kind of puzzle takes.
+ANSWER_FORMS = {
+    "value": "number",
+    "primiera-value": "number",
+    "primiera-total": "number",
+    "rounds": "number",
+    "captures": "cards",
+    "legal": "truth",
+    "scopa": "truth",
+    "leftovers": "side",
+    "majority": "side",
+    "holder": "side",
+    "primiera": "side",
+    "ties": "side",
+    "score": "points",
+    "spot-the-error": "play",
+}
+
+
+class Puzzle(NamedTuple):
+    """A kind uses only the fields that it needs. `figures` are counts, scope or totals."""
+
+    kind: str
+    rules: Rules = STANDARD
+    table: CardSet = 0
+    moves: tuple[Move, ...] = ()
+    hand: CardSet = 0
+    last: bool = False
+    piles: tuple[CardSet, ...] = ()
+    figures: Points = ()
+    category: str = ""
+    last_deal: Mapping[str, Points] | None = None
+
+    @property
+    def card(self) -> Card:
+        card = self.moves[0].card
+        assert card is not None
+        return card
+
+    @property
+    def sides(self) -> tuple[str, ...]:
+        return NAMES[: len(self.piles or self.figures) or 2]
+
+    def tables(self) -> list[CardSet]:
+        """The table before each move, and after the last."""
+        tables = [self.table]
+        for move in self.moves:
+            assert move.card is not None
+            tables.append(table_after(tables[-1], move.card, move.takes))
+        return tables
+
+    def rulings(self) -> list[tuple[list[Finding], bool]]:
+        """Each move's faults, and whether it is a scopa."""
+        positions = zip(self.tables(), self.moves, strict=False)
+        return [rule_on(table, move, self.rules, last_play=self.last) for table, move in positions]
+
+    def standing(self) -> Standing:
+        if self.last_deal is None:
+            return standing_at(self.figures, self.rules)
+        gained = add_up(*self.last_deal.values())
+        before = add_up(self.figures, [-points for points in gained])
+        return standing_after(before, gained, self.last_deal, self.rules)
+
+
+def right_answers(puzzle: Puzzle) -> list[Answer]:
+    """Only a choice of captures has more than one."""
+    rules = puzzle.rules
+    match puzzle.kind:
+        case "value":
+            return [value_of(puzzle.card)]
+        case "primiera-value":
+            return [primiera_value(puzzle.card, rules)]
+        case "primiera-total":
+            return [primiera_total(puzzle.piles[0], rules)]
+        case "rounds":
+            return [rules.rounds(puzzle.figures[0])]
+        case "captures":
+            return list(legal_takes(puzzle.table, puzzle.card, rules))
+        case "legal":
+            return [not puzzle.rulings()[0][0]]
+        case "scopa":
+            return [puzzle.rulings()[0][1]]
+        case "leftovers":
+            return [_leftovers_go_to(puzzle)]
+        case "majority":
+            return [sole_leader(puzzle.figures)]
+        case "holder" | "primiera":
+            return [winner_of(award_piles(puzzle.piles, rules)[puzzle.category or "primiera"])]
+        case "ties":
+            return [puzzle.standing().winner]
+        case "score":
+            return [add_up(puzzle.figures, *award_piles(puzzle.piles, rules).values())]
+        case _:
+            faulty = (n for n, (faults, _) in enumerate(puzzle.rulings(), 1) if faults)
+            return [next(faulty, None)]
+
+
+def _leftovers_go_to(puzzle: Puzzle) -> int | None:
+    """The moves are a two-handed deal's last, so the second side deals and plays last."""
+    state = DealState(puzzle.rules, 2, puzzle.table)
+    for to_come, move in zip(reversed(range(len(puzzle.moves))), puzzle.moves, strict=True):
+        assert move.card is not None
+        state.play(1 - to_come % 2, move.card, move.takes, to_come == 0)
+    return state.give_leftovers(dealer_side=1)

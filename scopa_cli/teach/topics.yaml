@@ -1,0 +1,57 @@
+# The rules as `scopa explain` gives them. The engine works each example.
+dealing:
+  title: Dealing
+  text: >-
+    Each player gets three cards, and four go face up on the table. If three or four of those are
+    kings, the same dealer deals again. When the hands are empty each player gets three more, and
+    the table none. The player after the dealer leads every round, and deals next.
+  example: {ask: rounds, figures: [2]}
+capturing:
+  title: Capturing
+  text: >-
+    A played card takes a table card of the same value. Only if there is none may it take several
+    cards that add up to its value. If there is a choice, the player chooses.
+  example: {ask: captures, table: 3c 4b 7d 10s, play: 7s}
+scopa:
+  title: The scopa
+  text: >-
+    A capture that empties the table is a scopa, and scores 1. The exception is the very last
+    play of the deal, which is never a scopa.
+  example: {ask: scopa, table: 2c 3d, play: 5s x 2c 3d}
+leftovers:
+  title: The leftovers
+  text: >-
+    The cards still on the table after the last play go to the side that captured last. They are
+    not a scopa, but they count for every other point.
+  example: {ask: leftovers, table: 4c 7d 9s, plays: [4s x 4c, 2b]}
+cards:
+  title: Most cards
+  text: The side with most cards scores 1. A tie scores for nobody.
+  example: {ask: majority, category: cards, figures: [22, 18]}
+coins:
+  title: Most {denari}
+  text: The side with most {denari} scores 1. A tie scores for nobody.
+  example: {ask: majority, category: coins, figures: [5, 5]}
+settebello:
+  title: The settebello
+  text: The side with the seven of {denari} scores 1.
+  example: {ask: holder, category: settebello, piles: [6d 7c 7s, 7d 2c 9b]}
+primiera:
+  title: The primiera
+  text: >-
+    Each side adds up its best card of each suit, counting a seven 21, a six 18, an ace 16, a five
+    15, a four 14, a three 13, a two 12 and a court card 10. The highest total scores 1. A side
+    that lacks a suit cannot win it.
+  example: {ask: primiera, piles: [7d 7c 7s 10b, 6d 6c 6s 7b]}
+ties:
+  title: Ties
+  text: >-
+    A category in which the highest sides are level scores for nobody. If the leaders of the match
+    are level at or past the target, everyone plays another deal.
+  example: {ask: ties, figures: [12, 12]}
+winning:
+  title: Winning the match
+  text: >-
+    Totals are compared only when a deal ends. A side wins if it has 11 or more and is ahead. If
+    both have passed 11, the higher wins; if they are level, another deal is played.
+  example: {ask: ties, figures: [13, 12]}
