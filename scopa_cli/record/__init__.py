@@ -1,0 +1,1 @@
+"""Entry at the table: a state machine over the bytes of a file, without input or output."""

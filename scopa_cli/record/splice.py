@@ -1,0 +1,128 @@
+"""The edits that recording makes to a file's last game. Each is read back before it counts."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from scopa_cli.analysis.examine import Brief
+from scopa_cli.analysis.quick import audit_text
+from scopa_cli.audit.report import Report
+from scopa_cli.engine.cards import CardSet
+from scopa_cli.record.manuscript import Manuscript
+from scopa_cli.transcript.model import Deal, Play, Transcript
+from scopa_cli.transcript.nodes import Branch, Map, Node, Seq, last_line, place_of
+from scopa_cli.transcript.notation import Cards, Move
+from scopa_cli.transcript.writer import deal_lines, play_line
+
+
+class CannotSplice(Exception):
+    """The file is laid out in a way that lines cannot safely be added to."""
+
+
+class Draft(NamedTuple):
+    """A file's bytes, and the audit of its last game."""
+
+    data: bytes
+    report: Report
+
+    @classmethod
+    def of(cls, data: bytes, file: str) -> "Draft":
+        return cls(data, audit_text(data, file, Brief(suggest=False)))
+
+    def with_deal(self, dealer: int, table: CardSet, *, redeal: bool = False) -> "Draft":
+        game = self.report.game
+        key, deals = self._block(game.node, "deals")
+        dash = " " * self._dash_column(key, deals) + "- "
+        lines = deal_lines(game.seating.players[dealer], table, game.pack, dash)
+        lines += [" " * len(dash) + "redeal: true"] * redeal
+        deal = Deal(game.node, dealer, Cards(table, size=table.bit_count()), redeal=redeal)
+        return self._appended(key, deals, lines, (*game.deals, deal))
+
+    def with_play(self, seat: int, move: Move) -> "Draft":
+        game = self.report.game
+        *earlier, deal = game.deals
+        expected = (*earlier, deal._replace(plays=(*deal.plays, Play(seat, move, deal.node))))
+        name = game.seating.players[seat]
+        if deal.node.entry("plays"):
+            key, plays = self._block(deal.node, "plays")
+            line = play_line(name, move, game.pack, " " * self._dash_column(key, plays) + "- ")
+            return self._appended(key, plays, [line], expected)
+        indent = " " * self._column(self._block(deal.node)[1])
+        lines = [f"{indent}plays:", play_line(name, move, game.pack, f"{indent}  - ")]
+        end = self._end_of(deal.node, len(indent))
+        return self._edited(end, end, lines, expected)
+
+    def without_last(self) -> "Draft":
+        """Take back the last play, or else the last deal. A line with a comment stays as one."""
+        game = self.report.game
+        *earlier, deal = game.deals
+        key, items = (
+            self._block(deal.node, "plays") if deal.plays else self._block(game.node, "deals")
+        )
+        assert isinstance(items, Seq)
+        expected = (
+            (*earlier, deal._replace(plays=deal.plays[:-1])) if deal.plays else tuple(earlier)
+        )
+        start, end = self._line(items[-1]) - 1, last_line(items[-1], game.source)
+        old = [line.rstrip("\r\n") for line in self._manuscript.lines()[start:end]]
+        kept = [f"# {line}" for line in old if "#" in line]
+        if not deal.plays and not earlier:
+            kept.append(" " * (self._column(key) + 2) + "[]")
+        return self._edited(start, end, kept, expected)
+
+    @property
+    def _manuscript(self) -> Manuscript:
+        return Manuscript(self.data, self.report.source.legacy_encoding)
+
+    def _block(self, mapping: Map, name: str = "") -> tuple[Node, Node]:
+        key, value = mapping.entry(name) or (mapping, mapping)
+        if mapping.is_flow or (isinstance(value, Branch) and value.is_flow and value):
+            raise CannotSplice
+        return key, value
+
+    def _appended(
+        self, key: Node, items: Node, lines: list[str], expected: Sequence[Deal]
+    ) -> "Draft":
+        if isinstance(items, Seq) and not items:
+            # The empty list's brackets make way for its first item.
+            line = self._line(items)
+            rest = self._manuscript.lines()[line - 1].replace("[]", "", 1).rstrip()
+            return self._edited(line - 1, line, [rest] * bool(rest) + lines, expected)
+        end = self._end_of(items if isinstance(items, Seq) else key, self._dash_column(key, items))
+        return self._edited(end, end, lines, expected)
+
+    def _edited(
+        self, start: int, end: int, lines: Sequence[str], expected: Sequence[Deal]
+    ) -> "Draft":
+        try:
+            draft = Draft.of(self._manuscript.spliced(start, end, lines), self.report.source.file)
+        except UnicodeError:
+            raise CannotSplice from None
+        old, new = self.report, draft.report
+        if new.transcript is None or (new.number, new.about) != (old.number, old.about):
+            raise CannotSplice
+        if _meaning(new.game, new.game.deals) != _meaning(old.game, expected):
+            raise CannotSplice
+        return draft
+
+    def _dash_column(self, key: Node, items: Node) -> int:
+        return self._column(items) if isinstance(items, Seq) and items else self._column(key) + 2
+
+    def _end_of(self, node: Node, column: int) -> int:
+        return self._manuscript.after_comments(last_line(node, self.report.source), column)
+
+    def _line(self, node: Node) -> int:
+        return place_of(node, self.report.source).line
+
+    def _column(self, node: Node) -> int:
+        return place_of(node, self.report.source).column - 1
+
+
+def _meaning(game: Transcript, deals: Sequence[Deal]) -> tuple[object, ...]:
+    """All that a game says, without where it says it."""
+    nowhere = Map()
+
+    def bare(deal: Deal) -> Deal:
+        plays = (Play(p.seat, p.move._replace(signs=0), nowhere, p.note) for p in deal.plays)
+        return deal._replace(node=nowhere, plays=tuple(plays))
+
+    return game.seating, game.rules, game.start, game.winner, game.totals, [*map(bare, deals)]
