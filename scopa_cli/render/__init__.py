@@ -1,0 +1,1 @@
+"""Turns reports into words, tables, JSON and HTML. Every sentence is made here."""

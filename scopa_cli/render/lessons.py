@@ -1,0 +1,61 @@
+"""Lessons, explanations and worksheets."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from scopa_cli.findings import CODES
+from scopa_cli.render.blocks import Block, Heading, Listing, Paragraph, Table
+from scopa_cli.render.notices import notice
+from scopa_cli.render.settings import house_rule_items
+from scopa_cli.render.teaching import question_blocks, solution_blocks
+from scopa_cli.render.voice import Voice
+from scopa_cli.render.wording import HELP
+from scopa_cli.teach.course import Lesson, Sample
+from scopa_cli.teach.puzzles import Puzzle
+
+
+def lesson_blocks(lesson: Lesson, voice: Voice, position: str = "") -> Iterator[Block]:
+    yield Heading(position + voice.say(lesson.title))
+    yield Paragraph(voice.say(lesson.text))
+    yield Heading(voice.say("Example"), 3)
+    yield from question_blocks(lesson.example, voice)
+    yield from solution_blocks(lesson.example, voice)
+
+
+def contents(lessons: Iterable[Lesson], voice: Voice) -> Block:
+    rows = [[lesson.name, voice.say(lesson.title)] for lesson in lessons]
+    return Table([voice.say("Name"), voice.say("Subject")], rows, labels=2)
+
+
+def index_blocks(topics: Iterable[Lesson], voice: Voice) -> Iterator[Block]:
+    yield Heading(voice.say("Rules"))
+    yield contents(topics, voice)
+    yield Heading(voice.say("Finding codes"))
+    yield Paragraph(", ".join(CODES))
+
+
+def code_blocks(code: str, sample: Sample, voice: Voice) -> Iterator[Block]:
+    yield Heading(code)
+    yield Paragraph(voice.say(HELP[code]))
+    yield Heading(voice.say("Example"), 3)
+    if sample.text:
+        yield Listing(sample.text.splitlines())
+    finding = next(finding for finding in sample.report.findings if finding.code == code)
+    shown = notice(finding, sample.report, voice)
+    # The rule stands above, and the last note only points here.
+    yield shown._replace(notes=[note for note in shown.notes[:-1] if note != voice.say(HELP[code])])
+
+
+def question_heading(number: int, voice: Voice) -> Heading:
+    return Heading(voice.say("Question {number}", number=number), 3)
+
+
+def worksheet_blocks(puzzles: Sequence[Puzzle], voice: Voice) -> Iterator[Block]:
+    yield Heading(voice.say("Scopa worksheet"), 1)
+    yield from house_rule_items(puzzles[0].rules, voice)
+    for number, puzzle in enumerate(puzzles, 1):
+        yield question_heading(number, voice)
+        yield from question_blocks(puzzle, voice)
+    yield Heading(voice.say("Answer key"), 1)
+    for number, puzzle in enumerate(puzzles, 1):
+        yield question_heading(number, voice)
+        yield from solution_blocks(puzzle, voice)
