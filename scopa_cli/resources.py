@@ -9,3 +9,8 @@ def shipped_folder(name: str) -> Path:
     """`schemas` or `fixtures`: inside an installed package, beside it in a checkout."""
     installed = PACKAGE / name
     return installed if installed.is_dir() else PACKAGE.parent / name
+
+
+def examples() -> dict[str, Path]:
+    """The example games by name."""
+    return {path.stem: path for path in sorted(shipped_folder("fixtures").glob("*.yaml"))}

@@ -1,0 +1,100 @@
+"""The functions that `scopa_cli` exports."""
+
+import io
+import os
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from typing import TypeAlias, cast
+
+from scopa_cli.analysis.examine import Brief, examine
+from scopa_cli.analysis.quick import audit_piles, read_piles, with_last_pile
+from scopa_cli.engine import captures
+from scopa_cli.engine.cards import names_in
+from scopa_cli.engine.rules import STANDARD, spell_setting
+from scopa_cli.findings import Unreadable
+from scopa_cli.render.json_report import game_json
+from scopa_cli.render.messages import message
+from scopa_cli.render.quick import side_names
+from scopa_cli.render.shapes import DealResult as DealResult
+from scopa_cli.render.shapes import FindingResult as FindingResult
+from scopa_cli.render.shapes import GameResult as GameResult
+from scopa_cli.render.shapes import PilesResult as PilesResult
+from scopa_cli.render.shapes import PointsResult as PointsResult
+from scopa_cli.render.voice import Voice
+from scopa_cli.transcript.arguments import read_card, read_sets
+from scopa_cli.transcript.documents import Document, documents_at, documents_in, find_files
+from scopa_cli.transcript.model import Overrides
+from scopa_cli.transcript.settings import read_overrides
+
+_Rules: TypeAlias = str | Mapping[str, str | int | bool | None] | None
+
+
+def check_path(
+    path: str | os.PathLike[str], *, rules: _Rules = None, suggest: bool = True
+) -> list[GameResult]:
+    """Audit a file, or the transcripts in a folder: one result a game, unreadable ones too.
+
+    `rules` is a preset's name or a mapping of settings, and overrides the file's. Without
+    `suggest`, `repairs` and `explained_by` stay empty. Bad `rules` raise ValueError.
+    """
+    documents = (found for file in find_files([os.fspath(path)]) for found in documents_at(file))
+    return _check(documents, rules, suggest)
+
+
+def check_text(
+    text: str, *, name: str = "<text>", rules: _Rules = None, suggest: bool = True
+) -> list[GameResult]:
+    """As `check_path`, for transcripts in a string. `name` becomes each result's `file`."""
+    return _check(documents_in(io.BytesIO(text.encode(errors="replace")), name), rules, suggest)
+
+
+def legal_captures(table: Iterable[str], card: str, *, rules: _Rules = None) -> list[list[str]]:
+    """Every capture that the card may make, fewest cards first; none if it must stay.
+
+    Raises ValueError for a word that is no card, a card given twice, or bad `rules`.
+    """
+    with _as_value_error():
+        lying, _ = read_sets([_joined(table), card], "italian")
+        in_force = _overrides(rules).applied_to(STANDARD)
+        legal = captures.legal_captures(lying, read_card(card, "italian"), in_force)
+        return [names_in(takes) for takes in legal]
+
+
+def score_piles(
+    piles: Sequence[Iterable[str]], *, scope: Sequence[int] | None = None, rules: _Rules = None
+) -> PilesResult:
+    """Score a deal from each side's pile and number of scope. The last pile may be left out.
+
+    Raises ValueError unless the piles share out the pack.
+    """
+    with _as_value_error():
+        whole = with_last_pile(read_piles(list(map(_joined, piles)), "italian"), scope)
+        in_force = _overrides(rules).applied_to(STANDARD)
+        report = audit_piles(whole, scope, in_force, side_names(len(whole), Voice()))
+    game = game_json(report, Voice())
+    [deal] = game["deals"]
+    return {"points": deal["points"], "primiera": deal["primiera"], "findings": game["findings"]}
+
+
+def _check(documents: Iterable[Document], rules: _Rules, suggest: bool) -> list[GameResult]:
+    with _as_value_error():
+        brief = Brief(_overrides(rules), suggest)
+    reports = (report for document in documents for report in examine(document, brief))
+    return [cast(GameResult, game_json(report, Voice())) for report in reports]
+
+
+def _overrides(rules: _Rules) -> Overrides:
+    settings = {"preset": rules} if isinstance(rules, str) else rules or {}
+    return read_overrides((key, spell_setting(value)) for key, value in settings.items())
+
+
+def _joined(cards: Iterable[str]) -> str:
+    return cards if isinstance(cards, str) else " ".join(cards)
+
+
+@contextmanager
+def _as_value_error() -> Iterator[None]:
+    try:
+        yield
+    except Unreadable as error:
+        raise ValueError(" ".join(message(f, Voice()) for f in error.findings)) from None

@@ -1,0 +1,85 @@
+"""Standard input and output, whatever is at the other end."""
+
+import codecs
+import io
+import json
+import os
+import sys
+import unicodedata
+from collections.abc import Iterable
+from typing import TextIO
+
+from scopa_cli.render.blocks import Block, Paragraph
+from scopa_cli.render.terminal import as_text
+from scopa_cli.transcript.replies import QUIT
+
+_PLAIN_SUITS = {"♦": "d", "♥": "h", "♠": "s", "♣": "c"}
+
+
+class Problem(Exception):
+    """Ends the command with these lines on standard error."""
+
+    def __init__(self, *lines: str, status: int = 2) -> None:
+        super().__init__(*lines)
+        self.status = status
+
+
+class Console:
+    def __init__(self, stream: TextIO | None = None) -> None:
+        self.stream = stream or sys.stdout
+        wants_colour = not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+        self.colour = wants_colour and self.stream.isatty()
+
+    def write(self, text: str) -> None:
+        self.stream.write(text)
+
+    def write_exactly(self, data: bytes) -> None:
+        """For files, which must not change with the console's encoding or line ends."""
+        self.stream.flush()
+        self.stream.buffer.write(data)
+
+    def show(self, blocks: Iterable[Block], style: str = "text") -> None:
+        self.write(lay_out(blocks, style, self.colour))
+
+    def say(self, text: str, tone: str = "") -> None:
+        self.show([Paragraph(text, tone)])
+
+    def show_json(self, value: object) -> None:
+        self.write(json.dumps(value) + "\n")
+
+    def ask(self, prompt: str) -> str:
+        """One line of input; EOFError at its end, or on `quit`. Piped answers are echoed."""
+        self.write(as_text([Paragraph(prompt)]).rstrip("\n") + " ")
+        self.stream.flush()
+        line = sys.stdin.readline()
+        if not line or not sys.stdin.isatty():
+            self.say(line.strip())
+        answer = line.removeprefix("\ufeff").strip()
+        if not line or answer.lower() in QUIT:
+            raise EOFError
+        return answer
+
+
+def lay_out(blocks: Iterable[Block], style: str, colour: bool) -> str:
+    if style != "markdown":
+        return as_text(blocks, colour)
+    from scopa_cli.render.markdown import as_markdown
+
+    return as_markdown(blocks)
+
+
+def prepare_streams() -> None:
+    """Let a console that lacks a character show something near it, instead of failing."""
+    codecs.register_error("scopa-near", _near_enough)
+    for name, errors in (("stdin", "replace"), ("stdout", "scopa-near"), ("stderr", "scopa-near")):
+        if getattr(sys, name) is None:
+            setattr(sys, name, open(os.devnull, "r+"))  # noqa: SIM115 - lives as long as we do
+        if isinstance(stream := getattr(sys, name), io.TextIOWrapper):
+            stream.reconfigure(errors=errors)
+
+
+def _near_enough(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeEncodeError)
+    character = error.object[error.start]
+    unaccented = unicodedata.normalize("NFD", character).encode("ascii", "ignore").decode()
+    return _PLAIN_SUITS.get(character) or unaccented or "?", error.start + 1

@@ -1,0 +1,101 @@
+"""The options that several commands share."""
+
+from collections.abc import Callable, Iterable
+from functools import wraps
+from typing import Any, TypeAlias
+
+import click
+
+from scopa_cli.cli.console import Problem
+from scopa_cli.render.voice import LANGUAGES, Voice, language_of_locale
+from scopa_cli.transcript.settings import read_overrides
+from scopa_cli.transcript.spelling import nearest
+
+Command: TypeAlias = Callable[..., Any]
+MACHINE_FORMATS = ("json", "jsonl", "csv")
+
+pack_option = click.option(
+    "--pack",
+    type=click.Choice(["italian", "french"], case_sensitive=False),
+    help="The cards to answer in, and to read where nothing says which.",
+)
+jobs_option = click.option(
+    "--jobs",
+    "-j",
+    type=click.IntRange(1, 256),
+    metavar="N",
+    help="Processes to use. By default, one a core if the input is large.",
+)
+game_option = click.option(
+    "--game", type=click.IntRange(1), metavar="N", help="Only this game of the file."
+)
+deal_option = click.option("--deal", type=click.IntRange(1), metavar="N", help="Only this deal.")
+
+
+def format_option(*formats: str) -> Callable[[Command], Command]:
+    return click.option(
+        "--format", "style", type=click.Choice(formats), default=formats[0], help="What to print."
+    )
+
+
+def speaking(command: Command) -> Command:
+    """Adds --lang and --pack, and hands the command a `voice`."""
+
+    @click.option(
+        "--lang",
+        type=click.Choice(LANGUAGES, case_sensitive=False),
+        help="The language. By default, the locale's.",
+    )
+    @pack_option
+    @wraps(command)
+    def with_voice(lang: str | None, pack: str | None, **others: Any) -> Any:
+        by_default = "en" if others.get("style") in MACHINE_FORMATS else language_of_locale()
+        voice = click.get_current_context().meta["voice"] = Voice(lang or by_default, pack)
+        return command(voice=voice, **others)
+
+    return with_voice
+
+
+def speak_of(voice: Voice, pack: str) -> Voice:
+    """The voice for cards typed in `pack`, which then words the command's refusals too."""
+    voice = click.get_current_context().meta["voice"] = voice.about(pack)
+    return voice
+
+
+def judging(command: Command) -> Command:
+    """Adds --rules and --rule, and hands the command their `overrides`."""
+
+    @click.option(
+        "--rules", "presets", metavar="PRESET", multiple=True, help="A preset; see scopa rules."
+    )
+    @click.option(
+        "--rule",
+        "settings",
+        metavar="KEY=VALUE",
+        multiple=True,
+        help="One setting. May be repeated.",
+    )
+    @wraps(command)
+    def with_overrides(presets: tuple[str, ...], settings: tuple[str, ...], **others: Any) -> Any:
+        pairs = [("preset", preset) for preset in presets] + [_pair(text) for text in settings]
+        pack = click.get_current_context().params.get("pack")
+        return command(overrides=read_overrides(pairs, pack), **others)
+
+    return with_overrides
+
+
+def _pair(setting: str) -> tuple[str, str]:
+    key, equals, value = setting.partition("=")
+    if not equals:
+        raise Problem(f'--rule needs KEY=VALUE, such as capture=free, and got "{setting}".')
+    return key, value
+
+
+def one_of(word: str, known: Iterable[str], what: str, listing: str) -> str:
+    """The name that `word` spells, or else a refusal that suggests the nearest."""
+    names, name = tuple(known), word.strip().lower().replace("_", "-")
+    if name in names:
+        return name
+    near = nearest(name, names)
+    mend = f'Did you mean "{near}"?' if near else f"{listing} lists them."
+    raise Problem(f'"{word}" is not {what}. {mend}')

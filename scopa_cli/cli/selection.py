@@ -1,0 +1,33 @@
+"""Picks the games and deals that `replay` and `score` are asked for."""
+
+from collections.abc import Iterator
+
+from scopa_cli.analysis.examine import Brief, examine
+from scopa_cli.audit.report import DealReport, Report
+from scopa_cli.cli.console import Problem
+from scopa_cli.transcript.documents import documents_at, find_files
+from scopa_cli.transcript.model import Overrides
+
+
+def chosen_games(path: str, number: int | None, overrides: Overrides) -> Iterator[Report]:
+    if number and list(find_files([path])) != [path]:
+        raise Problem("--game counts the games of one file, and this is a folder. Name the file.")
+    games = 0
+    for document in (found for file in find_files([path]) for found in documents_at(file)):
+        games = document.first_game + document.games - 1
+        if number is None:
+            yield from examine(document, Brief(overrides))
+        elif number <= games or (document.fault and document.fault.code != "too-large"):
+            reports = list(examine(document, Brief(overrides)))
+            yield reports[min(number, games) - document.first_game]
+            return
+    if number:
+        raise Problem(f"there is no game {number}: the last in {path} is game {games}.")
+
+
+def chosen_deals(report: Report, number: int | None) -> list[DealReport]:
+    if number is None or report.transcript is None:
+        return list(report.deals)
+    if number > len(report.deals):
+        raise Problem(f"there is no deal {number}: the game's last is deal {len(report.deals)}.")
+    return [report.deals[number - 1]]
