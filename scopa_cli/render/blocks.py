@@ -48,7 +48,7 @@ class Excerpt(NamedTuple):
 
 
 class Notice(NamedTuple):
-    """A finding, or a suggestion, with its working."""
+    """A finding, or a suggestion, with its working. Only a terminal shows the `pointer`."""
 
     tone: str
     label: str
@@ -56,6 +56,7 @@ class Notice(NamedTuple):
     location: str = ""
     excerpt: Excerpt | None = None
     notes: Sequence[str] = ()
+    pointer: str = ""
 
 
 Block: TypeAlias = Heading | Paragraph | Item | Table | Listing | Notice

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
+from scopa_cli.engine.cards import SUITS, VALUES, card_of
 from scopa_cli.findings import CODES
 from scopa_cli.render.blocks import Block, Heading, Listing, Paragraph, Table
 from scopa_cli.render.notices import notice
@@ -15,7 +16,9 @@ from scopa_cli.teach.puzzles import Puzzle
 
 def lesson_blocks(lesson: Lesson, voice: Voice, position: str = "") -> Iterator[Block]:
     yield Heading(position + voice.say(lesson.title))
-    yield Paragraph(voice.say(lesson.text))
+    suits = (f"{voice.suit(suit)} ({voice.card(card_of(7, suit))[1:]})" for suit in SUITS)
+    courts = map(voice.value, VALUES[-3:])
+    yield Paragraph(voice.say(lesson.text, suits=", ".join(suits), courts=", ".join(courts)))
     yield Heading(voice.say("Example"), 3)
     yield from question_blocks(lesson.example, voice)
     yield from solution_blocks(lesson.example, voice)
@@ -34,15 +37,15 @@ def index_blocks(topics: Iterable[Lesson], voice: Voice) -> Iterator[Block]:
 
 
 def code_blocks(code: str, sample: Sample, voice: Voice) -> Iterator[Block]:
+    rule = voice.say(HELP[code])
     yield Heading(code)
-    yield Paragraph(voice.say(HELP[code]))
+    yield Paragraph(rule)
     yield Heading(voice.say("Example"), 3)
     if sample.text:
         yield Listing(sample.text.splitlines())
     finding = next(finding for finding in sample.report.findings if finding.code == code)
     shown = notice(finding, sample.report, voice)
-    # The rule stands above, and the last note only points here.
-    yield shown._replace(notes=[note for note in shown.notes[:-1] if note != voice.say(HELP[code])])
+    yield shown._replace(notes=[note for note in shown.notes if note != rule], pointer="")
 
 
 def question_heading(number: int, voice: Voice) -> Heading:

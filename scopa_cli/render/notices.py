@@ -38,10 +38,8 @@ def notice(finding: Finding, report: Report, voice: Voice) -> Notice:
         headline(finding, voice, seating_of(report)),
         location(finding, report, voice) if source.file else "",
         Excerpt(place.line, text, place.column, place.width) if text.strip() else None,
-        [
-            *_notes(finding, report, voice),
-            voice.say("more: scopa explain {code}", code=finding.code),
-        ],
+        list(_notes(finding, report, voice)),
+        voice.say("more: scopa explain {code}", code=finding.code),
     )
 
 

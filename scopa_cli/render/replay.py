@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from scopa_cli.analysis.timeline import Moment, hands_after, moments
 from scopa_cli.audit.report import DealReport, Report
+from scopa_cli.engine.cards import CardSet
 from scopa_cli.engine.scoring import count_coins
 from scopa_cli.render.blocks import Block, Heading, Item, Table, visible
 from scopa_cli.render.breakdown import breakdown, deal_heading
@@ -69,7 +70,8 @@ def deal_opening(report: Report, deal: DealReport, voice: Voice) -> Iterator[Blo
         yield Item(record.note)
     yield from map(Item, gap_sentences(deal, voice))
     if record.table:
-        yield Item(table_sentence(record.table.known, voice, known=not record.table.gaps))
+        cards = _with_gaps(record.table.known, record.table.gaps, voice)
+        yield Item(voice.say("opening table: {cards}", cards=cards))
     if repair := repair_notice(deal, voice):
         yield repair
     dealing = (f for f in report.findings_in(deal) if f.code in _DEALING_CODES and not f.follows)
@@ -115,7 +117,7 @@ def what_happened(report: Report, deal: DealReport, moment: Moment, voice: Voice
     }
     if not move.takes and not move.more:
         return voice.say("play {number}: {player} lays {card} on the table", **values)
-    taken = " ".join([voice.cards(move.takes)] * bool(move.takes) + ["??"] * move.more)
+    taken = _with_gaps(move.takes, move.more, voice)
     return voice.say("play {number}: {player} takes {cards} with {card}", cards=taken, **values)
 
 
@@ -130,6 +132,10 @@ def remarks(report: Report, moment: Moment, voice: Voice) -> Iterator[str]:
         yield voice.say(template, side=seating.sides[side], category=voice.category(category))
     if moment.play and moment.play.note:
         yield voice.say("note: {text}", text=moment.play.note)
+
+
+def _with_gaps(cards: CardSet, gaps: int, voice: Voice) -> str:
+    return " ".join([voice.cards(cards)] * bool(cards or not gaps) + ["??"] * gaps)
 
 
 def _moment_lines(

@@ -82,11 +82,7 @@ def marking_blocks(puzzle: Puzzle, answer: Answer, voice: Voice) -> Iterator[Blo
         yield Item(slip_sentence(slip, voice))
     if puzzle.kind == "captures" and isinstance(answer, int):
         for fault in rule_on(puzzle.table, Move(puzzle.card, answer), puzzle.rules)[0]:
-            yield Item(
-                voice.say(
-                    "your answer is a {code}: {text}", code=fault.code, text=headline(fault, voice)
-                )
-            )
+            yield Item(voice.say("the referee calls your answer {code}", code=fault.code))
 
 
 def answer_in_words(puzzle: Puzzle, voice: Voice) -> str:

@@ -97,7 +97,7 @@ class _Painter:
             text, start, width = window(notice.excerpt, WIDTH - len(gutter) - 3)
             yield f"{notice.excerpt.line:>{len(gutter)}} | {text}"
             yield f"{gutter} | {' ' * start}{self.paint('^' * width, notice.tone)}"
-        for note in notice.notes:
+        for note in filter(None, (*notice.notes, notice.pointer)):
             yield from wrap(note, lead=f"{gutter} = ")
 
 

@@ -2,8 +2,9 @@
 values:
   title: The cards
   text: >-
-    The pack has 40 cards in four suits. A card is written as its value and its suit. The ace
-    counts 1 and the two to the seven their number; the three court cards count 8, 9 and 10.
+    The pack has 40 cards in four suits: {suits}. A card is written as its value and its suit.
+    The ace counts 1 and the two to the seven their number. The court cards ({courts}) count 8, 9
+    and 10.
   example: {ask: value, play: Fs}
   questions:
     - {ask: value, play: Rc}

@@ -35,13 +35,13 @@ function drawCard(face, pack) {
     card.append(shape("text", { x: 30, y: 54, "text-anchor": "middle" }, "??"));
     return card;
   }
-  // French courts are known by their letters, Italian ones by what they capture.
-  const letterLeads = face.court && pack === "french";
-  card.append(shape("text", { x: 5, y: 23 }, letterLeads ? face.court : face.value));
+  // French cards are known by their letters, Italian ones by what they capture.
+  const letterLeads = face.letter && pack === "french";
+  card.append(shape("text", { x: 5, y: 23 }, letterLeads ? face.letter : face.value));
   card.append(symbol(suit, 46, 14, 19));
-  if (face.court) {
-    card.append(symbol(FIGURES[face.court], 33, 59, 46));
-    card.append(shape("text", { x: 3.5, y: 43, class: "minor" }, letterLeads ? face.value : face.court));
+  if (face.letter in FIGURES) {
+    card.append(symbol(FIGURES[face.letter], 33, 59, 46));
+    card.append(shape("text", { x: 3.5, y: 43, class: "minor" }, letterLeads ? face.value : face.letter));
   } else {
     const size = PIP_SIZES[face.value - 1];
     card.append(...PIPS[face.value - 1].map(([x, y]) => symbol(suit, x, y, size)));

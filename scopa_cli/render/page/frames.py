@@ -13,6 +13,7 @@ from scopa_cli.engine.cards import (
     cards_in,
     holds,
     suit_of,
+    union_of,
     value_of,
 )
 from scopa_cli.engine.scoring import count_coins
@@ -21,6 +22,7 @@ from scopa_cli.render.breakdown import deal_heading
 from scopa_cli.render.evidence import basis
 from scopa_cli.render.replay import remarks, what_happened
 from scopa_cli.render.voice import Voice, named_figures, templates
+from scopa_cli.transcript.writer import FRENCH_VALUES
 
 Frame = dict[str, Any]
 
@@ -28,6 +30,7 @@ LABELS = templates(
     {
         "played": "played",
         "taken": "taken",
+        "allowed": "allowed",
         "dealer": "dealer",
         "settled": "settled",
         "illegal": "finding",
@@ -35,7 +38,7 @@ LABELS = templates(
         "empty": "The table is empty.",
     }
 )
-COURT_LETTERS = {"italian": "FCR", "french": "JQK"}
+ITALIAN_COURTS = {8: "F", 9: "C", 10: "R"}
 
 
 def page_data(report: Report, deals: Sequence[DealReport], voice: Voice) -> dict[str, Any]:
@@ -60,11 +63,11 @@ def page_data(report: Report, deals: Sequence[DealReport], voice: Voice) -> dict
 
 def _face(card: Card, voice: Voice) -> dict[str, Any]:
     value = value_of(card)
-    court = COURT_LETTERS[voice.pack or "italian"][value - 8] if value > 7 else None
+    letter = FRENCH_VALUES.get(value) if voice.pack == "french" else ITALIAN_COURTS.get(value)
     return {
         "value": value,
         "suit": suit_of(card),
-        "court": court,
+        "letter": letter,
         "name": voice.card_in_words(card),
     }
 
@@ -110,6 +113,7 @@ def _action(report: Report, deal: DealReport, moment: Moment) -> Frame:
         "taken": cards_in(moment.play.move.takes),
         "scopa": moment.scopa,
         "faulty": bool(findings),
+        "allowed": cards_in(union_of(takes for f in findings for takes in f.args.get("legal", ()))),
     }
 
 

@@ -27,9 +27,9 @@ function seat(deal, frame, hand, index) {
 }
 
 function tableCards(frame) {
-  const taken = frame.taken ?? [];
+  const roleOf = (number) => ["taken", "allowed"].find((role) => frame[role]?.includes(number));
   const slots = [
-    ...frame.table.map((number) => slot(number, taken.includes(number) ? "taken" : "")),
+    ...frame.table.map((number) => slot(number, roleOf(number))),
     ...(frame.played ?? []).map((number) => slot(number, "played")),
   ];
   return slots.length ? slots : [element("p", "empty", game.labels.empty)];
