@@ -37,44 +37,49 @@ def audit_deal(game: Transcript, deal: Deal, context: Context) -> DealReport:
     if played and deal.leftovers is not None and not log.impossible:
         _check_leftovers(deal, played, log)
 
-    report = DealReport(
+    status, evidence, reckoning = _score(game, deal, played, context, log)
+    if status == "incomplete":
+        _report_incomplete(game, deal, evidence, deduction, log)
+    return DealReport(
         context,
         deal,
-        status="redeal",
-        evidence=None,
-        dealer=order.dealer,
-        findings=log.findings,
-        reckoning=Reckoning(as_scored=(0,) * len(game.seating.sides)),
-        replay=played,
-        deduction=deduction,
+        status,
+        evidence.kind or _weakest_evidence(deal),
+        order.dealer,
+        log.findings,
+        reckoning,
+        played,
+        evidence.piles,
+        evidence.counts,
+        evidence.primiera,
+        deduction,
     )
-    return report if deal.redeal else _score(game, report, log)
 
 
-def _score(game: Transcript, report: DealReport, log: Log) -> DealReport:
-    deal, gained = report.deal, _gained(report.deal, report.context)
-    evidence = None if log.impossible else weigh(game, deal, report.replay, log)
-    if evidence is None or evidence.impossible:
+def _score(
+    game: Transcript, deal: Deal, played: Replay | None, context: Context, log: Log
+) -> tuple[str, Evidence, Reckoning]:
+    if deal.redeal:
+        return "redeal", no_evidence(game), Reckoning(as_scored=(0,) * len(game.seating.sides))
+    gained = _gained(deal, context)
+    if log.impossible:
+        evidence = no_evidence(game)._replace(kind="plays", impossible=True)
+    else:
+        evidence = weigh(game, deal, played, log)
+    if evidence.impossible:
         # The claims are not judged, but the match goes on from them if they are possible.
         trusted = reckon(no_evidence(game), deal.score or {}, gained, Log(game, deal.node))
         adds = trusted.adds if log.impossible else None
         reckoning = trusted._replace(points=None, adds=adds, trusted=("total",) * bool(adds))
-        kind = evidence.kind if evidence else "plays"
-        return report._replace(status="impossible", evidence=kind, reckoning=reckoning)
-
+        return "impossible", evidence, reckoning
     reckoning = reckon(evidence, deal.score or {}, gained, log)
-    kind = evidence.kind or ("score" if deal.score else "totals" if deal.totals else None)
-    status = _status(deal, evidence, reckoning)
-    if status == "incomplete":
-        _report_incomplete(game, deal, evidence, report.deduction, log)
-    return report._replace(
-        status=status,
-        evidence=kind,
-        reckoning=reckoning,
-        piles=evidence.piles,
-        counts=evidence.counts,
-        primiera=evidence.primiera,
-    )
+    return _status(deal, evidence, reckoning), evidence, reckoning
+
+
+def _weakest_evidence(deal: Deal) -> str | None:
+    if deal.score:
+        return "score"
+    return "totals" if deal.totals and not deal.redeal else None
 
 
 def _status(deal: Deal, evidence: Evidence, reckoning: Reckoning) -> str:
@@ -86,7 +91,9 @@ def _status(deal: Deal, evidence: Evidence, reckoning: Reckoning) -> str:
 
 
 def _gained(deal: Deal, context: Context) -> Figures:
-    pairs = zip(deal.totals or (None,) * len(context.written), context.written, strict=True)
+    if deal.totals is None:
+        return (None,) * len(context.written)
+    pairs = zip(deal.totals, context.written, strict=True)
     return tuple([None if now is None or was is None else now - was for now, was in pairs])
 
 

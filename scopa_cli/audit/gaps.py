@@ -32,7 +32,7 @@ def deduce(game: Transcript, deal: Deal, seats: list[int]) -> tuple[Deal, Deduct
         play._replace(move=found.moves[index][0]) if index in found.moves else play
         for index, play in enumerate(deal.plays)
     )
-    return deal._replace(table=table, plays=plays), found
+    return deal._replace(table=table, plays=plays, has_gaps=False), found
 
 
 class _Search:

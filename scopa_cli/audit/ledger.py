@@ -1,5 +1,6 @@
 """Keeps the match's totals, true and as written, and judges what was written."""
 
+from functools import lru_cache
 from itertools import pairwise
 
 from scopa_cli.audit.log import Log
@@ -106,6 +107,7 @@ def check_not_cumulative(deals: list[DealReport], log: Log) -> None:
         log.add("looks-cumulative", locate(bare[-1].node, "score"))
 
 
+@lru_cache(maxsize=1024)
 def _plus(totals: Figures, gained: Figures) -> Figures:
     pairs = zip(totals, gained, strict=True)
     return tuple([None if total is None or gain is None else total + gain for total, gain in pairs])

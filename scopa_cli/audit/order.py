@@ -20,7 +20,8 @@ class Order(NamedTuple):
         """Who was due at each play, and who made it."""
         named = [play.seat for play in deal.plays]
         due = seats_due(named, self.leader, len(game.seating.players))
-        seats = [turn if seat is None else seat for seat, turn in zip(named, due, strict=True)]
+        pairs = zip(named, due, strict=True)
+        seats = due[:] if named == due else [turn if seat is None else seat for seat, turn in pairs]
         if self.wrong_leader is not None:
             due[0] = self.wrong_leader
         return due, seats

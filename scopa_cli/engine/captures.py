@@ -3,16 +3,32 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from scopa_cli.engine.cards import ACE, OF_VALUE, Card, CardSet, cards_in, total_of, value_of
-from scopa_cli.engine.rules import Rules
+from scopa_cli.engine.cards import (
+    ACE,
+    ALONE,
+    OF_VALUE,
+    PACK,
+    Card,
+    CardSet,
+    cards_in,
+    set_of,
+    total_of,
+    value_of,
+)
+from scopa_cli.engine.rules import CHOICES, Rules
 
 # The nine lowest cards add up to 15, which is more than any capture needs.
 MOST_TAKEN = 8
+_UP_TO = [set_of(card for card in PACK if value_of(card) <= most) for most in range(15)]
+_SUM_WANTED = {
+    capture: [15 - value_of(card) if capture == "fifteen" else value_of(card) for card in PACK]
+    for capture in CHOICES["capture"]
+}
 
 
 def sum_wanted(card: Card, rules: Rules) -> int:
     """What the taken cards must add up to."""
-    return 15 - value_of(card) if rules.capture == "fifteen" else value_of(card)
+    return _SUM_WANTED[rules.capture][card]
 
 
 def ace_rule_applies(card: Card, rules: Rules) -> bool:
@@ -21,13 +37,13 @@ def ace_rule_applies(card: Card, rules: Rules) -> bool:
 
 def capture_fault(table: CardSet, card: Card, takes: CardSet, rules: Rules) -> str | None:
     """The code of the first rule that this play breaks, if it breaks any."""
-    if takes & ~table:
+    if takes & table != takes:
         return "card-not-on-table"
-    if ace_rule_applies(card, rules):
+    if rules.ace_takes_all and ace_rule_applies(card, rules):
         return None if takes in (_ace_captures(table, rules) or [0]) else "ace-must-take-all"
-    wanted = sum_wanted(card, rules)
+    wanted = _SUM_WANTED[rules.capture][card]
     if not takes:
-        return "missed-capture" if _can_make(table, wanted) else None
+        return "missed-capture" if _totals_within(table & _UP_TO[wanted]) >> wanted & 1 else None
     if total_of(takes) != wanted:
         return "wrong-sum"
     size = takes.bit_count()
@@ -47,7 +63,7 @@ def legal_captures(table: CardSet, card: Card, rules: Rules) -> Iterator[CardSet
         yield from _ace_captures(table, rules)
         return
     wanted = sum_wanted(card, rules)
-    if _can_make(table, wanted):
+    if _totals_within(table & _UP_TO[wanted]) >> wanted & 1:
         for size in _legal_sizes(table, wanted, rules):
             yield from _sums(cards_in(table), wanted, size)
 
@@ -70,7 +86,7 @@ def count_captures(table: CardSet, card: Card, rules: Rules) -> int:
 
 def table_after(table: CardSet, card: Card, takes: CardSet) -> CardSet:
     """The table once the play is made as stated, legal or not."""
-    return table & ~takes if takes else table | 1 << card
+    return table & ~takes if takes else table | ALONE[card]
 
 
 def sweep_scores(card: Card, takes: CardSet, rules: Rules, *, last_play: bool) -> bool:
@@ -98,11 +114,6 @@ def _legal_sizes(table: CardSet, wanted: int, rules: Rules) -> range:
         fewest = next((size for size, count in enumerate(ways) if count), 1)
         return range(fewest, fewest + 1)
     return range(1, min(MOST_TAKEN, table.bit_count()) + 1)
-
-
-def _can_make(table: CardSet, wanted: int) -> bool:
-    low_enough = table & ((1 << 4 * wanted) - 1)
-    return bool(_totals_within(low_enough) >> wanted & 1)
 
 
 @lru_cache(maxsize=4096)

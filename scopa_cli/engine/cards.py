@@ -1,6 +1,7 @@
 """The pack. A card is a number from 0 to 39, and a set of cards has one bit for each."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import NewType, TypeAlias
 
 Card = NewType("Card", int)
@@ -55,6 +56,7 @@ def holds(cards: CardSet, card: Card) -> bool:
     return bool(cards >> card & 1)
 
 
+@lru_cache(maxsize=4096)
 def total_of(cards: CardSet) -> int:
     """The sum of the capture values."""
     total = 0
@@ -74,6 +76,7 @@ def names_in(cards: CardSet) -> list[str]:
     return [name_of(card) for card in cards_in(cards)]
 
 
+ALONE = [1 << card for card in PACK]
 OF_VALUE = {value: set_of(card_of(value, suit) for suit in SUITS) for value in VALUES}
 OF_SUIT = [set_of(card_of(value, suit) for value in VALUES) for suit in SUITS]
 SETTEBELLO = card_of(7, DENARI)

@@ -1,7 +1,7 @@
 """One deal in progress."""
 
 from scopa_cli.engine.captures import sweep_scores, table_after
-from scopa_cli.engine.cards import Card, CardSet
+from scopa_cli.engine.cards import ALONE, Card, CardSet
 from scopa_cli.engine.rules import Rules
 
 
@@ -19,11 +19,11 @@ class DealState:
 
     def play(self, side: int, card: Card, takes: CardSet, last_play: bool) -> bool:
         """Make a play, and say whether it is a scopa."""
-        self.seen |= 1 << card
+        self.seen |= ALONE[card]
         self.table = table_after(self.table, card, takes)
         if not takes:
             return False
-        self.piles[side] |= takes | 1 << card
+        self.piles[side] |= takes | ALONE[card]
         self.last_capturer = side
         return not self.table and sweep_scores(card, takes, self.rules, last_play=last_play)
 

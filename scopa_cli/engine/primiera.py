@@ -3,7 +3,16 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from scopa_cli.engine.cards import OF_SUIT, OF_VALUE, SUITS, Card, CardSet, card_of, value_of
+from scopa_cli.engine.cards import (
+    OF_SUIT,
+    OF_VALUE,
+    SUITS,
+    Card,
+    CardSet,
+    card_of,
+    cards_in,
+    value_of,
+)
 from scopa_cli.engine.rules import Rules
 
 BEST_FIRST = (7, 6, 1, 5, 4, 3, 2, 10, 9, 8)
@@ -32,8 +41,13 @@ def primiera_total(pile: CardSet, rules: Rules) -> int | None:
     """None where the pile cannot compete, or the rules compare no totals."""
     if rules.primiera == "most-sevens":
         return None
-    values = [primiera_value(card, rules) for card in best_cards(pile) if card is not None]
-    return sum(values) if len(values) == len(SUITS) or rules.missing_suit == "zero" else None
+    total = 0
+    for suit in OF_SUIT:
+        if pile & suit:
+            total += _best_value(pile & suit, rules.primiera)
+        elif rules.missing_suit == "loses":
+            return None
+    return total
 
 
 def sevens_count(pile: CardSet) -> tuple[int, ...]:
@@ -51,6 +65,10 @@ def primiera_strengths(
 
 
 @lru_cache(maxsize=4096)
+def _best_value(cards: CardSet, scale: str) -> int:
+    return max(_SCALES[scale][value_of(card)] for card in cards_in(cards))
+
+
 def _best_of_suit(cards: CardSet, suit: int) -> Card | None:
     ranked = (card_of(value, suit) for value in BEST_FIRST)
     return next((card for card in ranked if cards >> card & 1), None)

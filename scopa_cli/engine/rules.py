@@ -60,6 +60,8 @@ class Rules(NamedTuple):
 
     def house_rules(self) -> dict[str, Setting]:
         """The settings that are not standard."""
+        if self is STANDARD:
+            return {}
         settings = zip(self._fields, self, STANDARD, strict=True)
         return {key: value for key, value, standard in settings if value != standard}
 

@@ -47,8 +47,8 @@ def seat_players(players: Sequence[str], sides: int | None = None) -> Seating:
     """Seat unnamed sides alternately. Unless told, four or six players make two teams."""
     count = len(players)
     sides = sides or (2 if count > 3 else count)
-    teams = [(" & ".join(players[side::sides]), range(side, count, sides)) for side in range(sides)]
-    return seat_teams(players, teams)
+    names = tuple([" & ".join(players[side::sides]) for side in range(sides)])
+    return Seating(tuple(players), names, tuple(range(sides)) * (count // sides))
 
 
 def seats_due(named: Sequence[int | None], leader: int, players: int) -> list[int]:
@@ -57,7 +57,7 @@ def seats_due(named: Sequence[int | None], leader: int, players: int) -> list[in
     It is the player who has played the fewest cards, the earliest from the leader among
     equals, so that two swapped plays put only one of them out of turn.
     """
-    in_order = [(leader + index) % players for index in range(len(named))]
+    in_order = ([*range(players)] * (len(named) // players + 2))[leader : leader + len(named)]
     if named == in_order:
         return in_order
     played = [0] * players

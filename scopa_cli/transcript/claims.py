@@ -1,15 +1,16 @@
 """Reads what the players counted and wrote down: piles, counts, scores and totals."""
 
-from typing import Any
+from typing import Any, TypeAlias
 
 from scopa_cli.engine.scoring import Figures
 from scopa_cli.transcript.model import Counts
 from scopa_cli.transcript.names import TableReader
 from scopa_cli.transcript.nodes import Map, Node, Scalar, keyword
 from scopa_cli.transcript.notation import Cards, collect
-from scopa_cli.transcript.schema import Spec, definitions, properties
+from scopa_cli.transcript.schema import definitions, properties
 
-_POINT = {"0": 0, "1": 1}
+_Claims: TypeAlias = tuple[tuple[str, int | None], ...]
+_good_scores: dict[tuple[str, ...], _Claims] = {}
 
 
 def read_totals(reader: TableReader, node: Node | None, name: str) -> Figures | None:
@@ -17,22 +18,38 @@ def read_totals(reader: TableReader, node: Node | None, name: str) -> Figures | 
         return None
     totals: list[int | None] = [None] * len(reader.seating.sides)
     for side, value in reader.by_side(node, name):
-        totals[side] = _figure(reader, value, name, definitions()["figure"])
+        totals[side] = reader.value(value, name, definitions()["figure"])
     return tuple(totals)
 
 
 def read_score(reader: TableReader, node: Node | None) -> dict[str, Figures] | None:
     if node is None:
         return None
-    specs, sides = properties("score"), len(reader.seating.sides)
+    sides = len(reader.seating.sides)
     score: dict[str, list[int | None]] = {}
     for side, value in reader.by_side(node, "score"):
-        claims = reader.fields(value, "score") if isinstance(value, Map) else {"total": value}
-        for category, claim in claims.items():
+        for category, claim in _side_score(reader, value):
             if category not in score:
                 score[category] = [None] * sides
-            score[category][side] = _figure(reader, claim, category, specs[category])
+            score[category][side] = claim
     return {category: tuple(figures) for category, figures in score.items()} or None
+
+
+def _side_score(reader: TableReader, node: Node) -> _Claims:
+    """An archive repeats a few hundred scores, so each good one is read only once."""
+    specs = properties("score")
+    if not isinstance(node, Map):
+        return (("total", reader.value(node, "total", specs["total"])),)
+    words = tuple([child.value if type(child) is Scalar else "" for child in node])
+    if words in _good_scores:
+        return _good_scores[words]
+    refused = len(reader.findings)
+    fields = reader.fields(node, "score")
+    claims = tuple((key, reader.value(claim, key, specs[key])) for key, claim in fields.items())
+    is_plain = len(reader.findings) == refused and 2 * len(claims) == len(words)
+    if is_plain and len(_good_scores) < 4096 and len("".join(words)) < 100:
+        _good_scores[words] = claims
+    return claims
 
 
 def read_piles(reader: TableReader, node: Node | None) -> tuple[Cards | None, ...] | None:
@@ -69,13 +86,6 @@ def _primiera(reader: TableReader, node: Node) -> dict[str, Any]:
     if isinstance(node, Scalar) and node.value.strip(" +-.").replace(".", "").isdigit():
         return {"primiera": reader.value(node, "primiera", definitions()["figure"])}
     return {"best": collect(reader.cards(node, "primiera"))}
-
-
-def _figure(reader: TableReader, node: Node, name: str, spec: Spec) -> int | None:
-    if isinstance(node, Scalar) and node.value in _POINT:
-        return _POINT[node.value]
-    figure: int | None = reader.value(node, name, spec)
-    return figure
 
 
 def _is_word(node: Node, word: str) -> bool:

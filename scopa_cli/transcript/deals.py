@@ -8,6 +8,7 @@ from scopa_cli.transcript.nodes import Map, Node, Seq
 from scopa_cli.transcript.notation import Cards, collect
 from scopa_cli.transcript.plays import read_plays
 from scopa_cli.transcript.schema import properties
+from scopa_cli.transcript.tokens import WROTE_GAP
 
 
 def read_deal(reader: TableReader, node: Node, rules: Rules) -> Deal | None:
@@ -16,6 +17,7 @@ def read_deal(reader: TableReader, node: Node, rules: Rules) -> Deal | None:
     if not isinstance(node, Map):
         return None
     keys_are_known = len(reader.findings) == refused
+    reader.signs &= ~WROTE_GAP
     table = collect(reader.cards(fields["table"], "table")) if "table" in fields else None
     plays = read_plays(reader, fields["plays"]) if "plays" in fields else ()
     if table is None and rules.table_size == 0:
@@ -32,6 +34,7 @@ def read_deal(reader: TableReader, node: Node, rules: Rules) -> Deal | None:
         dealer=reader.seat(fields.get("dealer")),
         table=table,
         plays=plays,
+        has_gaps=bool(reader.signs & WROTE_GAP),
         redeal=redeal,
         mid_deal=start is not None,
         first_play=1 if start is None else _first_play(reader, start, len(plays), rules),

@@ -44,6 +44,7 @@ class Deal(NamedTuple):
     dealer: int | None = None
     table: Cards | None = None
     plays: tuple[Play, ...] = ()
+    has_gaps: bool = False
     redeal: bool = False
     mid_deal: bool = False
     first_play: int | None = 1
@@ -59,12 +60,6 @@ class Deal(NamedTuple):
     def is_counted(self) -> bool:
         """Whether anything is written down that comes only after the play."""
         return bool(self.piles or self.counts or self.score or self.totals)
-
-    @property
-    def has_gaps(self) -> bool:
-        if self.table and self.table.gaps:
-            return True
-        return any(play.move.card is None or play.move.more for play in self.plays)
 
 
 class Transcript(NamedTuple):

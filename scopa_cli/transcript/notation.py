@@ -1,8 +1,8 @@
 """Reads cards and plays, from a file or from the command line."""
 
 import re
-from collections.abc import Sequence
-from functools import lru_cache
+from collections.abc import Callable, Sequence
+from functools import cache, lru_cache, partial
 from typing import NamedTuple
 
 from scopa_cli.engine.cards import Card, CardSet
@@ -46,7 +46,7 @@ def collect(cards: Sequence[Card | None]) -> Cards:
     return Cards(known, cards.count(None), repeated, len(cards))
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=256)
 def parse_cards(text: str, pack: str | None) -> tuple[tuple[Card | None, ...], int]:
     """The cards in the order written, and the signs of a pack that they show."""
     tokens = _understood(text, pack)
@@ -55,7 +55,12 @@ def parse_cards(text: str, pack: str | None) -> tuple[tuple[Card | None, ...], i
     return tuple([token.card for token in tokens]), _signs(tokens)
 
 
-@lru_cache(maxsize=4096)
+@cache
+def move_parser(pack: str | None) -> Callable[[str], Move]:
+    """`parse_move` with a memory, since most of an archive's plays are the same few thousand."""
+    return lru_cache(maxsize=4096)(partial(parse_move, pack=pack))
+
+
 def parse_move(text: str, pack: str | None) -> Move:
     tokens = _understood(text, pack)
     shape = "".join([token.kind[0] for token in tokens])

@@ -1,35 +1,43 @@
 """Reads a deal's plays, in each of the forms that they take."""
 
+from typing import Any
+
 from scopa_cli.findings import Unreadable
 from scopa_cli.transcript import limits
 from scopa_cli.transcript.model import Play
 from scopa_cli.transcript.names import TableReader
 from scopa_cli.transcript.nodes import Map, Node, Scalar, Seq, keyword
-from scopa_cli.transcript.notation import Move, collect, parse_move
+from scopa_cli.transcript.notation import Move, collect, move_parser
 from scopa_cli.transcript.reader import is_extension
 from scopa_cli.transcript.schema import properties
+
+# Twice as quick as calling a named tuple's class.
+_new_tuple = tuple.__new__
 
 
 def read_plays(reader: TableReader, node: Node) -> tuple[Play, ...]:
     if not isinstance(node, Seq):
         reader.refuse("bad-structure:no-dashes", node)
         return ()
-    plays = []
-    seats, in_block = reader.seats, not node.is_flow
-    for number, item in enumerate(reader.items(node, "plays", limits.PLAYS), 1):
-        reader.play = number
-        # `Anna: 7s x 7d` is nearly every line of an archive, so it goes first.
-        if isinstance(item, Map) and len(item) == 2:
+    plays: list[Play] = []
+    seats, parse, signs = reader.seats, move_parser(reader.pack), 0
+    items: list[Any] = reader.items(node, "plays", limits.PLAYS)
+    for number, item in enumerate(items, 1):
+        # A good `Anna: 7s x 7d` is nearly every line of an archive, so that is tried first.
+        try:
             name, text = item
-            if isinstance(name, Scalar) and isinstance(text, Scalar) and name.value in seats:
-                play = _short_play(reader, seats[name.value], text, text.value, in_block)
-            else:
-                play = _any_play(reader, item, in_block)
-        else:
-            play = _any_play(reader, item, in_block)
-        if play:
+            seat, move = seats[name.value], parse(text.value)
+            if type(item) is Map and not (move.takes and text.start_mark.line < text.end_mark.line):
+                plays.append(_new_tuple(Play, (seat, move, text, None)))
+                signs |= move.signs
+                continue
+        except (TypeError, ValueError, AttributeError, KeyError, Unreadable):
+            pass
+        reader.play = number
+        if play := _any_play(reader, item, in_block=not node.is_flow):
             plays.append(play)
     reader.play = None
+    reader.signs |= signs
     return tuple(plays)
 
 
@@ -77,7 +85,7 @@ def _short_play(
     reader: TableReader, seat: int | None, node: Scalar, text: str, in_block: bool
 ) -> Play | None:
     try:
-        move = parse_move(text, reader.pack)
+        move = move_parser(reader.pack)(text)
     except Unreadable as error:
         if in_block and _is_folded(node):
             reader.refuse("bad-structure:no-dashes", node)

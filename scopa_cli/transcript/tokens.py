@@ -23,8 +23,8 @@ from scopa_cli.engine.cards import (
 from scopa_cli.findings import Finding, Place
 from scopa_cli.transcript.spelling import nearest
 
-# What a spelling reveals about the pack.
-WROTE_B, WROTE_H, LOOKS_FRENCH = 1, 2, 4
+# What a spelling reveals: about the pack, and whether a card went unnoted.
+WROTE_B, WROTE_H, LOOKS_FRENCH, WROTE_GAP = 1, 2, 4, 8
 
 _CANONICAL = {name_of(card): card for card in PACK}
 
@@ -134,8 +134,10 @@ def _token(found: re.Match[str], pack: str | None) -> Token:
     parts = {name.rstrip("1234"): word for name, word in found.groupdict().items() if word}
     if "named" in parts:
         return Token("card", _CANONICAL[vocabulary.named[parts["named"]]])
+    if "unknown" in parts:
+        return Token("card", None, WROTE_GAP)
     if "value" not in parts:
-        return Token("card" if "unknown" in parts else next(iter(parts)))
+        return Token(next(iter(parts)))
     value = int(vocabulary.values.get(parts["value"], parts["value"]))
     if parts["suit"] in vocabulary.suits:
         suit = SUIT_LETTERS.index(vocabulary.suits[parts["suit"]])

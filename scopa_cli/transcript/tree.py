@@ -15,7 +15,7 @@ from scopa_cli.transcript.syntax import diagnose
 Parser: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 _OPENS = {yaml.MappingStartEvent: Map, yaml.SequenceStartEvent: Seq}
-_CLOSES = (yaml.MappingEndEvent, yaml.SequenceEndEvent)
+_MAP_END, _SEQ_END = yaml.MappingEndEvent, yaml.SequenceEndEvent
 
 
 def parse(source: Source) -> Node | None:
@@ -23,7 +23,7 @@ def parse(source: Source) -> Node | None:
     text, has_stand_ins = parser_input(source.text)
     try:
         events = iter(Parser(text).get_event, None)
-        roots = _Builder(source).build(_restored(events) if has_stand_ins else events, "<<" in text)
+        roots = _Builder(source).build(_restored(events) if has_stand_ins else events)
     except yaml.YAMLError as error:
         raise Unreadable(diagnose(error, source._replace(text=text))) from None
     except (ValueError, OverflowError):
@@ -45,7 +45,9 @@ class _Builder:
         self.source = source
         self.anchors: dict[str, Node] = {}
 
-    def build(self, events: Iterator[Any], may_merge: bool) -> Branch:
+    def build(self, events: Iterator[Any]) -> Branch:
+        text = self.source.text
+        may_merge, may_label = "<<" in text, "!" in text or "&" in text
         current: Branch = Seq()
         parents: list[Branch] = []
         room = limits.NODES
@@ -54,7 +56,7 @@ class _Builder:
             if kind is Scalar:
                 node = event
                 current.append(node)
-            elif kind in _CLOSES:
+            elif kind is _MAP_END or kind is _SEQ_END:
                 if may_merge and isinstance(current, Map):
                     self.merge(current)
                 current = parents.pop()
@@ -73,7 +75,7 @@ class _Builder:
                 continue
             else:
                 continue
-            if event.tag or event.anchor:
+            if may_label and (event.tag or event.anchor):
                 self.label(node, event)
             room -= 1
             if room < 0:
