@@ -54,6 +54,8 @@ class Checker(NamedTuple):
                 voice = voice_for(report, self.voice)
                 texts.append(self.words(report, voice))
                 asides.append(self.aside(report, voice))
+                # Freed now, its tree is still in the processor's cache, and so is the next one's.
+                del report
         return Checked(SEPARATORS.get(self.style, "").join(texts), "".join(asides), summary)
 
     def words(self, report: Report, voice: Voice) -> str:

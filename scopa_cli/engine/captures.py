@@ -1,7 +1,6 @@
 """What a played card may take."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 
 from scopa_cli.engine.cards import (
     ACE,
@@ -16,6 +15,7 @@ from scopa_cli.engine.cards import (
     value_of,
 )
 from scopa_cli.engine.rules import CHOICES, Rules
+from scopa_cli.memo import remembered
 
 # The nine lowest cards add up to 15, which is more than any capture needs.
 MOST_TAKEN = 8
@@ -116,7 +116,7 @@ def _legal_sizes(table: CardSet, wanted: int, rules: Rules) -> range:
     return range(1, min(MOST_TAKEN, table.bit_count()) + 1)
 
 
-@lru_cache(maxsize=4096)
+@remembered
 def _totals_within(cards: CardSet) -> int:
     """Bit n is set if some of the cards add up to n."""
     totals = 1

@@ -1,7 +1,6 @@
 """Primiera: the best card of each suit, on its own scale of values."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 from scopa_cli.engine.cards import (
     OF_SUIT,
@@ -10,10 +9,10 @@ from scopa_cli.engine.cards import (
     Card,
     CardSet,
     card_of,
-    cards_in,
     value_of,
 )
 from scopa_cli.engine.rules import Rules
+from scopa_cli.memo import remembered
 
 BEST_FIRST = (7, 6, 1, 5, 4, 3, 2, 10, 9, 8)
 PIPS_BEST_FIRST = BEST_FIRST[:7]
@@ -34,17 +33,20 @@ def primiera_value(card: Card, rules: Rules) -> int:
 
 def best_cards(pile: CardSet) -> list[Card | None]:
     """The best card of each suit; None for a suit that the pile lacks."""
-    return [_best_of_suit(pile & OF_SUIT[suit], suit) for suit in SUITS]
+    return [
+        card_of(_best_value(cards), suit) if (cards := pile & OF_SUIT[suit]) else None
+        for suit in SUITS
+    ]
 
 
 def primiera_total(pile: CardSet, rules: Rules) -> int | None:
     """None where the pile cannot compete, or the rules compare no totals."""
     if rules.primiera == "most-sevens":
         return None
-    total = 0
+    total, scale = 0, _SCALES[rules.primiera]
     for suit in OF_SUIT:
         if pile & suit:
-            total += _best_value(pile & suit, rules.primiera)
+            total += scale[_best_value(pile & suit)]
         elif rules.missing_suit == "loses":
             return None
     return total
@@ -64,11 +66,6 @@ def primiera_strengths(
     return [primiera_total(pile, rules) for pile in piles]
 
 
-@lru_cache(maxsize=4096)
-def _best_value(cards: CardSet, scale: str) -> int:
-    return max(_SCALES[scale][value_of(card)] for card in cards_in(cards))
-
-
-def _best_of_suit(cards: CardSet, suit: int) -> Card | None:
-    ranked = (card_of(value, suit) for value in BEST_FIRST)
-    return next((card for card in ranked if cards >> card & 1), None)
+@remembered
+def _best_value(cards: CardSet) -> int:
+    return next(value for value in BEST_FIRST if cards & OF_VALUE[value])

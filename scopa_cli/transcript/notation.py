@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Callable, Sequence
-from functools import cache, lru_cache, partial
+from functools import cache, partial
 from typing import NamedTuple
 
 from scopa_cli.engine.cards import Card, CardSet
 from scopa_cli.findings import Unreadable, refusal
+from scopa_cli.memo import remembered
 from scopa_cli.transcript import limits
 from scopa_cli.transcript.tokens import LOOKS_FRENCH, WROTE_B, Token, tokenize
 
@@ -46,7 +47,6 @@ def collect(cards: Sequence[Card | None]) -> Cards:
     return Cards(known, cards.count(None), repeated, len(cards))
 
 
-@lru_cache(maxsize=256)
 def parse_cards(text: str, pack: str | None) -> tuple[tuple[Card | None, ...], int]:
     """The cards in the order written, and the signs of a pack that they show."""
     tokens = _understood(text, pack)
@@ -58,7 +58,7 @@ def parse_cards(text: str, pack: str | None) -> tuple[tuple[Card | None, ...], i
 @cache
 def move_parser(pack: str | None) -> Callable[[str], Move]:
     """`parse_move` with a memory, since most of an archive's plays are the same few thousand."""
-    return lru_cache(maxsize=4096)(partial(parse_move, pack=pack))
+    return remembered(partial(parse_move, pack=pack))
 
 
 def parse_move(text: str, pack: str | None) -> Move:
