@@ -4,10 +4,19 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from scopa_cli.audit.log import Log
-from scopa_cli.engine.cards import PACK, SETTEBELLO, SUITS, VALUES, CardSet, holds, union_of
+from scopa_cli.engine.cards import (
+    OF_VALUE,
+    PACK,
+    SETTEBELLO,
+    SUITS,
+    VALUES,
+    CardSet,
+    holds,
+    union_of,
+)
 from scopa_cli.engine.counting import PrimieraClaim, primiere_can_coexist, suit_options
 from scopa_cli.engine.outlook import any_outcome, outcomes_of_shares
-from scopa_cli.engine.primiera import best_cards, primiera_total
+from scopa_cli.engine.primiera import BEST_FIRST, best_cards, primiera_total
 from scopa_cli.engine.rules import Rules
 from scopa_cli.engine.scoring import (
     Figures,
@@ -104,13 +113,17 @@ def _primiera_fits(claimed: Counts, pile: CardSet, rest: CardSet, rules: Rules) 
         return True
     if claimed.lacks_suit:
         return None in best_cards(pile)
-    summed = rules._replace(missing_suit="zero")
-    least, most = (primiera_total(cards, summed) or 0 for cards in (pile, pile | rest))
     if claimed.best:
         named = claimed.best.known
+        summed = rules._replace(missing_suit="zero")
         is_best = primiera_total(pile | named, summed) == primiera_total(named, summed)
         return not named & ~(pile | rest) and (is_best or claimed.best.gaps > 0)
-    return claimed.primiera is None or least <= claimed.primiera <= most
+    if claimed.primiera is None:
+        return True
+    # Where a missing suit loses, a total means all four: at worst a Fante of each.
+    padding = OF_VALUE[BEST_FIRST[-1]] if rules.missing_suit == "loses" else 0
+    least, most = primiera_total(pile | padding, rules), primiera_total(pile | rest, rules)
+    return most is not None and (least or 0) <= claimed.primiera <= most
 
 
 def _cannot_compete(counts: Counts, rules: Rules) -> bool:

@@ -49,9 +49,9 @@ def record(file: Path, voice: Voice, overrides: Overrides) -> int:
 
 
 def _accepts_other_file(out: Console, file: Path, other: Path, voice: Voice) -> bool:
-    question = "{file} cannot be added to, and is left alone. Record in {other}? (yes/no)"
+    template = "{file} cannot be added to, and is left alone. Record in {other}? (yes/no)"
     try:
-        return out.ask(voice.say(question, file=file, other=other)).lower() in YES
+        return out.ask(voice.say(template, file=file, other=other)).lower() in YES
     except EOFError:
         return False
 

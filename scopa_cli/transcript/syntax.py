@@ -4,6 +4,7 @@ import re
 from typing import Any
 
 from scopa_cli.findings import Finding, Place
+from scopa_cli.transcript import limits
 from scopa_cli.transcript.source import Source
 
 _UNPRINTABLE = "[\0-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]"
@@ -23,6 +24,9 @@ def diagnose(error: Any, source: Source) -> Finding:
         return Finding("bad-yaml:character", source.place_at(culprit.start() if culprit else 0), {})
     problem, context = _place(error.problem_mark, source), _place(error.context_mark, source)
     activity = error.context or ""
+    if "nesting depth" in error.problem:
+        # libyaml looks ahead, and so can meet its own limit before the reader meets a lower one.
+        return Finding("too-large:nesting", problem, {"limit": limits.NESTING})
     # The parser notices a missing colon or quote only later: the fault is where it began.
     place = context if "simple key" in activity or "quoted scalar" in activity else problem
     line = source.line_text(place.line)[:1000]

@@ -1,0 +1,128 @@
+import pytest
+
+from tests.making import check, codes, errors, found
+
+
+def sheet(*deals, head="", result=""):
+    """Each deal is its score as a pair, its running totals as a string, or both in a list."""
+
+    def keys(part):
+        key, figures = ("totals", part.split("-")) if isinstance(part, str) else ("score", part)
+        return f"{key}: {{Anna: {figures[0]}, Bruno: {figures[1]}}}"
+
+    written = (
+        "{" + ", ".join(map(keys, deal if isinstance(deal, list) else [deal])) + "}"
+        for deal in deals
+    )
+    return check(f"{head}\ndeals: [{', '.join(written)}]\nresult: {result}")
+
+
+NINE_ALL = "start: {Anna: 9, Bruno: 9}"
+
+
+@pytest.mark.parametrize(
+    ("deals", "result", "expected", "totals", "winner"),
+    [
+        ([(1, 1)], "", [], [10, 10], None),
+        ([(3, 4)], "{winner: Bruno, totals: {Anna: 12, Bruno: 13}}", [], [12, 13], "Bruno"),
+        ([(3, 3), (1, 3)], "{winner: Bruno}", [], [13, 15], "Bruno"),
+        ([(3, 3)], "{winner: Anna}", ["wrong-winner"], [12, 12], None),
+        ([(3, 4)], "{winner: Anna}", ["wrong-winner"], [12, 13], "Bruno"),
+        ([(3, 1)], "{totals: {Anna: 12, Bruno: 11}}", ["wrong-match-total"], [12, 10], "Anna"),
+        ([(3, 1), (0, 4), (0, 4)], "{winner: Anna}", ["match-already-over"], [12, 10], "Anna"),
+        (
+            [(3, 1), (0, 4)],
+            "{totals: {Anna: 12, Bruno: 10}}",
+            ["match-already-over"],
+            [12, 10],
+            "Anna",
+        ),
+        (
+            [(3, 1), (0, 4)],
+            "{totals: {Anna: 12, Bruno: 14}}",
+            ["match-already-over"],
+            [12, 10],
+            "Anna",
+        ),
+        (["10-10", "13-11"], "", [], [13, 11], "Anna"),
+        (["8-12"], "", ["impossible-score"], [9, 9], None),
+    ],
+)
+def test_the_end_of_a_match(deals, result, expected, totals, winner):
+    report = sheet(*deals, head=NINE_ALL, result=result)
+    assert (codes(report), report["totals"], report["winner"]) == (expected, totals, winner)
+
+
+def test_a_match_can_be_over_at_its_start():
+    report = sheet((1, 3), head="start: {Anna: 11}")
+    assert (found(report), report["totals"]) == ([("match-already-over", 1, None)], [11, 0])
+    assert "Anna had won (Anna 11, Bruno 0)" in report["findings"][0]["message"]
+
+
+@pytest.mark.parametrize("later", ["6-3", "5-3"])
+def test_one_slip_of_addition_is_one_finding_whether_or_not_it_is_carried_on(later):
+    report = sheet([(3, 1), "4-1"], [(2, 2), later])
+    assert (found(report), report["totals"]) == ([("wrong-match-total", 1, None)], [5, 3])
+    assert report["findings"][0]["message"] == "Anna is written as having 4, but the deals make 3"
+
+
+def test_after_a_deal_that_adds_nothing_no_total_or_winner_is_judged():
+    report = sheet([], [(3, 1), "20-1"], head=NINE_ALL, result="{winner: Bruno, totals: {Anna: 1}}")
+    assert (codes(report), report["totals"], report["winner"]) == (
+        ["incomplete-deal"],
+        [12, 10],
+        None,
+    )
+    assert report["verdict"] == "incomplete"
+
+
+def test_running_totals_resume_after_a_gap():
+    report = sheet([], "5-3", "7-5")
+    assert [deal["status"] for deal in report["deals"]] == ["incomplete", "incomplete", "scored"]
+    assert (report["deals"][2]["evidence"], report["totals"]) == ("totals", [2, 2])
+
+
+def test_what_the_record_claims_stands_beside_the_truth():
+    report = sheet([(3, 1), "11-10"], head="start: {Anna: 7, Bruno: 9}")
+    assert (report["totals"], report["winner"]) == ([10, 10], None)
+    assert report["claimed"] == {"totals": [11, 10], "winner": None}
+    assert report["as_scored"] == {"totals": [11, 10], "winner": "Anna"}
+    report = sheet((3, 1), result="{winner: Bruno, totals: {Bruno: 11}}")
+    assert report["claimed"] == {"totals": [None, 11], "winner": "Bruno"}
+    assert report["as_scored"] == {"totals": [3, 11], "winner": "Bruno"}
+
+
+def test_a_tie_counted_out():
+    head = f"{NINE_ALL}\nrules: {{tie: count-out}}"
+    score = "{cards: 0, settebello: 1, primiera: 1, coins: 0}", "{cards: 1, coins: 1}"
+    report = sheet(score, head=head, result="{winner: Anna}")
+    assert (errors(report), report["winner"]) == (["wrong-winner"], "Bruno")
+    assert sheet(score, head=head)["as_scored"]["winner"] == "Bruno"
+    report = sheet((2, 2), head=head, result="{winner: Anna}")
+    assert (errors(report), report["winner"]) == ([], None)
+
+
+@pytest.mark.parametrize(
+    ("deals", "warned"),
+    [
+        ([(3, 1), (4, 4), (5, 4)], True),
+        ([(3, 1), (4, 4), (4, 4)], False),
+        ([(4, 4), (5, 4)], False),
+        ([(3, 1), (2, 4), (5, 4)], False),
+        (["3-1", "7-5", "12-9"], False),
+        ([(3, 1), (4, 4), ("{cards: 1, total: 5}", 4)], False),
+    ],
+)
+def test_scores_that_look_like_running_totals(deals, warned):
+    assert codes(sheet(*deals, head="rules: {target: none}")) == ["looks-cumulative"] * warned
+
+
+def test_seating_and_idle_settings_are_reported_before_the_deals():
+    teams = "players: [A, B, C, D]\nteams: {X: [A, B], Y: [C, D]}\nrules: {ace_scopa: true}"
+    report = check(f"{teams}\ndeals: [{{}}]")
+    assert found(report) == [
+        ("wrong-seating", None, None),
+        ("idle-setting", None, None),
+        ("incomplete-deal", 1, None),
+    ]
+    assert [(f["line"], f["column"]) for f in report["findings"]] == [(2, 1), (3, 20), (4, 9)]

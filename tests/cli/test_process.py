@@ -1,0 +1,127 @@
+"""What only a real process shows: pipes, signals, terminals and workers."""
+
+import os
+import signal
+import subprocess
+import sys
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+
+import pytest
+
+from tests.making import FIXTURES, ROOT
+
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="uses /proc, /dev/full and ptys")
+SCOPA = [sys.executable, "-m", "scopa_cli"]
+PIPES = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "cwd": ROOT}
+
+
+def run(*arguments, **options):
+    return subprocess.run(
+        [*SCOPA, *map(str, arguments)], timeout=120, check=False, **PIPES | options
+    )
+
+
+@cache
+def games():
+    return run("simulate", "--games", 60, "--faults", 0.2).stdout
+
+
+@pytest.fixture
+def archive(tmp_path):
+    listed = b'--- [{"players": ["A", "B"], "deals": []}, {}]\n---\n---\noops: [\n'
+    (tmp_path / "games.yaml").write_bytes(games() + listed + games())
+    return tmp_path / "games.yaml"
+
+
+@pytest.fixture
+def busy(tmp_path):
+    """A check with two workers, which has begun and is stuck on its full output pipe."""
+    (tmp_path / "many.yaml").write_bytes(games() * 30)
+    command = [*SCOPA, "check", "--jobs", "2", "--format", "jsonl", tmp_path / "many.yaml"]
+    with subprocess.Popen(command, start_new_session=True, **PIPES) as process:
+        process.stdout.readline()
+        yield process
+        process.kill()
+
+
+def descendants(pid):
+    children = map(int, Path(f"/proc/{pid}/task/{pid}/children").read_text().split())
+    return [some for child in children for some in (child, *descendants(child))]
+
+
+def in_terminal(*arguments, **variables):
+    """What the program writes to a terminal."""
+    import pty
+
+    ours, theirs = pty.openpty()
+    streams = dict.fromkeys(("stdin", "stdout", "stderr"), theirs)
+    env, seen = os.environ | {"TERM": "xterm"} | variables, b""
+    with subprocess.Popen([*SCOPA, *map(str, arguments)], cwd=ROOT, env=env, **streams):
+        os.close(theirs)
+        with suppress(OSError):
+            while chunk := os.read(ours, 1 << 16):
+                seen += chunk
+    os.close(ours)
+    return seen.decode()
+
+
+@pytest.mark.parametrize("command", [("check",), ("check", "--format", "json"), ("stats",)])
+def test_output_is_the_same_for_any_number_of_jobs(archive, command):
+    one, three = (run(*command, archive, FIXTURES, "--jobs", jobs) for jobs in (1, 3))
+    assert (one.returncode, one.stdout, one.stderr) == (2, three.stdout, three.stderr)
+
+
+def test_ctrl_c_stops_every_process(busy):
+    os.killpg(busy.pid, signal.SIGINT)
+    assert (busy.communicate(timeout=30)[1], busy.returncode) == (b"", 130)
+
+
+def test_workers_end_when_their_parent_is_killed(busy):
+    busy.kill()
+    # The pipes close only once every process that inherited them has gone.
+    assert busy.communicate(timeout=30)[1] == b""
+
+
+def test_a_worker_that_dies_is_an_error(busy):
+    os.kill(descendants(busy.pid)[-1], signal.SIGKILL)
+    assert b"a worker process died" in busy.communicate(timeout=30)[1]
+    assert busy.returncode == 3
+
+
+def test_a_closed_pipe_is_quiet(busy):
+    busy.stdout.close()
+    assert (busy.stderr.read(), busy.wait(timeout=30)) == (b"", 141)
+
+
+def test_a_failed_write_is_status_three():
+    with open("/dev/full", "wb") as full:
+        done = run("example", "clean-match", stdout=full)
+    assert (done.returncode, done.stderr) == (3, b"scopa: cannot write: No space left on device\n")
+
+
+def test_a_console_without_the_characters_gets_the_nearest():
+    done = run(
+        "captures", "Kc 3h", "Ks", "--lang", "fi", env=os.environ | {"PYTHONIOENCODING": "ascii"}
+    )
+    assert (done.returncode, done.stdout.splitlines()[0]) == (0, b"- poyta: 3h Kc")
+
+
+def test_colour_only_on_a_terminal_that_wants_it():
+    path = FIXTURES / "wrong-sum.yaml"
+    assert "\x1b[1;31merror" in in_terminal("check", path)
+    assert (
+        "\x1b" not in in_terminal("check", path, NO_COLOR="1") + run("check", path).stdout.decode()
+    )
+
+
+def test_a_clean_check_loads_no_slow_library():
+    done = subprocess.run(
+        [sys.executable, "-X", "importtime", *SCOPA[1:], "check", FIXTURES / "clean-match.yaml"],
+        check=True,
+        **PIPES,
+    )
+    assert not any(
+        name in done.stderr for name in (b"jsonschema", b"tabulate", b"polib", b"multiprocessing")
+    )

@@ -1,0 +1,100 @@
+from itertools import islice
+from random import Random
+
+import pytest
+
+from scopa_cli.engine.cards import names_in
+from scopa_cli.engine.rules import STANDARD
+from scopa_cli.findings import CODES
+from scopa_cli.render.teaching import spell_answer
+from scopa_cli.render.voice import LANGUAGES, Voice
+from scopa_cli.teach.course import lessons, topics
+from scopa_cli.teach.drills import DRILLS, drill
+from scopa_cli.teach.puzzles import right_answers
+from tests import oracle
+
+# Each lesson's right answers and wrong ones, worked out from the rules.
+ANSWERS = {
+    "values": (["10", "1"], ["4", "11"]),
+    "captures": (["4s 1c", "7s x 7d"], ["nothing", "3c 4b"]),
+    "must-capture": (["yes", "no"], ["no", "yes"]),
+    "scopa": (["y", "n"], ["n", "y"]),
+    "majorities": (["Bruno", "nobody", "tie"], ["Anna", "Anna", "b"]),
+    "primiera-values": (["10", "65"], ["0", "16"]),
+    "primiera": (["bruno", "anna"], ["anna", "nobody"]),
+    "missing-suit": (["Bruno"], ["Anna"]),
+    "scoring": (["1-3"], ["1 1"]),
+    "winning": (["Bruno", "play on"], ["nobody", "Anna"]),
+}
+
+
+@pytest.mark.parametrize("name", lessons())
+def test_every_lesson_with_right_and_with_wrong_answers(scopa, name):
+    right, wrong = ANSWERS[name]
+    assert (
+        f"Right answers: {len(right)} of {len(right)}."
+        in scopa("learn", name, stdin="\n".join(right)).out
+    )
+    run = scopa("learn", name, stdin="\n".join(wrong))
+    assert (run.status, run.out.count("Not quite.")) == (0, len(wrong))
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("pack", ["italian", "french"])
+def test_the_answers_that_are_shown_are_accepted(scopa, language, pack):
+    puzzles = [puzzle for lesson in lessons().values() for puzzle in lesson.questions]
+    answers = [spell_answer(p, right_answers(p)[0], Voice(language, pack)) for p in puzzles]
+    run = scopa("learn", "--lang", language, "--pack", pack, stdin="\n".join(answers))
+    assert run.out.splitlines()[-1].count(str(len(puzzles))) == 2
+
+
+@pytest.mark.parametrize(
+    ("lesson", "answers", "slip"),
+    [
+        ("primiera", "Anna", "capture values added"),
+        ("missing-suit", "Anna", "a missing suit ignored"),
+        ("primiera-values", "10\n16", "capture values added"),
+        ("scoring", "1-1", "the scope forgotten"),
+        ("scoring", "2-3", "a point given for a tie"),
+        ("captures", "1c 4s\n3c 4b", "sum-over-match"),
+    ],
+)
+def test_a_usual_slip_is_named(scopa, lesson, answers, slip):
+    assert slip in scopa("learn", lesson, stdin=answers).words
+
+
+def test_an_unclear_answer_is_asked_again(scopa):
+    run = scopa("learn", "captures", stdin="\nbanana\n9d\n6s x 6d\n1c 4s\n")
+    assert (run.status, run.out.count("not clear")) == (
+        0,
+        4,
+    ) and "Right answers: 1 of 1." in run.out
+
+
+@pytest.mark.parametrize("rules", ["standard", "quindici", "scientifico", "asso-piglia-tutto"])
+def test_a_quiz_can_be_passed_with_its_worksheet(scopa, rules):
+    options = ["--seed", 3, "--count", 10, "--rules", rules, "--rule", "tie=count-out"]
+    sheet = scopa("quiz", "--worksheet", *options).out
+    answers = [
+        line[8:].split(" / ")[0] for line in sheet.splitlines() if line.startswith("Answer: ")
+    ]
+    assert "Right answers: 10 of 10." in scopa("quiz", *options, stdin="\n".join(answers)).out
+
+
+@pytest.mark.parametrize("kind", DRILLS)
+def test_an_endless_quiz_ends_with_its_input(scopa, kind):
+    assert scopa("quiz", kind)[::2] == (0, "")
+
+
+def test_drills_favour_traps():
+    puzzles = list(islice(drill(["score"], STANDARD, Random(1)), 60))
+    scores = [oracle.points(list(map(names_in, p.piles)), p.figures, STANDARD) for p in puzzles]
+    assert [right_answers(p) for p in puzzles] == [[(a["total"], b["total"])] for a, b in scores]
+    assert sum(any(a[c] == b[c] for c in ("cards", "coins", "primiera")) for a, b in scores) > 40
+
+
+@pytest.mark.parametrize("name", [*topics(), *CODES])
+def test_every_topic_and_code_is_listed_and_has_a_worked_example(scopa, name):
+    run = scopa("explain", name)
+    assert name in scopa("explain").out
+    assert run.status == 0 and (f"[{name}]" if name in CODES else "Answer: ") in run.out

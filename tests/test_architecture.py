@@ -1,0 +1,42 @@
+"""Imports point down the list of layers, and the package's metadata names every folder."""
+
+import ast
+import tomllib
+
+import pytest
+
+from tests.making import ROOT
+
+LAYERS = [
+    *("__main__", "__init__", "cli", "api", "render", "teach", "record", "analysis", "simulate"),
+    *("audit", "transcript", "engine", "findings", "memo", "resources"),
+]
+PACKAGE = ROOT / "scopa_cli"
+
+
+def imports_of(path):
+    for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+        if isinstance(node, ast.ImportFrom):
+            assert node.level == 0
+            yield from (f"{node.module}.{alias.name}" for alias in node.names)
+        elif isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+
+
+@pytest.mark.parametrize(
+    "layer",
+    sorted(path.stem for path in PACKAGE.iterdir() if path.stem not in ("py", "__pycache__")),
+)
+def test_imports_point_down(layer):
+    below = LAYERS[LAYERS.index(layer) :]
+    for path in [*PACKAGE.glob(f"{layer}.py"), *PACKAGE.glob(f"{layer}/**/*.py")]:
+        for name in imports_of(path):
+            package, *inside = name.split(".")
+            assert package != "scopa_cli" or inside[0] in below, f"{path} imports {name}"
+            assert package != "click" or layer == "cli", f"{path} imports {name}"
+
+
+def test_every_folder_is_packaged():
+    listed = tomllib.loads((ROOT / "pyproject.toml").read_text())["tool"]["setuptools"]["packages"]
+    folders = (path for path in PACKAGE.rglob("*") if path.is_dir() and path.name != "__pycache__")
+    assert {".".join(path.relative_to(ROOT).parts) for path in folders} <= set(listed)

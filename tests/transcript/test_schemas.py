@@ -1,0 +1,97 @@
+import json
+
+import pytest
+import yaml
+from hypothesis import given
+from jsonschema import Draft202012Validator
+
+from scopa_cli.engine.rules import CHOICES, PRESETS, STANDARD
+from scopa_cli.findings import CODES
+from scopa_cli.render import shapes
+from scopa_cli.render.json_report import game_json
+from scopa_cli.render.voice import Voice
+from scopa_cli.simulate.games import play_game, transcript_of
+from scopa_cli.teach.course import sample_of
+from scopa_cli.transcript.schema import definitions, plainly_fits, properties, schema_bytes
+from tests.making import FIXTURES, check, seeds, tables
+
+TRANSCRIPT, REPORT = (
+    Draft202012Validator(json.loads(schema_bytes(n))) for n in ("transcript", "report")
+)
+EVERY_KEY = """
+{scopa: 1, title: t, id: i, date: d, event: e, place: p, note: n, x-any: [1], pack: italian,
+ players: [A, B, C, D], teams: {X: [A, C], Y: [B, D]}, rules: {preset: bga, target: none},
+ start: {X: 1}, result: {winner: X, totals: {X: 2}},
+ deals: [{dealer: D, table: [7d], redeal: false, from: {round: 2}, hands: {A: [2d 3d 4d]},
+   plays: [2d, {B: 7s x 7d}, {player: C, card: 2c, takes: [2d], scopa: true, note: n}],
+   leftovers: X, piles: {X: 2d 2c, Y: rest}, totals: {X: 2}, note: n,
+   counts: {X: {cards: 2, coins: 1, settebello: false, primiera: none, scope: 1}},
+   score: {Y: 4, X: {cards: 0, coins: 0, settebello: 0, primiera: 0, napola: 0, re_bello: 0,
+     scope: 1, total: 1}}}]}
+"""
+
+
+@pytest.mark.parametrize("name", ["transcript", "report"])
+def test_the_printed_schemas_are_valid_and_described(scopa, name):
+    schema = json.loads(scopa("schema", name).out)
+    Draft202012Validator.check_schema(schema)
+    for definition in schema["$defs"].values():
+        for spec in (definition, *definition.get("properties", {}).values()):
+            assert "description" in spec or "$ref" in spec
+
+
+@pytest.mark.parametrize("path", sorted(FIXTURES.glob("*.yaml")), ids=lambda path: path.stem)
+def test_every_fixture_is_canonical_but_the_one_about_loose_spelling(path):
+    assert TRANSCRIPT.is_valid(yaml.safe_load(path.read_bytes())) == (path.stem != "french-notes")
+
+
+@given(seeds, tables())
+def test_what_is_written_is_canonical(rng, table):
+    TRANSCRIPT.validate(
+        yaml.safe_load(transcript_of(play_game(*table, rng), rng.choice(["italian", "french"])))
+    )
+
+
+def test_the_reader_and_the_schema_accept_every_key():
+    TRANSCRIPT.validate(yaml.safe_load(EVERY_KEY))
+    assert check(EVERY_KEY)["verdict"] != "unreadable"
+
+
+def test_the_quick_test_of_a_scalar_agrees_with_jsonschema():
+    specs = [*properties("rules").values(), *properties("score").values(), definitions()["figure"]]
+    for spec in specs:
+        for value in (-1, 0, 1, 2, 39, True, False, "none", "standard", "free", "", []):
+            assert plainly_fits(value, spec) == Draft202012Validator(spec).is_valid(value), (
+                value,
+                spec,
+            )
+
+
+def test_the_schema_has_the_engines_settings():
+    settings = dict(properties("rules"))
+    assert (
+        settings.pop("preset")["enum"]
+        == properties("game")["rules"]["anyOf"][0]["enum"]
+        == list(PRESETS)
+    )
+    assert {key: spec["default"] for key, spec in settings.items()} == STANDARD._asdict()
+    assert all(
+        tuple(spec["enum"]) == CHOICES[key] for key, spec in settings.items() if "enum" in spec
+    )
+
+
+@pytest.mark.parametrize("command", ["check", "score"])
+def test_json_output_fits_the_report_schema(scopa, command):
+    REPORT.validate(json.loads(scopa(command, FIXTURES, "--format", "json").out))
+
+
+@pytest.mark.parametrize("code", CODES)
+def test_every_kind_of_finding_fits_the_report_schema(code):
+    REPORT.validate(json.loads(json.dumps(game_json(sample_of(code).report, Voice()))))
+
+
+@pytest.mark.parametrize("name", ["game", "finding", "deal", "points", "repair", "gap"])
+def test_the_api_types_have_the_schemas_fields(name):
+    shape, spec = getattr(shapes, f"{name.title()}Result"), REPORT.schema["$defs"][name]
+    assert shape.__annotations__.keys() == spec["properties"].keys() - {"breakdown"}
+    assert shape.__required_keys__ >= set(spec["required"])

@@ -1,0 +1,36 @@
+"""Puts any bytes through the audit and every view of it."""
+
+import io
+import json
+
+from scopa_cli.analysis.examine import Brief, examine
+from scopa_cli.analysis.standings import Standings
+from scopa_cli.render.check import check_blocks, voice_for
+from scopa_cli.render.json_breakdown import scored_game_json
+from scopa_cli.render.markdown import as_markdown
+from scopa_cli.render.page import page_html
+from scopa_cli.render.replay import replay_blocks, step_screens
+from scopa_cli.render.score import ruling_blocks, score_blocks
+from scopa_cli.render.terminal import as_text, width_of
+from scopa_cli.render.voice import Voice
+from scopa_cli.transcript.documents import documents_in
+
+
+def every_view(data, language="en"):
+    """Return each game's JSON, having checked that its text is harmless and fits a terminal."""
+    results = []
+    for document in documents_in(io.BytesIO(data), "game.yaml"):
+        for report in examine(document, Brief()):
+            voice, deals = voice_for(report, Voice(language)), list(report.deals)
+            text = as_text(check_blocks(report, voice))
+            if report.transcript:
+                text += as_text(score_blocks(report, deals, voice))
+                text += as_text(replay_blocks(report, deals, voice))
+                text += as_text(step_screens(report, deals[:1], voice)[-3:][0])
+                page_html(report, deals, voice).encode()
+            assert max(map(width_of, text.split("\n"))) <= 80, text
+            assert "\x1b" not in text + as_markdown(ruling_blocks(report, voice))
+            Standings().add(report)
+            results.append(json.loads(json.dumps(scored_game_json(report, deals, voice))))
+    assert [game["game"] for game in results] == list(range(1, len(results) + 1))
+    return results
