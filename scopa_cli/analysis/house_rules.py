@@ -45,7 +45,11 @@ def explain(report: Report) -> Report:
             other = game_under(change)
             is_judged = other.standing.is_certain and _scored(other) >= _scored(report)
             return is_judged and _is_cleared(finding, report.findings, other.findings)
-        deal, again = report.deals[finding.deal - 1], deal_under(change, finding.deal)
+        deal = report.deals[finding.deal - 1]
+        if deal.deduction and not deal.deduction.search_complete:
+            # The budget for this deal's gaps is spent already.
+            return False
+        again = deal_under(change, finding.deal)
         if not _is_cleared(finding, deal.findings, again.findings):
             return False
         return _is_decided(finding, deal, again, changes[change])

@@ -150,7 +150,8 @@ class _Reckoner:
     def can_add_up(self, sides: list[int]) -> bool:
         """Whether some outcome gives these sides their claimed totals."""
         start = [(self.claimed_totals[side] or 0) - self.claimed_points(side) for side in sides]
-        remainders = {tuple(start)}
+        most = self.most_scope + sum(max(map(sum, some)) for some in self.outcomes.values())
+        remainders = {tuple(start)} if sum(start) <= most + self.claimed_scope else set()
         for category, outcomes in self.outcomes.items():
             claim = self.claim(category)
             gains = {tuple(0 if claim[s] is not None else -o[s] for s in sides) for o in outcomes}
@@ -168,6 +169,10 @@ class _Reckoner:
             settled = self.settled_scope(side)
             total += scope if settled is None else settled
         return total <= self.most_scope
+
+    @property
+    def claimed_scope(self) -> int:
+        return sum(claim or 0 for claim in self.claim("scope"))
 
     def claimed_points(self, side: int) -> int:
         return sum(self.claim(category)[side] or 0 for category in PILE_CATEGORIES)

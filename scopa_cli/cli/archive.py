@@ -14,9 +14,9 @@ from scopa_cli.transcript.documents import Document, documents_at, find_files
 
 Result = TypeVar("Result")
 
-BATCH_BYTES, BATCH_DOCUMENTS = 1 << 16, 200
+BATCH_BYTES, BATCH_DOCUMENTS = 1 << 18, 200
 # Below this many batches, about a quarter of a second of work, starting processes gains nothing.
-WORTH_WORKERS = 12
+WORTH_WORKERS = 4
 
 
 class Archive:

@@ -5,7 +5,6 @@ import io
 import json
 import os
 import sys
-import unicodedata
 from collections.abc import Iterable
 from typing import TextIO
 
@@ -69,17 +68,20 @@ def lay_out(blocks: Iterable[Block], style: str, colour: bool) -> str:
 
 
 def prepare_streams() -> None:
-    """Let a console that lacks a character show something near it, instead of failing."""
+    """Let a console that lacks a character show a suit by its letter and the rest escaped."""
     codecs.register_error("scopa-near", _near_enough)
     for name, errors in (("stdin", "replace"), ("stdout", "scopa-near"), ("stderr", "scopa-near")):
         if getattr(sys, name) is None:
             setattr(sys, name, open(os.devnull, "r+"))  # noqa: SIM115 - lives as long as we do
         if isinstance(stream := getattr(sys, name), io.TextIOWrapper):
-            stream.reconfigure(errors=errors)
+            # A locale of plain ASCII is nearly always one that nobody set.
+            is_unset = codecs.lookup(stream.encoding).name == "ascii" and not os.environ.get(
+                "PYTHONIOENCODING"
+            )
+            stream.reconfigure(encoding="utf-8" if is_unset else None, errors=errors)
 
 
 def _near_enough(error: UnicodeError) -> tuple[str, int]:
     assert isinstance(error, UnicodeEncodeError)
     character = error.object[error.start]
-    unaccented = unicodedata.normalize("NFD", character).encode("ascii", "ignore").decode()
-    return _PLAIN_SUITS.get(character) or unaccented or "?", error.start + 1
+    return _PLAIN_SUITS.get(character) or ascii(character)[1:-1], error.start + 1

@@ -14,6 +14,7 @@ from scopa_cli.render.working import category_sentences, primiera_sums
 from scopa_cli.transcript.notation import Move
 
 CAPTURES_SHOWN = 5
+EXCERPT_REACH = 200
 SEVERITIES = templates({"error": "error", "warning": "warning"})
 SLIPS = templates(
     {
@@ -31,13 +32,17 @@ SLIPS = templates(
 
 def notice(finding: Finding, report: Report, voice: Voice) -> Notice:
     place, source = finding.place, report.source
-    text = source.line_text(place.line) if source.file else ""
+    # One line can be a whole megabyte, and have a thousand findings.
+    skipped = max(place.column - 1 - EXCERPT_REACH, 0)
+    text = (
+        source.line_text(place.line)[skipped : skipped + 2 * EXCERPT_REACH] if source.file else ""
+    )
     return Notice(
         finding.severity,
         label(finding, voice),
         headline(finding, voice, seating_of(report)),
         location(finding, report, voice) if source.file else "",
-        Excerpt(place.line, text, place.column, place.width) if text.strip() else None,
+        Excerpt(place.line, text, place.column - skipped, place.width) if text.strip() else None,
         list(_notes(finding, report, voice)),
         voice.say("more: scopa explain {code}", code=finding.code),
     )

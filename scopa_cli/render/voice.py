@@ -26,7 +26,7 @@ ITALIAN_COURTS = ("Fante", "Cavallo", "Re")
 FRENCH_SUITS = templates(("diamonds", "hearts", "spades", "clubs"))
 FRENCH_COURTS = templates(("jack", "queen", "king"))
 PIPS = templates(("ace", "two", "three", "four", "five", "six", "seven"))
-CATEGORY_NAMES = templates({"cards": "cards", "total": "total"})
+CATEGORY_NAMES = templates({"cards": "cards", "scope": "scope", "total": "total"})
 
 
 class Voice(NamedTuple):

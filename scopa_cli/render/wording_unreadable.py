@@ -22,6 +22,7 @@ REFUSALS = templates(
             "Check the indentation, brackets and quotes here and on the line above.",
         ),
         "bad-yaml:tab": ("a tab is used to indent", "Indent with spaces."),
+        "bad-yaml:fence": ("this is a code fence, copied along with the game", "Delete it."),
         "bad-yaml:unquoted-gap": (
             "YAML cannot read ?? inside brackets",
             'Put it in quotes, "??", or write unknown.',

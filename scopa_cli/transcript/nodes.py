@@ -1,5 +1,6 @@
 """The YAML tree. Its leaves are the parser's own events, so a scalar is text with a position."""
 
+import unicodedata
 from typing import Any, TypeAlias
 
 import yaml
@@ -50,7 +51,7 @@ def text_node(text: str) -> Scalar:
 
 
 def keyword(text: str) -> str:
-    return text.strip().lower().replace("-", "_").replace(" ", "_")
+    return unicodedata.normalize("NFKC", text).strip().lower().replace("-", "_").replace(" ", "_")
 
 
 def place_of(node: Node, source: Source) -> Place:

@@ -11,7 +11,7 @@ from scopa_cli.transcript.nodes import Map, Node, Scalar, Seq, keyword, place_of
 from scopa_cli.transcript.notation import parse_cards
 from scopa_cli.transcript.schema import Spec, broken_keyword, definitions, plainly_fits, properties
 from scopa_cli.transcript.source import Source
-from scopa_cli.transcript.spelling import nearest
+from scopa_cli.transcript.spelling import fold_name, nearest
 
 SYNONYMS = {"carte": "cards", "denari": "coins", "ori": "coins", "scopa": "scope"}
 _NULLS = frozenset(["", "~", "null", "Null", "NULL"])
@@ -185,7 +185,7 @@ def is_extension(key: Scalar) -> bool:
 
 
 def _coerce(text: str, spec: Spec) -> str | int | bool:
-    word = text.strip().lower()
+    word = fold_name(text)
     if spec.get("type") == "boolean":
         return _TRUTHS.get(word, word)
     if number := _WHOLE_NUMBER.fullmatch(word):

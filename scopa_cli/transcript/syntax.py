@@ -11,6 +11,7 @@ _UNPRINTABLE = "[\0-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]"
 # Each cause, and the sign of it on the line at fault.
 _CAUSES = (
     ("tab", r"^[ -]*+\t"),
+    ("fence", r"^ *+```"),
     ("unquoted-gap", r"(?:[\[{,]|: (?=.*\}))\s*+\?\?"),
     ("no-space", r"^ *+\w[\w ]*+:[^\s/]"),
     ("dash-space", r"^ *+(?:-[^\s-]|[–—•])"),

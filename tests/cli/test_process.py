@@ -105,7 +105,9 @@ def test_a_console_without_the_characters_gets_the_nearest():
     done = run(
         "captures", "Kc 3h", "Ks", "--lang", "fi", env=os.environ | {"PYTHONIOENCODING": "ascii"}
     )
-    assert (done.returncode, done.stdout.splitlines()[0]) == (0, b"- poyta: 3h Kc")
+    assert (done.returncode, done.stdout.splitlines()[0]) == (0, rb"- p\xf6yt\xe4: 3h Kc")
+    unset = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0", "PYTHONIOENCODING": ""}
+    assert "3♥ K♣".encode() in run("captures", "Kc 3h", env=os.environ | unset).stdout
 
 
 def test_colour_only_on_a_terminal_that_wants_it():

@@ -85,6 +85,11 @@ def test_false_line_breaks_and_escaped_emoji_keep_their_text_and_lines():
     assert report["findings"][0]["line"] == 5
 
 
+def test_keywords_in_full_width_letters():
+    wide = "".join(chr(ord(letter) + 0xFEE0) for letter in "rest")
+    assert check(f"deals: [{{piles: {{Anna: 7d 7c, Bruno: {wide}}}}}]")["totals"] == [1, 3]
+
+
 def test_anchors_and_merge_keys():
     text = (
         "x-a: &a {target: 21, napola: true}\nrules: {Target: 16, <<: [*a, {napola: no}]}\ndeals: []"
@@ -157,6 +162,7 @@ def test_plays_in_every_form():
         ("pack:french\ndeals: []", "bad-yaml", 2, 1, "space after the colon"),
         ("title: a\x1b[31m", "bad-yaml", 2, 9, "control character"),
         ("deals: !!python/object:os.system []", "bad-yaml", 2, 8, "no YAML tags"),
+        ("deals: []\n```", "bad-yaml", 3, 1, "code fence"),
         ("deals: *gone", "bad-yaml", 2, 8, "no anchor"),
         ("deals: [{plays: [" + "7d, " * 101 + "], table: []}]", "too-large", 2, 418, "over 100"),
         ("deals: [" + "{}," * 1001 + "]", "too-large", 2, 3009, "over 1000"),

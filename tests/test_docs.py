@@ -1,0 +1,65 @@
+"""The manual's examples are real, and it covers every code, setting, command and option."""
+
+import doctest
+import re
+
+import click
+import pytest
+
+from scopa_cli.cli.main import COMMANDS
+from scopa_cli.cli.main import scopa as program
+from scopa_cli.engine.rules import PRESETS, Rules
+from scopa_cli.findings import CODES
+from scopa_cli.teach.course import sample_of
+from tests.cli.test_commands import run_line
+from tests.making import ROOT, check, codes
+
+PAGES = {
+    path.name: path.read_text("utf-8") for path in (ROOT / "README.md", *ROOT.glob("docs/*.md"))
+}
+SESSIONS = re.findall(r"(?s)```console\n\$ ([^\n]*)\n(.*?)```", "".join(PAGES.values()))
+
+
+@pytest.fixture(autouse=True)
+def _in_the_checkout(monkeypatch):
+    monkeypatch.chdir(ROOT)
+
+
+@pytest.mark.parametrize(("line", "shown"), SESSIONS, ids=[line for line, _ in SESSIONS])
+def test_the_output_that_is_shown_is_real(scopa, line, shown):
+    pattern = ".*".join(map(re.escape, re.split(r"(?m)^\.\.\.\n", shown)))
+    assert re.fullmatch(pattern, run_line(scopa, line).out, re.DOTALL)
+
+
+def test_the_python_examples_are_real():
+    result = doctest.testfile(str(ROOT / "docs" / "api.md"), module_relative=False)
+    assert result.attempted > 0 == result.failed
+
+
+def test_the_example_of_the_format_is_sound():
+    [text] = re.findall(r"(?s)```yaml\n(.*?)```", PAGES["transcripts.md"])
+    assert codes(check(text)) == ["incomplete-deal"]
+
+
+@pytest.mark.parametrize("code", CODES)
+def test_every_code_is_documented_and_really_emitted(code):
+    assert re.search(rf"(?m)^\| [^|]*`{code}`", PAGES["findings.md"])
+    assert code in [finding.code for finding in sample_of(code).report.findings]
+
+
+def test_every_setting_and_preset_is_documented():
+    assert all(f"`{name}`" in PAGES["rules.md"] for name in (*Rules._fields, *PRESETS))
+
+
+@pytest.mark.parametrize("name", COMMANDS)
+def test_every_command_and_option_is_documented(name):
+    options = [
+        p.opts[0] for p in program.get_command(None, name).params if isinstance(p, click.Option)
+    ]
+    assert all(f"`{word}" in PAGES["commands.md"] for word in (f"scopa {name}", *options))
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_links_lead_somewhere(page):
+    folder = ROOT if page == "README.md" else ROOT / "docs"
+    assert all((folder / link).exists() for link in re.findall(r"\]\(([^)#]+)", PAGES[page]))
