@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from scopa_cli.audit.score import agrees
+from scopa_cli.audit.claims import agrees
 from scopa_cli.engine.cards import OF_SUIT, SUITS, CardSet, cards_in, value_of
 from scopa_cli.engine.primiera import best_cards, primiera_total, primiera_value
 from scopa_cli.engine.rules import Rules

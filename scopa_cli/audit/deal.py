@@ -5,11 +5,11 @@ from scopa_cli.audit.evidence import Evidence, no_evidence, weigh
 from scopa_cli.audit.gaps import deduce
 from scopa_cli.audit.hands import check_hand_sizes
 from scopa_cli.audit.log import Log
-from scopa_cli.audit.order import Order, check_dealer, find_line_slip, find_order
+from scopa_cli.audit.order import Order, check_dealer, find_line_slip, find_order, rightful_leader
 from scopa_cli.audit.piles import fill_piles
+from scopa_cli.audit.reckoning import reckon
 from scopa_cli.audit.replay import replay
 from scopa_cli.audit.report import Context, DealReport, Deduction, Reckoning, Repair, Replay
-from scopa_cli.audit.score import reckon
 from scopa_cli.engine.scoring import Figures, cards_left
 from scopa_cli.transcript.model import Deal, Transcript
 
@@ -19,8 +19,9 @@ def audit_deal(game: Transcript, deal: Deal, context: Context) -> DealReport:
     slip = find_line_slip(game, deal, context.dealer_due)
     order = find_order(game, deal, context.dealer_due)
     if slip:
-        dealer = _dealer_despite(slip, game, deal, context)
-        order = Order(dealer, game.seating.after(dealer))
+        # The first line may be the one that was dropped, so it cannot tell who dealt.
+        leader = rightful_leader(game, edited(deal, slip), context.dealer_due)
+        order = Order(game.seating.after(leader, -1), leader)
     if not check_dealer(deal, order, context.dealer_due, log):
         order = order._replace(wrong_leader=None)
     deduction = None
@@ -95,15 +96,6 @@ def _gained(deal: Deal, context: Context) -> Figures:
         return (None,) * len(context.written)
     pairs = zip(deal.totals, context.written, strict=True)
     return tuple([None if now is None or was is None else now - was for now, was in pairs])
-
-
-def _dealer_despite(slip: Repair, game: Transcript, deal: Deal, context: Context) -> int:
-    """The first line may be the one that was dropped, so it cannot tell who dealt."""
-    mended = edited(deal, slip)
-    if deal.dealer is None and context.dealer_due is None and mended.plays[0].seat is None:
-        second = mended.plays[1].seat
-        return game.seating.first_dealer if second is None else game.seating.after(second, -2)
-    return find_order(game, mended, context.dealer_due).dealer
 
 
 def _report_line_slip(slip: Repair, deal: Deal, log: Log) -> None:

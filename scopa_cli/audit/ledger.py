@@ -3,9 +3,9 @@
 from functools import lru_cache
 from itertools import pairwise
 
+from scopa_cli.audit.claims import agrees
 from scopa_cli.audit.log import Log
 from scopa_cli.audit.report import DealReport, SheetRow
-from scopa_cli.audit.score import agrees
 from scopa_cli.engine.match import Standing, standing_after, standing_at
 from scopa_cli.engine.rules import Rules
 from scopa_cli.engine.scoring import Figures, add_up

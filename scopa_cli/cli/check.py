@@ -125,13 +125,14 @@ def check(
             aside.write(checked.aside)
             summary.merge(checked.summary)
             separator = SEPARATORS.get(style, "")
+            ends_blank = checked.text.endswith("\n\n")
     if style == "json":
         out.write(f'\n], "summary": {json.dumps(summary.as_json())}}}\n')
     ending = [summary.statistics(voice)] if statistics else []
     if archive.has_many_games and style in ("text", "concise", "markdown"):
         ending.append(summary.line(voice))
     if ending:
-        out.write("\n" * (style in ("text", "markdown")))
+        out.write("\n" * (style in ("text", "markdown") and not ends_blank))
         (out if style in ("text", "markdown", "quiet") else aside).show(ending, style)
     return summary.exit_status(strict=strict)
 

@@ -61,6 +61,7 @@ def main(arguments: Sequence[str]) -> int:
         sys.stdout.flush()
         return status
     except (KeyboardInterrupt, click.Abort):
+        sys.stderr.write("\n" * sys.stderr.isatty())
         return INTERRUPTED
     except BrokenPipeError:
         _abandon_output()

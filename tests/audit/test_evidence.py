@@ -81,9 +81,9 @@ def test_a_team_is_found_by_any_of_its_players():
     assert finding["message"] == "the total of Anna & Carla is written as 1, but its parts make 2"
 
 
-def test_an_impossible_score_against_piles_adds_nothing():
+def test_an_impossible_score_leaves_the_piles_to_count():
     report = deal(PILES, "score: {Anna: {scope: 19}}")
-    assert (errors(report), report["totals"]) == (["impossible-score"], [0, 0])
+    assert (codes(report), report["totals"]) == (["impossible-score"], [2, 1])
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,64 @@
+from random import Random
+
+import pytest
+
+from tests.audit.test_plays import snippet
+from tests.making import SEATINGS, Written, check, found
+from tests.slips import KINDS, slip
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_the_true_edit_is_suggested_with_the_true_score(scopa, kind):
+    impossible = first = 0
+    for seed in range(200):
+        written = Written(rng := Random(seed), SEATINGS[seed % 3])
+        true = slip(written, kind, rng)
+        [deal] = written.check()["deals"]
+        if deal["status"] == "impossible":
+            impossible += 1
+            assert true in deal["repairs"]
+            if deal["repairs"][0] == true:
+                first += 1
+                score = "-".join(str(side["total"]) for side in written.points)
+                assert (
+                    f"scores {score})"
+                    in scopa("check", "-", stdin=written.text()).words.split(" = ")[0]
+                )
+        if impossible == 8:
+            break
+    assert first >= 6
+
+
+def test_a_card_twice_on_the_opening_table():
+    written = Written(Random(4))
+    lost, written.table[0] = written.table[0], written.table[1]
+    assert written.check()["deals"][0]["repairs"] == [
+        {"edit": "table", "was": written.table[1], "card": lost}
+    ]
+
+
+def test_a_card_taken_twice_in_one_play():
+    repairs = snippet("3c 9d", "3s x 3c 3c")["deals"][0]["repairs"]
+    assert repairs[0] == {"edit": "replace", "play": 1, "card": "3s", "takes": ["3c"]}
+
+
+def test_the_last_two_lines_swapped():
+    repairs = snippet("9d", "5s x 5c", "5c")["deals"][0]["repairs"]
+    assert repairs[0] == {"edit": "swap", "play": 1}
+
+
+def test_no_repair_plays_a_card_twice():
+    assert snippet("9d", "5s", "5c x 5s", "5s", "2d x 2c")["deals"][0]["repairs"] == []
+
+
+@pytest.mark.parametrize(
+    ("first_dealer", "written_dealer", "expected"),
+    [("Anna", None, []), ("Anna", "Bruno", []), ("Bruno", "Bruno", ["wrong-dealer"])],
+)
+def test_a_dropped_first_line_of_a_later_deal(first_dealer, written_dealer, expected):
+    written = Written(Random(1))
+    written.dealer = written_dealer
+    del written.plays[0]
+    before = f"deals:\n  - {{dealer: {first_dealer}, score: {{Anna: 3, Bruno: 1}}}}\n"
+    report = check(written.text().replace("deals:\n", before))
+    assert found(report) == [*((code, 2, None) for code in expected), ("missing-play", 2, 1)]
