@@ -8,9 +8,8 @@ import click
 from scopa_cli.analysis.house_rules import explain_play
 from scopa_cli.audit.rulings import rule_on
 from scopa_cli.cli.console import Console
-from scopa_cli.cli.options import format_option, judging, speak_of, speaking
+from scopa_cli.cli.options import format_option, judging, rules_without_a_file, speak_of, speaking
 from scopa_cli.engine.cards import holds
-from scopa_cli.engine.rules import STANDARD
 from scopa_cli.findings import Finding, refusal
 from scopa_cli.render import quick
 from scopa_cli.render.blocks import Block
@@ -42,7 +41,7 @@ def captures(
       scopa captures "7d 3c 4b" 7s
       scopa captures "7d 3c 4b" "7s x 7d"
     """
-    pack, rules = pack_of([cards, play or ""], voice.pack), overrides.applied_to(STANDARD)
+    pack, rules = pack_of([cards, play or ""], voice.pack), rules_without_a_file(overrides, voice)
     voice = speak_of(voice, pack)
     [table] = read_sets([cards], pack)
     faults: list[Finding] = []

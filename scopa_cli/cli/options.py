@@ -1,14 +1,19 @@
 """The options that several commands share."""
 
+import sys
 from collections.abc import Callable, Iterable
 from functools import wraps
 from typing import Any, TypeAlias
 
 import click
 
-from scopa_cli.cli.console import Problem
+from scopa_cli.cli.console import Console, Problem
+from scopa_cli.engine.rules import STANDARD, Rules
+from scopa_cli.engine.seating import fewest_players
+from scopa_cli.findings import Finding, Place
 from scopa_cli.render.voice import LANGUAGES, Voice, language_of_locale
-from scopa_cli.transcript.settings import read_overrides
+from scopa_cli.transcript.model import Overrides
+from scopa_cli.transcript.settings import check_deals_evenly, read_overrides
 from scopa_cli.transcript.spelling import nearest
 
 Command: TypeAlias = Callable[..., Any]
@@ -82,6 +87,18 @@ def judging(command: Command) -> Command:
         return command(overrides=read_overrides(pairs, pack), **others)
 
     return with_overrides
+
+
+def rules_without_a_file(overrides: Overrides, voice: Voice) -> Rules:
+    """The rules that the options give, held to what the audit would ask of a transcript's."""
+    from scopa_cli.render.messages import message
+
+    rules = overrides.applied_to(STANDARD)
+    check_deals_evenly(rules, fewest_players(rules))
+    for key, other in rules.idle_settings():
+        idle = Finding("idle-setting", Place(), {"key": key, "other": other})
+        Console(sys.stderr).say(f"scopa: {message(idle, voice)}", "warning")
+    return rules
 
 
 def _pair(setting: str) -> tuple[str, str]:

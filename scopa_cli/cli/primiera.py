@@ -4,8 +4,7 @@ import click
 
 from scopa_cli.analysis.quick import read_piles
 from scopa_cli.cli.console import Console
-from scopa_cli.cli.options import format_option, judging, speak_of, speaking
-from scopa_cli.engine.rules import STANDARD
+from scopa_cli.cli.options import format_option, judging, rules_without_a_file, speak_of, speaking
 from scopa_cli.findings import refusal
 from scopa_cli.render.quick import primiera_blocks, primiera_json
 from scopa_cli.render.settings import house_rule_items
@@ -29,7 +28,7 @@ def primiera(sides: tuple[str, ...], style: str, voice: Voice, overrides: Overri
     Example:
       scopa primiera "7d 7c 7s Rb" "7b 6d 6c 6s"
     """
-    pack, rules = pack_of(sides, voice.pack), overrides.applied_to(STANDARD)
+    pack, rules = pack_of(sides, voice.pack), rules_without_a_file(overrides, voice)
     voice = speak_of(voice, pack)
     if sum(len(tokenize(text, None)) == 1 and text != "rest" for text in sides) > 1:
         raise refusal("bad-structure:quotes")

@@ -6,9 +6,8 @@ from random import Random
 import click
 
 from scopa_cli.cli.console import Console, Problem
-from scopa_cli.cli.options import format_option, judging, speaking
+from scopa_cli.cli.options import format_option, judging, rules_without_a_file, speaking
 from scopa_cli.cli.tutor import Tutor
-from scopa_cli.engine.rules import STANDARD
 from scopa_cli.render.lessons import worksheet_blocks
 from scopa_cli.render.settings import house_rule_items
 from scopa_cli.render.voice import Voice
@@ -44,7 +43,7 @@ def quiz(
       scopa quiz primiera --count 5
       scopa quiz --worksheet --seed 1 --format markdown
     """
-    rules = overrides.applied_to(STANDARD)
+    rules = rules_without_a_file(overrides, voice)
     kinds = [name for name in DRILLS if kind in (None, name) and (rules.target or name != "ties")]
     if not kinds:
         raise Problem("a series without a target has no ties to practise. Give it a target.")

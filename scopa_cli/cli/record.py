@@ -7,10 +7,9 @@ import click
 
 from scopa_cli.analysis.quick import audit_text
 from scopa_cli.cli.console import Console, Problem
-from scopa_cli.cli.options import judging, speak_of, speaking
+from scopa_cli.cli.options import judging, rules_without_a_file, speak_of, speaking
 from scopa_cli.cli.scorer import Scorer
 from scopa_cli.cli.views import show_unreadable
-from scopa_cli.engine.rules import STANDARD
 from scopa_cli.engine.seating import seat_players
 from scopa_cli.record.session import Session, new_game
 from scopa_cli.record.splice import CannotSplice, Draft
@@ -100,7 +99,7 @@ def _unused_name(file: Path) -> Path:
 
 
 def _start(out: Console, file: Path, voice: Voice, overrides: Overrides) -> Session:
-    rules = overrides.applied_to(STANDARD)
+    rules = rules_without_a_file(overrides, voice)
     while True:
         text = out.ask(voice.say("Players in order of play, the first dealer last (Anna, Bruno):"))
         names = [name.strip() for name in text.split("," if "," in text else None) if name.strip()]

@@ -3,9 +3,9 @@
 import click
 
 from scopa_cli.cli.console import Console
-from scopa_cli.cli.options import judging, pack_option
-from scopa_cli.engine.rules import STANDARD
+from scopa_cli.cli.options import judging, pack_option, rules_without_a_file
 from scopa_cli.engine.seating import PLAYER_COUNTS, seat_players
+from scopa_cli.render.voice import Voice
 from scopa_cli.simulate.games import NAMES, play_game, seeded, transcript_of
 from scopa_cli.transcript.model import Overrides
 from scopa_cli.transcript.settings import check_deals_evenly
@@ -46,7 +46,7 @@ def simulate(
     Example:
       scopa simulate --games 20 --seed 1 | scopa check -
     """
-    rules = overrides.applied_to(STANDARD)
+    rules = rules_without_a_file(overrides, Voice())
     is_scopone = overrides.preset in ("scopone", "scientifico")
     seating = seat_players(NAMES[: int(players or (4 if is_scopone else 2))])
     check_deals_evenly(rules, len(seating.players))

@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from scopa_cli.engine.rules import Rules
+
 PLAYER_COUNTS = (2, 3, 4, 6)
 
 
@@ -30,6 +32,11 @@ class Seating(NamedTuple):
     def partners_alternate(self) -> bool:
         rounds = len(self.players) // len(self.sides)
         return self.side_of == tuple(range(len(self.sides))) * rounds
+
+
+def fewest_players(rules: Rules) -> int:
+    """The smallest table to which these rules deal evenly; two if there is none."""
+    return next(filter(rules.deals_evenly, PLAYER_COUNTS), PLAYER_COUNTS[0])
 
 
 def seat_teams(players: Sequence[str], teams: Iterable[tuple[str, Sequence[int]]]) -> Seating:

@@ -8,13 +8,12 @@ from scopa_cli.analysis.quick import temptations
 from scopa_cli.engine.primiera import best_cards, sevens_count
 from scopa_cli.engine.rules import Rules
 from scopa_cli.engine.scoring import add_up, point_for_most
-from scopa_cli.engine.seating import PLAYER_COUNTS, seat_players
+from scopa_cli.engine.seating import fewest_players, seat_players
 from scopa_cli.simulate.deals import PlayedDeal, play_deal
 from scopa_cli.simulate.faults import PLAY_FAULTS, faults_under
 from scopa_cli.simulate.games import NAMES
 from scopa_cli.teach.puzzles import Puzzle
 from scopa_cli.transcript.notation import Move
-from scopa_cli.transcript.settings import check_deals_evenly
 
 DRILLS = ("captures", "primiera", "score", "ties", "spot-the-error")
 TRAP_SHARE = 0.7
@@ -45,9 +44,7 @@ def drill(kinds: Sequence[str], rules: Rules, rng: Random) -> Iterator[Puzzle]:
 class _Dealer:
     def __init__(self, rules: Rules, rng: Random) -> None:
         self.rules, self.rng = rules, rng
-        players = next(filter(rules.deals_evenly, PLAYER_COUNTS), PLAYER_COUNTS[0])
-        check_deals_evenly(rules, players)
-        self.seating = seat_players(NAMES[:players])
+        self.seating = seat_players(NAMES[: fewest_players(rules)])
 
     def deal(self, fault: str | None = None) -> PlayedDeal:
         while not (deal := play_deal(self.seating, self.rules, 0, self.rng, fault)).plays:

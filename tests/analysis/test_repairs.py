@@ -48,7 +48,7 @@ def test_the_last_two_lines_swapped():
 
 
 def test_no_repair_plays_a_card_twice():
-    assert snippet("9d", "5s", "5c x 5s", "5s", "2d x 2c")["deals"][0]["repairs"] == []
+    assert snippet("9d", "5s", "5c x 5s", "5s", "5d x 5s")["deals"][0]["repairs"] == []
 
 
 @pytest.mark.parametrize(

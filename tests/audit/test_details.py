@@ -97,8 +97,8 @@ OPEN = "counts: {Anna: {cards: 22, coins: 6, settebello: true, scope: 1}}"
         (
             "",
             f"{SWEEP}, counts: {{Bruno: {{coins: 10}}}}",
-            "counts",
-            "Anna counted 0, but has at least 1",
+            "10",
+            "Bruno counted 10, but has at most 9",
         ),
         ("", f"{SWEEP}, counts: {{Anna: {{primiera: 60}}}}", "60", "fit the cards 7d 7s"),
         ("", f"{SWEEP}, score: {{Anna: 1, Bruno: 3}}", "1, Bruno", "gives Anna the 1 written"),

@@ -85,6 +85,7 @@ def test_the_exit_status_of_check(scopa, options, text, status):
         ("scopa captures '7d ??' 7s", "Name the card"),
         ("scopa primiera 7d 7c 7s Rb", "quotes"),
         ("scopa primiera '7d 7c 7s Rb' 7b 6d", "quotes"),
+        ("scopa quiz --rule hand_size=5", "do not deal out"),
         ("scopa quiz ties --rule target=none", "target"),
     ],
 )
@@ -147,6 +148,11 @@ def test_concise_quiet_and_statistics(scopa):
 def test_captures(scopa, line, status, expected):
     run = run_line(scopa, f"scopa {line} --format json")
     assert run.status == status and json.loads(run.out).items() >= expected.items()
+
+
+def test_a_setting_that_does_nothing_is_pointed_out(scopa):
+    run = scopa("captures", "3c 4b", "1s", "--rule", "ace_scopa=true")
+    assert run.status == 0 and "ace_scopa has no effect" in run.err
 
 
 def test_what_each_value_takes(scopa):
