@@ -336,3 +336,51 @@ def test_piles_and_counts_against_whole_plays():
         finding["message"]
         == f"scope: Bruno counted {written.scope[1] + 1}, but has {written.scope[1]}"
     )
+
+
+@pytest.mark.parametrize(
+    ("rules", "primiera"), [("standard", [73, 75]), ("{primiera: most-sevens}", [None, None])]
+)
+def test_counts_report_their_primiera_totals(rules, primiera):
+    counts = "counts: {Anna: {primiera: 7d 7c 7s Rb, cards: 22}, Bruno: {primiera: 75}}"
+    assert deal(counts, head=f"rules: {rules}\n")["deals"][0]["primiera"] == primiera
+
+
+def test_best_cards_of_three_suits_are_held_against_the_pile():
+    piles = "piles: {Anna: 7d 7c 6s 2s}"
+    assert errors(deal(piles, "counts: {Anna: {primiera: 7d 7c 6s}}")) == []
+    assert errors(deal(piles, "counts: {Anna: {primiera: 7d 7c 2s}}")) == ["wrong-count"]
+
+
+def test_one_side_may_make_every_possible_scopa():
+    assert errors(deal("counts: {Anna: {scope: 18}}")) == []
+    assert errors(deal("score: {Anna: {scope: 18}}")) == []
+
+
+def test_a_false_claim_of_scope_is_one_finding_and_stays_in_the_score_as_written():
+    report = deal(
+        PILES, "counts: {Anna: {scope: 0}}", "score: {Anna: {scope: 30, total: 32}, Bruno: 2}"
+    )
+    assert (errors(report), report["totals"]) == (["wrong-scope"], [2, 2])
+    report = deal(PILES, "counts: {Anna: {scope: 0}}", "score: {Anna: {scope: 2}}")
+    assert (report["totals"], report["as_scored"]["totals"]) == ([2, 1], [4, 1])
+
+
+def test_scope_under_a_bare_total_are_unknown_and_otherwise_none():
+    [only] = deal("counts: {Anna: {cards: 22}}", "score: {Anna: 3}")["deals"]
+    assert [side["scope"] for side in only["points"]] == [None, 0]
+
+
+def test_a_running_total_stands_in_for_a_total_that_counts_leave_open():
+    counts = "counts: {Anna: {cards: 22, coins: 6, settebello: true, scope: 1}}"
+    assert deal(counts, "totals: {Anna: 5, Bruno: 0}")["totals"] == [5, 0]
+    assert errors(deal(counts, "totals: {Anna: 6, Bruno: 0}")) == ["wrong-match-total"]
+
+
+def test_a_wild_total_against_piles_is_wrong_and_not_impossible():
+    assert summary(deal(PILES, "score: {Anna: 30}")) == ("scored", "piles", [2, 1], ["wrong-total"])
+
+
+def test_counted_scope_stand_beside_those_that_the_plays_show():
+    report = snippet("7d", "Anna: 7s x 7d", "3c", more="counts: {Anna: {cards: 22}}")
+    assert report["deals"][0]["points"][0]["scope"] == 1

@@ -110,3 +110,27 @@ def test_piles_score_a_deal_whose_gaps_stay_open():
         "piles",
         deal.points,
     )
+
+
+def test_a_deduced_card_is_not_used_again():
+    hands = "hands: {Anna: [7b 2c 3c], Bruno: [7b 7s 9d]}"
+    deduced = deal_of(snippet("7d 7c", "Anna: ?? x 7d", "?? x 7c", more=hands))["deduced"]
+    assert [gap["readings"] for gap in deduced] == [["7b x 7d"], ["7s x 7c"]]
+
+
+def test_an_unknown_card_takes_just_what_is_written():
+    assert "no reading" in snippet("7d 2c 5c", "?? x 2c 5c")["findings"][0]["message"]
+    [gap] = deal_of(snippet("7d 2c", "?? x 2c"))["candidates"]
+    assert gap["readings"] == ["2d x 2c", "2s x 2c", "2b x 2c"]
+
+
+def test_what_came_before_a_gap_is_remembered_after_it():
+    assert errors(snippet("7d 2c", "7s x 7d", "?? x 2c", "7s")) == ["duplicate-card"]
+    claim = "score: {Bruno: {settebello: 1}}"
+    assert errors(snippet("7d 2c", "Anna: 7s x 7d", "9d", "?? x 2c", more=claim)) == [
+        "wrong-settebello"
+    ]
+    assert errors(snippet("2c ?? ??", "2s x 2c", "5s x 5c", "??", "5d x 5c")) == [
+        "card-not-on-table"
+    ]
+    assert errors(snippet("7d 7c ?? ??", "7s x ??", "5s x 5c")) == []

@@ -302,3 +302,27 @@ def test_thirty_cards_on_the_table_list_a_hundred_captures():
     finding = report["findings"][0]
     assert (len(finding["legal"]), finding["legal_truncated"]) == (100, True)
     assert list(map(len, finding["legal"])) == sorted(map(len, finding["legal"]))
+
+
+def test_an_illegal_sweep_is_said_to_count(scopa):
+    text = "players: [A, B]\ndeals: [{from: {play: 9}, table: 3c 5b, plays: [7s x 3c 5b]}]"
+    assert "its sweep counts as a scopa" in scopa("check", "-", stdin=text).words
+    assert "its sweep" not in scopa("check", "-", stdin=text.replace("table: ", "table: 9d ")).words
+
+
+def test_an_ace_that_takes_a_lone_ace_makes_a_scopa():
+    assert errors(snippet("1c", "1s x 1c scopa", head="rules: asso-piglia-tutto\n")) == []
+
+
+def test_hands_that_do_not_cover_all_the_plays_prove_nothing():
+    plays = (
+        "Anna: 10b",
+        "Bruno: 10c x 10b",
+        "Anna: 9b",
+        "Bruno: 9c x 9b",
+        "Anna: 8b",
+        "Bruno: 8c x 8b",
+    )
+    hands = "hands: {Anna: [9b 8b 7b]}"
+    assert errors(snippet("1d", *plays, "Anna: 7b", more=hands)) == []
+    assert errors(snippet("1d", *plays, more=hands)) == ["card-not-in-hand"]

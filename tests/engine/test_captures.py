@@ -1,4 +1,5 @@
 from itertools import combinations
+from random import Random
 
 import pytest
 from hypothesis import given
@@ -12,7 +13,7 @@ from scopa_cli.engine.captures import (
     sweep_scores,
 )
 from scopa_cli.engine.cards import WHOLE_PACK, names_in
-from scopa_cli.engine.rules import STANDARD, Rules
+from scopa_cli.engine.rules import CHOICES, STANDARD, Rules
 from tests import oracle
 from tests.making import card, cards, settings
 
@@ -91,3 +92,17 @@ def test_a_full_table_is_counted_and_listed_alike():
 )
 def test_which_sweeps_score(played, takes, rules, last, scores):
     assert sweep_scores(card(played), cards(takes), rules, last_play=last) is scores
+
+
+@pytest.mark.parametrize("capture", CHOICES["capture"])
+@pytest.mark.parametrize("aces", [STANDARD, ACES, ACES._replace(ace_takes_ace=False)])
+def test_every_way_of_capturing_on_tables_of_low_cards(capture, aces):
+    """Low cards give the most choices, which uniform tables seldom do."""
+    rng, rules = Random(1), aces._replace(capture=capture)
+    for _ in range(12):
+        table = rng.sample(oracle.PACK[1:24], 6)
+        for played in (name for name in oracle.PACK[::4] if name not in table):
+            legal = legal_captures(cards(table), card(played), rules)
+            expected = oracle.captures(table, played, rules)
+            assert {frozenset(names_in(takes)) for takes in legal} == expected
+            assert count_captures(cards(table), card(played), rules) == len(expected)

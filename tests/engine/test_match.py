@@ -117,3 +117,7 @@ def test_sides():
 def test_the_player_due_has_played_the_fewest():
     assert seats_due([None] * 4, leader=2, players=3) == [2, 0, 1, 2]
     assert seats_due([1, 0, 2, None, 0, None], leader=1, players=3) == [1, 2, 2, 1, 2, 2]
+
+
+def test_teams_are_ordered_by_their_first_player_and_not_by_name():
+    assert seat_teams("ABCD", [("Est", [1, 3]), ("Ovest", [2, 0])]).sides == ("Ovest", "Est")
