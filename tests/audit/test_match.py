@@ -1,6 +1,8 @@
+from random import Random
+
 import pytest
 
-from tests.making import check, codes, errors, found
+from tests.making import Written, check, codes, errors, found
 
 
 def sheet(*deals, head="", result=""):
@@ -126,3 +128,41 @@ def test_seating_and_idle_settings_are_reported_before_the_deals():
         ("incomplete-deal", 1, None),
     ]
     assert [(f["line"], f["column"]) for f in report["findings"]] == [(2, 1), (3, 20), (4, 9)]
+
+
+def test_a_thrown_in_deal_changes_no_total():
+    report = check("deals: [{redeal: true}, {totals: {Anna: 3, Bruno: 1}}]\nresult: {winner: Anna}")
+    assert (codes(report), report["totals"], report["as_scored"]["totals"]) == (
+        ["wrong-winner"],
+        [3, 1],
+        [3, 1],
+    )
+
+
+def test_the_totals_of_an_impossible_deal_are_not_judged():
+    deal = "{table: 7d 7d 2c 3c, score: {Anna: 3, Bruno: 1}, totals: {Anna: 9}}"
+    assert codes(check(f"deals: [{deal}]")) == ["duplicate-card"]
+
+
+def test_a_deal_after_the_match_keeps_its_own_findings():
+    assert codes(check("start: {Anna: 11}\ndeals: [{}]")) == [
+        "match-already-over",
+        "incomplete-deal",
+    ]
+
+
+def test_a_wrong_result_is_pointed_at():
+    report = check("start: {Anna: 11}\ndeals: []\nresult:\n  totals: {Anna: 12}\n  winner: Bruno")
+    assert [(f["line"], f["column"]) for f in report["findings"]] == [(5, 3), (6, 11)]
+    assert "but Anna won" in report["findings"][1]["message"]
+
+
+def test_a_tie_between_whole_deals_is_counted_out():
+    def level(deal):
+        return deal.points[0]["total"] == deal.points[1]["total"] == 2 and deal.scope == [0, 0]
+
+    deal = next(filter(level, (Written(Random(seed)) for seed in range(500))))
+    # Each side won two of the four, so the side that won the last of them gets there second.
+    winner = deal.points[0]["primiera"]
+    report = check(deal.text(head=[NINE_ALL]), rules={"tie": "count-out"})
+    assert report["winner"] == report["sides"][winner]

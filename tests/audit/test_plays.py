@@ -2,6 +2,7 @@ from random import Random
 
 import pytest
 
+from scopa_cli.engine.cards import names_in
 from scopa_cli.engine.rules import Rules
 from tests import oracle
 from tests.making import SEATINGS, Written, check, codes, errors, found
@@ -326,3 +327,20 @@ def test_hands_that_do_not_cover_all_the_plays_prove_nothing():
     hands = "hands: {Anna: [9b 8b 7b]}"
     assert errors(snippet("1d", *plays, "Anna: 7b", more=hands)) == []
     assert errors(snippet("1d", *plays, more=hands)) == ["card-not-in-hand"]
+
+
+def test_two_swapped_first_turns_are_one_fault():
+    report = check(
+        f"{FOUR}deals: [{{dealer: Dario, table: Rd Rc Cd Cc, plays: [Bruno: 1d, Anna: 2d, 4d]}}]"
+    )
+    assert found(report)[:-1] == [("out-of-turn", 1, 1)]
+
+
+def test_a_line_is_not_missing_from_plays_that_start_late():
+    deal = written()
+    deal.table = names_in(deal.deal.plays[1].table)
+    del deal.plays[0]
+    assert codes(deal.check("from: end")) == ["incomplete-deal"]
+    deal = written()
+    del deal.plays[17]
+    assert "missing-play" not in codes(deal.check("from: unknown"))

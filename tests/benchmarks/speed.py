@@ -76,7 +76,7 @@ def take_turns(small, large, faulty, rounds):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--deals", type=int, default=10_000, help="about this many")
-    parser.add_argument("--rounds", type=int, default=3)
+    parser.add_argument("--rounds", type=int, default=2)
     args = parser.parse_args()
     games = -(-args.deals // DEALS_A_GAME)
     # An installed package is compiled, and a checkout may not be.
