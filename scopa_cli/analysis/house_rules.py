@@ -7,9 +7,10 @@ from scopa_cli.audit.deal import audit_deal
 from scopa_cli.audit.game import audit
 from scopa_cli.audit.report import DealReport, Report
 from scopa_cli.audit.rulings import rule_on
+from scopa_cli.engine.captures import capture_fault
 from scopa_cli.engine.cards import CardSet
 from scopa_cli.engine.rules import CHOICES, Rules, spell_setting
-from scopa_cli.findings import Finding
+from scopa_cli.findings import CAPTURE_CODES, Finding
 from scopa_cli.transcript.games import Reading
 from scopa_cli.transcript.notation import Move
 
@@ -49,6 +50,8 @@ def explain(report: Report) -> Report:
         if deal.deduction and not deal.deduction.search_complete:
             # The budget for this deal's gaps is spent already.
             return False
+        if not deal.deduction and _stays_illegal(finding, changes[change]):
+            return False
         again = deal_under(change, finding.deal)
         if not _is_cleared(finding, deal.findings, again.findings):
             return False
@@ -76,6 +79,14 @@ def explain_play(
         if not rule_on(table, move, changed, last_play=last_play)[0]
     )
     return [fault._replace(explained_by=settings) for fault in faults]
+
+
+def _stays_illegal(finding: Finding, rules: Rules) -> bool:
+    """Plays stand as played, so a capture can be tried alone before its whole deal is."""
+    if finding.code not in CAPTURE_CODES:
+        return False
+    play = finding.args
+    return capture_fault(play["table"], play["card"], play["takes"], rules) is not None
 
 
 def _is_cleared(finding: Finding, before: list[Finding], after: list[Finding]) -> bool:
