@@ -1,7 +1,7 @@
 """Adds the reasons and the suggestions to a faulty game's report."""
 
 from scopa_cli.analysis.house_rules import explain
-from scopa_cli.analysis.repairs import suggest_repairs
+from scopa_cli.analysis.repairs import with_repairs
 from scopa_cli.analysis.slips import slip_behind, usual_slips
 from scopa_cli.analysis.stakes import stakes_of
 from scopa_cli.audit.report import DealReport, Report
@@ -14,9 +14,7 @@ def diagnose(report: Report, *, suggest: bool) -> Report:
     if not suggest:
         return report
     deals = tuple(
-        deal._replace(repairs=suggest_repairs(report.game, deal))
-        if deal.status == "impossible"
-        else deal
+        with_repairs(report.game, deal) if deal.status == "impossible" else deal
         for deal in report.deals
     )
     return explain(report._replace(deals=deals))

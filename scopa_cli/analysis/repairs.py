@@ -9,11 +9,11 @@ from scopa_cli.transcript.model import Deal, Transcript
 MOST_SUGGESTED = 5
 
 
-def suggest_repairs(game: Transcript, report: DealReport) -> tuple[Repair, ...]:
+def with_repairs(game: Transcript, report: DealReport) -> DealReport:
     """Edits that keep players in turn come first, then the smallest, then the earliest."""
     deal, context = report.deal, report.context
     if report.evidence != "plays" or deal.has_gaps:
-        return ()
+        return report
 
     def rank(repair: Repair) -> tuple[bool, int, int]:
         return not repair.keeps_turn, _cards_changed(deal, repair), _position(deal, repair)
@@ -26,7 +26,9 @@ def suggest_repairs(game: Transcript, report: DealReport) -> tuple[Repair, ...]:
         repair._replace(keeps_turn=keeps_turn(game, edited(deal, repair), context.dealer_due))
         for repair in _candidates(game, deal)
     )
-    return tuple(map(with_score, sorted(candidates, key=rank)[:MOST_SUGGESTED]))
+    ranked = sorted(candidates, key=rank)
+    best, others = ranked[:MOST_SUGGESTED], ranked[MOST_SUGGESTED:]
+    return report._replace(repairs=tuple(map(with_score, best)), more_repairs=tuple(others))
 
 
 def _candidates(game: Transcript, deal: Deal) -> list[Repair]:

@@ -83,7 +83,10 @@ class Context(NamedTuple):
 
 
 class DealReport(NamedTuple):
-    """`deal` has its deduced cards filled in. `piles` is set when all of them are known."""
+    """`deal` has its deduced cards filled in. `piles` is set when all of them are known.
+
+    `more_repairs` also fit, but rank too low to be suggested one by one.
+    """
 
     context: Context
     deal: Deal
@@ -98,6 +101,7 @@ class DealReport(NamedTuple):
     primiera: Figures | None = None
     deduction: Deduction | None = None
     repairs: tuple[Repair, ...] = ()
+    more_repairs: tuple[Repair, ...] = ()
 
     @property
     def number(self) -> int:

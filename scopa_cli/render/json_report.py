@@ -81,6 +81,8 @@ def deal_json(deal: DealReport) -> dict[str, Any]:
         "repairs": [_repair(repair, deal) for repair in deal.repairs],
         "trusted": list(deal.reckoning.trusted),
     }
+    if deal.more_repairs:
+        fields["repairs_truncated"] = True
     if found := deal.deduction:
         fields["deduced" if found.is_unique else "candidates"] = list(_gaps(found, deal))
         fields["search_complete"] = found.search_complete

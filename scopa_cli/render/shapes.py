@@ -56,6 +56,7 @@ class DealResult(TypedDict):
     points: list[PointsResult] | None
     primiera: list[int | None] | None
     repairs: list[RepairResult]
+    repairs_truncated: NotRequired[bool]
     trusted: list[str]
     deduced: NotRequired[list[GapResult]]
     candidates: NotRequired[list[GapResult]]

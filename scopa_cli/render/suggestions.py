@@ -18,16 +18,38 @@ READINGS_SHOWN = 12
 def repair_notice(deal: DealReport, voice: Voice) -> Notice | None:
     if not deal.repairs:
         return None
-    first, *others = (r for r in deal.repairs if r.keeps_turn or not deal.repairs[0].keeps_turn)
+    # An edit that puts a player out of turn is of interest only if every edit does.
+    keeps_turn = deal.repairs[0].keeps_turn
+    first, *others = (repair for repair in deal.repairs if repair.keeps_turn == keeps_turn)
     notes = [
         voice.say("or: {suggestion}", suggestion=_repair(other, deal, voice)) for other in others
     ]
+    if unlisted := [repair for repair in deal.more_repairs if repair.keeps_turn == keeps_turn]:
+        notes.append(_in_short(unlisted, deal, voice))
     notes.append(
         voice.say("this is only a suggestion: the verdict stands, and the file is untouched")
     )
     headline = "; ".join([*_symptom(deal, voice), _repair(first, deal, voice)])
     return Notice(
         "note", voice.say("deal {deal}, likely slip", deal=deal.number), headline, notes=notes
+    )
+
+
+def _in_short(repairs: list[Repair], deal: DealReport, voice: Voice) -> str:
+    """Without names, a dropped line often fits in many places. Any of them may be the true one."""
+    first, count = repairs[0], len(repairs)
+    if first.edit == "insert" and all(r._replace(at=first.at) == first for r in repairs):
+        return voice.say_count(
+            "or: with {play} put in as play {numbers}",
+            "or: with {play} put in as one of plays {numbers}",
+            count,
+            play=voice.move(Move(first.card, first.takes)),
+            numbers=", ".join(str(deal.play_number(repair.at)) for repair in repairs),
+        )
+    return voice.say_count(
+        "{count} more edit fits, and is not shown",
+        "{count} more edits fit, and are not shown",
+        count,
     )
 
 

@@ -72,9 +72,9 @@ HEADLINES = templates(
 # A category that was wrongly scored is worded by what the right points are.
 WRONG_POINT = templates(
     {
-        "other": "{category} belongs to {winner}, but was given to {sides}",
-        "withheld": "{category} belongs to {winner}, but was not given",
-        "nobody": "{category} belongs to nobody, but was given to {sides}",
+        "other": "{category} went to {sides}, but should go to {winner}",
+        "withheld": "{category} went to nobody, but should go to {winner}",
+        "nobody": "{category} went to {sides}, but should go to nobody",
         "figures": "{category} should be {points}, but is written as {claims}",
         "undecided": "{category} is written as {claims}, which the other evidence rules out",
     }

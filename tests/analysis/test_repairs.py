@@ -1,3 +1,4 @@
+import re
 from random import Random
 
 import pytest
@@ -29,12 +30,40 @@ def test_the_true_edit_is_suggested_with_the_true_score(scopa, kind):
     assert first >= 6
 
 
+def test_every_place_is_named_where_an_unnamed_line_may_have_been_dropped(scopa):
+    beyond_the_five = 0
+    for seed in range(40):
+        written = Written(rng := Random(seed))
+        for play in written.plays:
+            play[0] = None
+        true = slip(written, "dropped line", rng)
+        [deal] = written.check()["deals"]
+        if deal["status"] == "impossible" and true not in deal["repairs"]:
+            beyond_the_five += 1
+            assert deal["repairs_truncated"]
+            words = scopa("check", "-", stdin=written.text()).words
+            places = re.findall(r"put in as (?:one of plays|play) ([\d, ]*\d)", words)
+            assert str(true["play"]) in ", ".join(places).split(", ")
+    assert beyond_the_five >= 3
+
+
+def test_edits_beyond_the_five_are_counted(scopa):
+    # Any of the 38 unseen cards may be the second line: it stays, or takes what it can.
+    game = "{players: [A, B], deals: [{table: 9d, from: unknown, plays: [5s, 5s]}]}"
+    [deal] = check(game)["deals"]
+    assert (len(deal["repairs"]), deal["repairs_truncated"]) == (5, True)
+    # So may any be the first, but the three fives, which the 5s would have to take.
+    # Either line may also be deleted.
+    unlisted = 38 + (38 - 3) + 2 - 5
+    assert f"{unlisted} more edits fit" in scopa("check", "-", stdin=game).words
+
+
 def test_a_card_twice_on_the_opening_table():
     written = Written(Random(4))
     lost, written.table[0] = written.table[0], written.table[1]
-    assert written.check()["deals"][0]["repairs"] == [
-        {"edit": "table", "was": written.table[1], "card": lost}
-    ]
+    [deal] = written.check()["deals"]
+    assert deal["repairs"] == [{"edit": "table", "was": written.table[1], "card": lost}]
+    assert "repairs_truncated" not in deal
 
 
 def test_a_card_taken_twice_in_one_play():

@@ -69,7 +69,7 @@ def test_a_wrong_claim_points_at_the_side_that_claimed_the_point():
     ]
     [finding] = check("\n".join(lines))["findings"]
     assert (finding["line"], finding["column"]) == (6, 25)
-    assert finding["message"] == "primiera belongs to Anna, but was given to Bruno"
+    assert finding["message"] == "primiera went to Bruno, but should go to Anna"
 
 
 def test_a_team_is_found_by_any_of_its_players():
