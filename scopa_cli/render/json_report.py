@@ -107,9 +107,11 @@ def _repair(repair: Repair, deal: DealReport) -> dict[str, Any]:
 
 def _gaps(found: Deduction, deal: DealReport) -> Iterator[dict[str, Any]]:
     if found.tables:
-        yield {"play": None, "readings": list(map(spell_cards, found.tables[:MOST_READINGS]))}
+        yield _gap(None, list(map(spell_cards, found.tables)))
     for index, moves in found.moves.items():
-        yield {
-            "play": deal.play_number(index),
-            "readings": list(map(spell_move, moves[:MOST_READINGS])),
-        }
+        yield _gap(deal.play_number(index), list(map(spell_move, moves)))
+
+
+def _gap(play: int | None, readings: list[str]) -> dict[str, Any]:
+    truncated = {"readings_truncated": True} if len(readings) > MOST_READINGS else {}
+    return {"play": play, "readings": readings[:MOST_READINGS], **truncated}

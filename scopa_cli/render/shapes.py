@@ -25,6 +25,7 @@ class RepairResult(TypedDict):
 class GapResult(TypedDict):
     play: int | None
     readings: list[str]
+    readings_truncated: NotRequired[bool]
 
 
 class StakesResult(TypedDict):

@@ -134,3 +134,9 @@ def test_what_came_before_a_gap_is_remembered_after_it():
         "card-not-on-table"
     ]
     assert errors(snippet("7d 7c ?? ??", "7s x ??", "5s x 5c")) == []
+
+
+def test_a_list_of_readings_that_is_cut_says_so():
+    # Any two of the 38 unseen cards may have lain there: 703 tables.
+    [gap] = deal_of(snippet("1d ?? ??", "1c x 1d"))["candidates"]
+    assert (len(gap["readings"]), gap["readings_truncated"]) == (100, True)
