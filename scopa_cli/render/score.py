@@ -62,7 +62,8 @@ def ruling_blocks(report: Report, voice: Voice) -> Iterator[Block]:
         yield Heading(voice.say("Rules in force"))
         yield Item(rules_in_force(report.game.rules, voice))
         yield Heading(voice.say("Evidence"))
-        yield Item(game_name(report, voice))
+        if report.source.file != "-":
+            yield Item(game_name(report, voice))
         yield from map(Item, evidence_sentences(report, voice))
     yield Heading(voice.say("Findings"))
     yield from finding_blocks(report, voice) if report.findings else [Paragraph(voice.say("None."))]

@@ -67,6 +67,7 @@ def test_a_ruling_has_its_parts(scopa):
         "Score as written and as computed",
         "Effect on the match",
     ]
+    assert "## Evidence\n\n- deal 1: computed from the piles" in out
 
 
 @pytest.mark.parametrize("command", ["check", "score", "replay"])
