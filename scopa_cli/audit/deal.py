@@ -132,10 +132,8 @@ def _check_leftovers(deal: Deal, played: Replay, log: Log) -> None:
 def _report_incomplete(
     game: Transcript, deal: Deal, evidence: Evidence, deduction: Deduction | None, log: Log
 ) -> None:
-    if evidence.kind == "counts" and evidence.outcomes:
+    if evidence.kind == "counts":
         log.at("counts", "incomplete-deal:counts", categories=tuple(evidence.outcomes))
-    elif evidence.kind:
-        log.at("score", "incomplete-deal")
     elif deal.piles:
         log.at("piles", "incomplete-deal:piles", cards=cards_left(fill_piles(deal.piles)))
     elif deduction and not deduction.is_unique:

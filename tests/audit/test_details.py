@@ -121,6 +121,10 @@ OPEN = "counts: {Anna: {cards: 22, coins: 6, settebello: true, scope: 1}}"
         ("", "score: {Anna: {cards: 1}, Bruno: {cards: 1}}", "score", "cards as Anna 1, Bruno 1"),
         ("", "score: {Anna: {scope: 19}}", "score", "19 scope are more than the 18"),
         ("", "totals: {Anna: 30, Bruno: 0}", "totals", "can score Anna 30, Bruno 0"),
+        ("", "note: a, counts: {Anna: {cards: 41}}", "counts", "add up to 41"),
+        ("", "note: a, counts: {Anna: {cards: 30}}", "counts", "do not decide: denari"),
+        ("", f"{PILES}, score: {{Bruno: {{cards: 0}}, Anna: {{cards: 1}}}}", "1}", "went to Anna"),
+        ("", "table: 7d 3c 4b 9s, plays: [2c]", "2c", "has 1 of the deal's 36"),
         ("", "table: 7d 7d 2c 3c", "7d 7d", "lists 7d twice"),
         ("", "from: end, table: 7d 7c, plays: [2c, '7s x ??']", "'7s", "in 2 legal ways"),
     ],
@@ -152,3 +156,20 @@ def test_a_table_with_unknown_cards_is_shown_as_such(scopa, play):
     text = f"players: [A, B]\ndeals: [{{from: unknown, table: '7d 9d ?? ??', plays: [{play}]}}]"
     out = scopa("check", "-", stdin=text).out
     assert "= table, as far as it is known: 7d 9d" in out and "allowed" not in out
+
+
+def test_a_cumulative_sheet_is_marked_at_its_last_score():
+    scores = "".join(f"  - {{note: a, score: {{A: {2 * n}, B: {n}}}}}\n" for n in (1, 2, 3))
+    text = f"players: [A, B]\nrules: {{target: 21}}\ndeals:\n{scores}"
+    [finding] = check(text)["findings"]
+    assert pointed_at(text, finding).startswith("score: {A: 6")
+
+
+def test_each_game_has_its_number_and_title_even_if_unreadable():
+    good = "players: [A, B]\ndeals: [{score: {A: 3, B: 1}}]\n"
+    reports = check_text(f"{good}---\ntitle: Lost\n{good}scroe: 1\n---\n{good}")
+    assert [(r["game"], r["title"], r["verdict"]) for r in reports] == [
+        (1, None, "valid"),
+        (2, "Lost", "unreadable"),
+        (3, None, "valid"),
+    ]

@@ -384,3 +384,26 @@ def test_a_wild_total_against_piles_is_wrong_and_not_impossible():
 def test_counted_scope_stand_beside_those_that_the_plays_show():
     report = snippet("7d", "Anna: 7s x 7d", "3c", more="counts: {Anna: {cards: 22}}")
     assert report["deals"][0]["points"][0]["scope"] == 1
+
+
+def test_scope_left_over_from_a_total_are_called_inferred(scopa):
+    text = f"players: [Anna, Bruno]\ndeals: [{{{PILES}, score: {{Anna: 3, Bruno: 1}}}}]"
+    words = scopa("check", "-", stdin=text).words
+    assert "right if Anna made 1 scopa" in words and "if Bruno" not in words
+
+
+def test_an_impossible_score_is_still_what_the_players_had():
+    report = deal("score: {Anna: 30, Bruno: 0}", head="rules: {target: 50}\n")
+    assert (report["totals"], report["as_scored"]["totals"]) == ([0, 0], [30, 0])
+
+
+def test_the_score_of_an_impossible_deal_is_marked_as_trusted():
+    [only] = snippet("9d", "5s x 5c", more="score: {Anna: 3, Bruno: 1}")["deals"]
+    assert (only["status"], only["trusted"]) == ("impossible", ["total"])
+
+
+def test_a_missing_suit_decides_nothing_under_most_sevens():
+    counts = "counts: {Anna: {primiera: none}, Bruno: {primiera: none}}"
+    claim = "score: {Anna: {primiera: 1}}"
+    assert errors(deal(counts, claim, head="rules: {primiera: most-sevens}\n")) == []
+    assert errors(deal(counts, claim)) != []

@@ -97,9 +97,10 @@ def test_a_point_is_settled_as_soon_as_it_cannot_be_lost(pile, settled):
     assert settled_points([0, cards(pile)], STANDARD) == settled
 
 
+@pytest.mark.parametrize("whole", [7, 8, 10])
 @pytest.mark.parametrize("sides", [2, 3, 4])
-def test_outcomes_of_shares_equal_brute_force(sides):
-    whole, outcomes = 8, {}
+def test_outcomes_of_shares_equal_brute_force(sides, whole):
+    outcomes = {}
     for shares in (s for s in product(range(whole + 1), repeat=sides) if sum(s) == whole):
         points = tuple(int(n == max(shares) and shares.count(n) == 1) for n in shares)
         for hidden in product([False, True], repeat=sides):
