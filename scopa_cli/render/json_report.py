@@ -1,6 +1,6 @@
 """A report as JSON values. `shapes` has their types, and the report schema their meaning."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 from scopa_cli.audit.report import DealReport, Deduction, Repair, Report
@@ -107,11 +107,11 @@ def _repair(repair: Repair, deal: DealReport) -> dict[str, Any]:
 
 def _gaps(found: Deduction, deal: DealReport) -> Iterator[dict[str, Any]]:
     if found.tables:
-        yield _gap(None, list(map(spell_cards, found.tables)))
+        yield _gap(None, found.tables, spell_cards)
     for index, moves in found.moves.items():
-        yield _gap(deal.play_number(index), list(map(spell_move, moves)))
+        yield _gap(deal.play_number(index), moves, spell_move)
 
 
-def _gap(play: int | None, readings: list[str]) -> dict[str, Any]:
+def _gap(play: int | None, readings: Sequence[Any], spell: Callable[[Any], str]) -> dict[str, Any]:
     truncated = {"readings_truncated": True} if len(readings) > MOST_READINGS else {}
-    return {"play": play, "readings": readings[:MOST_READINGS], **truncated}
+    return {"play": play, "readings": list(map(spell, readings[:MOST_READINGS])), **truncated}

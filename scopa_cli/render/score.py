@@ -14,6 +14,7 @@ from scopa_cli.render.notices import label
 from scopa_cli.render.settings import house_rule_items, rules_in_force
 from scopa_cli.render.suggestions import gap_sentences, repair_notice
 from scopa_cli.render.voice import Voice
+from scopa_cli.transcript.documents import STANDARD_INPUT
 
 
 def opening(report: Report, voice: Voice) -> Iterator[Block]:
@@ -62,7 +63,7 @@ def ruling_blocks(report: Report, voice: Voice) -> Iterator[Block]:
         yield Heading(voice.say("Rules in force"))
         yield Item(rules_in_force(report.game.rules, voice))
         yield Heading(voice.say("Evidence"))
-        if report.source.file != "-":
+        if report.source.file != STANDARD_INPUT:
             yield Item(game_name(report, voice))
         yield from map(Item, evidence_sentences(report, voice))
     yield Heading(voice.say("Findings"))

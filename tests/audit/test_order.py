@@ -4,9 +4,9 @@ from random import Random
 
 import pytest
 
+from tests.audit.test_evidence import THREE
 from tests.making import SEATINGS, Written, check, codes, found
 
-THREE = "players: [Anna, Bruno, Carla]\n"
 ANNA_DEALT = "deals:\n  - {dealer: Anna, score: {Anna: 3, Bruno: 1}}\n"
 BRUNO_DEALT = ANNA_DEALT.replace("dealer: Anna", "dealer: Bruno")
 
