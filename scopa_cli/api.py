@@ -7,24 +7,24 @@ from contextlib import contextmanager
 from typing import TypeAlias, cast
 
 from scopa_cli.analysis.examine import Brief, examine
-from scopa_cli.analysis.quick import audit_piles, read_piles, with_last_pile
+from scopa_cli.analysis.questions import audit_piles, read_piles, with_last_pile
 from scopa_cli.engine import captures
 from scopa_cli.engine.cards import names_in
 from scopa_cli.engine.rules import STANDARD, spell_setting
 from scopa_cli.findings import Unreadable
-from scopa_cli.render.json_report import game_json
-from scopa_cli.render.messages import message
-from scopa_cli.render.quick import side_names
-from scopa_cli.render.shapes import DealResult as DealResult
-from scopa_cli.render.shapes import FindingResult as FindingResult
-from scopa_cli.render.shapes import GameResult as GameResult
-from scopa_cli.render.shapes import PilesResult as PilesResult
-from scopa_cli.render.shapes import PointsResult as PointsResult
-from scopa_cli.render.voice import Voice
-from scopa_cli.transcript.arguments import read_card, read_sets
+from scopa_cli.render.findings.messages import message
+from scopa_cli.render.json.report import game_json
+from scopa_cli.render.language.voice import Voice
+from scopa_cli.render.views.questions import side_names
+from scopa_cli.results import DealResult as DealResult
+from scopa_cli.results import FindingResult as FindingResult
+from scopa_cli.results import GameResult as GameResult
+from scopa_cli.results import PilesResult as PilesResult
+from scopa_cli.results import PointsResult as PointsResult
 from scopa_cli.transcript.documents import Document, documents_at, documents_in, find_files
 from scopa_cli.transcript.model import Overrides
-from scopa_cli.transcript.settings import read_overrides
+from scopa_cli.transcript.notation.arguments import read_card, read_sets
+from scopa_cli.transcript.tree.settings import read_overrides
 
 _Rules: TypeAlias = str | Mapping[str, str | int | bool | None] | None
 

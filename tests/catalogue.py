@@ -8,7 +8,7 @@ import polib
 from scopa_cli.teach.course import lessons, topics
 
 PACKAGE = Path(__file__).parents[1] / "scopa_cli"
-CATALOGUES = sorted((PACKAGE / "render" / "locales").glob("*.po"))
+CATALOGUES = sorted((PACKAGE / "render" / "language" / "locales").glob("*.po"))
 
 
 def templates():

@@ -11,9 +11,9 @@ import atheris
 
 with atheris.instrument_imports(include=["scopa_cli"]):
     from scopa_cli.findings import Unreadable
-    from scopa_cli.render.messages import message
-    from scopa_cli.render.voice import Voice
-    from scopa_cli.transcript.notation import parse_cards, parse_move
+    from scopa_cli.render.findings.messages import message
+    from scopa_cli.render.language.voice import Voice
+    from scopa_cli.transcript.notation.cards import parse_cards, parse_move
     from tests.views import every_view
 
 

@@ -11,7 +11,7 @@ from scopa_cli.engine.rules import CHOICES, STANDARD
 from scopa_cli.engine.seating import seat_players
 from scopa_cli.simulate.deals import play_deal
 from scopa_cli.simulate.games import NAMES
-from scopa_cli.transcript.writer import header_lines
+from scopa_cli.transcript.yaml_format.writer import header_lines
 from tests import oracle
 
 ROOT = Path(__file__).parents[1]

@@ -8,7 +8,18 @@ import pytest
 from tests.making import ROOT
 
 LAYERS = [
-    *("__main__", "__init__", "cli", "api", "render", "teach", "record", "analysis", "simulate"),
+    *(
+        "__main__",
+        "__init__",
+        "cli",
+        "api",
+        "results",
+        "render",
+        "teach",
+        "record",
+        "analysis",
+        "simulate",
+    ),
     *("audit", "transcript", "engine", "findings", "memo", "resources"),
 ]
 PACKAGE = ROOT / "scopa_cli"

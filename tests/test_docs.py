@@ -11,7 +11,7 @@ from scopa_cli.cli.main import scopa as program
 from scopa_cli.engine.rules import PRESETS, Rules
 from scopa_cli.findings import CODES
 from scopa_cli.teach.course import sample_of
-from tests.cli.test_commands import run_line
+from tests.cli.commands.test_commands import run_line
 from tests.making import ROOT, check, codes
 
 PAGES = {

@@ -4,15 +4,15 @@ import io
 import json
 
 from scopa_cli.analysis.examine import Brief, examine
-from scopa_cli.analysis.standings import Standings
-from scopa_cli.render.check import check_blocks, voice_for
-from scopa_cli.render.json_breakdown import scored_game_json
-from scopa_cli.render.markdown import as_markdown
+from scopa_cli.analysis.stats import Standings
+from scopa_cli.render.json.breakdown import scored_game_json
+from scopa_cli.render.language.voice import Voice
+from scopa_cli.render.layout.markdown import as_markdown
+from scopa_cli.render.layout.terminal import as_text, width_of
 from scopa_cli.render.page import page_html
-from scopa_cli.render.replay import replay_blocks, step_screens
-from scopa_cli.render.score import ruling_blocks, score_blocks
-from scopa_cli.render.terminal import as_text, width_of
-from scopa_cli.render.voice import Voice
+from scopa_cli.render.views.check import check_blocks, voice_for
+from scopa_cli.render.views.replay import replay_blocks, step_screens
+from scopa_cli.render.views.score import ruling_blocks, score_blocks
 from scopa_cli.transcript.documents import documents_in
 
 

@@ -1,8 +1,8 @@
 """Adds the reasons and the suggestions to a faulty game's report."""
 
 from scopa_cli.analysis.house_rules import explain
+from scopa_cli.analysis.miscounts import slip_behind, usual_slips
 from scopa_cli.analysis.repairs import with_repairs
-from scopa_cli.analysis.slips import slip_behind, usual_slips
 from scopa_cli.analysis.stakes import stakes_of
 from scopa_cli.audit.report import DealReport, Report
 from scopa_cli.engine.rules import Rules

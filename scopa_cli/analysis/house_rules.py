@@ -5,14 +5,14 @@ from functools import cache
 
 from scopa_cli.audit.deal import audit_deal
 from scopa_cli.audit.game import audit
+from scopa_cli.audit.plays.faults import rule_on
 from scopa_cli.audit.report import DealReport, Report
-from scopa_cli.audit.rulings import rule_on
 from scopa_cli.engine.captures import capture_fault
 from scopa_cli.engine.cards import CardSet
 from scopa_cli.engine.rules import CHOICES, Rules, spell_setting
 from scopa_cli.findings import CAPTURE_CODES, Finding
 from scopa_cli.transcript.games import Reading
-from scopa_cli.transcript.notation import Move
+from scopa_cli.transcript.notation.cards import Move
 
 _MATCH_CODES = ("match-already-over", "wrong-match-total", "wrong-winner")
 _TOTAL_CODES = ("wrong-total", "impossible-score")

@@ -1,8 +1,8 @@
 """Suggests the slip of the pen behind an impossible deal."""
 
 from scopa_cli.audit.deal import audit_deal
-from scopa_cli.audit.edits import Edits, edited
-from scopa_cli.audit.order import keeps_turn
+from scopa_cli.audit.plays.edits import Edits, edited
+from scopa_cli.audit.plays.order import keeps_turn
 from scopa_cli.audit.report import DealReport, Repair
 from scopa_cli.transcript.model import Deal, Transcript
 

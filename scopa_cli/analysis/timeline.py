@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from scopa_cli.audit.report import DealReport
 from scopa_cli.engine.cards import Card, CardSet
-from scopa_cli.engine.outlook import settled_points
+from scopa_cli.engine.outcomes import settled_points
 from scopa_cli.transcript.model import Play, Transcript
 
 

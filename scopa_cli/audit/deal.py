@@ -1,15 +1,21 @@
 """Audits one deal."""
 
-from scopa_cli.audit.edits import edited
-from scopa_cli.audit.evidence import Evidence, no_evidence, weigh
-from scopa_cli.audit.gaps import deduce
-from scopa_cli.audit.hands import check_hand_sizes
 from scopa_cli.audit.log import Log
-from scopa_cli.audit.order import Order, check_dealer, find_line_slip, find_order, rightful_leader
-from scopa_cli.audit.piles import fill_piles
-from scopa_cli.audit.reckoning import reckon
-from scopa_cli.audit.replay import replay
+from scopa_cli.audit.plays.edits import edited
+from scopa_cli.audit.plays.gaps import deduce
+from scopa_cli.audit.plays.hands import check_hand_sizes
+from scopa_cli.audit.plays.order import (
+    Order,
+    check_dealer,
+    find_line_slip,
+    find_order,
+    rightful_leader,
+)
+from scopa_cli.audit.plays.replay import replay
 from scopa_cli.audit.report import Context, DealReport, Deduction, Reckoning, Repair, Replay
+from scopa_cli.audit.score.evidence import Evidence, no_evidence, weigh
+from scopa_cli.audit.score.piles import fill_piles
+from scopa_cli.audit.score.points import reckon
 from scopa_cli.engine.scoring import Figures, cards_left
 from scopa_cli.transcript.model import Deal, Transcript
 

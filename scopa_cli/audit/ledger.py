@@ -3,14 +3,14 @@
 from functools import lru_cache
 from itertools import pairwise
 
-from scopa_cli.audit.claims import agrees
 from scopa_cli.audit.log import Log
 from scopa_cli.audit.report import DealReport, SheetRow
+from scopa_cli.audit.score.claims import agrees
 from scopa_cli.engine.match import Standing, standing_after, standing_at
 from scopa_cli.engine.rules import Rules
 from scopa_cli.engine.scoring import Figures, add_up
 from scopa_cli.transcript.model import Transcript, locate
-from scopa_cli.transcript.nodes import Node
+from scopa_cli.transcript.tree.nodes import Node
 
 # A bare deal score this high is far likelier to be a running total.
 SUSPICIOUS_POINTS = 9

@@ -4,8 +4,8 @@ from typing import Any
 
 from scopa_cli.findings import IMPOSSIBLE_CODES, Finding
 from scopa_cli.transcript.model import Transcript, locate
-from scopa_cli.transcript.nodes import Map, Node, Scalar, place_of
-from scopa_cli.transcript.spelling import fold_name
+from scopa_cli.transcript.notation.spelling import fold_name
+from scopa_cli.transcript.tree.nodes import Map, Node, Scalar, place_of
 
 
 class Log:

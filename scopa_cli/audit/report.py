@@ -8,7 +8,7 @@ from scopa_cli.engine.match import Standing
 from scopa_cli.engine.scoring import Figures, Points
 from scopa_cli.findings import Finding
 from scopa_cli.transcript.model import Counts, Deal, Transcript
-from scopa_cli.transcript.notation import Move
+from scopa_cli.transcript.notation.cards import Move
 from scopa_cli.transcript.source import Source
 
 VERDICTS = ("valid", "incomplete", "invalid", "unreadable")

@@ -8,9 +8,9 @@ import sys
 from collections.abc import Iterable
 from typing import TextIO
 
-from scopa_cli.render.blocks import Block, Paragraph
-from scopa_cli.render.terminal import as_text
-from scopa_cli.transcript.replies import QUIT
+from scopa_cli.render.layout.blocks import Block, Paragraph
+from scopa_cli.render.layout.terminal import as_text
+from scopa_cli.transcript.notation.replies import QUIT
 
 _PLAIN_SUITS = {"♦": "d", "♥": "h", "♠": "s", "♣": "c"}
 
@@ -62,7 +62,7 @@ class Console:
 def lay_out(blocks: Iterable[Block], style: str, colour: bool) -> str:
     if style != "markdown":
         return as_text(blocks, colour)
-    from scopa_cli.render.markdown import as_markdown
+    from scopa_cli.render.layout.markdown import as_markdown
 
     return as_markdown(blocks)
 

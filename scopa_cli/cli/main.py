@@ -27,15 +27,17 @@ class LazyGroup(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in COMMANDS:
             return None
-        command: click.Command = getattr(import_module(f"scopa_cli.cli.{cmd_name}"), cmd_name)
+        command: click.Command = getattr(
+            import_module(f"scopa_cli.cli.commands.{cmd_name}"), cmd_name
+        )
         return command
 
     def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)
         except Unreadable as error:
-            from scopa_cli.render.messages import message
-            from scopa_cli.render.voice import Voice
+            from scopa_cli.render.findings.messages import message
+            from scopa_cli.render.language.voice import Voice
 
             voice = ctx.meta.get("voice", Voice())
             raise Problem(*(message(finding, voice) for finding in error.findings)) from None

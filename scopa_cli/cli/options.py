@@ -11,10 +11,10 @@ from scopa_cli.cli.console import Console, Problem
 from scopa_cli.engine.rules import STANDARD, Rules
 from scopa_cli.engine.seating import fewest_players
 from scopa_cli.findings import Finding, Place
-from scopa_cli.render.voice import LANGUAGES, Voice, language_of_locale
+from scopa_cli.render.language.voice import LANGUAGES, Voice, language_of_locale
 from scopa_cli.transcript.model import Overrides
-from scopa_cli.transcript.settings import check_deals_evenly, read_overrides
-from scopa_cli.transcript.spelling import nearest
+from scopa_cli.transcript.notation.spelling import nearest
+from scopa_cli.transcript.tree.settings import check_deals_evenly, read_overrides
 
 Command: TypeAlias = Callable[..., Any]
 MACHINE_FORMATS = ("json", "jsonl", "csv")
@@ -91,7 +91,7 @@ def judging(command: Command) -> Command:
 
 def rules_without_a_file(overrides: Overrides, voice: Voice) -> Rules:
     """The rules that the options give, held to what the audit would ask of a transcript's."""
-    from scopa_cli.render.messages import message
+    from scopa_cli.render.findings.messages import message
 
     rules = overrides.applied_to(STANDARD)
     check_deals_evenly(rules, fewest_players(rules))

@@ -3,22 +3,22 @@
 from itertools import islice
 from typing import Literal, NamedTuple
 
-from scopa_cli.audit.fog import unplaced_cards
-from scopa_cli.audit.order import find_order
+from scopa_cli.audit.plays.faults import MOST_LISTED, rule_on
+from scopa_cli.audit.plays.order import find_order
+from scopa_cli.audit.plays.uncertain_table import unplaced_cards
 from scopa_cli.audit.report import DealReport, Report
-from scopa_cli.audit.rulings import MOST_LISTED, rule_on
 from scopa_cli.engine.captures import legal_takes
 from scopa_cli.engine.cards import WHOLE_PACK, Card, CardSet, holds
 from scopa_cli.engine.rules import Rules
 from scopa_cli.engine.seating import Seating
 from scopa_cli.findings import Finding, Place, refusal
 from scopa_cli.record.splice import CannotSplice, Draft
-from scopa_cli.transcript.arguments import read_play, read_sets
 from scopa_cli.transcript.model import Play
-from scopa_cli.transcript.notation import Move
-from scopa_cli.transcript.replies import NOTHING
-from scopa_cli.transcript.spelling import fold_name
-from scopa_cli.transcript.writer import header_lines
+from scopa_cli.transcript.notation.arguments import read_play, read_sets
+from scopa_cli.transcript.notation.cards import Move
+from scopa_cli.transcript.notation.replies import NOTHING
+from scopa_cli.transcript.notation.spelling import fold_name
+from scopa_cli.transcript.yaml_format.writer import header_lines
 
 
 class Entry(NamedTuple):

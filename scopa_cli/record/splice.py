@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from scopa_cli.analysis.examine import Brief
-from scopa_cli.analysis.quick import audit_text
+from scopa_cli.analysis.questions import audit_text
 from scopa_cli.audit.report import Report
 from scopa_cli.engine.cards import CardSet
-from scopa_cli.record.manuscript import Manuscript
+from scopa_cli.record.file_lines import Manuscript
 from scopa_cli.transcript.model import Deal, Play, Transcript
-from scopa_cli.transcript.nodes import Branch, Map, Node, Seq, last_line, place_of
-from scopa_cli.transcript.notation import Cards, Move
-from scopa_cli.transcript.writer import deal_lines, play_line
+from scopa_cli.transcript.notation.cards import Cards, Move
+from scopa_cli.transcript.tree.nodes import Branch, Map, Node, Seq, last_line, place_of
+from scopa_cli.transcript.yaml_format.writer import deal_lines, play_line
 
 
 class CannotSplice(Exception):

@@ -10,8 +10,14 @@ from scopa_cli.engine.scoring import Awards, add_up
 from scopa_cli.engine.seating import Seating
 from scopa_cli.simulate.deals import PlayedDeal, play_deal
 from scopa_cli.simulate.faults import PLAY_FAULTS, SCORE_FAULTS, faults_under, misscored
-from scopa_cli.transcript.notation import Move
-from scopa_cli.transcript.writer import deal_lines, flow_mapping, header_lines, play_line, quote
+from scopa_cli.transcript.notation.cards import Move
+from scopa_cli.transcript.yaml_format.writer import (
+    deal_lines,
+    flow_mapping,
+    header_lines,
+    play_line,
+    quote,
+)
 
 NAMES = ("Anna", "Bruno", "Carla", "Dario", "Elena", "Fabio")
 DEALS_WITHOUT_TARGET = 4

@@ -2,13 +2,13 @@
 
 import re
 
-from scopa_cli.analysis.slips import slip_behind, usual_slips
+from scopa_cli.analysis.miscounts import slip_behind, usual_slips
 from scopa_cli.engine.cards import CardSet
 from scopa_cli.engine.scoring import add_up, award_piles, point_for, point_for_most
 from scopa_cli.findings import Slip, Unreadable
 from scopa_cli.teach.puzzles import ANSWER_FORMS, Answer, Puzzle
-from scopa_cli.transcript.arguments import read_play, read_sets
-from scopa_cli.transcript.replies import NO, NOTHING, YES
+from scopa_cli.transcript.notation.arguments import read_play, read_sets
+from scopa_cli.transcript.notation.replies import NO, NOTHING, YES
 
 
 class UnclearAnswer(Exception):

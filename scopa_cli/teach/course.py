@@ -6,12 +6,12 @@ from typing import Any, NamedTuple
 
 import yaml
 
-from scopa_cli.analysis.quick import audit_text, read_piles
+from scopa_cli.analysis.questions import audit_text, read_piles
 from scopa_cli.audit.report import Report
 from scopa_cli.resources import examples
 from scopa_cli.teach.puzzles import Puzzle
-from scopa_cli.transcript.arguments import read_sets
-from scopa_cli.transcript.notation import parse_move
+from scopa_cli.transcript.notation.arguments import read_sets
+from scopa_cli.transcript.notation.cards import parse_move
 
 
 class Lesson(NamedTuple):

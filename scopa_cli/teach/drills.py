@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import cycle
 from random import Random
 
-from scopa_cli.analysis.quick import temptations
+from scopa_cli.analysis.questions import temptations
 from scopa_cli.engine.primiera import best_cards, sevens_count
 from scopa_cli.engine.rules import Rules
 from scopa_cli.engine.scoring import add_up, point_for_most
@@ -13,7 +13,7 @@ from scopa_cli.simulate.deals import PlayedDeal, play_deal
 from scopa_cli.simulate.faults import PLAY_FAULTS, faults_under
 from scopa_cli.simulate.games import NAMES
 from scopa_cli.teach.puzzles import Puzzle
-from scopa_cli.transcript.notation import Move
+from scopa_cli.transcript.notation.cards import Move
 
 DRILLS = ("captures", "primiera", "score", "ties", "spot-the-error")
 TRAP_SHARE = 0.7

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple, TypeAlias
 
-from scopa_cli.audit.rulings import rule_on
+from scopa_cli.audit.plays.faults import rule_on
 from scopa_cli.engine.captures import legal_takes, table_after
 from scopa_cli.engine.cards import Card, CardSet, value_of
 from scopa_cli.engine.deal import DealState
@@ -13,7 +13,7 @@ from scopa_cli.engine.rules import STANDARD, Rules
 from scopa_cli.engine.scoring import Points, add_up, award_piles, sole_leader, winner_of
 from scopa_cli.findings import Finding
 from scopa_cli.simulate.games import NAMES
-from scopa_cli.transcript.notation import Move
+from scopa_cli.transcript.notation.cards import Move
 
 Answer: TypeAlias = int | bool | Points | None
 

@@ -9,10 +9,10 @@ from typing import BinaryIO, NamedTuple
 
 from scopa_cli.findings import Finding, Place, Unreadable
 from scopa_cli.transcript import limits
-from scopa_cli.transcript.nodes import Map, Node, Seq
 from scopa_cli.transcript.source import Source, decode
 from scopa_cli.transcript.split import split_stream
-from scopa_cli.transcript.tree import parse
+from scopa_cli.transcript.tree.nodes import Map, Node, Seq
+from scopa_cli.transcript.yaml_format.parser import parse
 
 SUFFIXES = (".yaml", ".yml", ".json", ".jsonl")
 STANDARD_INPUT = "-"

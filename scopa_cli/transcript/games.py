@@ -6,17 +6,17 @@ from typing import NamedTuple
 from scopa_cli.engine.rules import Rules
 from scopa_cli.findings import Finding, Unreadable
 from scopa_cli.transcript import limits
-from scopa_cli.transcript.claims import read_totals
-from scopa_cli.transcript.deals import read_deal
 from scopa_cli.transcript.documents import Document, game_nodes
 from scopa_cli.transcript.model import FORMAT_VERSION, Deal, Overrides, Transcript
-from scopa_cli.transcript.names import TableReader
-from scopa_cli.transcript.nodes import Map, Node, Scalar
-from scopa_cli.transcript.notation import pack_shown_by
+from scopa_cli.transcript.notation.cards import pack_shown_by
+from scopa_cli.transcript.notation.tokens import WROTE_B, WROTE_H
 from scopa_cli.transcript.schema import properties
-from scopa_cli.transcript.settings import check_deals_evenly, read_rules
 from scopa_cli.transcript.source import Source, decode
-from scopa_cli.transcript.tokens import WROTE_B, WROTE_H
+from scopa_cli.transcript.tree.claims import read_totals
+from scopa_cli.transcript.tree.deals import read_deal
+from scopa_cli.transcript.tree.names import TableReader
+from scopa_cli.transcript.tree.nodes import Map, Node, Scalar
+from scopa_cli.transcript.tree.settings import check_deals_evenly, read_rules
 
 ABOUT = ("title", "id", "date", "event", "place", "note")
 

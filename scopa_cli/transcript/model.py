@@ -6,9 +6,9 @@ from typing import NamedTuple
 from scopa_cli.engine.rules import PRESETS, Rules, Setting
 from scopa_cli.engine.scoring import Figures, Points
 from scopa_cli.engine.seating import Seating
-from scopa_cli.transcript.nodes import Branch, Map, Node
-from scopa_cli.transcript.notation import Cards, Move
+from scopa_cli.transcript.notation.cards import Cards, Move
 from scopa_cli.transcript.source import Source
+from scopa_cli.transcript.tree.nodes import Branch, Map, Node
 
 FORMAT_VERSION = 1
 

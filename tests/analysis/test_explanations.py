@@ -2,10 +2,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from scopa_cli.analysis.quick import audit_text
+from scopa_cli.analysis.questions import audit_text
 from scopa_cli.analysis.timeline import moments
-from tests.audit.test_evidence import PILES, deal
-from tests.audit.test_plays import snippet
+from tests.audit.plays.test_replay import snippet
+from tests.audit.score.test_evidence import PILES, deal
 from tests.making import Written, check, fixture, seeds, tables
 from tests.slips import KINDS, slip
 

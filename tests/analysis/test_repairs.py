@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from tests.audit.test_plays import snippet
+from tests.audit.plays.test_replay import snippet
 from tests.making import SEATINGS, Written, check, found
 from tests.slips import KINDS, slip
 

@@ -4,7 +4,7 @@ import pytest
 
 from scopa_cli import check_text
 from scopa_cli.teach.course import sample_of
-from tests.audit.test_evidence import PILES, THREE
+from tests.audit.score.test_evidence import PILES, THREE
 from tests.making import check
 
 

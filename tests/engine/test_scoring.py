@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from scopa_cli.engine.cards import WHOLE_PACK, union_of
 from scopa_cli.engine.deal import DealState
-from scopa_cli.engine.outlook import any_outcome, outcomes_left, outcomes_of_shares, settled_points
+from scopa_cli.engine.outcomes import any_outcome, outcomes_left, outcomes_of_shares, settled_points
 from scopa_cli.engine.primiera import primiera_total
 from scopa_cli.engine.rules import STANDARD, Rules
 from scopa_cli.engine.scoring import award_piles, is_odd_pile, napola_points

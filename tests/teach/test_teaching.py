@@ -6,8 +6,8 @@ import pytest
 from scopa_cli.engine.cards import names_in
 from scopa_cli.engine.rules import STANDARD
 from scopa_cli.findings import CODES
-from scopa_cli.render.teaching import spell_answer
-from scopa_cli.render.voice import LANGUAGES, Voice
+from scopa_cli.render.language.voice import LANGUAGES, Voice
+from scopa_cli.render.views.puzzles import spell_answer
 from scopa_cli.teach.course import lessons, topics
 from scopa_cli.teach.drills import DRILLS, drill
 from scopa_cli.teach.puzzles import right_answers

@@ -6,7 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from scopa_cli import check_path, check_text
-from scopa_cli.transcript import split, tree
+from scopa_cli.transcript import split
+from scopa_cli.transcript.yaml_format import parser
 from tests.making import FIXTURES, check, codes, fixture, seeds
 from tests.views import every_view
 
@@ -253,7 +254,7 @@ def test_cuts_do_not_depend_on_where_a_block_ends(tmp_path, monkeypatch, size):
 
 def test_without_libyaml_the_fixtures_read_the_same(monkeypatch):
     expected = check_path(FIXTURES)
-    monkeypatch.setattr(tree, "Parser", yaml.BaseLoader)
+    monkeypatch.setattr(parser, "Parser", yaml.BaseLoader)
     assert check_path(FIXTURES) == expected
 
 

@@ -5,11 +5,11 @@ import yaml
 from hypothesis import given
 from jsonschema import Draft202012Validator
 
+from scopa_cli import results
 from scopa_cli.engine.rules import CHOICES, PRESETS, STANDARD
 from scopa_cli.findings import CODES
-from scopa_cli.render import shapes
-from scopa_cli.render.json_report import game_json
-from scopa_cli.render.voice import Voice
+from scopa_cli.render.json.report import game_json
+from scopa_cli.render.language.voice import Voice
 from scopa_cli.simulate.games import play_game, transcript_of
 from scopa_cli.teach.course import sample_of
 from scopa_cli.transcript.schema import definitions, plainly_fits, properties, schema_bytes
@@ -92,6 +92,6 @@ def test_every_kind_of_finding_fits_the_report_schema(code):
 
 @pytest.mark.parametrize("name", ["game", "finding", "deal", "points", "repair", "gap"])
 def test_the_api_types_have_the_schemas_fields(name):
-    shape, spec = getattr(shapes, f"{name.title()}Result"), REPORT.schema["$defs"][name]
+    shape, spec = getattr(results, f"{name.title()}Result"), REPORT.schema["$defs"][name]
     assert shape.__annotations__.keys() == spec["properties"].keys() - {"breakdown"}
     assert shape.__required_keys__ >= set(spec["required"])

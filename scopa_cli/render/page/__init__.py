@@ -6,12 +6,12 @@ from pathlib import Path
 from string import Template
 
 from scopa_cli.audit.report import DealReport, Report
-from scopa_cli.render.check import title_of, verdict_paragraph
-from scopa_cli.render.html import as_html, escape
+from scopa_cli.render.language.voice import Voice, templates
+from scopa_cli.render.layout.html import as_html, escape
 from scopa_cli.render.page.frames import page_data
 from scopa_cli.render.page.sections import deal_section
-from scopa_cli.render.score import closing, opening
-from scopa_cli.render.voice import Voice, templates
+from scopa_cli.render.views.check import title_of, verdict_paragraph
+from scopa_cli.render.views.score import closing, opening
 
 CONTROLS = templates(
     {

@@ -17,12 +17,12 @@ from scopa_cli.engine.cards import (
     value_of,
 )
 from scopa_cli.engine.scoring import count_coins
-from scopa_cli.render.blocks import visible
-from scopa_cli.render.breakdown import deal_heading
-from scopa_cli.render.evidence import basis
-from scopa_cli.render.replay import remarks, what_happened
-from scopa_cli.render.voice import Voice, named_figures, templates
-from scopa_cli.transcript.writer import FRENCH_VALUES
+from scopa_cli.render.language.voice import Voice, named_figures, templates
+from scopa_cli.render.layout.blocks import visible
+from scopa_cli.render.scoring.breakdown import deal_heading
+from scopa_cli.render.scoring.evidence import basis
+from scopa_cli.render.views.replay import remarks, what_happened
+from scopa_cli.transcript.yaml_format.writer import FRENCH_VALUES
 
 Frame = dict[str, Any]
 

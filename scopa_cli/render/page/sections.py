@@ -5,19 +5,19 @@ from collections.abc import Iterator
 from scopa_cli.analysis.timeline import moments
 from scopa_cli.audit.report import DealReport, Report
 from scopa_cli.engine.primiera import best_cards, primiera_total, primiera_value
-from scopa_cli.render.blocks import Heading, Item, Paragraph
-from scopa_cli.render.breakdown import deal_heading, points_table, working
-from scopa_cli.render.evidence import basis
-from scopa_cli.render.html import as_html, escape, tag
-from scopa_cli.render.notices import table_sentence
-from scopa_cli.render.replay import (
+from scopa_cli.render.findings.annotated import table_sentence
+from scopa_cli.render.language.voice import Voice
+from scopa_cli.render.layout.blocks import Heading, Item, Paragraph
+from scopa_cli.render.layout.html import as_html, escape, tag
+from scopa_cli.render.scoring.breakdown import deal_heading, points_table, working
+from scopa_cli.render.scoring.evidence import basis
+from scopa_cli.render.views.replay import (
     closing_notices,
     deal_opening,
     notices_at,
     remarks,
     what_happened,
 )
-from scopa_cli.render.voice import Voice
 
 
 def deal_section(report: Report, deal: DealReport, voice: Voice) -> str:

@@ -1,0 +1,84 @@
+"""Questions that need no transcript."""
+
+import io
+from collections.abc import Iterator, Sequence
+from itertools import chain, islice
+
+from scopa_cli.analysis.examine import Brief, examine
+from scopa_cli.audit.plays.faults import capture_ruling
+from scopa_cli.audit.report import Report
+from scopa_cli.engine.captures import capture_fault, legal_captures
+from scopa_cli.engine.cards import OF_VALUE, Card, CardSet, names_in, value_of
+from scopa_cli.engine.rules import Rules
+from scopa_cli.engine.scoring import cards_left
+from scopa_cli.engine.seating import PLAYER_COUNTS, seat_players
+from scopa_cli.findings import Finding, Unreadable, refusal
+from scopa_cli.transcript.documents import documents_in
+from scopa_cli.transcript.notation.arguments import read_sets
+from scopa_cli.transcript.notation.cards import Move
+from scopa_cli.transcript.yaml_format.writer import flow_mapping, header_lines
+
+# So few unlisted cards are likelier to be forgotten than to be another side's whole pile.
+FEWEST_IN_UNLISTED_PILE = 4
+
+
+def temptations(table: CardSet, card: Card, rules: Rules, most: int = 4) -> Iterator[Finding]:
+    """Plays that look possible and are not, each with the ruling that it would get."""
+    loose = rules._replace(capture="free", ace_takes_all=False)
+    sums = islice(legal_captures(table, card, loose), 200)
+    tempting = dict.fromkeys(chain([table & OF_VALUE[value_of(card)]], sums))
+    illegal = [takes for takes in tempting if takes and capture_fault(table, card, takes, rules)]
+    for takes in (*illegal[:most], 0):
+        if fault := capture_fault(table, card, takes, rules):
+            yield capture_ruling(fault, table, Move(card, takes), rules)
+
+
+def read_piles(texts: Sequence[str], pack: str) -> list[CardSet]:
+    """One of the texts may be `rest`, for all the other cards."""
+    is_rest = [text.strip().lower() == "rest" for text in texts]
+    if sum(is_rest) > 1:
+        raise refusal("bad-structure:two-rests")
+    piles = read_sets(
+        ["" if rest else text for text, rest in zip(texts, is_rest, strict=True)], pack
+    )
+    return [cards_left(piles) if rest else pile for pile, rest in zip(piles, is_rest, strict=True)]
+
+
+def with_last_pile(piles: list[CardSet], scope: Sequence[int] | None) -> list[CardSet]:
+    """Give the unlisted cards to one more side, unless they look forgotten."""
+    rest = cards_left(piles)
+    if scope is not None:
+        one_more = len(scope) == len(piles) + 1
+    else:
+        one_more = len(piles) == 1 or rest.bit_count() >= FEWEST_IN_UNLISTED_PILE
+    if rest and not one_more and (scope is None or len(scope) == len(piles)):
+        raise refusal("bad-structure:cards-missing", cards=rest)
+    piles = [*piles, rest] if one_more else piles
+    if len(piles) not in PLAYER_COUNTS or (scope is not None and len(scope) != len(piles)):
+        raise refusal("bad-structure:pile-count")
+    return piles
+
+
+def audit_piles(
+    piles: Sequence[CardSet], scope: Sequence[int] | None, rules: Rules, names: Sequence[str]
+) -> Report:
+    """Score piles as a one-deal game, so that they get the same audit as any file."""
+    listed = {
+        name: f"[{', '.join(names_in(pile))}]" for name, pile in zip(names, piles, strict=True)
+    }
+    lines = header_lines(seat_players(names, sides=len(names)), rules)
+    lines += ["deals:", f"  - piles: {flow_mapping(listed)}"]
+    if scope:
+        counts = {name: f"{{scope: {count}}}" for name, count in zip(names, scope, strict=True)}
+        lines.append(f"    counts: {flow_mapping(counts)}")
+    report = audit_text("\n".join(lines))
+    if report.transcript is None:
+        raise Unreadable(*report.findings)
+    return report
+
+
+def audit_text(text: str | bytes, file: str = "", brief: Brief | None = None) -> Report:
+    """The report of the last game in a text."""
+    *_, document = documents_in(io.BytesIO(text.encode() if isinstance(text, str) else text), file)
+    *_, report = examine(document, brief or Brief())
+    return report

@@ -1,0 +1,1 @@
+"""The replay, the order of turns, gaps and edits."""

@@ -1,0 +1,110 @@
+"""Searches for single edits that make all the plays of a deal legal."""
+
+from collections.abc import Iterator, Sequence
+from itertools import islice
+
+from scopa_cli.audit.plays.uncertain_table import unplaced_cards
+from scopa_cli.audit.report import Repair
+from scopa_cli.engine.captures import capture_fault, legal_takes, table_after
+from scopa_cli.engine.cards import Card, CardSet, cards_in, holds
+from scopa_cli.engine.rules import Rules
+from scopa_cli.transcript.model import Deal, Play
+from scopa_cli.transcript.notation.cards import Cards, Move
+
+# A legal table offers a card far fewer captures; one given under `from` may not.
+MOST_CAPTURES_TRIED = 100
+
+
+class Edits:
+    """No edit can come after the first illegal play, so each starts from a legal position."""
+
+    def __init__(self, deal: Deal, rules: Rules) -> None:
+        self.rules = rules
+        self.opening = deal.table or Cards()
+        self.moves = [play.move for play in deal.plays]
+        self.unplaced = unplaced_cards(deal)
+        known = self.opening.known
+        # The table and the cards seen before each play, up to the first illegal one.
+        self.positions = [] if self.opening.repeated else list(self._walk(known, known, self.moves))
+
+    @property
+    def is_legal(self) -> bool:
+        return len(self.positions) > len(self.moves)
+
+    def insertions(self) -> Iterator[Repair]:
+        for index, (table, seen) in enumerate(self.positions):
+            for card, takes in self._plays(table, self.unplaced & ~seen):
+                if self._works(table, seen, [Move(card, takes), *self.moves[index:]]):
+                    yield Repair("insert", index, card, takes)
+
+    def deletions(self) -> Iterator[Repair]:
+        for index, (table, seen) in enumerate(self.positions[: len(self.moves)]):
+            if self._works(table, seen, self.moves[index + 1 :]):
+                yield Repair("delete", index)
+
+    def swaps(self) -> Iterator[Repair]:
+        for index, (table, seen) in enumerate(self.positions[: max(len(self.moves) - 1, 0)]):
+            first, second, *rest = self.moves[index:]
+            if self._works(table, seen, [second, first, *rest]):
+                yield Repair("swap", index)
+
+    def replacements(self) -> Iterator[Repair]:
+        for index, (move, (table, seen)) in enumerate(
+            zip(self.moves, self.positions, strict=False)
+        ):
+            written = 0 if move.card is None else 1 << move.card
+            for card, takes in self._plays(table, (self.unplaced | written) & ~seen):
+                changed = Move(card, takes)
+                is_new = (card, takes) != (move.card, move.takes) or move.repeated
+                if is_new and self._works(table, seen, [changed, *self.moves[index + 1 :]]):
+                    yield Repair("replace", index, card, takes)
+
+    def table_changes(self) -> Iterator[Repair]:
+        for was in cards_in(self.opening.known):
+            for card in cards_in(self.unplaced):
+                table = _exchange(self.opening, was, card)
+                if not table.repeated and self._works(table.known, table.known, self.moves):
+                    yield Repair("table", card=card, was=was)
+
+    def _plays(self, table: CardSet, cards: CardSet) -> Iterator[tuple[Card, CardSet]]:
+        for card in cards_in(cards):
+            for takes in islice(legal_takes(table, card, self.rules), MOST_CAPTURES_TRIED):
+                yield card, takes
+
+    def _works(self, table: CardSet, seen: CardSet, moves: Sequence[Move]) -> bool:
+        return sum(1 for _ in self._walk(table, seen, moves)) > len(moves)
+
+    def _walk(
+        self, table: CardSet, seen: CardSet, moves: Sequence[Move]
+    ) -> Iterator[tuple[CardSet, CardSet]]:
+        yield table, seen
+        for move in moves:
+            card = move.card
+            if card is None or move.repeated or holds(seen, card):
+                return
+            if capture_fault(table, card, move.takes, self.rules):
+                return
+            table, seen = table_after(table, card, move.takes), seen | 1 << card
+            yield table, seen
+
+
+def edited(deal: Deal, repair: Repair) -> Deal:
+    plays, index = list(deal.plays), repair.at
+    if repair.was is not None and repair.card is not None:
+        return deal._replace(table=_exchange(deal.table or Cards(), repair.was, repair.card))
+    if repair.edit == "insert":
+        plays.insert(index, Play(None, Move(repair.card, repair.takes), deal.node))
+    elif repair.edit == "delete":
+        del plays[index]
+    elif repair.edit == "swap":
+        plays[index : index + 2] = plays[index + 1], plays[index]
+    else:
+        move = Move(repair.card, repair.takes, plays[index].move.marked)
+        plays[index] = plays[index]._replace(move=move)
+    return deal._replace(plays=tuple(plays))
+
+
+def _exchange(table: Cards, was: Card, card: Card) -> Cards:
+    if holds(table.repeated, was):
+        return table._replace(known=table.known | 1 << card, repeated=table.repeated ^ 1 << was)
+    return table._replace(known=table.known ^ 1 << was | 1 << card)

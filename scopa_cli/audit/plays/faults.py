@@ -1,0 +1,77 @@
+"""The facts that go with a faulty play, for a transcript and for a quick question alike."""
+
+from itertools import islice
+from typing import Any
+
+from scopa_cli.engine.captures import (
+    capture_fault,
+    count_captures,
+    legal_captures,
+    sum_wanted,
+    sweep_scores,
+    table_after,
+)
+from scopa_cli.engine.cards import CardSet, holds, total_of
+from scopa_cli.engine.rules import Rules
+from scopa_cli.findings import Finding, Place
+from scopa_cli.transcript.notation.cards import Move
+
+MOST_LISTED = 100
+
+
+def capture_ruling(
+    fault: str | None,
+    table: CardSet,
+    move: Move,
+    rules: Rules,
+    scopa: bool = False,
+    table_known: bool = True,
+) -> Finding:
+    args: dict[str, Any] = {"card": move.card, "takes": move.takes, "scopa": scopa}
+    args |= {"table": table, "table_known": table_known, "legal": [], "legal_count": 0}
+    kind = fault or ""
+    if move.repeated:
+        kind, args["cards"] = "card-not-on-table:twice", move.repeated
+    elif fault == "card-not-on-table":
+        args["cards"] = move.takes & ~table
+    if move.card is not None:
+        args["legal"] = list(islice(legal_captures(table, move.card, rules), MOST_LISTED))
+        args["legal_count"] = count_captures(table, move.card, rules)
+        args |= {"sum": total_of(move.takes), "right": sum_wanted(move.card, rules)}
+    if kind == "wrong-sum" and rules.capture == "fifteen":
+        kind = "wrong-sum:fifteen"
+    return Finding(kind, Place(), args)
+
+
+def mark_ruling(
+    table: CardSet, move: Move, rules: Rules, *, last_play: bool, foggy: bool = False
+) -> Finding:
+    """Why a play that is marked as a scopa is none."""
+    args = {"table": table, "table_known": not foggy, "cards": table & ~move.takes}
+    if not move.takes:
+        kind = "false-scopa:no-capture"
+    elif table & ~move.takes:
+        kind = "false-scopa"
+    elif last_play and not rules.last_play_scopa:
+        kind = "last-play-scopa"
+    else:
+        kind = "false-scopa:ace"
+    return Finding(kind, Place(), args)
+
+
+def rule_on(
+    table: CardSet, move: Move, rules: Rules, *, seen: CardSet = 0, last_play: bool = False
+) -> tuple[list[Finding], bool]:
+    """The faults of one play taken by itself, and whether it is a scopa."""
+    card, takes = move.card, move.takes
+    assert card is not None
+    swept = not table_after(table, card, takes)
+    scopa = swept and sweep_scores(card, takes, rules, last_play=last_play)
+    faults = []
+    if holds(seen | table, card):
+        faults.append(Finding("duplicate-card", Place(), {"card": card, "table": table}))
+    elif fault := capture_fault(table, card, takes, rules):
+        faults.append(capture_ruling(fault, table, move, rules, scopa))
+    if move.marked and not scopa:
+        faults.append(mark_ruling(table, move, rules, last_play=last_play))
+    return faults, scopa

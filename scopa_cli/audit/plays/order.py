@@ -1,0 +1,87 @@
+"""Who dealt and who led, and whether a line was dropped or doubled."""
+
+from typing import NamedTuple
+
+from scopa_cli.audit.log import Log
+from scopa_cli.audit.plays.edits import Edits, edited
+from scopa_cli.audit.report import Repair
+from scopa_cli.engine.seating import in_turn, seats_due
+from scopa_cli.transcript.model import Deal, Transcript
+
+
+class Order(NamedTuple):
+    """`leader` is due at the first recorded play. `wrong_leader` was due, but another led."""
+
+    dealer: int
+    leader: int
+    wrong_leader: int | None = None
+
+    def turns(self, game: Transcript, deal: Deal) -> tuple[list[int], list[int]]:
+        """Who was due at each play, and who made it."""
+        named = [play.seat for play in deal.plays]
+        due = seats_due(named, self.leader, len(game.seating.players))
+        pairs = zip(named, due, strict=True)
+        seats = due[:] if named == due else [turn if seat is None else seat for seat, turn in pairs]
+        if self.wrong_leader is not None:
+            due[0] = self.wrong_leader
+        return due, seats
+
+
+def find_order(game: Transcript, deal: Deal, due: int | None) -> Order:
+    seating = game.seating
+    first = deal.plays[0].seat if deal.plays else None
+    dealer = deal.dealer
+    if dealer is None and first is not None and deal.first_play is not None:
+        dealer = seating.after(first, -deal.first_play)
+    if dealer is None:
+        dealer = seating.first_dealer if due is None else due
+    leader = seating.after(dealer, deal.first_play or 1)
+    if first is None or first == leader:
+        return Order(dealer, leader)
+    if deal.mid_deal:
+        return Order(dealer, first)
+    if runs_in_turn(game, deal, first):
+        return Order(dealer, first, wrong_leader=leader)
+    return Order(dealer, leader)
+
+
+def check_dealer(deal: Deal, order: Order, due: int | None, log: Log) -> bool:
+    """Say whether the deal passed to the right player."""
+    if deal.mid_deal or due in (None, order.dealer):
+        return True
+    log.at("dealer", "wrong-dealer", dealer=order.dealer, due=due)
+    return False
+
+
+def runs_in_turn(game: Transcript, deal: Deal, leader: int) -> bool:
+    return in_turn([play.seat for play in deal.plays], leader, len(game.seating.players))
+
+
+def rightful_leader(game: Transcript, deal: Deal, due: int | None) -> int:
+    """Who should make the first play, trusting that play itself only if nothing else tells."""
+    dealer = due if deal.dealer is None else deal.dealer
+    if dealer is not None and not deal.mid_deal:
+        return game.seating.after(dealer)
+    for index, play in enumerate(deal.plays):
+        if play.seat is not None:
+            return game.seating.after(play.seat, -index)
+    return find_order(game, deal, due).leader
+
+
+def keeps_turn(game: Transcript, deal: Deal, due: int | None) -> bool:
+    return runs_in_turn(game, deal, rightful_leader(game, deal, due))
+
+
+def find_line_slip(game: Transcript, deal: Deal, due: int | None) -> Repair | None:
+    """The one play whose insertion or deletion makes every play legal and in turn."""
+    surplus = len(deal.plays) - game.rules.plays_per_deal
+    if abs(surplus) != 1 or deal.mid_deal or deal.redeal or deal.has_gaps:
+        return None
+    if deal.table is None or deal.table.size != game.rules.table_size:
+        return None
+    edits = Edits(deal, game.rules)
+    if edits.is_legal and keeps_turn(game, deal, due):
+        return None
+    # Of a doubled line's two copies, the second is the extra one.
+    candidates = edits.insertions() if surplus < 0 else reversed(list(edits.deletions()))
+    return next((edit for edit in candidates if keeps_turn(game, edited(deal, edit), due)), None)

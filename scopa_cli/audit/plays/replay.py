@@ -1,0 +1,87 @@
+"""The one replay: judges each play, then makes it as it was played."""
+
+from itertools import count
+
+from scopa_cli.audit.log import Log
+from scopa_cli.audit.plays.faults import capture_ruling, mark_ruling
+from scopa_cli.audit.plays.hands import cards_at_hand
+from scopa_cli.audit.plays.order import Order
+from scopa_cli.audit.plays.uncertain_table import Fog
+from scopa_cli.audit.report import Replay
+from scopa_cli.engine.captures import capture_fault
+from scopa_cli.engine.cards import ALONE, WHOLE_PACK, CardSet, holds
+from scopa_cli.engine.deal import DealState
+from scopa_cli.transcript.model import Deal, Play, Transcript
+
+
+def replay(game: Transcript, deal: Deal, order: Order, log: Log) -> Replay:
+    rules, side_of = game.rules, game.seating.side_of
+    state = DealState(rules, len(game.seating.sides), deal.table.known if deal.table else 0)
+    fog = Fog(deal) if deal.has_gaps else None
+    due, seats = order.turns(game, deal)
+    at_hand = cards_at_hand(game, deal, seats) if deal.hands else None
+    first, last = deal.first_play or 1, rules.plays_per_deal
+    must_check_players = at_hand is not None or seats != due
+    tables, scopa_plays = [], []
+
+    for number, seat, play in zip(count(first), seats, deal.plays):
+        move = play.move
+        card, takes = move.card, move.takes
+        if fog:
+            fog.before(state, move)
+        table = state.table
+        if number > last:
+            log.add("extra-play:after-last", play.node, number, right=last)
+        elif card is not None and state.seen & ALONE[card]:
+            log.add("duplicate-card", play.node, number, seat, card=card, table=table)
+
+        if fog and move.has_gap:
+            fault, scopa = "card-not-on-table" if takes & ~table else None, False
+            fog.play(state, side_of[seat], move)
+        elif card is not None:
+            fault = capture_fault(table, card, takes, rules)
+            scopa = state.play(side_of[seat], card, takes, number == last)
+        if scopa and (move.marked or _sweep_is_certain(deal, number - first, fog)):
+            scopa_plays.append(number - first)
+        tables.append(state.table)
+
+        if fault or move.repeated:
+            ruling = capture_ruling(
+                fault, table, move, rules, number - first in scopa_plays, not fog
+            )
+            log.add(ruling.kind, play.node, number, seat, **ruling.args)
+        if must_check_players:
+            hand = at_hand[number - first] if at_hand else WHOLE_PACK
+            _check_player(play, number, seat, due[number - first], hand, table, log)
+        if move.marked and not scopa and (state.table or not move.has_gap):
+            ruling = mark_ruling(table, move, rules, last_play=number == last, foggy=bool(fog))
+            log.add(ruling.kind, play.node, number, seat, **ruling.args)
+
+    finished = deal.first_play is not None and first + len(deal.plays) > last and fog is None
+    leftovers = state.table if finished else 0
+    leftovers_to = state.give_leftovers(side_of[order.dealer]) if leftovers else None
+    scope = [0] * len(state.piles)
+    for index in scopa_plays:
+        scope[side_of[seats[index]]] += 1
+    whole = finished and first == 1 and state.seen == WHOLE_PACK
+    piles = tuple(state.piles)
+    return Replay(
+        seats, tables, scopa_plays, piles, tuple(scope), leftovers, leftovers_to, whole, bool(fog)
+    )
+
+
+def _check_player(
+    play: Play, number: int, seat: int, due: int, hand: CardSet, table: CardSet, log: Log
+) -> None:
+    card = play.move.card
+    if seat != due:
+        log.add("out-of-turn", play.node, number, seat, due=due, table=table)
+    if card is not None and not holds(hand, card):
+        log.add("card-not-in-hand", play.node, number, seat, card=card, cards=hand, table=table)
+
+
+def _sweep_is_certain(deal: Deal, index: int, fog: Fog | None) -> bool:
+    """Unknown cards may lie there still, and an unnumbered last line may be the deal's last."""
+    if fog and fog.perhaps_there:
+        return False
+    return deal.first_play is not None or index < len(deal.plays) - 1

@@ -1,0 +1,74 @@
+"""Judges the points that were written down for a deal."""
+
+from scopa_cli.audit.log import Log
+from scopa_cli.audit.score.claims import Claims, agrees
+from scopa_cli.audit.score.evidence import no_evidence
+from scopa_cli.engine.outcomes import any_outcome
+from scopa_cli.engine.scoring import PILE_CATEGORIES, Points
+
+
+def judge_score(claims: Claims, log: Log) -> bool:
+    """Report what is wrong, and say whether the score, right or wrong, is a possible one."""
+    claimed = (category for category in PILE_CATEGORIES if category in claims.score)
+    possible = [_judge_category(category, claims, log) for category in claimed]
+    return all(possible) and _judge_scope(claims, log) and _judge_totals(claims, log)
+
+
+def _judge_category(category: str, claims: Claims, log: Log) -> bool:
+    claim, sides = claims.of(category), len(claims.sides)
+    # A category that these rules do not score is worth nothing to anyone.
+    outcomes = claims.outcomes.get(category, [(0,) * sides])
+    if agrees(claim, outcomes[0]):
+        return True
+    conceivable = any(agrees(claim, outcome) for outcome in any_outcome(category, sides))
+    if category in claims.evidence.outcomes and not conceivable:
+        log.at("score", "impossible-score", category=category, claims=claim)
+        return False
+    _report_wrong_point(category, outcomes[0] if len(outcomes) == 1 else None, claims, log)
+    return True
+
+
+def _judge_scope(claims: Claims, log: Log) -> bool:
+    least = claims.evidence.least_scope
+    right = tuple(claims.settled_scope(side) or least[side] for side in claims.sides)
+    if sum(right) > claims.most_scope:
+        log.at("score", "impossible-score:scope", count=sum(right), right=claims.most_scope)
+        return False
+    if not agrees(claims.of("scope"), right):
+        _report_wrong_point("scope", right, claims, log)
+    return True
+
+
+def _report_wrong_point(category: str, right: Points | None, claims: Claims, log: Log) -> None:
+    """Point at the side that claimed most, of those whose figure is wrong."""
+    claim = claims.of(category)
+    claiming = [side for side in claims.sides if claim[side] is not None]
+    wrong = [side for side in claiming if right is None or claim[side] != right[side]]
+    side = max(wrong, key=lambda side: claim[side] or 0)
+    kind = f"wrong-{category.replace('_', '-')}"
+    log.at_claim("score", side, category, kind, category=category, claims=claim, points=right)
+
+
+def _judge_totals(claims: Claims, log: Log) -> bool:
+    """A total is wrong if no outcome gives it, each part being as claimed where it is."""
+    claiming = [side for side in claims.sides if claims.totals[side] is not None]
+    if claims.can_add_up(claiming):
+        return True
+    wrong = [side for side in claiming if not claims.can_add_up([side])]
+    side = (wrong or claiming)[0]
+    key = "totals" if claims.of("total")[side] is None else "score"
+    is_bare = claims.evidence.kind is None and claims.score.keys() <= {"total"}
+    without_plays = Claims(no_evidence(log.game), {}, claims.totals, log.game.rules)
+    if is_bare and not without_plays.can_add_up(claiming):
+        log.at(key, "impossible-score:totals", claims=claims.totals)
+        return False
+    right = claims.sum_as_claimed(side) if wrong else None
+    if right is not None:
+        stated = claims.stated_scope(side)
+        right += claims.evidence.least_scope[side] if stated is None else stated
+    if key == "totals":
+        kind = "wrong-match-total:gain"
+    else:
+        kind = "wrong-total:no-outcome" if right is None else "wrong-total"
+    log.at_claim(key, side, "total", kind, claim=claims.totals[side], right=right)
+    return True

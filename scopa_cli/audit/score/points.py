@@ -1,0 +1,111 @@
+"""Works out a deal's true points, and the points as the players had them."""
+
+from collections.abc import Mapping
+
+from scopa_cli.audit.log import Log
+from scopa_cli.audit.report import Reckoning
+from scopa_cli.audit.score.claims import Claims, known_sum
+from scopa_cli.audit.score.evidence import Evidence
+from scopa_cli.audit.score.judging import judge_score
+from scopa_cli.engine.scoring import PILE_CATEGORIES, Figures, add_up
+
+
+def reckon(
+    evidence: Evidence, score: Mapping[str, Figures], gained: Figures, log: Log
+) -> Reckoning:
+    """`gained` is how much each side's written running total grew in this deal."""
+    if evidence.kind == "plays":
+        # Whole plays and a score that matches them are most of an archive.
+        computed = evidence.decided | {"scope": evidence.least_scope}
+        total = add_up(*computed.values())
+        points: dict[str, Figures] = {**computed, "total": total}
+        if score.items() <= points.items():
+            return Reckoning(total, points, total, computed)
+    claims = Claims(evidence, score, gained, log.game.rules)
+    if judge_score(claims, log):
+        return _reckoning_of(claims)
+    # An impossible score adds nothing to what the evidence gives by itself.
+    alone = _reckoning_of(Claims(evidence, {}, claims.unclaimed, log.game.rules))
+    return alone._replace(as_scored=claims.totals, impossible=True)
+
+
+def _reckoning_of(claims: Claims) -> Reckoning:
+    inferred = _inferred_scope(claims)
+    counted = {category: claims.agreed(category) for category in claims.outcomes}
+    counted["scope"] = tuple(_true_scope(side, claims, inferred) for side in claims.sides)
+    totals = tuple(_true_total(side, claims, counted) for side in claims.sides)
+    known = tuple(total for total in totals if total is not None)
+    return Reckoning(
+        as_scored=tuple(_scored_total(side, claims, counted["scope"]) for side in claims.sides),
+        points=_reported_points(claims, counted, totals),
+        adds=known if len(known) == len(totals) else None,
+        counted=counted,
+        trusted=_trusted(claims),
+        inferred=tuple(side for side, scope in inferred.items() if scope),
+    )
+
+
+def _inferred_scope(claims: Claims) -> dict[int, int]:
+    """What a claimed total leaves over, for each side whose scope nobody stated."""
+    inferred = {}
+    for side, total in enumerate(claims.totals):
+        parts = claims.sum_as_claimed(side)
+        if claims.stated_scope(side) is None and total is not None and parts is not None:
+            inferred[side] = total - parts
+    inferred = {side: n for side, n in inferred.items() if n >= claims.evidence.least_scope[side]}
+    settled = sum(claims.settled_scope(side) or 0 for side in claims.sides)
+    return inferred if settled + sum(inferred.values()) <= claims.most_scope else {}
+
+
+def _true_scope(side: int, claims: Claims, inferred: dict[int, int]) -> int | None:
+    if (settled := claims.settled_scope(side)) is not None:
+        return settled
+    if claims.totals[side] is not None and claims.sum_as_claimed(side) is None:
+        return None
+    return inferred.get(side, claims.evidence.least_scope[side])
+
+
+def _true_total(side: int, claims: Claims, counted: Mapping[str, Figures]) -> int | None:
+    """The sum of the parts; failing that the claimed total, corrected for its wrong parts."""
+    total = known_sum([figures[side] for figures in counted.values()])
+    if total is not None or (total := claims.totals[side]) is None:
+        return total
+    for category in claims.score.keys() - {"total"}:
+        claim = claims.of(category)[side]
+        right = counted[category][side] if category in counted else 0
+        if claim is not None and right is not None:
+            total += right - claim
+    return max(total, 0)
+
+
+def _scored_total(side: int, claims: Claims, true_scope: Figures) -> int | None:
+    if claims.totals[side] is not None:
+        return claims.totals[side]
+    claim = claims.of("scope")[side]
+    return known_sum([claims.sum_as_claimed(side), true_scope[side] if claim is None else claim])
+
+
+def _reported_points(
+    claims: Claims, counted: Mapping[str, Figures], totals: Figures
+) -> dict[str, Figures] | None:
+    """The computed figures, or the written ones if those are the evidence."""
+    evidence, unknown = claims.evidence, claims.unclaimed
+    if evidence.kind is None:
+        return {**counted, "total": totals} if claims.score or claims.totals != unknown else None
+    if not evidence.decided and evidence.scope == unknown:
+        return None
+    scored = (category for category in PILE_CATEGORIES if category in counted)
+    points: dict[str, Figures] = {c: evidence.decided.get(c, unknown) for c in scored}
+    return points | {"scope": counted["scope"], "total": unknown if evidence.outcomes else totals}
+
+
+def _trusted(claims: Claims) -> tuple[str, ...]:
+    if claims.evidence.kind == "plays":
+        return ()
+    undecided = claims.evidence.outcomes
+    trusted = [category for category in undecided if category in claims.score]
+    if claims.evidence.kind or "scope" in claims.score:
+        trusted.append("scope")
+    if undecided.keys() - claims.score.keys() and claims.totals != claims.unclaimed:
+        trusted.append("total")
+    return tuple(trusted)

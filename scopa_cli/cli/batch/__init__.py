@@ -1,0 +1,1 @@
+"""Many files at once: archives, workers and progress."""

@@ -1,0 +1,88 @@
+"""Streams any number of files through a task, in this process or in several."""
+
+import gc
+import os
+import sys
+from collections.abc import Callable, Generator, Iterator, Sequence
+from contextlib import closing
+from functools import partial
+from itertools import chain, islice
+from typing import Any, TypeVar
+
+from scopa_cli.cli.batch.progress import Progress
+from scopa_cli.transcript.documents import Document, documents_at, find_files
+
+Result = TypeVar("Result")
+
+BATCH_BYTES, BATCH_DOCUMENTS = 1 << 18, 200
+# Below this many batches, about a quarter of a second of work, starting processes gains nothing.
+WORTH_WORKERS = 4
+
+
+class Archive:
+    def __init__(self, paths: Sequence[str]) -> None:
+        files = list(find_files(paths))
+        self.size = sum(map(_size_of, files))
+        documents = chain.from_iterable(map(documents_at, files))
+        first = list(islice(documents, 2))
+        self.has_many_games = sum(document.games for document in first) > 1
+        self._documents = chain(first, documents)
+
+    def map(
+        self, task: Callable[[list[Document]], Result], jobs: int | None, *, quiet: bool = False
+    ) -> Generator[Result, None, None]:
+        """The task's result for each batch of documents, in order. Close it to stop."""
+        # Parsing makes many objects and no cycles, so frequent collection only costs time.
+        gc.set_threshold(50_000)
+        progress = Progress(self.size, wanted=not quiet)
+        results = _results(partial(_sized, task), self._batches(), jobs)
+        try:
+            with closing(results):
+                for size, result in results:
+                    if sys.stdout.isatty():
+                        progress.clear()
+                    yield result
+                    progress.advance(size)
+        finally:
+            progress.clear()
+
+    def _batches(self) -> Iterator[list[Document]]:
+        batch, size = [], 0
+        for document in self._documents:
+            batch.append(document)
+            size += len(document.data)
+            if size >= BATCH_BYTES or len(batch) == BATCH_DOCUMENTS:
+                yield batch
+                batch, size = [], 0
+        if batch:
+            yield batch
+
+
+def _results(
+    task: Callable[[list[Document]], Any], batches: Iterator[list[Document]], jobs: int | None
+) -> Generator[Any, None, None]:
+    if jobs is None:
+        first = list(islice(batches, WORTH_WORKERS))
+        jobs = _cores() if len(first) == WORTH_WORKERS else 1
+        batches = chain(first, batches)
+    if jobs == 1:
+        yield from map(task, batches)
+    else:
+        from scopa_cli.cli.batch.workers import in_parallel
+
+        yield from in_parallel(task, batches, jobs)
+
+
+def _sized(task: Callable[[list[Document]], Result], batch: list[Document]) -> tuple[int, Result]:
+    return sum(len(document.data) for document in batch), task(batch)
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def _size_of(file: str) -> int:
+    try:
+        return os.path.getsize(file)
+    except (OSError, ValueError):
+        return 0

@@ -1,0 +1,31 @@
+"""`scopa example`."""
+
+import click
+
+from scopa_cli.cli.console import Console
+from scopa_cli.cli.options import one_of
+from scopa_cli.render.layout.blocks import Table
+from scopa_cli.resources import examples
+
+
+@click.command(short_help="List the example games, or print one.")
+@click.argument("name", required=False)
+def example(name: str | None) -> None:
+    """List the example games, or print one to copy or to pipe onward.
+
+    \b
+    Examples:
+      scopa example
+      scopa example clean-match | scopa score -
+    """
+    paths = examples()
+    if name is None:
+        # The first line of each is a comment that says what it shows.
+        rows = [
+            [key, path.read_text("utf-8").split("\n")[0].lstrip("# ")]
+            for key, path in paths.items()
+        ]
+        Console().show([Table(["Name", "Shows"], rows, labels=2)])
+    else:
+        name = one_of(name.removesuffix(".yaml"), paths, "an example", "scopa example")
+        Console().write_exactly(paths[name].read_bytes())

@@ -1,0 +1,36 @@
+"""`scopa learn`."""
+
+import click
+
+from scopa_cli.cli.console import Console
+from scopa_cli.cli.interactive.tutor import Tutor
+from scopa_cli.cli.options import one_of, speaking
+from scopa_cli.render.language.voice import Voice
+from scopa_cli.render.views.lessons import contents, lesson_blocks
+from scopa_cli.teach.course import lessons
+
+
+@click.command(short_help="Take a short course in scoring.")
+@click.argument("lesson", required=False)
+@click.option("--list", "only_list", is_flag=True, help="List the lessons.")
+@speaking
+def learn(lesson: str | None, only_list: bool, voice: Voice) -> None:
+    """Take a short course, from card values to a tie at 11, or just one LESSON.
+
+    \b
+    Examples:
+      scopa learn
+      scopa learn primiera
+    """
+    course = lessons()
+    if only_list:
+        Console().show([contents(course.values(), voice)])
+        return
+    chosen = lesson and one_of(lesson, course, "a lesson", "scopa learn --list")
+    tutor = Tutor(voice)
+    with tutor.sitting():
+        for number, entry in enumerate(course.values(), 1):
+            if chosen in (None, entry.name):
+                tutor.show(*lesson_blocks(entry, voice, f"{number}/{len(course)} "))
+                for puzzle in entry.questions:
+                    tutor.ask(puzzle)

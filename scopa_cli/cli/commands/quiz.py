@@ -1,0 +1,61 @@
+"""`scopa quiz`."""
+
+from itertools import islice
+from random import Random
+
+import click
+
+from scopa_cli.cli.console import Console, Problem
+from scopa_cli.cli.interactive.tutor import Tutor
+from scopa_cli.cli.options import format_option, judging, rules_without_a_file, speaking
+from scopa_cli.render.language.voice import Voice
+from scopa_cli.render.scoring.settings import house_rule_items
+from scopa_cli.render.views.lessons import worksheet_blocks
+from scopa_cli.teach.drills import DRILLS, drill
+from scopa_cli.transcript.model import Overrides
+
+WORKSHEET_LENGTH = 10
+
+
+@click.command(short_help="Practise on endless questions.")
+@click.argument("kind", type=click.Choice(DRILLS), metavar="[KIND]", required=False)
+@click.option("--seed", type=int, metavar="S", help="The same seed gives the same questions.")
+@click.option("--count", type=click.IntRange(1), metavar="N", help="Stop after this many.")
+@click.option("--worksheet", is_flag=True, help="Print the questions and an answer key.")
+@format_option("text", "markdown")
+@speaking
+@judging
+def quiz(
+    kind: str | None,
+    seed: int | None,
+    count: int | None,
+    worksheet: bool,
+    style: str,
+    voice: Voice,
+    overrides: Overrides,
+) -> None:
+    """Practise on questions from played deals, weighted toward the usual traps.
+
+    KIND is captures, primiera, score, ties or spot-the-error; without it, they take turns.
+
+    \b
+    Examples:
+      scopa quiz primiera --count 5
+      scopa quiz --worksheet --seed 1 --format markdown
+    """
+    rules = rules_without_a_file(overrides, voice)
+    kinds = [name for name in DRILLS if kind in (None, name) and (rules.target or name != "ties")]
+    if not kinds:
+        raise Problem("a series without a target has no ties to practise. Give it a target.")
+    if style != "text" and not worksheet:
+        raise click.UsageError("--format is for --worksheet.")
+    puzzles = drill(kinds, rules, Random(seed))
+    if worksheet:
+        sheet = list(islice(puzzles, count or WORKSHEET_LENGTH))
+        Console().show(worksheet_blocks(sheet, voice), style)
+        return
+    Console().show(house_rule_items(rules, voice))
+    tutor = Tutor(voice)
+    with tutor.sitting():
+        for puzzle in islice(puzzles, count):
+            tutor.ask(puzzle)

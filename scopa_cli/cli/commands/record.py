@@ -1,0 +1,113 @@
+"""`scopa record`: opens or starts the file, and hands over to the scorer."""
+
+from contextlib import suppress
+from pathlib import Path
+
+import click
+
+from scopa_cli.analysis.questions import audit_text
+from scopa_cli.cli.console import Console, Problem
+from scopa_cli.cli.interactive.scorer import Scorer
+from scopa_cli.cli.options import judging, rules_without_a_file, speak_of, speaking
+from scopa_cli.cli.showing import show_unreadable
+from scopa_cli.engine.seating import seat_players
+from scopa_cli.record.session import Session, new_game
+from scopa_cli.record.splice import CannotSplice, Draft
+from scopa_cli.render.findings.messages import message
+from scopa_cli.render.language.voice import Voice
+from scopa_cli.transcript.model import Overrides
+from scopa_cli.transcript.notation.replies import PACKS, YES
+from scopa_cli.transcript.yaml_format.writer import block_lines, flow_list, rules_line
+
+
+@click.command(short_help="Write a transcript while the game is played.")
+@click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
+@speaking
+@judging
+def record(file: Path, voice: Voice, overrides: Overrides) -> int:
+    """Write a transcript to FILE while the game is played, one card at a time.
+
+    The file is saved after every play. Run again on the same file to go on.
+
+    \b
+    Example:
+      scopa record tonight.yaml
+    """
+    if str(file) == "-" or (file.suffix.lower() in (".json", ".jsonl") and not file.exists()):
+        raise Problem("record writes a YAML file. Give it a name that ends in .yaml.")
+    out, saved, session = Console(), _contents(file), None
+    if saved and saved.strip() and not (session := _resume(saved, file, voice, overrides)):
+        other = _unused_name(file)
+        if not _accepts_other_file(out, file, other, voice):
+            return 2
+        session, file, saved = _carried_over(saved, file, other), other, None
+    with suppress(EOFError):
+        session = session or _start(out, file, voice, overrides)
+        Scorer(session, file, saved, speak_of(voice, session.report.game.pack)).run()
+    return 0
+
+
+def _accepts_other_file(out: Console, file: Path, other: Path, voice: Voice) -> bool:
+    template = "{file} cannot be added to, and is left alone. Record in {other}? (yes/no)"
+    try:
+        return out.ask(voice.say(template, file=file, other=other)).lower() in YES
+    except EOFError:
+        return False
+
+
+def _contents(file: Path) -> bytes | None:
+    try:
+        return file.read_bytes() if file.exists() else None
+    except OSError as error:
+        raise Problem(f"cannot read {file}: {error.strerror}.") from None
+
+
+def _resume(data: bytes, file: Path, voice: Voice, overrides: Overrides) -> Session | None:
+    draft = Draft.of(data, str(file))
+    if draft.report.transcript is None:
+        show_unreadable(draft.report, voice)
+        return None
+    rules = draft.report.game.rules
+    if overrides.applied_to(rules) != rules:
+        raise Problem(
+            f"the game in {file} has other rules. Change them there, or start a new file."
+        )
+    return _if_continuable(draft)
+
+
+def _if_continuable(draft: Draft) -> Session | None:
+    session = Session(draft)
+    with suppress(CannotSplice):
+        if draft.report.transcript and session.is_resumable:
+            session.check_spliceable()
+            return session
+    return None
+
+
+def _carried_over(data: bytes, file: Path, other: Path) -> Session | None:
+    """The old file's last game, laid out afresh, if it can go on from there."""
+    game = audit_text(data, str(file)).transcript
+    text = "".join(f"{line}\n" for line in block_lines(game.node)) if game else ""
+    return _if_continuable(Draft.of(text.encode(), str(other)))
+
+
+def _unused_name(file: Path) -> Path:
+    number = 2
+    while (other := file.with_name(f"{file.stem}-{number}.yaml")).exists():
+        number += 1
+    return other
+
+
+def _start(out: Console, file: Path, voice: Voice, overrides: Overrides) -> Session:
+    rules = rules_without_a_file(overrides, voice)
+    while True:
+        text = out.ask(voice.say("Players in order of play, the first dealer last (Anna, Bruno):"))
+        names = [name.strip() for name in text.split("," if "," in text else None) if name.strip()]
+        trial = audit_text(f"players: {flow_list(names)}\n{rules_line(rules)}\ndeals: []")
+        if trial.transcript:
+            break
+        out.say(message(trial.findings[0], voice), "error")
+    pack = voice.pack
+    while pack is None:
+        pack = PACKS.get(out.ask(voice.say("Pack, italian or french [italian]:")).lower())
+    return Session(Draft.of(new_game(seat_players(names), rules, pack), str(file)))

@@ -1,0 +1,80 @@
+"""`scopa replay`."""
+
+import os
+import sys
+from itertools import islice
+from pathlib import Path
+
+import click
+
+from scopa_cli.audit.report import Report
+from scopa_cli.cli.console import Console, Problem
+from scopa_cli.cli.interactive.stepper import step_through
+from scopa_cli.cli.options import deal_option, game_option, judging, speaking
+from scopa_cli.cli.saving import save_atomically
+from scopa_cli.cli.selection import chosen_deals, chosen_games
+from scopa_cli.cli.showing import show_games, show_unreadable
+from scopa_cli.render.language.voice import Voice
+from scopa_cli.render.page import page_html
+from scopa_cli.render.views.check import voice_for
+from scopa_cli.render.views.replay import replay_blocks, step_screens
+from scopa_cli.transcript.model import Overrides
+
+
+@click.command(short_help="Go through a game play by play.")
+@click.argument("file")
+@game_option
+@deal_option
+@click.option("--step", is_flag=True, help="Go forward and back by key, in a terminal.")
+@click.option("--html", metavar="OUT", help="Write a page to look at (- for standard output).")
+@speaking
+@judging
+def replay(
+    file: str,
+    game: int | None,
+    deal: int | None,
+    step: bool,
+    html: str | None,
+    voice: Voice,
+    overrides: Overrides,
+) -> int:
+    """Go through a FILE (- for standard input) play by play.
+
+    Each finding is shown where it happens, and each point where it was settled. Exits as
+    scopa check does.
+
+    \b
+    Examples:
+      scopa example sum-over-match | scopa replay -
+      scopa example clean-match | scopa replay - --html match.html
+    """
+    if step and html:
+        raise click.UsageError("Choose --step or --html.")
+    if step and not sys.stdout.isatty():
+        raise Problem("--step needs a terminal. Leave it out to print the whole replay.")
+    reports = chosen_games(file, game, overrides)
+    if not step and not html:
+        return show_games(replay_blocks, reports, deal, voice)
+    report, *others = islice(reports, 2)
+    if others:
+        raise Problem(f"{file} holds several games. Choose one with --game.")
+    if report.transcript is None:
+        show_unreadable(report, voice)
+        return 2
+    deals, voice = chosen_deals(report, deal), voice_for(report, voice)
+    if html:
+        _write_page(page_html(report, deals, voice), html, report, voice)
+    else:
+        step_through(step_screens(report, deals, voice), voice)
+    return int(report.verdict == "invalid")
+
+
+def _write_page(page: str, target: str, report: Report, voice: Voice) -> None:
+    source = report.source.file
+    if target == "-":
+        Console().write_exactly(page.encode())
+        return
+    if os.path.exists(target) and os.path.exists(source) and os.path.samefile(target, source):
+        raise Problem("--html would overwrite the transcript. Give the page another name.")
+    save_atomically(Path(target), page.encode())
+    Console().say(voice.say("Wrote {file}.", file=target))

@@ -1,0 +1,95 @@
+"""`scopa score`."""
+
+from collections.abc import Iterable, Iterator
+
+import click
+
+from scopa_cli.analysis.questions import audit_piles, read_piles, with_last_pile
+from scopa_cli.audit.report import DealReport, Report
+from scopa_cli.cli.console import Console, Problem
+from scopa_cli.cli.options import (
+    deal_option,
+    format_option,
+    game_option,
+    judging,
+    speak_of,
+    speaking,
+)
+from scopa_cli.cli.selection import chosen_deals, chosen_games
+from scopa_cli.cli.showing import show_games
+from scopa_cli.engine.rules import STANDARD
+from scopa_cli.render.json.breakdown import scored_game_json
+from scopa_cli.render.language.voice import Voice
+from scopa_cli.render.layout.blocks import Block
+from scopa_cli.render.scoring.settings import house_rule_items
+from scopa_cli.render.views.check import voice_for
+from scopa_cli.render.views.questions import side_names
+from scopa_cli.render.views.score import deal_score, score_blocks
+from scopa_cli.render.views.summary import Summary
+from scopa_cli.transcript.model import Overrides
+from scopa_cli.transcript.notation.arguments import pack_of
+
+
+@click.command(short_help="Show the score, with all its working.")
+@click.argument("file", required=False)
+@click.option("--pile", "piles", metavar="CARDS", multiple=True, help="One side's cards, or rest.")
+@click.option("--scope", metavar="N,N", help="Each side's scope, with --pile.")
+@game_option
+@deal_option
+@format_option("text", "markdown", "json")
+@speaking
+@judging
+def score(
+    file: str | None,
+    piles: tuple[str, ...],
+    scope: str | None,
+    game: int | None,
+    deal: int | None,
+    style: str,
+    voice: Voice,
+    overrides: Overrides,
+) -> int:
+    """Show the score of a FILE (- for standard input), or of piles, with all its working.
+
+    The last side's pile may be left out. Exits as scopa check does.
+
+    \b
+    Examples:
+      scopa example anna-scores-four | scopa score -
+      scopa score --pile "7d 7c 6s 6b 1d 1c 10d 10s" --scope 1,0
+    """
+    if (file is None) == (not piles) or (file and scope) or (piles and (game or deal)):
+        raise click.UsageError("Give a FILE, or else --pile for each side and perhaps --scope.")
+    reports: Iterable[Report]
+    if file is None:
+        pack, counts = pack_of(piles, voice.pack), _numbers(scope)
+        voice = speak_of(voice, pack)
+        whole = with_last_pile(read_piles(piles, pack), counts)
+        names = side_names(len(whole), voice)
+        reports = [audit_piles(whole, counts, overrides.applied_to(STANDARD), names)]
+    else:
+        reports = chosen_games(file, game, overrides)
+    if style == "json":
+        return _show_json(reports, deal, voice)
+    return show_games(_pile_blocks if piles else score_blocks, reports, deal, voice, style)
+
+
+def _pile_blocks(report: Report, deals: list[DealReport], voice: Voice) -> Iterator[Block]:
+    yield from house_rule_items(report.game.rules, voice)
+    yield from deal_score(report, deals[0], voice)
+
+
+def _show_json(reports: Iterable[Report], deal: int | None, voice: Voice) -> int:
+    summary, games = Summary(), []
+    for report in reports:
+        summary.add(report)
+        games.append(scored_game_json(report, chosen_deals(report, deal), voice_for(report, voice)))
+    Console().show_json({"games": games, "summary": summary.as_json()})
+    return summary.exit_status()
+
+
+def _numbers(text: str | None) -> list[int] | None:
+    words = (text or "").replace(",", " ").split()
+    if not all(word.isdecimal() and len(word) < 9 for word in words):
+        raise Problem(f'--scope needs a number for each side, such as 1,0, and got "{text}".')
+    return list(map(int, words)) or None

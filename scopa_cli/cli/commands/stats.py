@@ -1,0 +1,67 @@
+"""`scopa stats`."""
+
+import sys
+from contextlib import closing
+from functools import partial
+
+import click
+
+from scopa_cli.analysis.examine import Brief, examine
+from scopa_cli.analysis.stats import Standings
+from scopa_cli.cli.batch.archive import Archive
+from scopa_cli.cli.console import Console
+from scopa_cli.cli.options import format_option, jobs_option, judging, speaking
+from scopa_cli.render.findings.messages import concise_lines
+from scopa_cli.render.language.voice import Voice
+from scopa_cli.render.views.stats import (
+    coverage_blocks,
+    standings_blocks,
+    standings_csv,
+    standings_json,
+)
+from scopa_cli.transcript.documents import Document
+from scopa_cli.transcript.model import Overrides
+
+
+@click.command(short_help="Show each player's record over many games.")
+@click.argument("paths", metavar="PATH...", nargs=-1, required=True)
+@format_option("text", "markdown", "csv", "json")
+@jobs_option
+@speaking
+@judging
+def stats(
+    paths: tuple[str, ...], style: str, jobs: int | None, voice: Voice, overrides: Overrides
+) -> int:
+    """Show each player's record, and how often each category ties.
+
+    Only computed scores count: a game with any other is left out, and the number of those is
+    given. Exits 2 if something could not be read, and otherwise 0.
+
+    \b
+    Example:
+      scopa simulate --games 50 --seed 1 | scopa stats -
+    """
+    standings, out, aside = Standings(), Console(), Console(sys.stderr)
+    task = partial(_tally, Brief(overrides, suggest=False), voice)
+    with closing(Archive(paths).map(task, jobs)) as results:
+        for part, refusals in results:
+            standings.merge(part)
+            aside.write(refusals)
+    if style == "json":
+        out.show_json(standings_json(standings))
+    elif style == "csv":
+        out.write_exactly(standings_csv(standings).encode())
+        aside.show(coverage_blocks(standings, voice))
+    else:
+        out.show(standings_blocks(standings, voice), style)
+    return 2 if standings.left_out["unreadable"] else 0
+
+
+def _tally(brief: Brief, voice: Voice, documents: list[Document]) -> tuple[Standings, str]:
+    standings, refusals = Standings(), ""
+    for document in documents:
+        for report in examine(document, brief):
+            standings.add(report)
+            if report.transcript is None:
+                refusals += concise_lines(report, voice)
+    return standings, refusals

@@ -1,0 +1,1 @@
+"""The prompts and keys of the commands that hold a conversation."""

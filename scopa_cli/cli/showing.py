@@ -1,0 +1,34 @@
+"""Prints a view of each chosen game, or else why that game cannot be read."""
+
+import sys
+from collections.abc import Callable, Iterable
+
+from scopa_cli.audit.report import DealReport, Report
+from scopa_cli.cli.console import Console
+from scopa_cli.cli.selection import chosen_deals
+from scopa_cli.render.language.voice import Voice
+from scopa_cli.render.layout.blocks import Block
+from scopa_cli.render.views.check import check_blocks, voice_for
+from scopa_cli.render.views.summary import Summary
+
+View = Callable[[Report, list[DealReport], Voice], Iterable[Block]]
+
+
+def show_games(
+    view: View, reports: Iterable[Report], deal: int | None, voice: Voice, style: str = "text"
+) -> int:
+    out, summary = Console(), Summary()
+    for index, report in enumerate(reports):
+        summary.add(report)
+        if report.transcript is None:
+            show_unreadable(report, voice)
+        else:
+            blocks = view(report, chosen_deals(report, deal), voice_for(report, voice))
+            out.write("\n" * bool(index))
+            out.show(blocks, style)
+    return summary.exit_status()
+
+
+def show_unreadable(report: Report, voice: Voice) -> None:
+    sys.stdout.flush()
+    Console(sys.stderr).show(check_blocks(report, voice))

@@ -1,0 +1,152 @@
+"""A finding with its working: the place, the table, the rule and what was allowed."""
+
+from collections.abc import Iterator, Sequence
+
+from scopa_cli.analysis.stakes import standing_without
+from scopa_cli.audit.report import Report
+from scopa_cli.engine.cards import Card, CardSet
+from scopa_cli.findings import CAPTURE_CODES, UNREADABLE_CODES, Finding, Slip
+from scopa_cli.render.findings.messages import CATEGORY_CODES, headline, help_for, seating_of
+from scopa_cli.render.language.voice import Voice, figures, named_figures, templates
+from scopa_cli.render.layout.blocks import Excerpt, Notice
+from scopa_cli.render.scoring.categories import category_sentences, primiera_sums
+from scopa_cli.render.scoring.outcome import standing_in_short, standing_sentences
+from scopa_cli.transcript.notation.cards import Move
+
+CAPTURES_SHOWN = 5
+EXCERPT_REACH = 200
+SEVERITIES = templates({"error": "error", "warning": "warning"})
+SLIPS = templates(
+    {
+        "capture-values": "capture values added instead of primiera values",
+        "highest-cards": "the highest cards added by capture value",
+        "suit-twice": "two cards of one suit counted",
+        "missing-suit": "a missing suit ignored",
+        "scope-forgotten": "the scope forgotten",
+        "tie-scored": "a point given for a tie",
+        "leftovers": "the leftovers forgotten",
+        "overlooked": "{card}, the best of its suit, overlooked",
+    }
+)
+
+
+def notice(finding: Finding, report: Report, voice: Voice) -> Notice:
+    place, source = finding.place, report.source
+    # One line can be a whole megabyte, and have a thousand findings.
+    skipped = max(place.column - 1 - EXCERPT_REACH, 0)
+    text = (
+        source.line_text(place.line)[skipped : skipped + 2 * EXCERPT_REACH] if source.file else ""
+    )
+    return Notice(
+        finding.severity,
+        label(finding, voice),
+        headline(finding, voice, seating_of(report)),
+        location(finding, report, voice) if source.file else "",
+        Excerpt(place.line, text, place.column - skipped, place.width) if text.strip() else None,
+        list(_notes(finding, report, voice)),
+        voice.say("more: scopa explain {code}", code=finding.code),
+    )
+
+
+def label(finding: Finding, voice: Voice) -> str:
+    return f"{voice.say(SEVERITIES[finding.severity])}[{finding.code}]"
+
+
+def location(finding: Finding, report: Report, voice: Voice) -> str:
+    place = f"{report.source.file}:{finding.place.line}:{finding.place.column}"
+    values = {"place": place, "deal": finding.deal, "play": finding.play}
+    if finding.play:
+        return voice.say("{place} (deal {deal}, play {play})", **values)
+    return voice.say("{place} (deal {deal})", **values) if finding.deal else place
+
+
+def allowed(card: Card, legal: Sequence[CardSet], count: int, voice: Voice) -> str:
+    if not legal:
+        return voice.say(
+            "allowed: {card} takes nothing, and stays on the table", card=voice.card(card)
+        )
+    plays = "; ".join(voice.move(Move(card, takes)) for takes in legal[:CAPTURES_SHOWN])
+    if count > CAPTURES_SHOWN:
+        return voice.say(
+            "allowed: {plays}; and {count} more", plays=plays, count=count - CAPTURES_SHOWN
+        )
+    return voice.say("allowed: {plays}", plays=plays)
+
+
+def slip_sentence(slip: Slip, voice: Voice) -> str:
+    card = voice.card(None if slip.card is None else Card(slip.card))
+    name = voice.say(SLIPS[slip.name], card=card)
+    return voice.say(
+        "a usual slip gives this: {slip} ({totals})", slip=name, totals=figures(slip.totals)
+    )
+
+
+def play_notes(finding: Finding, voice: Voice) -> Iterator[str]:
+    """The notes that need nothing but the finding."""
+    args = finding.args
+    if "table" in args:
+        yield table_sentence(args["table"], voice, args.get("table_known", True))
+    yield help_for(finding, voice)
+    if finding.code in CAPTURE_CODES and args["card"] is not None and args["table_known"]:
+        yield allowed(args["card"], args["legal"], args["legal_count"], voice)
+    if args.get("scopa"):
+        yield voice.say("the play stands as played, so its sweep counts as a scopa")
+    for setting in finding.explained_by:
+        yield voice.say("right under the house rule {setting}", setting=setting.replace("=", ": "))
+
+
+def table_sentence(table: CardSet, voice: Voice, known: bool = True) -> str:
+    if not known:
+        return voice.say("table, as far as it is known: {cards}", cards=voice.cards(table))
+    return voice.say("table: {cards}", cards=voice.cards(table))
+
+
+def _notes(finding: Finding, report: Report, voice: Voice) -> Iterator[str]:
+    if finding.code in UNREADABLE_CODES or report.transcript is None:
+        yield help_for(finding, voice)
+        return
+    yield from _working(finding, report, voice)
+    yield from play_notes(finding, voice)
+    if finding.slip:
+        yield slip_sentence(finding.slip, voice)
+    if finding.stakes:
+        yield from _stakes(finding, voice)
+    if finding.code == "redeal-required" and finding.deal:
+        standing, game = standing_without(report, finding.deal), report.game
+        otherwise = standing_in_short(standing, game.seating.sides, game.rules, voice)
+        yield voice.say("the deal is scored as played; without it: {outcome}", outcome=otherwise)
+
+
+def _working(finding: Finding, report: Report, voice: Voice) -> Iterator[str]:
+    sides, rules = report.game.seating.sides, report.game.rules
+    if finding.code == "wrong-winner":
+        yield from standing_sentences(report.standing, sides, rules, voice)
+    if finding.deal is None:
+        return
+    deal = report.deals[finding.deal - 1]
+    if finding.args.get("category") == "primiera" and deal.primiera_cards:
+        yield from primiera_sums(deal.primiera_cards, sides, rules, voice)
+    if category := CATEGORY_CODES.get(finding.code):
+        yield from category_sentences(category, deal, report.game, voice)
+    if finding.code in ("wrong-total", "wrong-match-total") and deal.reckoning.points:
+        points = {
+            voice.category(c): f[finding.args["side"]] for c, f in deal.reckoning.points.items()
+        }
+        if known := named_figures(list(points), list(points.values())):
+            yield voice.say(
+                "this deal, for {side}: {points}", side=sides[finding.args["side"]], points=known
+            )
+
+
+def _stakes(finding: Finding, voice: Voice) -> Iterator[str]:
+    at_stake, safe = finding.stakes or ((), ())
+    values = {"cards": voice.cards(finding.args["takes"]), "categories": voice.categories(at_stake)}
+    if at_stake:
+        yield voice.say("at stake, had {cards} ended with another side: {categories}", **values)
+    else:
+        yield voice.say(
+            "had {cards} ended with another side, no point would change hands", **values
+        )
+    if at_stake and safe:
+        yield voice.say("safe either way: {categories}", categories=voice.categories(safe))
+    yield voice.say("later plays would have differed, so this is not a corrected score")

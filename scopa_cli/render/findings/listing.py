@@ -1,0 +1,45 @@
+"""All of a game's findings in order, with those that only follow folded away."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from scopa_cli.audit.report import Report
+from scopa_cli.findings import Finding
+from scopa_cli.render.findings.annotated import notice
+from scopa_cli.render.findings.suggestions import cleared_sentences, gap_sentences, repair_notice
+from scopa_cli.render.language.voice import Voice
+from scopa_cli.render.layout.blocks import Block, Item
+from scopa_cli.render.scoring.categories import inferred_scope_sentences
+
+
+def finding_blocks(
+    report: Report, voice: Voice, only: Sequence[Finding] | None = None
+) -> Iterator[Block]:
+    for number, group in groupby(report.findings if only is None else only, lambda f: f.deal):
+        findings = list(group)
+        if number and report.deals and (repair := repair_notice(report.deals[number - 1], voice)):
+            yield repair
+        yield from (notice(finding, report, voice) for finding in findings if not finding.follows)
+        yield from folded(findings, voice)
+
+
+def folded(findings: Sequence[Finding], voice: Voice) -> Iterator[Block]:
+    if count := sum(finding.follows for finding in findings):
+        yield Item(
+            voice.say_count(
+                "deal {deal}: {count} more error follows from that, and is not shown",
+                "deal {deal}: {count} more errors follow from that, and are not shown",
+                count,
+                deal=findings[0].deal,
+            )
+        )
+
+
+def remark_items(report: Report, voice: Voice) -> Iterator[Block]:
+    """What was deduced or assumed, and the house rule that would clear the game."""
+    for deal in report.deals:
+        yield from map(Item, gap_sentences(deal, voice))
+        for sentence in inferred_scope_sentences(deal, report.game, voice):
+            yield Item(voice.say("deal {deal}: {basis}", deal=deal.number, basis=sentence))
+    if report.cleared_by:
+        yield from map(Item, cleared_sentences(report, voice))

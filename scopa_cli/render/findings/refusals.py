@@ -1,0 +1,201 @@
+"""What each refusal of input says: the cause, and then the mend."""
+
+from scopa_cli.render.language.voice import templates
+
+REFUSALS = templates(
+    {
+        "cannot-read": (
+            "the file cannot be read ({detail})",
+            "Check the path, and that you may read the file.",
+        ),
+        "cannot-read:missing": ("there is no such file", "Check the name and the folder."),
+        "cannot-read:binary": (
+            "this is not a text file",
+            "Save the transcript as plain text, in UTF-8.",
+        ),
+        "cannot-read:encoding": (
+            "the text is in an unknown encoding",
+            "Save the transcript as plain text, in UTF-8.",
+        ),
+        "bad-yaml": (
+            "this is not valid YAML ({detail})",
+            "Check the indentation, brackets and quotes here and on the line above.",
+        ),
+        "bad-yaml:tab": ("a tab is used to indent", "Indent with spaces."),
+        "bad-yaml:fence": ("this is a code fence, copied along with the game", "Delete it."),
+        "bad-yaml:unquoted-gap": (
+            "YAML cannot read ?? inside brackets",
+            'Put it in quotes, "??", or write unknown.',
+        ),
+        "bad-yaml:no-space": ("a colon has no space after it", "Put a space after the colon."),
+        "bad-yaml:dash-space": (
+            "this line does not start as an item of a list does",
+            "Start it with a plain dash and a space.",
+        ),
+        "bad-yaml:colon": (
+            "this line has a second colon",
+            "Put the text in quotes, or start a new line.",
+        ),
+        "bad-yaml:unclosed": ("this bracket or quote is never closed", "Close it."),
+        "bad-yaml:character": ("the text has a control character", "Delete it."),
+        "bad-yaml:tag": (
+            "a transcript takes no YAML tags",
+            "Remove the tag, or put text that starts with ! in quotes.",
+        ),
+        "bad-yaml:alias": (
+            'no anchor in this game is called "{word}"',
+            "Define it earlier in the same game, or put text that starts with * in quotes.",
+        ),
+        "bad-yaml:merge": ("only a mapping can be merged", "Point << at keys and values."),
+        "too-large": (
+            "this document is over {limit} bytes",
+            "Put a line of --- between games, or use JSON Lines.",
+        ),
+        "too-large:nesting": ("the nesting is over {limit} deep", "Remove the nested data."),
+        "too-large:nodes": (
+            "this document has over {limit} values, with its aliases written out",
+            "Put a line of --- between games, and use fewer aliases.",
+        ),
+        "too-large:list": ("{key} has over {limit} entries", "Split the record."),
+        "too-large:text": ("this text is over {limit} characters", "Shorten it."),
+        "too-large:faults": (
+            "reading stopped after {limit} faults",
+            "Mend those, and check again.",
+        ),
+        "bad-card": (
+            '"{word}" is not a card',
+            "Write the value, 1 to 10, and then the suit's letter, as in 7d.",
+        ),
+        "bad-card:spanish": (
+            '"{word}" is a card of the Spanish numbering',
+            "Write the capture value: 8 for the Fante, 9 for the Cavallo, 10 for the Re.",
+        ),
+        "bad-card:donna": (
+            '"{word}" is an 8 in some regions and a 9 in others',
+            "Write the capture value: 8 for the Fante, 9 for the Cavallo, 10 for the Re.",
+        ),
+        "bad-card:not-italian": (
+            '"{word}" has the French suit h among Italian cards',
+            "Keep to one pack: d c s b, or d h s c with pack: french.",
+        ),
+        "bad-card:not-french": (
+            '"{word}" has the Italian suit b among French cards',
+            "Keep to one pack: d c s b, or d h s c with pack: french.",
+        ),
+        "bad-card:not-a-list": ('"{word}" is not just cards', "List only cards here."),
+        "bad-card:gap": ("?? cannot be deduced here", "Name the card."),
+        "bad-card:repeated": ("the same card is given twice: {cards}", "Give each card once."),
+        "bad-play": (
+            '"{word}" is not a play',
+            "Write the card alone, or the card, x and what it took, as in 7s x 3d 4s.",
+        ),
+        "bad-play:one-card": ("exactly one card is played at a time", "Give one card."),
+        "unknown-player": ('"{word}" is not at this table', "The names are: {choices}."),
+        "bad-structure:no-game": (
+            "the file holds no game",
+            "A game needs players and deals. See scopa example.",
+        ),
+        "bad-structure:not-a-game": (
+            "this is not a game",
+            "A game needs players and deals. See scopa example.",
+        ),
+        "bad-structure:empty-folder": (
+            "the folder holds no transcript",
+            "Their names must end in .yaml, .yml, .json or .jsonl.",
+        ),
+        "bad-structure:version": (
+            "the game is in format {word}, and this program reads format {limit}",
+            "Upgrade scopa, or correct the number.",
+        ),
+        "bad-structure:unknown-key": ('"{word}" is not a key here', "The keys are: {choices}."),
+        "bad-structure:repeated-key": (
+            'the key "{word}" is given twice',
+            "Keep one. A new deal starts with a dash, and a new game with a line of ---.",
+        ),
+        "bad-structure:repeated-side": (
+            '"{word}" names a side or a player that {key} already has',
+            "Keep one entry.",
+        ),
+        "bad-structure:repeated-name": (
+            'the name "{word}" is used twice',
+            "Give every player and team a name of its own.",
+        ),
+        "bad-structure:empty-name": (
+            "a name is empty",
+            "Give every player and team a name of its own.",
+        ),
+        "bad-structure:required": ("{key} is missing", "Add it. See scopa example."),
+        "bad-structure:not-object": (
+            "{key} must be keys with values",
+            "Write each as key: value, indented on a line of its own.",
+        ),
+        "bad-structure:not-array": (
+            "{key} must be a list",
+            "Write [one, two], or put each entry on its own line after a dash.",
+        ),
+        "bad-structure:not-string": ("{key} must be plain text here", "Put the text in quotes."),
+        "bad-structure:not-cards": ("{key} must be cards", "List only cards here."),
+        "bad-structure:not-integer": (
+            '{key} must be a whole number, not "{word}"',
+            "Write it in digits.",
+        ),
+        "bad-structure:not-boolean": ('{key} cannot be "{word}"', "Write true or false."),
+        "bad-structure:enum": ('{key} cannot be "{word}"', "The choices are: {choices}."),
+        "bad-structure:minimum": ('{key} cannot be "{word}"', "It must be at least {limit}."),
+        "bad-structure:maximum": ('{key} cannot be "{word}"', "It must be at most {limit}."),
+        "bad-structure:count-as-point": (
+            "{key} is worth one point, not {word}",
+            "What was counted belongs under counts; score holds the points.",
+        ),
+        "bad-structure:no-space": (
+            'YAML reads "{word}" as one word',
+            "Put a space after the colon.",
+        ),
+        "bad-structure:comma": (
+            'the comma ends the value, so "{word}" is read as a key',
+            "Separate the cards with spaces, or put them in [ ].",
+        ),
+        "bad-structure:no-dashes": (
+            "these plays run together",
+            "Put each play on its own line, after a dash and a space.",
+        ),
+        "bad-structure:player-count": (
+            "the number of players is {count}",
+            "List 2, 3, 4 or 6 players.",
+        ),
+        "bad-structure:teams": (
+            "the teams do not share out the players",
+            "Name two or more teams, with every player in exactly one.",
+        ),
+        "bad-structure:uneven": (
+            "hands of {hand_size} and a table of {table_size} do not deal out to {count} players",
+            "Choose sizes that use up the 40 cards, or another preset.",
+        ),
+        "bad-structure:contradiction": ("{key} is given two different values", "Keep one entry."),
+        "bad-structure:no-table": (
+            "the plays cannot be judged without the table",
+            "Add table, with ?? for each card that nobody noted, or [] if it was empty.",
+        ),
+        "bad-structure:scored-redeal": (
+            "a deal that was thrown in cannot have {key}",
+            "Remove that, or remove redeal.",
+        ),
+        "bad-structure:from": ("from needs one starting point", "Give either a round or a play."),
+        "bad-structure:two-rests": (
+            "only one pile can be the rest",
+            "List the cards of the others.",
+        ),
+        "bad-structure:cards-missing": (
+            "no pile has {cards}",
+            'Add them to a pile, or give one more pile as "rest".',
+        ),
+        "bad-structure:pile-count": (
+            "the piles and the scope do not fit 2, 3, 4 or 6 sides",
+            "Give one pile and one number of scope for each side.",
+        ),
+        "bad-structure:quotes": (
+            "each of these piles would be a single card",
+            "Put quotes around each side's cards.",
+        ),
+    }
+)

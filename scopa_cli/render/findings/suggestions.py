@@ -1,0 +1,138 @@
+"""What the referee infers and does not assert: repairs, deductions and house rules."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from scopa_cli.analysis.house_rules import single_changes
+from scopa_cli.audit.plays.uncertain_table import unplaced_cards
+from scopa_cli.audit.report import DealReport, Repair, Report
+from scopa_cli.engine.cards import cards_in, set_of, union_of
+from scopa_cli.render.language.voice import Voice, figures
+from scopa_cli.render.layout.blocks import Notice
+from scopa_cli.transcript.notation.cards import Move
+from scopa_cli.transcript.yaml_format.writer import rules_line
+
+READINGS_SHOWN = 12
+
+
+def repair_notice(deal: DealReport, voice: Voice) -> Notice | None:
+    if not deal.repairs:
+        return None
+    # An edit that puts a player out of turn is of interest only if every edit does.
+    keeps_turn = deal.repairs[0].keeps_turn
+    first, *others = (repair for repair in deal.repairs if repair.keeps_turn == keeps_turn)
+    notes = [
+        voice.say("or: {suggestion}", suggestion=_repair(other, deal, voice)) for other in others
+    ]
+    if unlisted := [repair for repair in deal.more_repairs if repair.keeps_turn == keeps_turn]:
+        notes.append(_in_short(unlisted, deal, voice))
+    notes.append(
+        voice.say("this is only a suggestion: the verdict stands, and the file is untouched")
+    )
+    headline = "; ".join([*_symptom(deal, voice), _repair(first, deal, voice)])
+    return Notice(
+        "note", voice.say("deal {deal}, likely slip", deal=deal.number), headline, notes=notes
+    )
+
+
+def _in_short(repairs: list[Repair], deal: DealReport, voice: Voice) -> str:
+    """Without names, a dropped line often fits in many places. Any of them may be the true one."""
+    first, count = repairs[0], len(repairs)
+    if first.edit == "insert" and all(r._replace(at=first.at) == first for r in repairs):
+        return voice.say_count(
+            "or: with {play} put in as play {numbers}",
+            "or: with {play} put in as one of plays {numbers}",
+            count,
+            play=voice.move(Move(first.card, first.takes)),
+            numbers=", ".join(str(deal.play_number(repair.at)) for repair in repairs),
+        )
+    return voice.say_count(
+        "{count} more edit fits, and is not shown",
+        "{count} more edits fit, and are not shown",
+        count,
+    )
+
+
+def _symptom(deal: DealReport, voice: Voice) -> Iterator[str]:
+    record = deal.deal
+    table = (
+        [*cards_in(record.table.known), *cards_in(record.table.repeated)] if record.table else []
+    )
+    seen = Counter([*table, *(play.move.card for play in record.plays)])
+    twice = set_of(card for card, times in seen.items() if times > 1 and card is not None)
+    never = unplaced_cards(record)
+    values = {"twice": voice.cards(twice), "never": voice.cards(never)}
+    match twice.bit_count(), never.bit_count():
+        case 1, 1:
+            yield voice.say("{twice} appears twice and {never} never", **values)
+        case 1, _:
+            yield voice.say("{twice} appears twice", **values)
+        case 0, 1:
+            yield voice.say("{never} is never played", **values)
+
+
+def _repair(repair: Repair, deal: DealReport, voice: Voice) -> str:
+    number = deal.play_number(repair.at)
+    values = {
+        "number": number,
+        "next": number + 1,
+        "play": voice.move(Move(repair.card, repair.takes)),
+    }
+    match repair.edit:
+        case "replace":
+            sentence = voice.say("if play {number} was {play}, every play is legal", **values)
+        case "insert":
+            sentence = voice.say(
+                "with {play} put in as play {number}, every play is legal", **values
+            )
+        case "delete":
+            sentence = voice.say("without play {number}, every play is legal", **values)
+        case "swap":
+            sentence = voice.say(
+                "with plays {number} and {next} swapped, every play is legal", **values
+            )
+        case _:
+            template = "if the opening table had {card} for {was}, every play is legal"
+            sentence = voice.say(template, card=voice.card(repair.card), was=voice.card(repair.was))
+    if repair.points is None:
+        return sentence
+    return voice.say(
+        "{suggestion} (the deal then scores {figures})",
+        suggestion=sentence,
+        figures=figures(repair.points),
+    )
+
+
+def gap_sentences(deal: DealReport, voice: Voice) -> Iterator[str]:
+    found = deal.deduction
+    if found is None:
+        return
+    if found.tables:
+        values = {"deal": deal.number, "cards": voice.cards(union_of(found.tables))}
+        if found.is_unique:
+            yield voice.say("deduced: in deal {deal}, the opening table also had {cards}", **values)
+        else:
+            yield voice.say(
+                "deal {deal}: the opening table may also have had any of {cards}", **values
+            )
+    for index, moves in found.moves.items():
+        plays = "; ".join(map(voice.move, moves[:READINGS_SHOWN])) + "; ..." * (
+            len(moves) > READINGS_SHOWN
+        )
+        values = {"deal": deal.number, "number": deal.play_number(index), "plays": plays}
+        if found.is_unique:
+            yield voice.say("deduced: in deal {deal}, play {number} was {plays}", **values)
+        else:
+            yield voice.say("deal {deal}: play {number} may have been {plays}", **values)
+    if not found.search_complete:
+        yield voice.say(
+            "deal {deal}: the search was cut short, so other readings may exist", deal=deal.number
+        )
+
+
+def cleared_sentences(report: Report, voice: Voice) -> Iterator[str]:
+    for setting, rules in single_changes(report.game.rules):
+        if setting in report.cleared_by:
+            line = rules_line(rules) if rules.house_rules() else "rules: standard"
+            template = "under {setting} this game has no error; if that was agreed, write {line}"
+            yield voice.say(template, setting=setting, line=line)

@@ -1,0 +1,146 @@
+"""What each finding says. A headline goes by kind; its help, by kind or else by code."""
+
+from scopa_cli.render.language.voice import templates
+
+HEADLINES = templates(
+    {
+        "card-not-on-table": "{player} took {cards}, which was not on the table",
+        "card-not-on-table:twice": "{player} took {cards} twice in one play",
+        "ace-must-take-all": "{player} played an ace that did not take what it must",
+        "wrong-sum": "{player} took {takes} with {card}: that makes {sum}, not {right}",
+        "wrong-sum:fifteen": "{player} took {takes} with {card}: together they do not make 15",
+        "sum-over-match": "{player} took a sum while a card equal to {card} lay on the table",
+        "not-fewest": "{player} took {takes} when {card} could take fewer cards",
+        "missed-capture": "{player} left {card} on the table, though it could capture",
+        "duplicate-card": "{card} has already appeared in this deal",
+        "duplicate-card:table": "the opening table lists {cards} twice",
+        "duplicate-card:pile": "the piles list {cards} twice",
+        "missing-play": "a play is missing here: the deal has {count} of its {right}",
+        "extra-play": "this play is one too many: the deal has {count}, not {right}",
+        "extra-play:after-last": "this play comes after the deal's last, which is play {right}",
+        "card-not-in-hand": "{player} played {card} from a hand recorded as {cards}",
+        "out-of-turn": "{player} played when it was the turn of {due}",
+        "false-scopa": "marked as a scopa, but {cards} stayed on the table",
+        "false-scopa:no-capture": "marked as a scopa, but the card took nothing",
+        "false-scopa:ace": "marked as a scopa, but under these rules an ace's sweep is none",
+        "last-play-scopa": "marked as a scopa, but this is the deal's last play",
+        "redeal-required": "play went on from a table that called for a new deal",
+        "needless-redeal": "the deal was thrown in, though its table was good",
+        "wrong-dealer": "{dealer} dealt when it was the turn of {due}",
+        "wrong-deal-size": "the number of cards on the opening table is {count}, not {right}",
+        "wrong-deal-size:hand": "{player} has a hand of {count}, not of {right}",
+        "wrong-deal-size:rounds": "{player} has {count} hands in a deal of {right}",
+        "wrong-leftovers": "the leftovers went to {side}, but {winner} captured last",
+        "wrong-leftovers:dealer": "the leftovers went to {side}, but {winner} dealt",
+        "incomplete-deal": "too little is recorded to score this deal",
+        "incomplete-deal:plays": "the record has {count} of the deal's {right} plays",
+        "incomplete-deal:piles": "the piles leave out {cards}",
+        "incomplete-deal:counts": "the counts do not decide: {categories}",
+        "incomplete-deal:gaps": "the ?? in this deal can be read in {count} legal ways",
+        "incomplete-deal:no-reading": "no reading of the ?? makes this deal legal",
+        "incomplete-deal:budget": "the search for the ?? ran out of its budget",
+        "wrong-seating": "partners do not alternate in the order of play",
+        "idle-setting": "the setting {key} has no effect, given the value of {other}",
+        "wrong-pile": "the pile of {side} has {cards}, which the plays give to another side",
+        "wrong-pile:lacking": "the pile of {side} lacks {cards}, which that side captured",
+        "wrong-pile:twice": "the piles list {cards} twice",
+        "wrong-count": "{category}: {side} counted {claim}, but has {right}",
+        "wrong-count:too-few": "{category}: {side} counted {claim}, but has at least {right}",
+        "wrong-count:too-many": "{category}: {side} counted {claim}, but has at most {right}",
+        "wrong-count:primiera": "the primiera counted by {side} does not fit the cards {cards}",
+        "odd-pile": "the pile of {side} adds up to {sum}, an odd number",
+        "impossible-count:sum": "{category}: the counts add up to {count}; the pack has {right}",
+        "impossible-count:scope": "{count} scope are more than the {right} that a deal allows",
+        "impossible-count:settebello": "{side} cannot have the settebello without {denari}",
+        "impossible-count:pile": "no one pile gives all that {side} counted",
+        "impossible-count:primiera": "no way of sharing the pack gives the primiera as counted",
+        "impossible-score": "no deal can score {category} as {claims}",
+        "impossible-score:scope": "{count} scope are more than the {right} that a deal allows",
+        "impossible-score:totals": "no deal can score {claims}",
+        "looks-cumulative": "these scores never fall, so they look like running totals",
+        "wrong-total": "the total of {side} is written as {claim}, but its parts make {right}",
+        "wrong-total:no-outcome": "no outcome of this deal gives {side} the {claim} written",
+        "match-already-over": "the match was over before this deal: {winner} had won ({points})",
+        "wrong-match-total": "{side} is written as having {claim}, but the deals make {right}",
+        "wrong-match-total:gain": "the total of {side} changes by {claim}, unlike the deal",
+        "wrong-winner": "{side} is named as the winner, but {winner} won ({points})",
+        "wrong-winner:none": "{side} is named as the winner, but nobody has won ({points})",
+        "legacy-encoding": "this is not UTF-8, so it was read as Windows-1252",
+    }
+)
+
+# A category that was wrongly scored is worded by what the right points are.
+WRONG_POINT = templates(
+    {
+        "other": "{category} went to {sides}, but should go to {winner}",
+        "withheld": "{category} went to nobody, but should go to {winner}",
+        "nobody": "{category} went to {sides}, but should go to nobody",
+        "figures": "{category} should be {points}, but is written as {claims}",
+        "undecided": "{category} is written as {claims}, which the other evidence rules out",
+    }
+)
+
+HELP = templates(
+    {
+        "card-not-on-table": "A card can take only cards that lie on the table.",
+        "ace-must-take-all": "With ace_takes_all, an ace takes the whole table, or just an ace "
+        "if one lies there and ace_takes_ace is on.",
+        "wrong-sum": "A card takes one card of its own value, or cards that add up to it.",
+        "wrong-sum:fifteen": "Under these rules, the card and those it takes must make 15.",
+        "sum-over-match": "If a card of the same value lies on the table, the played card "
+        "must take it and may not take a sum.",
+        "not-fewest": "With capture: fewest, a card takes as few cards as it can.",
+        "missed-capture": "A card that can capture must capture.",
+        "duplicate-card": "The pack has one of each card.",
+        "missing-play": "Every card that is not on the opening table is played once.",
+        "extra-play": "Every card that is not on the opening table is played once.",
+        "card-not-in-hand": "A player plays from the hand that was dealt for that round.",
+        "out-of-turn": "The player after the dealer leads, and the turn passes in order.",
+        "false-scopa": "A scopa is a capture that empties the table.",
+        "false-scopa:ace": "An ace's sweep scores only with ace_scopa.",
+        "last-play-scopa": "A sweep on the very last play of a deal scores nothing.",
+        "redeal-required": "With three or four kings on the opening table (under kings-or-low, "
+        "also a total of 10 or less) the same dealer deals again.",
+        "needless-redeal": "Only an opening table that the redeal rule names is thrown in.",
+        "wrong-dealer": "Whoever led one deal deals the next. A redeal keeps its dealer.",
+        "wrong-deal-size": "The table and the hands get the number of cards that the rules set.",
+        "wrong-leftovers": "The cards left after the last play go to whoever captured last.",
+        "wrong-leftovers:dealer": "Under these rules the leftovers go to the dealer.",
+        "incomplete-deal": "To be scored, a deal needs all its plays, or its piles, or its counts, "
+        "or a score for every side.",
+        "wrong-seating": "Teams sit alternately. List the players in their order of play.",
+        "idle-setting": "Some settings count only together with another. Remove one, or add one.",
+        "wrong-pile": "A side's pile is what it captured, with the leftovers if it got them.",
+        "wrong-count": "Counts must agree with the plays and the piles.",
+        "odd-pile": "Each capture adds twice the played card's value to a pile, so a legal pile "
+        "is even. A card is misplaced, or a capture was illegal.",
+        "impossible-count": "The sides share one pack: 40 cards, ten of each suit. Count again.",
+        "impossible-score": "Each category goes to one side at most, and the settebello always "
+        "goes to someone.",
+        "looks-cumulative": "A deal's own points go under score, and running totals under totals.",
+        "wrong-cards": "The side with most cards scores 1. A tie scores for nobody.",
+        "wrong-coins": "The side with most {denari} scores 1. A tie scores for nobody.",
+        "wrong-settebello": "The side with the seven of {denari} scores 1.",
+        "wrong-primiera": "Each side adds the primiera values of its best card in every suit, "
+        "and the highest total scores 1. A tie scores for nobody.",
+        "wrong-scope": "Each scopa scores 1.",
+        "wrong-napola": "With napola, a run of {denari} from the ace, three or longer, scores 1 "
+        "for each card. Without that setting it scores nothing.",
+        "wrong-re-bello": "With re_bello, the king of {denari} scores 1. Without that setting it "
+        "scores nothing.",
+        "wrong-total": "A deal's total is the sum of its categories and its scope.",
+        "match-already-over": "A match ends with the deal in which one side has reached the "
+        "target and is ahead. Later deals add nothing.",
+        "wrong-match-total": "A running total is the one before it plus the deal's points.",
+        "wrong-winner": "A side wins when a deal ends with it at or past the target and ahead of "
+        "every other.",
+        "legacy-encoding": "Check that the names look right, and save the file as UTF-8.",
+        "cannot-read": "The file cannot be opened, or is not text.",
+        "bad-yaml": "The text is not YAML, or uses a part of YAML that a transcript may not.",
+        "too-large": "A document is over a limit on its size, its nesting or its lists.",
+        "bad-card": "A word stands where a card should, and is no card, or could be two.",
+        "bad-play": "The cards form no play. A play is one card, then perhaps x and what it took.",
+        "unknown-player": "A name is neither among the players nor a team's.",
+        "bad-structure": "A key or a value is not one that a transcript has in that place.",
+    }
+)

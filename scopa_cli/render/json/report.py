@@ -1,0 +1,117 @@
+"""A report as JSON values. `results` has their types, and the report schema their meaning."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any
+
+from scopa_cli.audit.report import DealReport, Deduction, Repair, Report
+from scopa_cli.engine.cards import name_of, names_in
+from scopa_cli.engine.scoring import Figures
+from scopa_cli.engine.seating import Seating
+from scopa_cli.findings import CAPTURE_CODES, Finding
+from scopa_cli.render.findings.messages import NO_SEATING, help_for, message, seating_of
+from scopa_cli.render.language.voice import Voice
+from scopa_cli.transcript.yaml_format.writer import spell_cards, spell_move
+
+REPORT_VERSION = 1
+MOST_READINGS = 100
+
+
+def game_json(report: Report, voice: Voice) -> dict[str, Any]:
+    game = report.transcript
+    seating = seating_of(report)
+    last_totals = game.deals[-1].totals if game and game.deals else None
+    return {
+        "report": REPORT_VERSION,
+        "file": report.source.file,
+        "game": report.number,
+        "id": report.about.get("id"),
+        "title": report.about.get("title"),
+        "verdict": report.verdict,
+        "sides": list(seating.sides),
+        "rules": game.rules.house_rules() if game else {},
+        "findings": [finding_json(finding, voice, seating) for finding in report.findings],
+        "deals": [deal_json(deal) for deal in report.deals],
+        **_outcome(report.standing.totals, report.standing.winner, seating),
+        "claimed": _outcome(
+            (game.totals if game else None) or last_totals, game.winner if game else None, seating
+        ),
+        "as_scored": _outcome(report.scored_totals, report.scored_winner, seating),
+        "cleared_by": list(report.cleared_by),
+    }
+
+
+def finding_json(finding: Finding, voice: Voice, seating: Seating = NO_SEATING) -> dict[str, Any]:
+    fields: dict[str, Any] = {
+        "code": finding.code,
+        "severity": finding.severity,
+        "message": message(finding, voice, seating),
+        "help": help_for(finding, voice),
+        "line": finding.place.line,
+        "column": finding.place.column,
+        "deal": finding.deal,
+        "play": finding.play,
+        "player": finding.player,
+        "follows": finding.follows,
+        "explained_by": list(finding.explained_by),
+    }
+    if finding.code in CAPTURE_CODES:
+        fields |= legal_json(finding.args["legal"], finding.args["legal_count"])
+    if finding.slip:
+        fields["slip"] = finding.slip.name
+    if finding.stakes:
+        fields["stakes"] = {name: list(some) for name, some in finding.stakes._asdict().items()}
+    return fields
+
+
+def legal_json(listed: list[int], count: int) -> dict[str, Any]:
+    truncated = {"legal_truncated": True} if count > len(listed) else {}
+    return {"legal": [names_in(takes) for takes in listed], **truncated}
+
+
+def deal_json(deal: DealReport) -> dict[str, Any]:
+    points = deal.reckoning.points
+    by_side = points and [
+        dict(zip(points, side, strict=True)) for side in zip(*points.values(), strict=True)
+    ]
+    fields: dict[str, Any] = {
+        "status": deal.status,
+        "evidence": deal.evidence,
+        "points": by_side,
+        "primiera": list(deal.primiera or [None] * len(by_side)) if by_side else None,
+        "repairs": [_repair(repair, deal) for repair in deal.repairs],
+        "trusted": list(deal.reckoning.trusted),
+    }
+    if deal.more_repairs:
+        fields["repairs_truncated"] = True
+    if found := deal.deduction:
+        fields["deduced" if found.is_unique else "candidates"] = list(_gaps(found, deal))
+        fields["search_complete"] = found.search_complete
+    return fields
+
+
+def _outcome(totals: Figures | None, winner: int | None, seating: Seating) -> dict[str, Any]:
+    return {
+        "totals": list(totals) if totals else None,
+        "winner": None if winner is None else seating.sides[winner],
+    }
+
+
+def _repair(repair: Repair, deal: DealReport) -> dict[str, Any]:
+    if repair.was is not None and repair.card is not None:
+        return {"edit": "table", "was": name_of(repair.was), "card": name_of(repair.card)}
+    fields: dict[str, Any] = {"edit": repair.edit, "play": deal.play_number(repair.at)}
+    if repair.card is not None:
+        fields |= {"card": name_of(repair.card), "takes": names_in(repair.takes)}
+    return fields
+
+
+def _gaps(found: Deduction, deal: DealReport) -> Iterator[dict[str, Any]]:
+    if found.tables:
+        yield _gap(None, found.tables, spell_cards)
+    for index, moves in found.moves.items():
+        yield _gap(deal.play_number(index), moves, spell_move)
+
+
+def _gap(play: int | None, readings: Sequence[Any], spell: Callable[[Any], str]) -> dict[str, Any]:
+    truncated = {"readings_truncated": True} if len(readings) > MOST_READINGS else {}
+    return {"play": play, "readings": list(map(spell, readings[:MOST_READINGS])), **truncated}

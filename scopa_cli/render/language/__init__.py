@@ -1,0 +1,1 @@
+"""The voice, and the catalogues that it speaks from."""

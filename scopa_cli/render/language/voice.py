@@ -1,0 +1,118 @@
+"""Speaks one language about one pack of cards."""
+
+import os
+from collections.abc import Iterable, Sequence
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple, TypeVar
+
+from scopa_cli.engine.cards import DENARI, Card, CardSet, suit_of, value_of
+from scopa_cli.transcript.notation.cards import Move
+from scopa_cli.transcript.yaml_format.writer import spell_card, spell_cards, spell_move
+
+LANGUAGES = ("en", "it", "fi")
+SUIT_SYMBOLS = "♦♥♠♣"
+
+Table = TypeVar("Table")
+
+
+def templates(table: Table) -> Table:
+    """Marks every text in a table, other than its keys, as one to translate."""
+    return table
+
+
+ITALIAN_SUITS = ("denari", "coppe", "spade", "bastoni")
+ITALIAN_COURTS = ("Fante", "Cavallo", "Re")
+FRENCH_SUITS = templates(("diamonds", "hearts", "spades", "clubs"))
+FRENCH_COURTS = templates(("jack", "queen", "king"))
+PIPS = templates(("ace", "two", "three", "four", "five", "six", "seven"))
+CATEGORY_NAMES = templates({"cards": "cards", "scope": "scope", "total": "total"})
+
+
+class Voice(NamedTuple):
+    """A value, so that it can go to another process and there is no global language."""
+
+    language: str = "en"
+    pack: str | None = None
+
+    def about(self, pack: str) -> "Voice":
+        """The voice for cards that were written in `pack`, unless another was asked for."""
+        return self if self.pack else self._replace(pack=pack)
+
+    def say(self, template: str, /, **values: object) -> str:
+        """Any template may use {denari}, which is that suit's name in this pack."""
+        text = _catalogue(self.language).get(template, template)
+        return text.format(denari=self.suit(DENARI), **values) if "{" in text else text
+
+    def say_count(self, singular: str, plural: str, count: int, /, **values: object) -> str:
+        # English, Italian and Finnish all use the singular for one alone.
+        return self.say(singular if count == 1 else plural, count=count, **values)
+
+    def card(self, card: Card | None) -> str:
+        return spell_card(card, self.pack or "", SUIT_SYMBOLS)
+
+    def cards(self, cards: CardSet) -> str:
+        return spell_cards(cards, self.pack or "", SUIT_SYMBOLS) or self.say("no cards")
+
+    def move(self, move: Move) -> str:
+        return spell_move(move, self.pack or "", SUIT_SYMBOLS)
+
+    def suit(self, suit: int) -> str:
+        return self.say(FRENCH_SUITS[suit]) if self.pack == "french" else ITALIAN_SUITS[suit]
+
+    def value(self, value: int) -> str:
+        courts = FRENCH_COURTS if self.pack == "french" else ITALIAN_COURTS
+        return self.say((*PIPS, *courts)[value - 1])
+
+    def card_in_words(self, card: Card) -> str:
+        value, suit = self.value(value_of(card)), self.suit(suit_of(card))
+        return self.say("{value} of {suit}", value=value, suit=suit)
+
+    def category(self, category: str) -> str:
+        if category == "coins":
+            return self.suit(DENARI)
+        return self.say(CATEGORY_NAMES.get(category, category.replace("_", " ")))
+
+    def categories(self, categories: Iterable[str]) -> str:
+        return ", ".join(map(self.category, categories))
+
+
+def figure(number: int | None) -> str:
+    return "?" if number is None else str(number)
+
+
+def figures(numbers: Iterable[int | None]) -> str:
+    return "-".join(map(figure, numbers))
+
+
+def named_figures(names: Sequence[str], numbers: Sequence[int | None]) -> str:
+    pairs = zip(names, numbers, strict=True)
+    return ", ".join(f"{name} {number}" for name, number in pairs if number is not None)
+
+
+def language_of_locale() -> str:
+    """As gettext chooses: LANGUAGE lists preferences, unless the locale is plain C."""
+    variables = ("LC_ALL", "LC_MESSAGES", "LANG")
+    name = next(filter(None, map(os.environ.get, variables)), "")
+    if not name and os.name == "nt":
+        import locale
+
+        name = {"Italian": "it", "Finnish": "fi"}.get((locale.getlocale()[0] or "")[:7], "")
+    preferred = [] if name in ("C", "POSIX") else os.environ.get("LANGUAGE", "").split(":")
+    codes = (choice[:3].rstrip("_.@-") for choice in (*preferred, name))
+    return next((code for code in codes if code in LANGUAGES), "en")
+
+
+@cache
+def _catalogue(language: str) -> dict[str, str]:
+    if language == "en":
+        return {}
+    import polib
+
+    catalogue = {}
+    for entry in polib.pofile(str(Path(__file__).with_name("locales") / f"{language}.po")):
+        if entry.msgid_plural:
+            catalogue[entry.msgid], catalogue[entry.msgid_plural] = entry.msgstr_plural.values()
+        else:
+            catalogue[entry.msgid] = entry.msgstr
+    return catalogue

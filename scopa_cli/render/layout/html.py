@@ -1,0 +1,61 @@
+"""Lays blocks out as HTML."""
+
+import html
+from collections.abc import Iterable, Iterator
+from itertools import groupby
+
+from scopa_cli.render.layout.blocks import (
+    Block,
+    Heading,
+    Item,
+    Listing,
+    Notice,
+    Paragraph,
+    Table,
+    visible,
+)
+
+
+def escape(text: str) -> str:
+    return html.escape(visible(text))
+
+
+def tag(name: str, inner: str, /, **attributes: object) -> str:
+    """`inner` is HTML already. In an attribute's name, `_` stands for `-`."""
+    pairs = ((key.rstrip("_").replace("_", "-"), value) for key, value in attributes.items())
+    written = "".join(f' {key}="{escape(str(value))}"' for key, value in pairs if value != "")
+    return f"<{name}{written}>{inner}</{name}>"
+
+
+def as_html(blocks: Iterable[Block]) -> str:
+    parts = []
+    for is_item, group in groupby(blocks, lambda block: isinstance(block, Item)):
+        inner = "\n".join(map(_element, group))
+        parts.append(tag("ul", inner) if is_item else inner)
+    return "\n".join(parts)
+
+
+def _element(block: Block) -> str:
+    match block:
+        case Heading(text, level):
+            return tag(f"h{level}", escape(text))
+        case Paragraph(text, tone):
+            return tag("p", escape(text), class_=tone)
+        case Item(text, _, tone):
+            return tag("li", escape(text), class_=tone)
+        case Listing(lines):
+            return tag("pre", "\n".join(map(escape, lines)))
+        case Table():
+            return tag("div", tag("table", "".join(_rows(block))), class_="scroll", tabindex=0)
+        case Notice(tone, label, headline):
+            title = tag("p", f"{tag('strong', escape(headline))} {tag('code', escape(label))}")
+            return tag("div", title + as_html(map(Item, block.notes)), class_=f"notice {tone}")
+
+
+def _rows(table: Table) -> Iterator[str]:
+    for index, row in enumerate((table.head, *table.rows)):
+        cells = (
+            tag("td" if index else "th", escape(cell), class_="figure" * (column >= table.labels))
+            for column, cell in enumerate(row)
+        )
+        yield tag("tr", "".join(cells))

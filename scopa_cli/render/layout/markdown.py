@@ -1,0 +1,65 @@
+"""Lays blocks out as Markdown, for pasting into a message."""
+
+import re
+from collections.abc import Iterable
+
+from scopa_cli.render.layout.blocks import (
+    Block,
+    Heading,
+    Item,
+    Listing,
+    Notice,
+    Paragraph,
+    Table,
+    visible,
+)
+from scopa_cli.render.layout.terminal import WIDTH, window
+
+_SPECIAL = r"[\\`*\[\]<>|~#$!]|&(?=#?\w+;)|(?<![^\W_])_|_(?![^\W_])|^[-+=]|(?<=^\d)[.)](?= )"
+
+
+def as_markdown(blocks: Iterable[Block]) -> str:
+    lines: list[str] = []
+    previous = None
+    for block in blocks:
+        if previous is not None and not (isinstance(block, Item) and isinstance(previous, Item)):
+            lines.append("")
+        lines += _lines(block)
+        previous = block
+    return "".join(f"{line}\n" for line in lines)
+
+
+def escape(text: str) -> str:
+    return re.sub(_SPECIAL, r"\\\g<0>", visible(text).strip())
+
+
+def _lines(block: Block) -> list[str]:
+    match block:
+        case Heading(text, level):
+            return [f"{'#' * level} {escape(text)}"]
+        case Paragraph(text, tone):
+            return [f"**{escape(text)}**" if tone else escape(text)]
+        case Item(text, lead):
+            return [f"- {escape(lead.strip(' -') + ' ' + text)}"]
+        case Listing(lines):
+            return [f"    {visible(line)}" for line in lines]
+        case Table():
+            return _table(block)
+        case Notice():
+            return _notice(block)
+
+
+def _notice(notice: Notice) -> list[str]:
+    lines = [f"**{escape(notice.headline)}** ({escape(notice.label)})"]
+    if notice.excerpt:
+        lines += ["", f"    {window(notice.excerpt, WIDTH)[0].strip()}"]
+    notes = [note for note in (notice.location, *notice.notes) if note]
+    return [*lines, *[""] * bool(notes), *(f"- {escape(note)}" for note in notes)]
+
+
+def _table(table: Table) -> list[str]:
+    from tabulate import tabulate
+
+    head, *rows = ([escape(cell) for cell in row] for row in (table.head, *table.rows))
+    aligned = ["left" if column < table.labels else "right" for column in range(len(head))]
+    return tabulate(rows, head, "pipe", colalign=aligned, disable_numparse=True).splitlines()

@@ -1,0 +1,117 @@
+"""A deal's score with all its working, and the match's score sheet."""
+
+from collections.abc import Iterator, Sequence
+
+from scopa_cli.audit.report import DealReport, Report
+from scopa_cli.engine.cards import OF_SUIT, SUITS, CardSet
+from scopa_cli.engine.primiera import best_cards, primiera_total, primiera_value
+from scopa_cli.engine.rules import Rules
+from scopa_cli.engine.scoring import CATEGORIES, Figures
+from scopa_cli.render.language.voice import Voice, figure, figures
+from scopa_cli.render.layout.blocks import Block, Heading, Item, Paragraph, Table
+from scopa_cli.render.scoring.categories import category_sentences
+from scopa_cli.render.scoring.evidence import basis
+from scopa_cli.render.scoring.outcome import standing_sentences
+from scopa_cli.transcript.model import Transcript
+
+
+def deal_heading(report: Report, deal: DealReport, voice: Voice) -> Heading:
+    if deal.deal.dealer is None and not deal.deal.plays:
+        return Heading(voice.say("Deal {deal}", deal=deal.number))
+    dealer = report.game.seating.players[deal.dealer]
+    return Heading(voice.say("Deal {deal}, dealt by {dealer}", deal=deal.number, dealer=dealer))
+
+
+def breakdown(report: Report, deal: DealReport, voice: Voice) -> Iterator[Block]:
+    game = report.game
+    if deal.piles:
+        yield piles_table(deal.piles, game.seating.sides, voice)
+    if deal.primiera_cards and game.rules.primiera != "most-sevens":
+        yield primiera_table(deal.primiera_cards, game.seating.sides, game.rules, voice)
+    yield from map(Item, working(deal, game, voice))
+    if deal.reckoning.points:
+        yield points_table(deal, game, voice)
+    yield Paragraph(voice.say("Evidence: {basis}.", basis=basis(deal, voice)))
+
+
+def working(deal: DealReport, game: Transcript, voice: Voice) -> Iterator[str]:
+    for category in CATEGORIES if deal.reckoning.points else ():
+        yield from category_sentences(category, deal, game, voice)
+
+
+def piles_table(piles: Sequence[CardSet], sides: Sequence[str], voice: Voice) -> Table:
+    rows = []
+    for side, pile in zip(sides, piles, strict=True):
+        for suit in SUITS:
+            cards = pile & OF_SUIT[suit]
+            listed = voice.cards(cards) if cards else "-"
+            rows.append(
+                [side if suit == 0 else "", voice.suit(suit), listed, str(cards.bit_count())]
+            )
+        rows.append(["", voice.category("total"), "", str(pile.bit_count())])
+    head = [voice.say("Pile"), voice.say("Suit"), voice.say("Cards"), voice.say("Count")]
+    return Table(head, rows, labels=3)
+
+
+def primiera_table(
+    piles: Sequence[CardSet], sides: Sequence[str], rules: Rules, voice: Voice
+) -> Table:
+    rows = []
+    for side, pile in zip(sides, piles, strict=True):
+        cards = [
+            "-" if card is None else f"{voice.card(card)} = {primiera_value(card, rules)}"
+            for card in best_cards(pile)
+        ]
+        total = primiera_total(pile, rules)
+        rows.append([side, *cards, "-" if total is None else str(total)])
+    return Table(["Primiera", *map(voice.suit, SUITS), voice.category("total")], rows)
+
+
+def points_table(deal: DealReport, game: Transcript, voice: Voice, both: bool = False) -> Table:
+    """With `both`, every claim is shown, and not just the wrong ones."""
+    sides, points, claims = game.seating.sides, deal.reckoning.points or {}, deal.deal.score or {}
+    nothing = (0,) * len(sides)
+    rows = [
+        [
+            voice.category(category),
+            *_beside(points.get(category, nothing), claims.get(category), voice, both),
+        ]
+        for category in (*CATEGORIES, "total")
+        if category in claims
+        or (category in points and deal.evidence not in ("score", "totals"))
+        or category == "total"
+    ]
+    return Table([voice.say("Points"), *sides], rows)
+
+
+def score_sheet(report: Report, voice: Voice) -> Iterator[Block]:
+    game = report.game
+    rows = [[voice.say("start"), "", *map(str, game.start)]] if any(game.start) else []
+    notes = []
+    for deal, row in zip(report.deals, report.sheet, strict=True):
+        if deal.status == "redeal" or not row.counted:
+            gained = basis(deal, voice) if row.counted else voice.say("after the match")
+            rows.append([str(deal.number), gained, *[""] * len(game.start)])
+            continue
+        written = row.written if row.standing.state != "unknown" else None
+        gained = figures(deal.reckoning.adds) if deal.reckoning.adds else "?"
+        rows.append([str(deal.number), gained, *_beside(row.standing.totals, written, voice)])
+        if row.standing.state == "level" and row.standing is not report.standing:
+            for sentence in standing_sentences(row.standing, game.seating.sides, game.rules, voice):
+                notes.append(voice.say("deal {deal}: {basis}", deal=deal.number, basis=sentence))
+    yield Heading(voice.say("Score sheet"))
+    if rows:
+        yield Table([voice.say("Deal"), voice.say("Points"), *game.seating.sides], rows, labels=2)
+    notes += standing_sentences(report.standing, game.seating.sides, game.rules, voice)
+    yield from map(Item, notes)
+
+
+def _beside(
+    right: Figures, claimed: Figures | None, voice: Voice, both: bool = False
+) -> Iterator[str]:
+    """Each figure, with the claim beside it where that differs."""
+    for number, claim in zip(right, claimed or (None,) * len(right), strict=True):
+        if claim is None or (claim == number and not both):
+            yield figure(number)
+        else:
+            yield voice.say("{right} (written: {claim})", right=figure(number), claim=claim)

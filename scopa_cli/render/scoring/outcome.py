@@ -1,0 +1,147 @@
+"""Where the match stands, and why."""
+
+from collections.abc import Iterator, Sequence
+
+from scopa_cli.audit.report import Report
+from scopa_cli.engine.match import Standing
+from scopa_cli.engine.rules import Rules
+from scopa_cli.engine.scoring import Figures, sole_leader
+from scopa_cli.render.language.voice import Voice, figures, named_figures
+
+
+def outcome(
+    totals: Figures, winner: int | None, sides: Sequence[str], rules: Rules, voice: Voice
+) -> str:
+    """In a few words: `Anna 11-10`, `Bruno leads 9-8` or `10-10, play on`."""
+    if None in totals:
+        return figures(totals) if winner is None else sides[winner]
+    if winner is not None:
+        return f"{sides[winner]} {_from_side(totals, winner)}"
+    if (leader := sole_leader(totals)) is not None:
+        return voice.say(
+            "{side} leads {figures}", side=sides[leader], figures=_from_side(totals, leader)
+        )
+    if rules.target is None:
+        return figures(totals)
+    return voice.say("{figures}, play on", figures=figures(totals))
+
+
+def standing_in_short(standing: Standing, sides: Sequence[str], rules: Rules, voice: Voice) -> str:
+    if not standing.is_certain:
+        return voice.say(
+            "no winner can be named; known points: {figures}", figures=figures(standing.totals)
+        )
+    if standing.winner is None:
+        return outcome(standing.totals, None, sides, rules, voice)
+    values = {
+        "side": sides[standing.winner],
+        "figures": _from_side(standing.totals, standing.winner),
+    }
+    if standing.state == "counted-out":
+        return voice.say("{side} wins on the count-out, {figures}", **values)
+    return voice.say("{side} wins {figures}", **values)
+
+
+def verdict_line(report: Report, voice: Voice) -> str:
+    if report.transcript is None:
+        errors = sum(finding.is_error for finding in report.findings)
+        return voice.say_count(
+            "unreadable: {count} place to mend", "unreadable: {count} places to mend", errors
+        )
+    sides, rules, standing = report.game.seating.sides, report.game.rules, report.standing
+    truly = standing_in_short(standing, sides, rules, voice)
+    if report.verdict == "valid":
+        return voice.say("valid: {outcome}", outcome=truly)
+    if report.verdict == "incomplete":
+        return voice.say("incomplete: {outcome}", outcome=truly)
+    if not standing.is_certain:
+        return voice.say("invalid: {outcome}", outcome=truly)
+    if any(deal.status == "impossible" for deal in report.deals):
+        return voice.say(
+            "invalid: a deal is impossible (taken as written: {outcome})", outcome=truly
+        )
+    if (report.scored_totals, report.scored_winner) == (standing.totals, standing.winner):
+        return voice.say("invalid: the score stands as played ({outcome})", outcome=truly)
+    both = {
+        "scored": outcome(report.scored_totals, report.scored_winner, sides, rules, voice),
+        "correct": outcome(standing.totals, standing.winner, sides, rules, voice),
+    }
+    if report.scored_winner != standing.winner:
+        return voice.say(
+            "invalid: the winner changes (as scored: {scored}; correctly: {correct})", **both
+        )
+    if standing.winner is None:
+        return voice.say(
+            "invalid: no winner yet (as scored: {scored}; correctly: {correct})", **both
+        )
+    return voice.say(
+        "invalid: the winner stands (as scored: {scored}; correctly: {correct})", **both
+    )
+
+
+def standing_sentences(
+    standing: Standing, sides: Sequence[str], rules: Rules, voice: Voice
+) -> Iterator[str]:
+    """Why the match is won, tied or still open."""
+    totals, target = standing.totals, rules.target
+    best, second = sorted(totals, reverse=True)[:2]
+    if standing.state == "unknown":
+        yield voice.say("a deal could not be scored, so no winner can be named")
+    elif target is None:
+        yield voice.say("this series has no target, so nobody wins it")
+    elif standing.state == "open":
+        yield voice.say("nobody has reached {target}: play on", target=target)
+    elif standing.state == "won":
+        values = {
+            "side": sides[standing.leaders[0]],
+            "best": best,
+            "second": second,
+            "target": target,
+        }
+        if second < target:
+            yield voice.say(
+                "{side} has {best}, and is alone in reaching {target}: {side} wins", **values
+            )
+        elif len(sides) == 2:
+            yield voice.say(
+                "both reached {target}, and {best} beats {second}: {side} wins", **values
+            )
+        else:
+            yield voice.say(
+                "several reached {target}, and {best} beats {second}: {side} wins", **values
+            )
+    else:
+        yield from _tie_sentences(standing, sides, rules, voice)
+
+
+def _tie_sentences(
+    standing: Standing, sides: Sequence[str], rules: Rules, voice: Voice
+) -> Iterator[str]:
+    leaders = [sides[side] for side in standing.leaders]
+    values = {"total": max(standing.totals), "sides": ", ".join(leaders)}
+    if rules.tie == "play-on" or (standing.state == "level" and not standing.counting):
+        if len(sides) == 2:
+            yield voice.say("level at {total}: another deal", **values)
+        else:
+            yield voice.say("level at {total} ({sides}): everyone plays another deal", **values)
+        return
+    yield voice.say(
+        "level at {total} ({sides}): the deal's points are counted out in order", **values
+    )
+    for category, totals in standing.counting:
+        so_far = named_figures(leaders, [totals[side] for side in standing.leaders])
+        yield voice.say(
+            "after {category}: {figures}", category=voice.category(category), figures=so_far
+        )
+    if standing.winner is not None:
+        template = "{side} is the first to be at {target} and ahead, and wins"
+        yield voice.say(template, side=sides[standing.winner], target=rules.target)
+    elif standing.state == "cannot-count":
+        yield voice.say("the record does not give those points by category")
+    else:
+        yield voice.say("none of them gets ahead at the target: another deal")
+
+
+def _from_side(totals: Figures, first: int) -> str:
+    others = [total or 0 for side, total in enumerate(totals) if side != first]
+    return figures([totals[first], *sorted(others, reverse=True)])

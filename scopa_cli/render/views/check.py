@@ -1,0 +1,69 @@
+"""The text of `scopa check`."""
+
+from collections.abc import Iterator
+
+from scopa_cli.audit.report import Report
+from scopa_cli.render.language.voice import Voice
+from scopa_cli.render.layout.blocks import Block, Item, Paragraph
+from scopa_cli.render.scoring.evidence import evidence_sentences
+from scopa_cli.render.scoring.outcome import verdict_line
+from scopa_cli.render.scoring.settings import house_rule_items
+
+TONES = {"valid": "good", "incomplete": "warning", "invalid": "error", "unreadable": "error"}
+
+
+def check_blocks(report: Report, voice: Voice) -> list[Block]:
+    """For a game by itself, which ends with its verdict."""
+    return [*_details(report, voice), *_basis(report, voice), verdict_paragraph(report, voice)]
+
+
+def listed_blocks(report: Report, voice: Voice) -> list[Block]:
+    """For one game among many, which starts with its verdict and, if all is plain, ends there."""
+    verdict = verdict_paragraph(report, voice)
+    line = Item(f"{game_name(report, voice)}: {verdict.text}", "", verdict.tone)
+    if _is_plain(report):
+        return [line, *house_rule_items(report.game.rules, voice)]
+    return [line, *_basis(report, voice), *_details(report, voice)]
+
+
+def _is_plain(report: Report) -> bool:
+    by_plays = ((d.evidence == "plays" or d.deal.redeal) and not d.deduction for d in report.deals)
+    return not report.findings and all(by_plays)
+
+
+def _details(report: Report, voice: Voice) -> Iterator[Block]:
+    if not _is_plain(report):
+        # Imported here, so that a clean game does not pay for it.
+        from scopa_cli.render.findings.listing import finding_blocks, remark_items
+
+        yield from finding_blocks(report, voice)
+        yield from remark_items(report, voice)
+
+
+def _basis(report: Report, voice: Voice) -> Iterator[Block]:
+    if report.transcript:
+        yield from house_rule_items(report.game.rules, voice)
+        yield from map(Item, evidence_sentences(report, voice))
+
+
+def verdict_paragraph(report: Report, voice: Voice) -> Paragraph:
+    return Paragraph(verdict_line(report, voice), TONES[report.verdict])
+
+
+def game_name(report: Report, voice: Voice) -> str:
+    if report.number == 1:
+        return report.source.file
+    return voice.say("{file}, game {number}", file=report.source.file, number=report.number)
+
+
+def title_of(report: Report, voice: Voice) -> str:
+    if title := report.about.get("title"):
+        return title
+    if report.transcript is None:
+        return game_name(report, voice)
+    return " - ".join(report.game.seating.sides)
+
+
+def voice_for(report: Report, voice: Voice) -> Voice:
+    """Answers in the cards that the game was written in."""
+    return voice.about(report.game.pack) if report.transcript else voice

@@ -1,0 +1,64 @@
+"""Lessons, explanations and worksheets."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from scopa_cli.engine.cards import SUITS, VALUES, card_of
+from scopa_cli.findings import CODES
+from scopa_cli.render.findings.annotated import notice
+from scopa_cli.render.findings.wording import HELP
+from scopa_cli.render.language.voice import Voice
+from scopa_cli.render.layout.blocks import Block, Heading, Listing, Paragraph, Table
+from scopa_cli.render.scoring.settings import house_rule_items
+from scopa_cli.render.views.puzzles import question_blocks, solution_blocks
+from scopa_cli.teach.course import Lesson, Sample
+from scopa_cli.teach.puzzles import Puzzle
+
+
+def lesson_blocks(lesson: Lesson, voice: Voice, position: str = "") -> Iterator[Block]:
+    yield Heading(position + voice.say(lesson.title))
+    suits = (f"{voice.suit(suit)} ({voice.card(card_of(7, suit))[1:]})" for suit in SUITS)
+    courts = map(voice.value, VALUES[-3:])
+    yield Paragraph(voice.say(lesson.text, suits=", ".join(suits), courts=", ".join(courts)))
+    yield Heading(voice.say("Example"), 3)
+    yield from question_blocks(lesson.example, voice)
+    yield from solution_blocks(lesson.example, voice)
+
+
+def contents(lessons: Iterable[Lesson], voice: Voice) -> Block:
+    rows = [[lesson.name, voice.say(lesson.title)] for lesson in lessons]
+    return Table([voice.say("Name"), voice.say("Subject")], rows, labels=2)
+
+
+def index_blocks(topics: Iterable[Lesson], voice: Voice) -> Iterator[Block]:
+    yield Heading(voice.say("Rules"))
+    yield contents(topics, voice)
+    yield Heading(voice.say("Finding codes"))
+    yield Paragraph(", ".join(CODES))
+
+
+def code_blocks(code: str, sample: Sample, voice: Voice) -> Iterator[Block]:
+    rule = voice.say(HELP[code])
+    yield Heading(code)
+    yield Paragraph(rule)
+    yield Heading(voice.say("Example"), 3)
+    if sample.text:
+        yield Listing(sample.text.splitlines())
+    finding = next(finding for finding in sample.report.findings if finding.code == code)
+    shown = notice(finding, sample.report, voice)
+    yield shown._replace(notes=[note for note in shown.notes if note != rule], pointer="")
+
+
+def question_heading(number: int, voice: Voice) -> Heading:
+    return Heading(voice.say("Question {number}", number=number), 3)
+
+
+def worksheet_blocks(puzzles: Sequence[Puzzle], voice: Voice) -> Iterator[Block]:
+    yield Heading(voice.say("Scopa worksheet"), 1)
+    yield from house_rule_items(puzzles[0].rules, voice)
+    for number, puzzle in enumerate(puzzles, 1):
+        yield question_heading(number, voice)
+        yield from question_blocks(puzzle, voice)
+    yield Heading(voice.say("Answer key"), 1)
+    for number, puzzle in enumerate(puzzles, 1):
+        yield question_heading(number, voice)
+        yield from solution_blocks(puzzle, voice)

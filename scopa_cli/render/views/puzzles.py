@@ -1,0 +1,195 @@
+"""The words of a puzzle: its question, its answer and its working."""
+
+from collections.abc import Iterator
+
+from scopa_cli.audit.plays.faults import rule_on
+from scopa_cli.engine.cards import OF_SUIT, value_of
+from scopa_cli.engine.primiera import primiera_value
+from scopa_cli.engine.scoring import PILE_CATEGORIES, sole_leader
+from scopa_cli.render.findings.annotated import slip_sentence, table_sentence
+from scopa_cli.render.findings.messages import headline, help_for
+from scopa_cli.render.language.voice import Voice, figures, named_figures, templates
+from scopa_cli.render.layout.blocks import Block, Item, Paragraph, Table
+from scopa_cli.render.scoring.categories import (
+    most_sentence,
+    pile_sentences,
+    primiera_sum,
+    primiera_sums,
+)
+from scopa_cli.render.scoring.outcome import standing_sentences
+from scopa_cli.render.views.questions import capture_sentences
+from scopa_cli.teach.answers import slip_in
+from scopa_cli.teach.puzzles import ANSWER_FORMS, Answer, Puzzle, right_answers
+from scopa_cli.transcript.notation.cards import Move
+
+QUESTIONS = templates(
+    {
+        "value": "With what value does the {name} capture?",
+        "primiera-value": "What is the {name} worth in the primiera?",
+        "primiera-total": "What does this primiera add up to?",
+        "rounds": "How many rounds has a deal for {count} players?",
+        "captures": "You play {card}. What does it take?",
+        "legal": "You hold {hand}. May you lay {card} on the table, taking nothing?",
+        "scopa": "You play {play}. Is it a scopa?",
+        "leftovers": "Anna and then Bruno make these last plays. Who gets the leftovers?",
+        "majority": "Who scores for {category}?",
+        "holder": "Who scores for {category}?",
+        "primiera": "Who wins the primiera?",
+        "ties": "The deal has ended, and the target is {target}. Who has won?",
+        "score": "How many points does each side score?",
+        "spot-the-error": "Which play is illegal?",
+    }
+)
+HINTS = templates(
+    {
+        "number": "Answer with a number.",
+        "cards": "Answer with cards from the table, or nothing.",
+        "truth": "Answer yes or no.",
+        "side": "Answer with a name, or nobody.",
+        "points": "Answer with each side's points in order, such as 3-1.",
+        "play": "Answer with the play's number, or none.",
+    }
+)
+
+
+def hint(puzzle: Puzzle, voice: Voice) -> str:
+    return voice.say(HINTS[ANSWER_FORMS[puzzle.kind]])
+
+
+def question_blocks(puzzle: Puzzle, voice: Voice) -> Iterator[Block]:
+    yield from _position(puzzle, voice)
+    values: dict[str, object] = {
+        "category": voice.category(puzzle.category),
+        "target": puzzle.rules.target,
+    }
+    if puzzle.moves:
+        values |= {"card": voice.card(puzzle.card), "name": voice.card_in_words(puzzle.card)}
+        values |= {
+            "play": voice.move(puzzle.moves[0]),
+            "hand": voice.cards(puzzle.hand | 1 << puzzle.card),
+        }
+    yield Paragraph(voice.say(QUESTIONS[puzzle.kind], count=sum(puzzle.figures), **values))
+
+
+def solution_blocks(puzzle: Puzzle, voice: Voice) -> Iterator[Block]:
+    yield Item(voice.say("Answer: {answer}", answer=answer_in_words(puzzle, voice)), "")
+    yield from map(Item, _working(puzzle, voice))
+
+
+def marking_blocks(puzzle: Puzzle, answer: Answer, voice: Voice) -> Iterator[Block]:
+    if answer in right_answers(puzzle):
+        yield Item(voice.say("Right."), "", "good")
+        yield from map(Item, _working(puzzle, voice))
+        return
+    yield Item(voice.say("Not quite."), "", "error")
+    yield from solution_blocks(puzzle, voice)
+    if slip := slip_in(puzzle, answer):
+        yield Item(slip_sentence(slip, voice))
+    if puzzle.kind == "captures" and isinstance(answer, int):
+        for fault in rule_on(puzzle.table, Move(puzzle.card, answer), puzzle.rules)[0]:
+            yield Item(voice.say("the referee calls your answer {code}", code=fault.code))
+
+
+def answer_in_words(puzzle: Puzzle, voice: Voice) -> str:
+    return " / ".join(spell_answer(puzzle, answer, voice) for answer in right_answers(puzzle))
+
+
+def spell_answer(puzzle: Puzzle, answer: Answer, voice: Voice) -> str:
+    match ANSWER_FORMS[puzzle.kind], answer:
+        case "truth", _:
+            return voice.say("yes") if answer else voice.say("no")
+        case "cards", int(cards):
+            return voice.cards(cards) if cards else voice.say("nothing")
+        case "side", int(side):
+            return puzzle.sides[side]
+        case "side", None:
+            return voice.say("nobody")
+        case _, tuple(points):
+            return figures(points)
+    return voice.say("none") if answer is None else str(answer)
+
+
+def _position(puzzle: Puzzle, voice: Voice) -> Iterator[Block]:
+    if puzzle.kind in ("spot-the-error", "leftovers"):
+        plays = enumerate(zip(puzzle.tables(), puzzle.moves, strict=False), 1)
+        rows = [
+            [str(number), voice.cards(table), voice.move(move)] for number, (table, move) in plays
+        ]
+        yield Table(["", voice.say("Table"), voice.say("Play")], rows, labels=3)
+    elif puzzle.kind in ("captures", "legal", "scopa"):
+        yield Item(table_sentence(puzzle.table, voice))
+    if puzzle.last:
+        yield Item(voice.say("this is the last play of the deal"))
+    for side, pile in zip(puzzle.sides, puzzle.piles, strict=False):
+        yield Item(
+            ", ".join(voice.cards(pile & suit) for suit in OF_SUIT if pile & suit), f"- {side}: "
+        )
+    counted = {"majority": puzzle.category, "score": "scope", "ties": "total"}.get(puzzle.kind)
+    if counted:
+        yield Item(f"{voice.category(counted)}: {named_figures(puzzle.sides, puzzle.figures)}")
+    for category, points in (puzzle.last_deal or {}).items():
+        named = named_figures(puzzle.sides, points)
+        yield Item(
+            voice.say(
+                "{category} in that deal: {figures}",
+                category=voice.category(category),
+                figures=named,
+            )
+        )
+
+
+def _working(puzzle: Puzzle, voice: Voice) -> Iterator[str]:
+    rules, sides, piles = puzzle.rules, puzzle.sides, puzzle.piles
+    match puzzle.kind:
+        case "value" | "primiera-value":
+            card = puzzle.card
+            template = "{card} captures as {value}, and is worth {worth} in the primiera"
+            yield voice.say(
+                template,
+                card=voice.card(card),
+                value=value_of(card),
+                worth=primiera_value(card, rules),
+            )
+        case "rounds":
+            yield voice.say(
+                "the table gets {table} cards, and the other {plays} are dealt {round} at a time",
+                table=rules.table_size,
+                plays=rules.plays_per_deal,
+                round=rules.plays_per_round(puzzle.figures[0]),
+            )
+        case "captures" | "legal":
+            yield from capture_sentences(puzzle.table, puzzle.card, rules, voice)
+            if puzzle.hand:
+                yield voice.say("the other cards in the hand make no difference")
+        case "scopa":
+            marked = puzzle._replace(moves=(puzzle.moves[0]._replace(marked=True),))
+            faults = marked.rulings()[0][0]
+            yield help_for(faults[0], voice) if faults else voice.say("the table is left empty")
+        case "leftovers":
+            template = "{cards} stay on the table, and {side} made the last capture"
+            yield voice.say(
+                template,
+                cards=voice.cards(puzzle.tables()[-1]),
+                side=answer_in_words(puzzle, voice),
+            )
+        case "majority":
+            name = voice.category(puzzle.category)
+            yield most_sentence(name, puzzle.figures, sole_leader(puzzle.figures), sides, voice)
+        case "primiera-total":
+            yield primiera_sum(piles[0], rules, voice)
+        case "ties":
+            yield from standing_sentences(puzzle.standing(), sides, rules, voice)
+        case "spot-the-error":
+            faults = [fault for some, _ in puzzle.rulings() for fault in some]
+            yield from (text for f in faults for text in (headline(f, voice), help_for(f, voice)))
+        case _:
+            yield from _pile_working(puzzle, voice)
+
+
+def _pile_working(puzzle: Puzzle, voice: Voice) -> Iterator[str]:
+    for category in PILE_CATEGORIES if puzzle.kind == "score" else [puzzle.category or "primiera"]:
+        if category == "primiera":
+            yield from primiera_sums(puzzle.piles, puzzle.sides, puzzle.rules, voice)
+        yield from pile_sentences(category, puzzle.piles, puzzle.sides, puzzle.rules, voice)
+    if any(puzzle.figures):
+        yield f"{voice.category('scope')}: {named_figures(puzzle.sides, puzzle.figures)}"

@@ -1,0 +1,139 @@
+"""The answers to `scopa captures` and `scopa primiera`."""
+
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from typing import Any
+
+from scopa_cli.analysis.questions import temptations
+from scopa_cli.audit.plays.faults import MOST_LISTED
+from scopa_cli.engine.captures import count_captures, legal_captures, sweep_scores
+from scopa_cli.engine.cards import (
+    DENARI,
+    VALUES,
+    Card,
+    CardSet,
+    card_of,
+    cards_in,
+    name_of,
+    names_in,
+)
+from scopa_cli.engine.primiera import primiera_strengths, primiera_total
+from scopa_cli.engine.rules import Rules
+from scopa_cli.engine.scoring import point_for_most
+from scopa_cli.engine.seating import Seating
+from scopa_cli.findings import Finding
+from scopa_cli.render.findings.annotated import (
+    CAPTURES_SHOWN,
+    allowed,
+    label,
+    play_notes,
+    table_sentence,
+)
+from scopa_cli.render.findings.messages import NO_SEATING, headline, help_for
+from scopa_cli.render.json.breakdown import best_json
+from scopa_cli.render.json.report import legal_json
+from scopa_cli.render.language.voice import Voice
+from scopa_cli.render.layout.blocks import Block, Item, Notice, Paragraph, Table
+from scopa_cli.render.scoring.breakdown import primiera_table
+from scopa_cli.render.scoring.categories import primiera_sentences
+from scopa_cli.transcript.notation.cards import Move
+
+
+def side_names(count: int, voice: Voice) -> list[str]:
+    return [voice.say("Side {number}", number=number) for number in range(1, count + 1)]
+
+
+def captures_of(table: CardSet, card: Card, rules: Rules) -> tuple[list[CardSet], int]:
+    """The first legal captures, and how many there are in all."""
+    listed = list(islice(legal_captures(table, card, rules), MOST_LISTED))
+    return listed, count_captures(table, card, rules)
+
+
+def card_json(table: CardSet, card: Card, rules: Rules) -> dict[str, Any]:
+    legal = legal_json(*captures_of(table, card, rules))
+    return {"card": name_of(card), **legal, "table": names_in(table)}
+
+
+def values_json(table: CardSet, rules: Rules) -> dict[str, Any]:
+    by_value = {value: captures_of(table, card_of(value, DENARI), rules) for value in VALUES}
+    values = [{"value": value, **legal_json(*captures)} for value, captures in by_value.items()]
+    return {"table": names_in(table), "values": values}
+
+
+def capture_sentences(
+    table: CardSet, card: Card, rules: Rules, voice: Voice, last: bool = False
+) -> Iterator[str]:
+    legal, count = captures_of(table, card, rules)
+    yield allowed(card, legal, count, voice)
+    if table in legal and sweep_scores(card, table, rules, last_play=last):
+        yield voice.say("{play} empties the table: a scopa", play=voice.move(Move(card, table)))
+    for ruling in temptations(table, card, rules):
+        values = {
+            "play": voice.move(Move(card, ruling.args["takes"])),
+            "rule": help_for(ruling, voice),
+        }
+        if ruling.args["takes"]:
+            yield voice.say("not allowed: {play}. {rule}", **values)
+        else:
+            yield voice.say("not allowed: leaving {play} on the table. {rule}", **values)
+
+
+def card_blocks(
+    table: CardSet, card: Card, rules: Rules, voice: Voice, last: bool
+) -> Iterator[Block]:
+    yield Item(table_sentence(table, voice))
+    yield from map(Item, capture_sentences(table, card, rules, voice, last))
+
+
+def values_blocks(table: CardSet, rules: Rules, voice: Voice) -> Iterator[Block]:
+    rows = []
+    for value in VALUES:
+        legal, count = captures_of(table, card_of(value, DENARI), rules)
+        options = "; ".join(map(voice.cards, legal[:CAPTURES_SHOWN])) or "-"
+        if count > CAPTURES_SHOWN:
+            options = voice.say(
+                "{plays}; and {count} more", plays=options, count=count - CAPTURES_SHOWN
+            )
+        rows.append([str(value), voice.value(value), options])
+    yield Item(table_sentence(table, voice))
+    yield Table([voice.say("Value"), "", voice.say("Takes")], rows, labels=3)
+
+
+def bare_notice(finding: Finding, voice: Voice, seating: Seating = NO_SEATING) -> Notice:
+    notes = list(play_notes(finding, voice))
+    return Notice(
+        finding.severity, label(finding, voice), headline(finding, voice, seating), notes=notes
+    )
+
+
+def play_blocks(
+    move: Move, faults: Sequence[Finding], scopa: bool, voice: Voice
+) -> Iterator[Block]:
+    yield from (bare_notice(fault, voice) for fault in faults)
+    if faults:
+        yield Paragraph(voice.say("illegal: {play}", play=voice.move(move)), "error")
+    elif scopa:
+        yield Paragraph(voice.say("legal, and a scopa: {play}", play=voice.move(move)), "good")
+    else:
+        yield Paragraph(voice.say("legal: {play}", play=voice.move(move)), "good")
+
+
+def primiera_json(piles: Sequence[CardSet], rules: Rules) -> dict[str, Any]:
+    points = point_for_most(primiera_strengths(piles, rules)) if len(piles) > 1 else (None,)
+    sides = [
+        {"total": primiera_total(pile, rules), "point": point, "best": best_json(pile, rules)}
+        for pile, point in zip(piles, points, strict=True)
+    ]
+    return {"sides": sides}
+
+
+def primiera_blocks(piles: Sequence[CardSet], rules: Rules, voice: Voice) -> Iterator[Block]:
+    sides, by_totals = side_names(len(piles), voice), rules.primiera != "most-sevens"
+    for side, pile in zip(sides, piles, strict=True):
+        yield Item(
+            f"{side}: {', '.join(map(voice.card_in_words, cards_in(pile))) or voice.cards(0)}"
+        )
+    if by_totals:
+        yield primiera_table(piles, sides, rules, voice)
+    if by_totals or len(piles) > 1:
+        yield from map(Item, primiera_sentences(piles, sides, rules, voice))

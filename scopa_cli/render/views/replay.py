@@ -1,0 +1,169 @@
+"""The text of `scopa replay`."""
+
+from collections.abc import Iterator, Sequence
+
+from scopa_cli.analysis.timeline import Moment, hands_after, moments
+from scopa_cli.audit.report import DealReport, Report
+from scopa_cli.engine.cards import CardSet
+from scopa_cli.engine.scoring import count_coins
+from scopa_cli.render.findings.annotated import notice, table_sentence
+from scopa_cli.render.findings.listing import folded
+from scopa_cli.render.findings.suggestions import gap_sentences, repair_notice
+from scopa_cli.render.language.voice import Voice
+from scopa_cli.render.layout.blocks import Block, Heading, Item, Table, visible
+from scopa_cli.render.layout.terminal import width_of
+from scopa_cli.render.scoring.breakdown import breakdown, deal_heading
+from scopa_cli.render.views.score import closing, opening
+from scopa_cli.transcript.notation.cards import Move
+
+_NAME_ROOM, _PLAY_ROOM = 16, 22
+_DEALING_CODES = (
+    "wrong-dealer",
+    "wrong-deal-size",
+    "redeal-required",
+    "needless-redeal",
+    "match-already-over",
+)
+
+
+def replay_blocks(report: Report, deals: Sequence[DealReport], voice: Voice) -> Iterator[Block]:
+    yield from opening(report, voice)
+    for deal in deals:
+        yield deal_heading(report, deal, voice)
+        yield from deal_opening(report, deal, voice)
+        in_round = None
+        for moment in moments(report.game, deal):
+            if moment.round not in (None, in_round):
+                in_round = moment.round
+                yield Heading(voice.say("Round {number}", number=in_round), 3)
+            yield from _moment_lines(report, deal, moment, voice)
+            yield from notices_at(report, deal, moment, voice)
+        yield from deal_ending(report, deal, voice)
+    yield from closing(report, voice)
+
+
+def step_screens(report: Report, deals: Sequence[DealReport], voice: Voice) -> list[list[Block]]:
+    """One screen for each opening table, play and breakdown."""
+    screens: list[list[Block]] = []
+    for deal in deals:
+        heading, timeline = deal_heading(report, deal, voice), list(moments(report.game, deal))
+        if deal.deal.table:
+            screens.append([heading, *deal_opening(report, deal, voice)])
+        for index, moment in enumerate(timeline):
+            lines = [
+                table_sentence(moment.before, voice),
+                what_happened(report, deal, moment, voice),
+                voice.say("table after: {cards}", cards=voice.cards(moment.table)),
+                *remarks(report, moment, voice),
+            ]
+            position = _position_table(report, timeline, index, voice)
+            screens.append(
+                [heading, *map(Item, lines), position, *notices_at(report, deal, moment, voice)]
+            )
+        screens.append([heading, *deal_ending(report, deal, voice)])
+    return [*screens, list(closing(report, voice))]
+
+
+def deal_opening(report: Report, deal: DealReport, voice: Voice) -> Iterator[Block]:
+    record = deal.deal
+    if record.note:
+        yield Item(record.note)
+    yield from map(Item, gap_sentences(deal, voice))
+    if record.table:
+        cards = _with_gaps(record.table.known, record.table.gaps, voice)
+        yield Item(voice.say("opening table: {cards}", cards=cards))
+    if repair := repair_notice(deal, voice):
+        yield repair
+    dealing = (f for f in report.findings_in(deal) if f.code in _DEALING_CODES and not f.follows)
+    yield from (notice(finding, report, voice) for finding in dealing)
+
+
+def deal_ending(report: Report, deal: DealReport, voice: Voice) -> Iterator[Block]:
+    yield from breakdown(report, deal, voice)
+    yield from closing_notices(report, deal, voice)
+
+
+def closing_notices(report: Report, deal: DealReport, voice: Voice) -> Iterator[Block]:
+    findings = report.findings_in(deal)
+    numbers = set(map(deal.play_number, range(len(deal.deal.plays))))
+    for finding in findings:
+        if (
+            finding.play not in numbers
+            and finding.code not in _DEALING_CODES
+            and not finding.follows
+        ):
+            yield notice(finding, report, voice)
+    yield from folded(findings, voice)
+
+
+def notices_at(report: Report, deal: DealReport, moment: Moment, voice: Voice) -> Iterator[Block]:
+    for finding in report.findings_in(deal):
+        if finding.play == moment.number and not finding.follows:
+            yield notice(finding, report, voice)
+
+
+def what_happened(report: Report, deal: DealReport, moment: Moment, voice: Voice) -> str:
+    seating = report.game.seating
+    if moment.play is None:
+        side = seating.sides[(deal.replay and deal.replay.leftovers_to) or 0]
+        return voice.say(
+            "the leftovers, {cards}, go to {side}", cards=voice.cards(moment.before), side=side
+        )
+    move = moment.play.move
+    values = {
+        "number": moment.number,
+        "player": seating.players[moment.seat],
+        "card": voice.card(move.card),
+    }
+    if not move.takes and not move.more:
+        return voice.say("play {number}: {player} lays {card} on the table", **values)
+    taken = _with_gaps(move.takes, move.more, voice)
+    return voice.say("play {number}: {player} takes {cards} with {card}", cards=taken, **values)
+
+
+def remarks(report: Report, moment: Moment, voice: Voice) -> Iterator[str]:
+    seating = report.game.seating
+    if moment.scopa:
+        yield voice.say(
+            "scopa! 1 point to {side}", side=seating.sides[seating.side_of[moment.seat]]
+        )
+    for category, side in moment.settled.items():
+        template = "settled: {side} can no longer lose {category}"
+        yield voice.say(template, side=seating.sides[side], category=voice.category(category))
+    if moment.play and moment.play.note:
+        yield voice.say("note: {text}", text=moment.play.note)
+
+
+def _with_gaps(cards: CardSet, gaps: int, voice: Voice) -> str:
+    return " ".join([voice.cards(cards)] * bool(cards or not gaps) + ["??"] * gaps)
+
+
+def _moment_lines(
+    report: Report, deal: DealReport, moment: Moment, voice: Voice
+) -> Iterator[Block]:
+    if moment.play is None:
+        yield Item(what_happened(report, deal, moment, voice), " " * 5)
+    else:
+        names = [visible(name)[:_NAME_ROOM] for name in report.game.seating.players]
+        name = names[moment.seat] + " " * (max(map(width_of, names)) - width_of(names[moment.seat]))
+        move = voice.move(Move(*moment.play.move[:2], more=moment.play.move.more))
+        foggy = bool(deal.replay and deal.replay.foggy)
+        lead = f"{moment.number:>3}  {name}  "
+        table = table_sentence(moment.table, voice, known=not foggy)
+        if len(move) < _PLAY_ROOM:
+            yield Item(table, f"{lead}{move:<{_PLAY_ROOM}}")
+        else:
+            yield Item(f"{move}; {table}", lead)
+    yield from (Item(text, "     * ", "good") for text in remarks(report, moment, voice))
+
+
+def _position_table(report: Report, timeline: list[Moment], index: int, voice: Voice) -> Block:
+    seating, moment = report.game.seating, timeline[index]
+    hands = hands_after(report.game, timeline, index)
+    rows = []
+    for name, hand, side in zip(seating.players, hands, seating.side_of, strict=True):
+        counts = moment.piles[side].bit_count(), count_coins(moment.piles[side]), moment.scope[side]
+        rows.append([name, " ".join(map(voice.card, hand)), *map(str, counts)])
+    return Table(
+        ["", voice.say("Hand"), *map(voice.category, ("cards", "coins", "scope"))], rows, 2
+    )

@@ -1,0 +1,89 @@
+"""The text of `scopa score`, and the ruling that an arbiter hands to both sides."""
+
+from collections.abc import Iterator, Sequence
+
+from scopa_cli.audit.report import DealReport, Report
+from scopa_cli.findings import Finding
+from scopa_cli.render.findings.annotated import label
+from scopa_cli.render.findings.listing import finding_blocks, remark_items
+from scopa_cli.render.findings.messages import message
+from scopa_cli.render.findings.suggestions import gap_sentences, repair_notice
+from scopa_cli.render.language.voice import Voice
+from scopa_cli.render.layout.blocks import Block, Heading, Item, Paragraph
+from scopa_cli.render.scoring.breakdown import (
+    breakdown,
+    deal_heading,
+    points_table,
+    score_sheet,
+    working,
+)
+from scopa_cli.render.scoring.evidence import evidence_sentences
+from scopa_cli.render.scoring.settings import house_rule_items, rules_in_force
+from scopa_cli.render.views.check import game_name, title_of, verdict_paragraph
+from scopa_cli.transcript.documents import STANDARD_INPUT
+
+
+def opening(report: Report, voice: Voice) -> Iterator[Block]:
+    yield Heading(title_of(report, voice), 1)
+    about = (report.about.get(key) for key in ("event", "place", "date", "note"))
+    yield from (Item(text) for text in about if text)
+    yield from house_rule_items(report.game.rules, voice)
+
+
+def closing(report: Report, voice: Voice) -> Iterator[Block]:
+    yield from score_sheet(report, voice)
+    yield from finding_items(report, [f for f in report.findings if f.deal is None], voice)
+    yield verdict_paragraph(report, voice)
+
+
+def score_blocks(report: Report, deals: Sequence[DealReport], voice: Voice) -> Iterator[Block]:
+    yield from opening(report, voice)
+    for deal in deals:
+        yield deal_heading(report, deal, voice)
+        yield from deal_score(report, deal, voice)
+    yield from closing(report, voice)
+
+
+def deal_score(report: Report, deal: DealReport, voice: Voice) -> Iterator[Block]:
+    if repair := repair_notice(deal, voice):
+        yield repair
+    yield from map(Item, gap_sentences(deal, voice))
+    yield from breakdown(report, deal, voice)
+    yield from finding_items(report, report.findings_in(deal), voice)
+
+
+def finding_items(report: Report, findings: Sequence[Finding], voice: Voice) -> Iterator[Block]:
+    for finding in findings:
+        if finding.follows:
+            continue
+        text = message(finding, voice, report.game.seating)
+        if finding.play:
+            text = voice.say("play {number}: {text}", number=finding.play, text=text)
+        yield Item(f"{label(finding, voice)}: {text}", tone=finding.severity)
+
+
+def ruling_blocks(report: Report, voice: Voice) -> Iterator[Block]:
+    yield Heading(voice.say("Ruling: {title}", title=title_of(report, voice)), 1)
+    yield verdict_paragraph(report, voice)
+    if report.transcript:
+        yield Heading(voice.say("Rules in force"))
+        yield Item(rules_in_force(report.game.rules, voice))
+        yield Heading(voice.say("Evidence"))
+        if report.source.file != STANDARD_INPUT:
+            yield Item(game_name(report, voice))
+        yield from map(Item, evidence_sentences(report, voice))
+    yield Heading(voice.say("Findings"))
+    yield from finding_blocks(report, voice) if report.findings else [Paragraph(voice.say("None."))]
+    if report.transcript is None:
+        return
+    yield from remark_items(report, voice)
+    yield Heading(voice.say("Score as written and as computed"))
+    for deal in report.deals:
+        if deal.reckoning.points:
+            yield deal_heading(report, deal, voice)._replace(level=3)
+            yield points_table(deal, report.game, voice, both=True)
+            yield from map(Item, working(deal, report.game, voice))
+    _, *sheet = score_sheet(report, voice)
+    yield Heading(voice.say("Effect on the match"))
+    yield from sheet
+    yield verdict_paragraph(report, voice)

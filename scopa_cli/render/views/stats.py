@@ -1,0 +1,107 @@
+"""The standings of `scopa stats`, as tables, CSV and JSON."""
+
+import csv
+import io
+from collections import Counter
+from collections.abc import Iterator
+from typing import Any
+
+from scopa_cli.analysis.stats import Standings
+from scopa_cli.engine.scoring import PILE_CATEGORIES
+from scopa_cli.render.language.voice import Voice, templates
+from scopa_cli.render.layout.blocks import Block, Heading, Item, Paragraph, Table, visible
+
+LEFT_OUT = templates(
+    {
+        "unreadable": "unreadable: {count}",
+        "unscored": "with a deal that could not be scored: {count}",
+        "on_trust": "with a score taken on trust: {count}",
+    }
+)
+COLUMNS = templates(
+    {
+        "player": "Player",
+        "matches": "Matches",
+        "wins": "Wins",
+        "deals": "Deals",
+        "points_per_deal": "Points a deal",
+        "scope": "Scope",
+        "illegal_plays": "Illegal plays",
+        "wrongly_claimed": "Wrongly claimed",
+    }
+)
+
+
+def standings_json(standings: Standings) -> dict[str, Any]:
+    categories = _categories(standings)
+    return {
+        "games": standings.games,
+        "left_out": {reason: standings.left_out[reason] for reason in LEFT_OUT},
+        "players": [_player(name, record, categories) for name, record in standings.ranked()],
+        "ties": {c: _ratio(standings.tied[c], standings.contested[c]) for c in categories},
+    }
+
+
+def standings_csv(standings: Standings) -> str:
+    categories = _categories(standings)
+    text = io.StringIO()
+    writer = csv.writer(text, lineterminator="\n")
+    writer.writerow([*COLUMNS, *(f"{category}_share" for category in categories)])
+    for player in standings_json(standings)["players"]:
+        player["player"] = _inert(player["player"])
+        writer.writerow([*(player[column] for column in COLUMNS), *player["shares"].values()])
+    return text.getvalue()
+
+
+def standings_blocks(standings: Standings, voice: Voice) -> Iterator[Block]:
+    data = standings_json(standings)
+    if data["players"]:
+        yield Heading(voice.say("Standings"))
+        rows = [[_cell(player[column]) for column in COLUMNS] for player in data["players"]]
+        yield Table([voice.say(title) for title in COLUMNS.values()], rows)
+        yield Heading(voice.say("Share of deals in which each category was won"))
+        shares = [(player["player"], player["shares"]) for player in data["players"]]
+        shares.append((voice.say("(tied: nobody)"), data["ties"]))
+        rows = [[name, *map(_percent, share.values())] for name, share in shares]
+        yield Table([voice.say("Player"), *map(voice.category, data["ties"])], rows)
+    yield from coverage_blocks(standings, voice)
+
+
+def coverage_blocks(standings: Standings, voice: Voice) -> Iterator[Block]:
+    template = "Games counted: {counted}. Games left out: {left_out}."
+    yield Paragraph(
+        voice.say(template, counted=standings.games, left_out=standings.left_out.total())
+    )
+    for reason, template in LEFT_OUT.items():
+        if count := standings.left_out[reason]:
+            yield Item(voice.say(template, count=count))
+
+
+def _categories(standings: Standings) -> list[str]:
+    return [category for category in PILE_CATEGORIES if standings.contested[category]]
+
+
+def _player(name: str, record: Counter[str], categories: list[str]) -> dict[str, Any]:
+    return {column: record[column] for column in COLUMNS} | {
+        "player": name,
+        "points_per_deal": _ratio(record["total"], record["deals"]),
+        "shares": {c: _ratio(record[c], record[f"{c}_contested"]) for c in categories},
+    }
+
+
+def _ratio(part: int, whole: int) -> float | None:
+    return round(part / whole, 4) if whole else None
+
+
+def _cell(value: str | float | None) -> str:
+    return "-" if value is None else f"{value:.2f}" if isinstance(value, float) else str(value)
+
+
+def _percent(share: float | None) -> str:
+    return "-" if share is None else f"{share:.0%}"
+
+
+def _inert(name: str) -> str:
+    """A spreadsheet would run a name that starts like a formula, unless an apostrophe leads."""
+    name = visible(name)
+    return f"'{name}" if name.startswith(("=", "+", "-", "@")) else name

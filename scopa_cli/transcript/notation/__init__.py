@@ -1,0 +1,1 @@
+"""Cards, plays, figures and names, as people type them."""

@@ -1,0 +1,129 @@
+"""Reads the players and the teams, and then knows them by name."""
+
+from collections.abc import Iterator
+
+from scopa_cli.engine.seating import PLAYER_COUNTS, Seating, seat_players, seat_teams
+from scopa_cli.transcript import limits
+from scopa_cli.transcript.notation.spelling import fold_name, nearest
+from scopa_cli.transcript.source import Source
+from scopa_cli.transcript.tree.nodes import Node, Scalar, Seq, keyword
+from scopa_cli.transcript.tree.reader import Reader, is_extension
+
+
+class TableReader(Reader):
+    """A reader that knows who is at the table. Without players, it checks no name."""
+
+    def __init__(self, source: Source) -> None:
+        super().__init__(source)
+        self.seating = Seating((), (), ())
+        # Keyed by the exact spelling too, which saves folding most names.
+        self.seats: dict[str, int] = {}
+        self.sides: dict[str, int] = {}
+
+    def is_absent(self, node: Node) -> bool:
+        """A player may be called `null`."""
+        is_name = isinstance(node, Scalar) and fold_name(node.value) in self.sides
+        return not is_name and super().is_absent(node)
+
+    def read_seating(self, players: Node, teams: Node | None) -> None:
+        names = self._players(players)
+        if not names:
+            return
+        self.seats = _lookup(names)
+        self.seating = seat_players(names)
+        if isinstance(teams, Scalar) and keyword(teams.value) == "none":
+            self.seating = seat_players(names, sides=len(names))
+        elif teams is not None:
+            self.seating = self._teams(teams) or seat_players(names, sides=len(names))
+        by_player = {name: self.seating.side_of[seat] for name, seat in self.seats.items()}
+        self.sides = _lookup(self.seating.sides) | by_player
+
+    def seat(self, node: Node | None, name: str | None = None) -> int | None:
+        return self._find(node, name, self.seats)
+
+    def side(self, node: Node | None) -> int | None:
+        return self._find(node, None, self.sides)
+
+    def by_seat(self, node: Node, name: str) -> Iterator[tuple[int, Node]]:
+        return self._by_name(node, name, self.seats)
+
+    def by_side(self, node: Node, name: str) -> Iterator[tuple[int, Node]]:
+        return self._by_name(node, name, self.sides)
+
+    def is_player(self, node: Node) -> bool:
+        return isinstance(node, Scalar) and fold_name(node.value) in self.seats
+
+    def _by_name(self, node: Node, name: str, known: dict[str, int]) -> Iterator[tuple[int, Node]]:
+        seen = set()
+        for key, value in self.entries(node, name):
+            index = known.get(key.value)
+            if index is None and (fold_name(key.value) in known or not is_extension(key)):
+                index = self._find(key, None, known)
+            if index in seen:
+                self.refuse("bad-structure:repeated-side", key, word=key.value, key=name)
+            elif index is not None:
+                seen.add(index)
+                if not Reader.is_absent(self, value):
+                    yield index, value
+
+    def _find(self, node: Node | None, name: str | None, known: dict[str, int]) -> int | None:
+        name = self.text(node, "name") if name is None else name
+        if node is None or name is None or not known:
+            return None
+        index = known.get(name, known.get(fold_name(name)))
+        if index is None:
+            choices = self.seating.players + (self.seating.sides if known is self.sides else ())
+            choices = tuple(dict.fromkeys(choices))
+            near = nearest(name, choices)
+            self.refuse("unknown-player", node, word=name, near=near, choices=choices)
+        return index
+
+    def _players(self, node: Node) -> list[str]:
+        refused = len(self.findings)
+        names: dict[str, str] = {}
+        for item in self.items(node, "players"):
+            self._add_name(item, names)
+        if len(self.findings) == refused and len(names) not in PLAYER_COUNTS:
+            self.refuse("bad-structure:player-count", node, count=len(names))
+        return list(names.values()) if len(self.findings) == refused else []
+
+    def _add_name(self, node: Node, names: dict[str, str]) -> str:
+        name = self.text(node, "name")
+        if name is None:
+            return ""
+        if len(name) > limits.NAME_LENGTH:
+            self.refuse("too-large:text", node, limit=limits.NAME_LENGTH)
+        elif not name.strip():
+            self.refuse("bad-structure:empty-name", node)
+        elif fold_name(name) in names:
+            self.refuse("bad-structure:repeated-name", node, word=name)
+        names[fold_name(name)] = name.strip()
+        return name.strip()
+
+    def _teams(self, node: Node) -> Seating | None:
+        refused = len(self.findings)
+        names: dict[str, str] = {}
+        teams = []
+        for key, members in self.entries(node, "teams"):
+            lists_players = isinstance(members, Seq) and any(map(self.is_player, members))
+            if is_extension(key) and not lists_players:
+                continue
+            name = self._add_name(key, names)
+            found = map(self.seat, self.items(members, name))
+            seats = [seat for seat in found if seat is not None]
+            if self.is_player(key) and self.seat(key) not in seats:
+                self.refuse("bad-structure:repeated-name", key, word=name)
+            teams.append((name, seats))
+        seated = sorted(seat for _, seats in teams for seat in seats)
+        all_seated = seated == list(range(len(self.seating.players)))
+        if len(self.findings) > refused:
+            return None
+        if len(teams) < 2 or not all_seated or not all(seats for _, seats in teams):
+            self.refuse("bad-structure:teams", node)
+            return None
+        return seat_teams(self.seating.players, teams)
+
+
+def _lookup(names: list[str] | tuple[str, ...]) -> dict[str, int]:
+    exact = {name: index for index, name in enumerate(names)}
+    return exact | {fold_name(name): index for name, index in exact.items()}

@@ -1,0 +1,193 @@
+"""Takes plain values out of the tree, noting each place that it cannot understand."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from scopa_cli.engine.cards import Card
+from scopa_cli.findings import Finding, Unreadable
+from scopa_cli.transcript import limits
+from scopa_cli.transcript.notation.cards import parse_cards
+from scopa_cli.transcript.notation.spelling import fold_name, nearest
+from scopa_cli.transcript.schema import Spec, broken_keyword, definitions, plainly_fits, properties
+from scopa_cli.transcript.source import Source
+from scopa_cli.transcript.tree.nodes import Map, Node, Scalar, Seq, keyword, place_of
+
+SYNONYMS = {"carte": "cards", "denari": "coins", "ori": "coins", "scopa": "scope"}
+_NULLS = frozenset(["", "~", "null", "Null", "NULL"])
+_TRUTHS = {"true": True, "yes": True, "on": True, "1": True}
+_TRUTHS |= {"false": False, "no": False, "off": False, "0": False}
+_WHOLE_NUMBER = re.compile(r"([+-]?[0-9]{1,9})(?:\.0+)?")
+
+
+class Reader:
+    """Each method returns None, or nothing, for what it has refused, and reading goes on."""
+
+    def __init__(self, source: Source) -> None:
+        self.source = source
+        self.findings: list[Finding] = []
+        self.pack: str | None = None
+        self.signs = 0
+        self.deal: int | None = None
+        self.play: int | None = None
+
+    def refuse(self, kind: str, node: Node, **args: Any) -> None:
+        place = place_of(node, self.source)
+        if isinstance(node, Scalar) and not node.style and place.width == len(node.value):
+            offset = node.value.lower().find(word := args.get("word") or node.value.lower())
+            if offset >= 0:
+                place = place._replace(column=place.column + offset, width=max(len(word), 1))
+        if len(self.findings) == limits.UNREADABLE_PLACES:
+            last = Finding("too-large:faults", place, {"limit": limits.UNREADABLE_PLACES})
+            raise Unreadable(*self.findings, last)
+        self.findings.append(Finding(kind, place, args, self.deal, self.play))
+
+    def refuse_all(self, error: Unreadable, node: Node) -> None:
+        for finding in error.findings:
+            self.refuse(finding.kind, node, **finding.args)
+
+    def is_absent(self, node: Node) -> bool:
+        return isinstance(node, Scalar) and node.value in _NULLS and not (node.style and node.value)
+
+    def entries(self, node: Node, name: str) -> Iterator[tuple[Scalar, Node]]:
+        """The pairs of the mapping called `name`, less any that YAML has quietly misread."""
+        if not isinstance(node, Map):
+            if not self.lacks_space(node):
+                self.refuse("bad-structure:not-object", node, key=name)
+            return
+        for key, value in node.pairs():
+            if not isinstance(key, Scalar):
+                self.refuse("bad-structure:not-string", key, key=name)
+            elif isinstance(value, Scalar) and not value.value and self.misread_key(key, node):
+                continue
+            else:
+                yield key, value
+
+    def lacks_space(self, node: Node) -> bool:
+        """`target:16` is one word to YAML."""
+        if isinstance(node, Scalar) and not node.style and re.search(r"\w:\S", node.value):
+            self.refuse("bad-structure:no-space", node, word=node.value)
+            return True
+        return False
+
+    def misread_key(self, key: Scalar, mapping: Map) -> bool:
+        """In `{takes: 3c, 4b}` the comma ends the value, and `4b` becomes a key."""
+        if self.lacks_space(key):
+            return True
+        if not mapping.is_flow or key is mapping[0]:
+            return False
+        try:
+            parse_cards(key.value, None)
+        except Unreadable:
+            return False
+        self.refuse("bad-structure:comma", key, word=key.value)
+        return True
+
+    def fields(self, node: Node, definition: str) -> dict[str, Node]:
+        """The values of a mapping whose keys the schema lists, less the empty ones."""
+        known = properties(definition)
+        found: dict[str, Node] = {}
+        empty = []
+        refused = len(self.findings)
+        for key, value in self.entries(node, definition):
+            name = key.value if key.value in known else self.known_key(key, known)
+            if name in found:
+                self.refuse("bad-structure:repeated-key", key, word=key.value)
+            elif name:
+                found[name] = value
+                if isinstance(value, Scalar) and value.value in _NULLS and self.is_absent(value):
+                    empty.append(name)
+        for name in empty:
+            del found[name]
+        # A required key that was misspelt has been reported already.
+        for name in definitions()[definition].get("required", ()):
+            if name not in found and len(self.findings) == refused:
+                self.refuse("bad-structure:required", node, key=name)
+        return found
+
+    def known_key(self, key: Scalar, known: dict[str, Spec]) -> str | None:
+        name = keyword(key.value)
+        if name in known:
+            return name
+        if SYNONYMS.get(name) in known:
+            return SYNONYMS[name]
+        if not is_extension(key):
+            near = nearest(name, tuple(known))
+            self.refuse(
+                "bad-structure:unknown-key", key, word=key.value, near=near, choices=[*known]
+            )
+        return None
+
+    def items(self, node: Node, name: str, limit: int = limits.NODES) -> list[Node]:
+        if not isinstance(node, Seq):
+            self.refuse("bad-structure:not-array", node, key=name)
+            return []
+        if len(node) > limit:
+            self.refuse("too-large:list", node[limit], key=name, limit=limit)
+            return []
+        return node
+
+    def text(self, node: Node | None, name: str) -> str | None:
+        if isinstance(node, Scalar):
+            return str(node.value)
+        if node is not None:
+            self.refuse("bad-structure:not-string", node, key=name)
+        return None
+
+    def value(self, node: Node | None, name: str, spec: Spec) -> Any:
+        """A number, a truth value or a keyword, as `spec` describes it."""
+        if node is None:
+            return None
+        value: object = _coerce(node.value, spec) if isinstance(node, Scalar) else []
+        if plainly_fits(value, spec):
+            return value
+        if not self.lacks_space(node):
+            self.refuse_value(node, name, value, spec)
+        return None
+
+    def refuse_value(self, node: Node, name: str, value: Any, spec: Spec) -> None:
+        word = node.value if isinstance(node, Scalar) else "[...]"
+        match broken_keyword(value, spec):
+            case "enum", allowed:
+                choices = tuple(map(str, allowed))
+                near = nearest(word, choices)
+                self.refuse(
+                    "bad-structure:enum", node, key=name, word=word, near=near, choices=choices
+                )
+            case "maximum", 1:
+                self.refuse("bad-structure:count-as-point", node, key=name, word=word)
+            case "minimum" | "maximum" as bound, limit:
+                self.refuse(f"bad-structure:{bound}", node, key=name, word=word, limit=limit)
+            case "type", "boolean":
+                self.refuse("bad-structure:not-boolean", node, key=name, word=word)
+            case _:
+                self.refuse("bad-structure:not-integer", node, key=name, word=word)
+
+    def cards(self, node: Node, name: str) -> list[Card | None]:
+        """The cards of a string or of a list, in the order written."""
+        cards: list[Card | None] = []
+        for item in node if isinstance(node, Seq) else [node]:
+            if not isinstance(item, Scalar):
+                self.refuse("bad-structure:not-cards", item, key=name)
+                continue
+            try:
+                some, signs = parse_cards(item.value, self.pack)
+            except Unreadable as error:
+                self.refuse_all(error, item)
+            else:
+                cards += some
+                self.signs |= signs
+        return cards
+
+
+def is_extension(key: Scalar) -> bool:
+    return keyword(key.value).startswith("x_")
+
+
+def _coerce(text: str, spec: Spec) -> str | int | bool:
+    word = fold_name(text)
+    if spec.get("type") == "boolean":
+        return _TRUTHS.get(word, word)
+    if number := _WHOLE_NUMBER.fullmatch(word):
+        return int(number[1])
+    return word.replace("_", "-").replace(" ", "-")

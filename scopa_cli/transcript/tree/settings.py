@@ -1,0 +1,49 @@
+"""Reads house rules, from a transcript or from options."""
+
+from collections.abc import Iterable, Mapping
+
+from scopa_cli.engine.rules import PRESETS, STANDARD, Rules, Setting
+from scopa_cli.findings import Unreadable, refusal
+from scopa_cli.transcript.model import Overrides
+from scopa_cli.transcript.schema import properties
+from scopa_cli.transcript.source import Source
+from scopa_cli.transcript.tree.nodes import Node, Scalar, text_node
+from scopa_cli.transcript.tree.reader import Reader
+
+
+def read_rules(reader: Reader, node: Node | None) -> Rules:
+    if node is None:
+        return STANDARD
+    fields = {"preset": node} if isinstance(node, Scalar) else reader.fields(node, "rules")
+    settings = _settings(reader, fields)
+    return PRESETS[str(settings.pop("preset", "standard"))].changed(settings)
+
+
+def read_overrides(options: Iterable[tuple[str, str]], pack: str | None = None) -> Overrides:
+    """Options are pairs of a key and its value, spelt as under `rules` in a transcript."""
+    reader = Reader(Source(""))
+    chosen: dict[str, Setting] = {}
+    for key, text in options:
+        name = reader.known_key(text_node(key), properties("rules"))
+        for known, value in _settings(reader, {name: text_node(text)} if name else {}).items():
+            if chosen.setdefault(known, value) != value:
+                raise refusal("bad-structure:contradiction", key=known)
+    if reader.findings:
+        raise Unreadable(*reader.findings)
+    preset = chosen.pop("preset", None)
+    return Overrides(str(preset) if preset else None, tuple(chosen.items()), pack)
+
+
+def check_deals_evenly(rules: Rules, players: int) -> None:
+    if not rules.deals_evenly(players):
+        sizes = {"hand_size": rules.hand_size, "table_size": rules.table_size}
+        raise refusal("bad-structure:uneven", None, count=players, **sizes)
+
+
+def _settings(reader: Reader, fields: Mapping[str, Node]) -> dict[str, Setting]:
+    settings: dict[str, Setting] = {}
+    for key, node in fields.items():
+        value = reader.value(node, key, properties("rules")[key])
+        if value is not None:
+            settings[key] = None if value == "none" else value
+    return settings

@@ -1,0 +1,1 @@
+"""YAML: its parser, and the one writer."""

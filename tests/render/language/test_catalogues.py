@@ -1,0 +1,54 @@
+from string import Formatter
+
+import polib
+import pytest
+
+from scopa_cli.render.language.voice import LANGUAGES, language_of_locale
+from tests.catalogue import CATALOGUES, templates
+from tests.making import fixture
+
+
+def placeholders(template):
+    return {name for _, name, _, _ in Formatter().parse(template) if name is not None}
+
+
+def test_there_is_a_catalogue_for_each_language():
+    assert {path.stem for path in CATALOGUES} == set(LANGUAGES) - {"en"}
+
+
+@pytest.mark.parametrize("path", CATALOGUES, ids=lambda path: path.stem)
+def test_a_catalogue_is_complete_with_matching_placeholders(path):
+    entries = polib.pofile(str(path))
+    assert {entry.msgid: entry.msgid_plural for entry in entries} == templates()
+    for entry in entries:
+        assert entry.translated(), entry.msgid
+        for text in entry.msgstr_plural.values() or [entry.msgstr]:
+            assert placeholders(text) == placeholders(entry.msgid), entry.msgid
+
+
+@pytest.mark.parametrize(
+    ("variables", "language"),
+    [
+        ({"LANG": "it_IT.UTF-8"}, "it"),
+        ({"LANG": "it_IT", "LC_ALL": "fi_FI"}, "fi"),
+        ({"LANG": "fil_PH"}, "en"),
+        ({"LANG": "de_DE", "LANGUAGE": "de:fi"}, "fi"),
+        ({"LANG": "C", "LANGUAGE": "fi"}, "en"),
+    ],
+)
+def test_the_language_comes_from_the_locale(monkeypatch, variables, language):
+    for name in ("LC_ALL", "LC_MESSAGES"):
+        monkeypatch.delenv(name, raising=False)
+    for name, value in variables.items():
+        monkeypatch.setenv(name, value)
+    assert language_of_locale() == language
+
+
+def test_machine_formats_are_english_unless_asked(scopa, monkeypatch):
+    game = fixture("missed-capture")
+    english = scopa("check", "-", "--format", "jsonl", stdin=game).out
+    monkeypatch.setenv("LC_ALL", "fi_FI.UTF-8")
+    assert "virhe[missed-capture]" in scopa("check", "-", stdin=game).out
+    assert scopa("check", "-", "--format", "jsonl", stdin=game).out == english
+    italian = scopa("check", "-", "--format", "jsonl", "--lang", "it", stdin=game).out
+    assert '"code": "missed-capture", "severity": "error"' in italian and "tavolo" in italian

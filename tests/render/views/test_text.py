@@ -1,0 +1,103 @@
+import re
+
+import pytest
+
+from scopa_cli.findings import CODES
+from scopa_cli.render.findings.wording import HELP
+from tests.making import FIXTURES, fixture
+from tests.views import every_view
+
+HOSTILE = '"\\e[31m|<b>*\\n# x\\u202e李"'
+
+
+@pytest.mark.parametrize(
+    ("name", "words"),
+    [
+        ("level-counts", "cards 20-20: nobody scores - denari 5-5: nobody scores"),
+        ("missing-suit", "Bruno has no spade, and so cannot win primiera"),
+        ("tie-at-eleven", "deal 1: level at 11: another deal"),
+        ("tie-at-eleven", "both reached 11, and 14 beats 13: Bruno wins"),
+        ("three-players", "the highest are level"),
+        ("last-play-sweep", "the last play swept the table, which is no scopa"),
+        ("wrong-primiera", "primiera 0 (written: 1) 1 (written: 0)"),
+        ("wrong-primiera", "(as scored: Anna 11-10; correctly: Bruno 11-10)"),
+        ("counts-dispute", "Anna 7d = 21 7c = 21 7s = 21 10b = 10 73"),
+        ("score-sheet", "is taken on trust"),
+        ("unknown-cards", "deduced: in deal 1, play 5 was"),
+        ("mistyped-card", "invalid: a deal is impossible"),
+    ],
+)
+def test_the_score_shows_its_working(scopa, name, words):
+    assert words in scopa("score", "-", stdin=fixture(name)).words
+
+
+def test_a_count_out_is_shown_step_by_step(scopa):
+    score = "{A: {settebello: 1, primiera: 1}, B: {cards: 1, coins: 1}}"
+    text = "players: [A, B]\nrules: {tie: count-out}\nstart: {A: 9, B: 9}\n"
+    text += f"deals: [{{score: {score}}}]"
+    words = "after cards: A 9, B 10 - after denari: A 9, B 11 - B is the first to be at 11"
+    assert words in scopa("score", "-", stdin=text).words
+
+
+def test_a_total_that_implies_a_scopa_says_so(scopa):
+    text = "players: [A, B]\ndeals: [{piles: {A: 7d 7c}, score: {A: 2}}]"
+    assert "right if A made 1 scopa" in scopa("check", "-", stdin=text).words
+
+
+def test_a_replay_has_each_finding_where_it_happens(scopa):
+    out = scopa("replay", "-", stdin=fixture("sum-over-match")).out
+    order = [
+        "Round 2",
+        "  8  Bruno",
+        "error[sum-over-match]",
+        "  9  Anna",
+        "settled:",
+        "the leftovers",
+        "Score sheet",
+    ]
+    assert [out.index(part) for part in order] == sorted(out.index(part) for part in order)
+
+
+def test_a_ruling_has_its_parts(scopa):
+    out = scopa("check", "-", "--format", "markdown", stdin=fixture("pile-dispute")).out
+    assert re.findall("(?m)^## (.*)", out) == [
+        "Rules in force",
+        "Evidence",
+        "Findings",
+        "Score as written and as computed",
+        "Effect on the match",
+    ]
+    assert "## Evidence\n\n- deal 1: computed from the piles" in out
+
+
+@pytest.mark.parametrize("command", ["check", "score", "replay"])
+def test_a_french_pack_is_answered_in_french_cards(scopa, command):
+    out = scopa(command, "-", "--pack", "french", stdin=fixture("wrong-primiera")).out
+    assert "7♣" in out and not re.search(r"\b\d+[dcsb]\b|denari", out)
+
+
+@pytest.mark.parametrize("language", ["en", "it", "fi"])
+def test_every_view_of_every_fixture_fits_a_terminal(language):
+    assert all(every_view(path.read_bytes(), language) for path in FIXTURES.glob("*.yaml"))
+
+
+def test_long_and_hostile_names_stay_text_and_fit():
+    text = fixture("sum-over-match").replace("Anna", HOSTILE).replace("Bruno", "李" * 90)
+    assert every_view(f"{text}note: {HOSTILE}".encode())[0]["verdict"] == "invalid"
+
+
+def test_no_name_breaks_a_markdown_table(scopa):
+    out = scopa(
+        "score",
+        "-",
+        "--format",
+        "markdown",
+        stdin=fixture("wrong-primiera").replace("Anna", HOSTILE),
+    ).out
+    for table in re.findall(r"(?m)(?:^\|.*\n)+", out):
+        assert len({len(re.findall(r"(?<!\\)\|", row)) for row in table.splitlines()}) == 1
+    assert "<b>" not in out and "\x1b" not in out and "\n# x" not in out
+
+
+def test_every_code_has_its_rule_in_words():
+    assert HELP.keys() >= set(CODES)
