@@ -72,7 +72,7 @@ class Place(NamedTuple):
     width: int = 1
 
 
-class Slip(NamedTuple):
+class Miscount(NamedTuple):
     """A usual mistake in counting primiera, and the totals that it gives."""
 
     name: str
@@ -99,7 +99,7 @@ class Finding(NamedTuple):
     player: str | None = None
     follows: bool = False
     explained_by: tuple[str, ...] = ()
-    slip: Slip | None = None
+    miscount: Miscount | None = None
     stakes: Stakes | None = None
 
     @property

@@ -30,7 +30,7 @@ settings = st.fixed_dictionaries(
 
 
 @st.composite
-def tables(draw):
+def setups(draw):
     """A seating, and rules that suit it."""
     seating = draw(st.sampled_from(SEATINGS))
     hand, table = draw(st.sampled_from([(3, 4), (3, 4), (9, 4), (10, 0), (1, 4)]))

@@ -4,7 +4,7 @@ import io
 import json
 
 from scopa_cli.analysis.examine import Brief, examine
-from scopa_cli.analysis.stats import Standings
+from scopa_cli.analysis.stats import Stats
 from scopa_cli.render.json.breakdown import scored_game_json
 from scopa_cli.render.language.voice import Voice
 from scopa_cli.render.layout.markdown import as_markdown
@@ -30,7 +30,7 @@ def every_view(data, language="en"):
                 page_html(report, deals, voice).encode()
             assert max(map(width_of, text.split("\n"))) <= 80, text
             assert "\x1b" not in text + as_markdown(ruling_blocks(report, voice))
-            Standings().add(report)
+            Stats().add(report)
             results.append(json.loads(json.dumps(scored_game_json(report, deals, voice))))
     assert [game["game"] for game in results] == list(range(1, len(results) + 1))
     return results

@@ -1,12 +1,12 @@
 """Adds the reasons and the suggestions to a faulty game's report."""
 
 from scopa_cli.analysis.house_rules import explain
-from scopa_cli.analysis.miscounts import slip_behind, usual_slips
+from scopa_cli.analysis.miscounts import miscount_behind, usual_miscounts
 from scopa_cli.analysis.repairs import with_repairs
 from scopa_cli.analysis.stakes import stakes_of
 from scopa_cli.audit.report import DealReport, Report
 from scopa_cli.engine.rules import Rules
-from scopa_cli.findings import CAPTURE_CODES, Finding, Slip
+from scopa_cli.findings import CAPTURE_CODES, Finding, Miscount
 
 
 def diagnose(report: Report, *, suggest: bool) -> Report:
@@ -27,17 +27,19 @@ def _enriched(finding: Finding, report: Report) -> Finding:
     if finding.code in CAPTURE_CODES:
         return finding._replace(stakes=stakes_of(finding, deal, report))
     if finding.code == "wrong-primiera" or finding.kind == "wrong-count:primiera":
-        return finding._replace(slip=_primiera_slip(finding, deal, report.game.rules))
+        return finding._replace(miscount=_primiera_miscount(finding, deal, report.game.rules))
     return finding
 
 
-def _primiera_slip(finding: Finding, deal: DealReport, rules: Rules) -> Slip | None:
+def _primiera_miscount(finding: Finding, deal: DealReport, rules: Rules) -> Miscount | None:
     piles = deal.primiera_cards
     if piles is None:
         return None
     leftovers = deal.replay.leftovers if deal.replay else 0
-    counted = tuple(side.primiera for side in deal.deal.counts or ())
+    counted = tuple(side.primiera for side in deal.record.counts or ())
     totals = counted if any(counted) else None
     if finding.code == "wrong-count" and totals is None:
         return None
-    return slip_behind(usual_slips(piles, rules, leftovers), finding.args.get("claims"), totals)
+    return miscount_behind(
+        usual_miscounts(piles, rules, leftovers), finding.args.get("claims"), totals
+    )

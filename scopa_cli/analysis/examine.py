@@ -19,8 +19,8 @@ class Brief(NamedTuple):
 
 
 def examine(document: Document, brief: Brief) -> Iterator[Report]:
-    for reading in read_document(document, brief.overrides):
-        report = audit(reading)
+    for read in read_document(document, brief.overrides):
+        report = audit(read)
         if brief.ignore:
             report = _without(report, brief.ignore)
         if report.findings and report.transcript:

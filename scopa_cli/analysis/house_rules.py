@@ -5,13 +5,13 @@ from functools import cache
 
 from scopa_cli.audit.deal import audit_deal
 from scopa_cli.audit.game import audit
-from scopa_cli.audit.plays.faults import rule_on
+from scopa_cli.audit.plays.faults import judge_play
 from scopa_cli.audit.report import DealReport, Report
 from scopa_cli.engine.captures import capture_fault
 from scopa_cli.engine.cards import CardSet
 from scopa_cli.engine.rules import CHOICES, Rules, spell_setting
 from scopa_cli.findings import CAPTURE_CODES, Finding
-from scopa_cli.transcript.games import Reading
+from scopa_cli.transcript.games import ReadGame
 from scopa_cli.transcript.notation.cards import Move
 
 _MATCH_CODES = ("match-already-over", "wrong-match-total", "wrong-winner")
@@ -39,7 +39,7 @@ def explain(report: Report) -> Report:
     @cache
     def game_under(change: str) -> Report:
         changed = game._replace(rules=changes[change])
-        return audit(Reading(report.source, report.number, [], report.about, changed))
+        return audit(ReadGame(report.source, report.number, [], report.about, changed))
 
     def explains(change: str, finding: Finding) -> bool:
         if finding.deal is None or finding.code in _MATCH_CODES:
@@ -76,7 +76,7 @@ def explain_play(
     settings = tuple(
         change
         for change, changed in single_changes(rules)
-        if not rule_on(table, move, changed, last_play=last_play)[0]
+        if not judge_play(table, move, changed, last_play=last_play)[0]
     )
     return [fault._replace(explained_by=settings) for fault in faults]
 
@@ -110,7 +110,7 @@ def _is_decided(finding: Finding, deal: DealReport, again: DealReport, rules: Ru
     if finding.code in ("wrong-count", "impossible-count"):
         return rules.primiera != "most-sevens"
     if category := finding.args.get("category"):
-        points = again.reckoning.points or {}
+        points = again.scored.points or {}
         return None not in points.get(category, (None,))
     return True
 

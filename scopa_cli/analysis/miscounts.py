@@ -7,41 +7,49 @@ from scopa_cli.engine.cards import OF_SUIT, SUITS, CardSet, cards_in, value_of
 from scopa_cli.engine.primiera import best_cards, primiera_total, primiera_value
 from scopa_cli.engine.rules import Rules
 from scopa_cli.engine.scoring import Figures, point_for_most
-from scopa_cli.findings import Slip
+from scopa_cli.findings import Miscount
 
 
-def usual_slips(piles: Sequence[CardSet], rules: Rules, leftovers: CardSet = 0) -> Iterator[Slip]:
-    """Each slip that changes some total, the most telling first."""
+def usual_miscounts(
+    piles: Sequence[CardSet], rules: Rules, leftovers: CardSet = 0
+) -> Iterator[Miscount]:
+    """Each miscount that changes some total, the most telling first."""
     if rules.primiera == "most-sevens":
         return
     right = _totals(piles, rules)
-    yield from (slip for slip in _every_slip(piles, rules, leftovers) if slip.totals != right)
+    yield from (
+        miscount
+        for miscount in _every_miscount(piles, rules, leftovers)
+        if miscount.totals != right
+    )
 
 
-def slip_behind(
-    slips: Iterator[Slip], points: Figures | None = None, totals: Figures | None = None
-) -> Slip | None:
-    """The first slip that gives the claimed point and the claimed totals."""
-    for slip in slips:
-        gives_point = points is None or agrees(points, point_for_most(slip.totals))
-        if gives_point and (totals is None or agrees(totals, slip.totals)):
-            return slip
+def miscount_behind(
+    miscounts: Iterator[Miscount], points: Figures | None = None, totals: Figures | None = None
+) -> Miscount | None:
+    """The first miscount that gives the claimed point and the claimed totals."""
+    for miscount in miscounts:
+        gives_point = points is None or agrees(points, point_for_most(miscount.totals))
+        if gives_point and (totals is None or agrees(totals, miscount.totals)):
+            return miscount
     return None
 
 
-def _every_slip(piles: Sequence[CardSet], rules: Rules, leftovers: CardSet) -> Iterator[Slip]:
+def _every_miscount(
+    piles: Sequence[CardSet], rules: Rules, leftovers: CardSet
+) -> Iterator[Miscount]:
     best = [[card for card in best_cards(pile) if card is not None] for pile in piles]
-    yield Slip("missing-suit", _totals(piles, rules._replace(missing_suit="zero")))
-    yield Slip("capture-values", tuple(sum(map(value_of, cards)) for cards in best))
-    yield Slip("highest-cards", tuple(_highest_by_capture_value(pile) for pile in piles))
-    yield Slip("suit-twice", tuple(_best_four(pile, rules) for pile in piles))
-    yield Slip("leftovers", _totals([pile & ~leftovers for pile in piles], rules))
+    yield Miscount("missing-suit", _totals(piles, rules._replace(missing_suit="zero")))
+    yield Miscount("capture-values", tuple(sum(map(value_of, cards)) for cards in best))
+    yield Miscount("highest-cards", tuple(_highest_by_capture_value(pile) for pile in piles))
+    yield Miscount("suit-twice", tuple(_best_four(pile, rules) for pile in piles))
+    yield Miscount("leftovers", _totals([pile & ~leftovers for pile in piles], rules))
     for side, cards in enumerate(best):
         for card in cards:
             totals = _totals([pile & ~(1 << card) for pile in piles], rules)
             # With no lesser card of the suit, there was nothing to count in its place.
             if best_cards(piles[side] & ~(1 << card)).count(None) == len(SUITS) - len(cards):
-                yield Slip("overlooked", totals, side, card)
+                yield Miscount("overlooked", totals, side, card)
 
 
 def _totals(piles: Sequence[CardSet], rules: Rules) -> Figures:

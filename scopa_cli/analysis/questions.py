@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import chain, islice
 
 from scopa_cli.analysis.examine import Brief, examine
-from scopa_cli.audit.plays.faults import capture_ruling
+from scopa_cli.audit.plays.faults import capture_finding
 from scopa_cli.audit.report import Report
 from scopa_cli.engine.captures import capture_fault, legal_captures
 from scopa_cli.engine.cards import OF_VALUE, Card, CardSet, names_in, value_of
@@ -23,14 +23,14 @@ FEWEST_IN_UNLISTED_PILE = 4
 
 
 def temptations(table: CardSet, card: Card, rules: Rules, most: int = 4) -> Iterator[Finding]:
-    """Plays that look possible and are not, each with the ruling that it would get."""
+    """Plays that look possible and are not, each with the finding that it would get."""
     loose = rules._replace(capture="free", ace_takes_all=False)
     sums = islice(legal_captures(table, card, loose), 200)
     tempting = dict.fromkeys(chain([table & OF_VALUE[value_of(card)]], sums))
     illegal = [takes for takes in tempting if takes and capture_fault(table, card, takes, rules)]
     for takes in (*illegal[:most], 0):
         if fault := capture_fault(table, card, takes, rules):
-            yield capture_ruling(fault, table, Move(card, takes), rules)
+            yield capture_finding(fault, table, Move(card, takes), rules)
 
 
 def read_piles(texts: Sequence[str], pack: str) -> list[CardSet]:

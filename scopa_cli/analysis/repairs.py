@@ -11,7 +11,7 @@ MOST_SUGGESTED = 5
 
 def with_repairs(game: Transcript, report: DealReport) -> DealReport:
     """Edits that keep players in turn come first, then the smallest, then the earliest."""
-    deal, context = report.deal, report.context
+    deal, context = report.record, report.context
     if report.evidence != "plays" or deal.has_gaps:
         return report
 
@@ -20,7 +20,7 @@ def with_repairs(game: Transcript, report: DealReport) -> DealReport:
 
     def with_score(repair: Repair) -> Repair:
         mended = audit_deal(game, edited(deal, repair), context)
-        return repair._replace(points=mended.reckoning.adds if mended.evidence == "plays" else None)
+        return repair._replace(points=mended.scored.adds if mended.evidence == "plays" else None)
 
     candidates = (
         repair._replace(keeps_turn=keeps_turn(game, edited(deal, repair), context.dealer_due))

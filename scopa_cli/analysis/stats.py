@@ -8,7 +8,7 @@ from scopa_cli.findings import Finding
 from scopa_cli.transcript.notation.spelling import fold_name
 
 
-class Standings:
+class Stats:
     """Counters only, so that parts of an archive can be tallied apart and added."""
 
     def __init__(self) -> None:
@@ -41,7 +41,7 @@ class Standings:
             for deal in deals:
                 _count_deal(record, deal, side)
 
-    def merge(self, other: "Standings") -> None:
+    def merge(self, other: "Stats") -> None:
         self.games += other.games
         self.left_out.update(other.left_out)
         self.contested.update(other.contested)
@@ -63,7 +63,7 @@ class Standings:
         return self.players.setdefault(fold_name(name), Counter())
 
     def _count_ties(self, deal: DealReport) -> None:
-        for category, points in (deal.reckoning.points or {}).items():
+        for category, points in (deal.scored.points or {}).items():
             if category in PILE_CATEGORIES:
                 self.contested[category] += 1
                 self.tied[category] += not any(points)
@@ -75,12 +75,12 @@ def _is_illegal(finding: Finding) -> bool:
 
 
 def _count_deal(record: Counter[str], deal: DealReport, side: int) -> None:
-    points = {key: figures[side] or 0 for key, figures in (deal.reckoning.points or {}).items()}
+    points = {key: figures[side] or 0 for key, figures in (deal.scored.points or {}).items()}
     record["deals"] += 1
     for category, figure in points.items():
         record[category] += bool(figure) if category in PILE_CATEGORIES else figure
         record[f"{category}_contested"] += 1
-    claims = {key: figures[side] for key, figures in (deal.deal.score or {}).items()}
+    claims = {key: figures[side] for key, figures in (deal.record.score or {}).items()}
     excess = [
         max((claim or 0) - points.get(key, 0), 0) for key, claim in claims.items() if key != "total"
     ]

@@ -32,17 +32,17 @@ def moments(game: Transcript, deal: DealReport) -> Iterator[Moment]:
     if played is None:
         return
     piles, scope = [0] * sides, [0] * sides
-    table = deal.deal.table.known if deal.deal.table else 0
+    table = deal.record.table.known if deal.record.table else 0
     marked: dict[str, int] = {}
-    can_settle = deal.status not in ("impossible", "redeal") and deal.deal.first_play == 1
+    can_settle = deal.status not in ("impossible", "redeal") and deal.record.first_play == 1
 
     def newly_settled(now: Sequence[CardSet]) -> dict[str, int]:
-        settled = settled_points(now, game.rules) if can_settle and not played.foggy else {}
+        settled = settled_points(now, game.rules) if can_settle and not played.table_open else {}
         new = {category: side for category, side in settled.items() if category not in marked}
         marked.update(new)
         return new
 
-    for index, play in enumerate(deal.deal.plays):
+    for index, play in enumerate(deal.record.plays):
         number, seat, move = deal.play_number(index), played.seats[index], play.move
         side, scopa = game.seating.side_of[seat], index in played.scopa_plays
         if move.takes:
@@ -79,6 +79,6 @@ def hands_after(
 
 def _round(game: Transcript, deal: DealReport, number: int) -> int | None:
     players = len(game.seating.players)
-    if deal.deal.first_play is None:
+    if deal.record.first_play is None:
         return None
     return min(game.rules.round_of(number, players), game.rules.rounds(players))

@@ -12,10 +12,10 @@ from scopa_cli.audit.plays.order import (
     rightful_leader,
 )
 from scopa_cli.audit.plays.replay import replay
-from scopa_cli.audit.report import Context, DealReport, Deduction, Reckoning, Repair, Replay
+from scopa_cli.audit.report import Context, DealPoints, DealReport, Deduction, Repair, Replay
 from scopa_cli.audit.score.evidence import Evidence, no_evidence, weigh
 from scopa_cli.audit.score.piles import fill_piles
-from scopa_cli.audit.score.points import reckon
+from scopa_cli.audit.score.points import deal_points
 from scopa_cli.engine.scoring import Figures, cards_left
 from scopa_cli.transcript.model import Deal, Transcript
 
@@ -44,7 +44,7 @@ def audit_deal(game: Transcript, deal: Deal, context: Context) -> DealReport:
     if played and deal.leftovers is not None and not log.impossible:
         _check_leftovers(deal, played, log)
 
-    status, evidence, reckoning = _score(game, deal, played, context, log)
+    status, evidence, scored = _score(game, deal, played, context, log)
     if status == "incomplete":
         _report_incomplete(game, deal, evidence, deduction, log)
     return DealReport(
@@ -54,7 +54,7 @@ def audit_deal(game: Transcript, deal: Deal, context: Context) -> DealReport:
         evidence.kind or _weakest_evidence(deal),
         order.dealer,
         log.findings,
-        reckoning,
+        scored,
         played,
         evidence.piles,
         evidence.counts,
@@ -65,9 +65,9 @@ def audit_deal(game: Transcript, deal: Deal, context: Context) -> DealReport:
 
 def _score(
     game: Transcript, deal: Deal, played: Replay | None, context: Context, log: Log
-) -> tuple[str, Evidence, Reckoning]:
+) -> tuple[str, Evidence, DealPoints]:
     if deal.redeal:
-        return "redeal", no_evidence(game), Reckoning(as_scored=(0,) * len(game.seating.sides))
+        return "redeal", no_evidence(game), DealPoints(as_scored=(0,) * len(game.seating.sides))
     gained = _gained(deal, context)
     if log.impossible:
         evidence = no_evidence(game)._replace(kind="plays", impossible=True)
@@ -75,12 +75,12 @@ def _score(
         evidence = weigh(game, deal, played, log)
     if evidence.impossible:
         # The claims are not judged, but the match goes on from them if they are possible.
-        trusted = reckon(no_evidence(game), deal.score or {}, gained, Log(game, deal.node))
+        trusted = deal_points(no_evidence(game), deal.score or {}, gained, Log(game, deal.node))
         adds = trusted.adds if log.impossible else None
-        reckoning = trusted._replace(points=None, adds=adds, trusted=("total",) * bool(adds))
-        return "impossible", evidence, reckoning
-    reckoning = reckon(evidence, deal.score or {}, gained, log)
-    return _status(deal, evidence, reckoning), evidence, reckoning
+        scored = trusted._replace(points=None, adds=adds, trusted=("total",) * bool(adds))
+        return "impossible", evidence, scored
+    scored = deal_points(evidence, deal.score or {}, gained, log)
+    return _status(deal, evidence, scored), evidence, scored
 
 
 def _weakest_evidence(deal: Deal) -> str | None:
@@ -89,12 +89,12 @@ def _weakest_evidence(deal: Deal) -> str | None:
     return "totals" if deal.totals and not deal.redeal else None
 
 
-def _status(deal: Deal, evidence: Evidence, reckoning: Reckoning) -> str:
-    if evidence.kind is None and reckoning.impossible:
+def _status(deal: Deal, evidence: Evidence, scored: DealPoints) -> str:
+    if evidence.kind is None and scored.impossible:
         return "impossible"
     if evidence.kind is None and (deal.plays or deal.piles):
         return "incomplete"
-    return "scored" if reckoning.points and None not in reckoning.points["total"] else "incomplete"
+    return "scored" if scored.points and None not in scored.points["total"] else "incomplete"
 
 
 def _gained(deal: Deal, context: Context) -> Figures:

@@ -4,16 +4,16 @@ from scopa_cli.audit.deal import audit_deal
 from scopa_cli.audit.ledger import Ledger, check_not_cumulative
 from scopa_cli.audit.log import Log
 from scopa_cli.audit.report import Context, Report
-from scopa_cli.transcript.games import Reading
+from scopa_cli.transcript.games import ReadGame
 from scopa_cli.transcript.model import Transcript, locate
 
 
-def audit(reading: Reading) -> Report:
-    game = reading.transcript
+def audit(read: ReadGame) -> Report:
+    game = read.transcript
     if game is None:
-        return Report(reading.source, reading.number, reading.about, reading.findings)
+        return Report(read.source, read.number, read.about, read.findings)
     before, after = Log(game, game.node), Log(game, game.node)
-    _check_table_setup(game, before)
+    _check_setup(game, before)
     ledger = Ledger(game)
     deals = []
     dealer_due = None
@@ -26,10 +26,10 @@ def audit(reading: Reading) -> Report:
     ledger.check_result(after)
     in_deals = (finding for report in deals for finding in report.findings)
     return Report(
-        reading.source,
-        reading.number,
-        reading.about,
-        [*reading.findings, *before.findings, *in_deals, *after.findings],
+        read.source,
+        read.number,
+        read.about,
+        [*read.findings, *before.findings, *in_deals, *after.findings],
         game,
         tuple(deals),
         tuple(ledger.rows),
@@ -38,7 +38,7 @@ def audit(reading: Reading) -> Report:
     )
 
 
-def _check_table_setup(game: Transcript, log: Log) -> None:
+def _check_setup(game: Transcript, log: Log) -> None:
     if not game.seating.partners_alternate:
         log.at("teams", "wrong-seating")
     for key, other in game.rules.idle_settings():

@@ -18,14 +18,14 @@ SUSPICIOUS_POINTS = 9
 
 def advance(standing: Standing, deal: DealReport, rules: Rules) -> Standing:
     """The true standing after a deal. Once one deal is unknown, so is the winner."""
-    adds = deal.reckoning.adds
+    adds = deal.scored.adds
     if standing.winner is not None or deal.status == "redeal":
         return standing
     if adds is None:
         return Standing(standing.totals, "unknown")
     if standing.state == "unknown":
         return Standing(add_up(standing.totals, adds), "unknown")
-    return standing_after(standing.totals, adds, deal.reckoning.counted or {}, rules)
+    return standing_after(standing.totals, adds, deal.scored.counted or {}, rules)
 
 
 class Ledger:
@@ -47,16 +47,16 @@ class Ledger:
         counted = self.standing.winner is None
         if not counted and self.written_at_win is None:
             self.written_at_win = self.written
-            log = Log(self.game, deal.deal.node, deal.number)
+            log = Log(self.game, deal.record.node, deal.number)
             winner, totals = self.standing.winner, self.standing.totals
-            log.add("match-already-over", deal.deal.node, winner=winner, points=totals)
+            log.add("match-already-over", deal.record.node, winner=winner, points=totals)
             deal.findings[:0] = log.findings
         self.standing = advance(self.standing, deal, self.game.rules)
-        self.written = _plus(self.written, deal.reckoning.as_scored)
-        self.summed = _plus(self.summed, deal.reckoning.as_scored)
-        if written := deal.deal.totals:
+        self.written = _plus(self.written, deal.scored.as_scored)
+        self.summed = _plus(self.summed, deal.scored.as_scored)
+        if written := deal.record.totals:
             if deal.status != "impossible":
-                log = Log(self.game, deal.deal.node, deal.number)
+                log = Log(self.game, deal.record.node, deal.number)
                 self._check_totals(written, log)
                 deal.findings.extend(log.findings)
             self.written = _overwritten(self.written, written)
@@ -96,9 +96,9 @@ class Ledger:
 
 def check_not_cumulative(deals: list[DealReport], log: Log) -> None:
     bare = [
-        deal.deal
+        deal.record
         for deal in deals
-        if deal.evidence == "score" and deal.deal.score and deal.deal.score.keys() == {"total"}
+        if deal.evidence == "score" and deal.record.score and deal.record.score.keys() == {"total"}
     ]
     scores = [[figure or 0 for figure in (deal.score or {})["total"]] for deal in bare]
     if len(scores) < 3 or max(map(sum, scores)) < SUSPICIOUS_POINTS:

@@ -18,7 +18,7 @@ class Replay(NamedTuple):
     """The recorded plays, carried out. The lists have an entry a play.
 
     `piles` include the leftovers once the plays reach the deal's end. `whole` says that
-    the plays account for the whole pack; `foggy`, that a `??` hides part of the table.
+    the plays account for the whole pack; `table_open`, that a `??` hides part of the table.
     """
 
     seats: list[int]
@@ -29,7 +29,7 @@ class Replay(NamedTuple):
     leftovers: CardSet
     leftovers_to: int | None
     whole: bool
-    foggy: bool
+    table_open: bool
 
 
 class Deduction(NamedTuple):
@@ -57,7 +57,7 @@ class Repair(NamedTuple):
     points: Figures | None = None
 
 
-class Reckoning(NamedTuple):
+class DealPoints(NamedTuple):
     """A deal's points. `points` is by category, with `total`.
 
     `adds` is what the deal adds to the true totals, and `as_scored` what the players' own
@@ -83,18 +83,18 @@ class Context(NamedTuple):
 
 
 class DealReport(NamedTuple):
-    """`deal` has its deduced cards filled in. `piles` is set when all of them are known.
+    """`record` has its deduced cards filled in. `piles` is set when all of them are known.
 
     `more_repairs` also fit, but rank too low to be suggested one by one.
     """
 
     context: Context
-    deal: Deal
+    record: Deal
     status: str
     evidence: str | None
     dealer: int
     findings: list[Finding]
-    reckoning: Reckoning
+    scored: DealPoints
     replay: Replay | None = None
     piles: tuple[CardSet, ...] | None = None
     counts: tuple[Counts, ...] | None = None
@@ -115,7 +115,7 @@ class DealReport(NamedTuple):
         return self.piles or (best if best and len(best) == len(counts) else None)
 
     def play_number(self, index: int) -> int:
-        return (self.deal.first_play or 1) + index
+        return (self.record.first_play or 1) + index
 
 
 class SheetRow(NamedTuple):

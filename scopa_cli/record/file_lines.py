@@ -10,7 +10,7 @@ from scopa_cli.transcript.split import wide_encoding
 _LINE = re.compile(r"[^\r\n]*(?:\r\n|\r|\n)|[^\r\n]+")
 
 
-class Manuscript(NamedTuple):
+class FileLines(NamedTuple):
     """`legacy` says that the game being edited is in Windows-1252."""
 
     data: bytes

@@ -3,7 +3,7 @@
 from itertools import islice
 from typing import Literal, NamedTuple
 
-from scopa_cli.audit.plays.faults import MOST_LISTED, rule_on
+from scopa_cli.audit.plays.faults import MOST_LISTED, judge_play
 from scopa_cli.audit.plays.order import find_order
 from scopa_cli.audit.plays.uncertain_table import unplaced_cards
 from scopa_cli.audit.report import DealReport, Report
@@ -47,7 +47,7 @@ class Session:
         if not self.report.deals:
             return None
         deal = self.report.deals[-1]
-        record = deal.deal
+        record = deal.record
         made = deal.play_number(len(record.plays)) - 1
         if record.redeal or record.is_counted or made >= self.report.game.rules.plays_per_deal:
             return None
@@ -66,33 +66,37 @@ class Session:
         seating, deals = self.report.game.seating, self.report.deals
         if not deals:
             return seating.first_dealer
-        return seating.next_dealer(deals[-1].dealer, thrown_in=deals[-1].deal.redeal)
+        return seating.next_dealer(deals[-1].dealer, thrown_in=deals[-1].record.redeal)
 
     @property
     def table(self) -> CardSet:
         deal = self.open_deal
-        if deal is None or deal.replay is None or deal.deal.table is None:
+        if deal is None or deal.replay is None or deal.record.table is None:
             return 0
-        return deal.replay.tables[-1] if deal.replay.tables else deal.deal.table.known
+        return deal.replay.tables[-1] if deal.replay.tables else deal.record.table.known
 
     @property
     def play_number(self) -> int:
         deal = self.open_deal
-        return deal.play_number(len(deal.deal.plays)) if deal else 1
+        return deal.play_number(len(deal.record.plays)) if deal else 1
 
     @property
     def seat_due(self) -> int:
         game, deal = self.report.game, self.open_deal
         if deal is None:
             return game.seating.after(self.next_dealer)
-        ahead = deal.deal._replace(plays=(*deal.deal.plays, Play(None, Move(None), deal.deal.node)))
+        ahead = deal.record._replace(
+            plays=(*deal.record.plays, Play(None, Move(None), deal.record.node))
+        )
         return find_order(game, ahead, deal.context.dealer_due).turns(game, ahead)[1][-1]
 
     @property
     def is_resumable(self) -> bool:
         """Plays can follow only from a table that is known, and a known point in the deal."""
         deal = self.open_deal
-        return deal is None or not (deal.replay is None or deal.deal.has_gaps or deal.deal.mid_deal)
+        return deal is None or not (
+            deal.replay is None or deal.record.has_gaps or deal.record.mid_deal
+        )
 
     def check_spliceable(self) -> None:
         """Raise CannotSplice now, before anyone has typed anything."""
@@ -110,7 +114,7 @@ class Session:
 
     def keep_thrown_in(self) -> bool:
         """Play on from the table that was just thrown in, if one was."""
-        deal = self.report.deals[-1].deal if self.report.deals else None
+        deal = self.report.deals[-1].record if self.report.deals else None
         if deal is None or not deal.redeal or deal.table is None or deal.plays:
             return False
         dealer = self.next_dealer
@@ -133,7 +137,7 @@ class Session:
         """The play's faults, and whether it is a scopa."""
         game = self.report.game
         last = self.play_number == game.rules.plays_per_deal
-        faults, scopa = rule_on(self.table, move, game.rules, seen=self._seen, last_play=last)
+        faults, scopa = judge_play(self.table, move, game.rules, seen=self._seen, last_play=last)
         if seat != self.seat_due:
             faults.append(Finding("out-of-turn", Place(), {"due": self.seat_due}))
         return [fault._replace(player=game.seating.players[seat]) for fault in faults], scopa
@@ -162,7 +166,7 @@ class Session:
     @property
     def _seen(self) -> CardSet:
         deal = self.open_deal
-        return WHOLE_PACK & ~unplaced_cards(deal.deal) if deal else 0
+        return WHOLE_PACK & ~unplaced_cards(deal.record) if deal else 0
 
     def _seat_of(self, name: str) -> int:
         players = self.report.game.seating.players

@@ -7,7 +7,7 @@ from scopa_cli.analysis.examine import Brief
 from scopa_cli.analysis.questions import audit_text
 from scopa_cli.audit.report import Report
 from scopa_cli.engine.cards import CardSet
-from scopa_cli.record.file_lines import Manuscript
+from scopa_cli.record.file_lines import FileLines
 from scopa_cli.transcript.model import Deal, Play, Transcript
 from scopa_cli.transcript.notation.cards import Cards, Move
 from scopa_cli.transcript.tree.nodes import Branch, Map, Node, Seq, last_line, place_of
@@ -63,15 +63,15 @@ class Draft(NamedTuple):
             (*earlier, deal._replace(plays=deal.plays[:-1])) if deal.plays else tuple(earlier)
         )
         start, end = self._line(items[-1]) - 1, last_line(items[-1], game.source)
-        old = [line.rstrip("\r\n") for line in self._manuscript.lines()[start:end]]
+        old = [line.rstrip("\r\n") for line in self._file_lines.lines()[start:end]]
         kept = [f"# {line}" for line in old if "#" in line]
         if not deal.plays and not earlier:
             kept.append(" " * (self._column(key) + 2) + "[]")
         return self._edited(start, end, kept, expected)
 
     @property
-    def _manuscript(self) -> Manuscript:
-        return Manuscript(self.data, self.report.source.legacy_encoding)
+    def _file_lines(self) -> FileLines:
+        return FileLines(self.data, self.report.source.legacy_encoding)
 
     def _block(self, mapping: Map, name: str = "") -> tuple[Node, Node]:
         key, value = mapping.entry(name) or (mapping, mapping)
@@ -85,7 +85,7 @@ class Draft(NamedTuple):
         if isinstance(items, Seq) and not items:
             # The empty list's brackets make way for its first item.
             line = self._line(items)
-            rest = self._manuscript.lines()[line - 1].replace("[]", "", 1).rstrip()
+            rest = self._file_lines.lines()[line - 1].replace("[]", "", 1).rstrip()
             return self._edited(line - 1, line, [rest] * bool(rest) + lines, expected)
         end = self._end_of(items if isinstance(items, Seq) else key, self._dash_column(key, items))
         return self._edited(end, end, lines, expected)
@@ -94,7 +94,7 @@ class Draft(NamedTuple):
         self, start: int, end: int, lines: Sequence[str], expected: Sequence[Deal]
     ) -> "Draft":
         try:
-            draft = Draft.of(self._manuscript.spliced(start, end, lines), self.report.source.file)
+            draft = Draft.of(self._file_lines.spliced(start, end, lines), self.report.source.file)
         except UnicodeError:
             raise CannotSplice from None
         old, new = self.report, draft.report
@@ -108,7 +108,7 @@ class Draft(NamedTuple):
         return self._column(items) if isinstance(items, Seq) and items else self._column(key) + 2
 
     def _end_of(self, node: Node, column: int) -> int:
-        return self._manuscript.after_comments(last_line(node, self.report.source), column)
+        return self._file_lines.after_comments(last_line(node, self.report.source), column)
 
     def _line(self, node: Node) -> int:
         return place_of(node, self.report.source).line

@@ -1,11 +1,11 @@
-"""Reads a learner's answer, and finds the slip behind a wrong one."""
+"""Reads a learner's answer, and finds the miscount behind a wrong one."""
 
 import re
 
-from scopa_cli.analysis.miscounts import slip_behind, usual_slips
+from scopa_cli.analysis.miscounts import miscount_behind, usual_miscounts
 from scopa_cli.engine.cards import CardSet
 from scopa_cli.engine.scoring import add_up, award_piles, point_for, point_for_most
-from scopa_cli.findings import Slip, Unreadable
+from scopa_cli.findings import Miscount, Unreadable
 from scopa_cli.teach.puzzles import ANSWER_FORMS, Answer, Puzzle
 from scopa_cli.transcript.notation.arguments import read_play, read_sets
 from scopa_cli.transcript.notation.replies import NO, NOTHING, YES
@@ -40,38 +40,38 @@ def read_answer(puzzle: Puzzle, text: str, pack: str) -> Answer:
     raise UnclearAnswer
 
 
-def slip_in(puzzle: Puzzle, answer: Answer) -> Slip | None:
-    """The usual slip that leads to this wrong answer."""
+def miscount_in(puzzle: Puzzle, answer: Answer) -> Miscount | None:
+    """The usual miscount that leads to this wrong answer."""
     if puzzle.kind == "primiera-total" and isinstance(answer, int):
-        return slip_behind(usual_slips(puzzle.piles, puzzle.rules), totals=(answer,))
+        return miscount_behind(usual_miscounts(puzzle.piles, puzzle.rules), totals=(answer,))
     if puzzle.kind == "primiera" and not isinstance(answer, tuple):
         claimed = point_for(answer, len(puzzle.piles))
-        return slip_behind(usual_slips(puzzle.piles, puzzle.rules), claimed)
+        return miscount_behind(usual_miscounts(puzzle.piles, puzzle.rules), claimed)
     if puzzle.kind == "score" and isinstance(answer, tuple):
-        return _scoring_slip(puzzle, answer)
+        return _scoring_miscount(puzzle, answer)
     return None
 
 
-def _scoring_slip(puzzle: Puzzle, answer: tuple[int, ...]) -> Slip | None:
+def _scoring_miscount(puzzle: Puzzle, answer: tuple[int, ...]) -> Miscount | None:
     awards, sides = award_piles(puzzle.piles, puzzle.rules), len(puzzle.piles)
     if answer == add_up(*awards.values()):
-        return Slip("scope-forgotten", answer)
+        return Miscount("scope-forgotten", answer)
     right = add_up(puzzle.figures, *awards.values())
     for_a_tie = [
         add_up(right, point)
         for point in (*(point_for(s, sides) for s in range(sides)), (1,) * sides)
     ]
     if answer in for_a_tie and not (any(awards["cards"]) and any(awards["coins"])):
-        return Slip("tie-scored", answer)
-    for slip in usual_slips(puzzle.piles, puzzle.rules):
-        slipped = awards | {"primiera": point_for_most(slip.totals)}
-        if answer == add_up(puzzle.figures, *slipped.values()):
-            return slip
+        return Miscount("tie-scored", answer)
+    for miscount in usual_miscounts(puzzle.piles, puzzle.rules):
+        miscounted = awards | {"primiera": point_for_most(miscount.totals)}
+        if answer == add_up(puzzle.figures, *miscounted.values()):
+            return miscount
     return None
 
 
 def _taken(puzzle: Puzzle, text: str, pack: str) -> CardSet:
-    """The cards taken, or the whole play. A card that is not on the table is a slip of the hand."""
+    """The cards taken, or the whole play. A card that is not on the table is a typing mistake."""
     try:
         try:
             [takes] = read_sets([text], pack)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple, TypeAlias
 
-from scopa_cli.audit.plays.faults import rule_on
+from scopa_cli.audit.plays.faults import judge_play
 from scopa_cli.engine.captures import legal_takes, table_after
 from scopa_cli.engine.cards import Card, CardSet, value_of
 from scopa_cli.engine.deal import DealState
@@ -68,10 +68,12 @@ class Puzzle(NamedTuple):
             tables.append(table_after(tables[-1], move.card, move.takes))
         return tables
 
-    def rulings(self) -> list[tuple[list[Finding], bool]]:
+    def judged(self) -> list[tuple[list[Finding], bool]]:
         """Each move's faults, and whether it is a scopa."""
         positions = zip(self.tables(), self.moves, strict=False)
-        return [rule_on(table, move, self.rules, last_play=self.last) for table, move in positions]
+        return [
+            judge_play(table, move, self.rules, last_play=self.last) for table, move in positions
+        ]
 
     def standing(self) -> Standing:
         if self.last_deal is None:
@@ -96,9 +98,9 @@ def right_answers(puzzle: Puzzle) -> list[Answer]:
         case "captures":
             return list(legal_takes(puzzle.table, puzzle.card, rules))
         case "legal":
-            return [not puzzle.rulings()[0][0]]
+            return [not puzzle.judged()[0][0]]
         case "scopa":
-            return [puzzle.rulings()[0][1]]
+            return [puzzle.judged()[0][1]]
         case "leftovers":
             return [_leftovers_go_to(puzzle)]
         case "majority":
@@ -110,7 +112,7 @@ def right_answers(puzzle: Puzzle) -> list[Answer]:
         case "score":
             return [add_up(puzzle.figures, *award_piles(puzzle.piles, rules).values())]
         case _:
-            faulty = (n for n, (faults, _) in enumerate(puzzle.rulings(), 1) if faults)
+            faulty = (n for n, (faults, _) in enumerate(puzzle.judged(), 1) if faults)
             return [next(faulty, None)]
 
 

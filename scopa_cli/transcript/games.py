@@ -14,14 +14,14 @@ from scopa_cli.transcript.schema import properties
 from scopa_cli.transcript.source import Source, decode
 from scopa_cli.transcript.tree.claims import read_totals
 from scopa_cli.transcript.tree.deals import read_deal
-from scopa_cli.transcript.tree.names import TableReader
+from scopa_cli.transcript.tree.names import NameReader
 from scopa_cli.transcript.tree.nodes import Map, Node, Scalar
 from scopa_cli.transcript.tree.settings import check_deals_evenly, read_rules
 
 ABOUT = ("title", "id", "date", "event", "place", "note")
 
 
-class Reading(NamedTuple):
+class ReadGame(NamedTuple):
     """One game of a file. It has a transcript unless it is unreadable; `about` has its title."""
 
     source: Source
@@ -31,7 +31,7 @@ class Reading(NamedTuple):
     transcript: Transcript | None = None
 
 
-def read_document(document: Document, overrides: Overrides) -> Iterator[Reading]:
+def read_document(document: Document, overrides: Overrides) -> Iterator[ReadGame]:
     source = Source(document.file, line=document.line)
     try:
         if document.fault:
@@ -39,12 +39,12 @@ def read_document(document: Document, overrides: Overrides) -> Iterator[Reading]
         source = decode(document.file, document.data, document.line)
         nodes = game_nodes(source)
     except Unreadable as error:
-        yield Reading(source, document.first_game, list(error.findings), {})
+        yield ReadGame(source, document.first_game, list(error.findings), {})
         return
     for number, node in enumerate(nodes, document.first_game):
         reader = _read_in_its_pack(source, node, overrides)
         findings = source.warnings() + sorted(reader.findings, key=lambda finding: finding.place)
-        yield Reading(source, number, findings, reader.about, reader.transcript)
+        yield ReadGame(source, number, findings, reader.about, reader.transcript)
 
 
 def _read_in_its_pack(source: Source, node: Node, overrides: Overrides) -> "_GameReader":
@@ -61,7 +61,7 @@ def _read_in_its_pack(source: Source, node: Node, overrides: Overrides) -> "_Gam
     return reader
 
 
-class _GameReader(TableReader):
+class _GameReader(NameReader):
     def __init__(self, source: Source, node: Node, overrides: Overrides, pack: str | None) -> None:
         super().__init__(source)
         self.pack = pack

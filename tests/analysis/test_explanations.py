@@ -6,7 +6,7 @@ from scopa_cli.analysis.questions import audit_text
 from scopa_cli.analysis.timeline import moments
 from tests.audit.plays.test_replay import snippet
 from tests.audit.score.test_evidence import PILES, deal
-from tests.making import Written, check, fixture, seeds, tables
+from tests.making import Written, check, fixture, seeds, setups
 from tests.slips import KINDS, slip
 
 THREE_SEVENS = "Anna: 7d 7c 7s 10b 8d 1s"
@@ -98,7 +98,7 @@ def test_a_played_table_of_kings_also_gives_the_match_without_it(scopa):
     assert "without it: A leads 9-8" in scopa("check", "-", stdin=text).words
 
 
-@given(seeds, tables(), st.sampled_from(KINDS))
+@given(seeds, setups(), st.sampled_from(KINDS))
 def test_the_true_edit_is_among_the_repairs(rng, table, kind):
     written = Written(rng, *table)
     true = slip(written, kind if written.table else "played card", rng)
@@ -126,7 +126,7 @@ def test_repairs_in_a_record_cut_short():
     assert len(repairs) == 5
 
 
-@given(seeds, tables())
+@given(seeds, setups())
 def test_a_point_marked_as_settled_ends_with_that_side(rng, table):
     written = Written(rng, *table)
     report = audit_text(written.text())

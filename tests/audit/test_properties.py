@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from scopa_cli.engine.cards import name_of, names_in
 from scopa_cli.simulate.games import play_game, transcript_of
 from tests import oracle
-from tests.making import Written, check, codes, errors, found, seeds, tables, totals
+from tests.making import Written, check, codes, errors, found, seeds, setups, totals
 
 
 def flow(mapping):
@@ -28,7 +28,7 @@ def counts_of(written, side):
     }
 
 
-@given(seeds, tables())
+@given(seeds, setups())
 def test_a_legal_game_has_no_finding(rng, table):
     game = play_game(*table, rng)
     report = check(transcript_of(game))
@@ -36,7 +36,7 @@ def test_a_legal_game_has_no_finding(rng, table):
     assert report["winner"] == (None if game.winner is None else table[0].sides[game.winner])
 
 
-@given(seeds, tables())
+@given(seeds, setups())
 def test_a_deal_scores_as_the_oracle_says(rng, table):
     written = Written(rng, *table)
     for play in written.plays:
@@ -46,7 +46,7 @@ def test_a_deal_scores_as_the_oracle_says(rng, table):
     assert report["deals"][0]["points"] == written.points
 
 
-@given(seeds, tables())
+@given(seeds, setups())
 def test_one_fault_gives_exactly_that_finding(rng, table):
     game = play_game(*table, rng, fault_rate=1)
     assert found(check(transcript_of(game), suggest=False)) == [tuple(game.fault)]
@@ -56,7 +56,7 @@ def test_one_fault_gives_exactly_that_finding(rng, table):
         assert not oracle.is_legal(*position, table[1])
 
 
-@given(seeds, tables())
+@given(seeds, setups())
 def test_true_piles_and_totals_give_the_true_score(rng, table):
     written = Written(rng, *table)
     piles = [f"[{', '.join(pile)}]" for pile in written.piles]
@@ -67,7 +67,7 @@ def test_true_piles_and_totals_give_the_true_score(rng, table):
     assert report["deals"][0]["points"] == written.points
 
 
-@given(seeds, tables(), st.floats(0.2, 1))
+@given(seeds, setups(), st.floats(0.2, 1))
 def test_nothing_true_is_ever_called_wrong(rng, table, kept):
     """Any mixture of true evidence and true claims has no error, and gives no false figure."""
     written = Written(rng, *table)
@@ -91,7 +91,7 @@ def test_nothing_true_is_ever_called_wrong(rng, table, kept):
         assert all(figure in (None, true[category]) for category, figure in reported.items())
 
 
-@given(seeds, tables())
+@given(seeds, setups())
 def test_full_counts_decide_the_usual_categories(rng, table):
     seating, rules = table
     written = Written(
@@ -102,7 +102,7 @@ def test_full_counts_decide_the_usual_categories(rng, table):
     assert (report["findings"], report["deals"][0]["points"]) == ([], written.points)
 
 
-@given(seeds, tables(), st.integers(1, 3))
+@given(seeds, setups(), st.integers(1, 3))
 def test_gaps_are_never_guessed_and_never_blamed(rng, table, gaps):
     written = Written(rng, *table)
     true = {}

@@ -11,7 +11,7 @@ from scopa_cli.engine.primiera import primiera_total
 from scopa_cli.engine.rules import STANDARD, Rules
 from scopa_cli.engine.scoring import award_piles, is_odd_pile, napola_points
 from tests import oracle
-from tests.making import Written, cards, seeds, settings, tables
+from tests.making import Written, cards, seeds, settings, setups
 
 
 @given(seeds, st.sampled_from([2, 3, 4, 6]), settings)
@@ -53,7 +53,7 @@ def test_napola_is_the_unbroken_run_from_three_up(length):
     assert napola_points(cards(pile)) == (length if length >= 3 else 0)
 
 
-@given(seeds, tables())
+@given(seeds, setups())
 def test_all_forty_cards_are_always_accounted_for(rng, table):
     seating, rules = table
     deal = Written(rng, seating, rules).deal
@@ -72,7 +72,7 @@ def test_without_a_capture_the_leftovers_go_to_nobody():
     assert (state.give_leftovers(1), state.piles) == (None, [0, 0])
 
 
-@given(seeds, tables())
+@given(seeds, setups())
 def test_the_true_outcome_is_never_ruled_out(rng, table):
     written = Written(rng, *table)
     share = rng.random()

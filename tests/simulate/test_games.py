@@ -3,10 +3,10 @@ from hypothesis import given
 
 from scopa_cli.engine.cards import name_of, names_in
 from tests import oracle
-from tests.making import Written, seeds, tables
+from tests.making import Written, seeds, setups
 
 
-@given(seeds, tables())
+@given(seeds, setups())
 def test_the_player_plays_legally(rng, table):
     for play in Written(rng, *table).deal.plays:
         assert oracle.is_legal(

@@ -13,7 +13,7 @@ from scopa_cli.render.language.voice import Voice
 from scopa_cli.simulate.games import play_game, transcript_of
 from scopa_cli.teach.course import sample_of
 from scopa_cli.transcript.schema import definitions, plainly_fits, properties, schema_bytes
-from tests.making import FIXTURES, check, seeds, tables
+from tests.making import FIXTURES, check, seeds, setups
 
 TRANSCRIPT, REPORT = (
     Draft202012Validator(json.loads(schema_bytes(n))) for n in ("transcript", "report")
@@ -45,7 +45,7 @@ def test_every_fixture_is_canonical_but_the_one_about_loose_spelling(path):
     assert TRANSCRIPT.is_valid(yaml.safe_load(path.read_bytes())) == (path.stem != "french-notes")
 
 
-@given(seeds, tables())
+@given(seeds, setups())
 def test_what_is_written_is_canonical(rng, table):
     TRANSCRIPT.validate(
         yaml.safe_load(transcript_of(play_game(*table, rng), rng.choice(["italian", "french"])))

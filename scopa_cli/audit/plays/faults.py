@@ -19,7 +19,7 @@ from scopa_cli.transcript.notation.cards import Move
 MOST_LISTED = 100
 
 
-def capture_ruling(
+def capture_finding(
     fault: str | None,
     table: CardSet,
     move: Move,
@@ -43,11 +43,11 @@ def capture_ruling(
     return Finding(kind, Place(), args)
 
 
-def mark_ruling(
-    table: CardSet, move: Move, rules: Rules, *, last_play: bool, foggy: bool = False
+def mark_finding(
+    table: CardSet, move: Move, rules: Rules, *, last_play: bool, table_open: bool = False
 ) -> Finding:
     """Why a play that is marked as a scopa is none."""
-    args = {"table": table, "table_known": not foggy, "cards": table & ~move.takes}
+    args = {"table": table, "table_known": not table_open, "cards": table & ~move.takes}
     if not move.takes:
         kind = "false-scopa:no-capture"
     elif table & ~move.takes:
@@ -59,7 +59,7 @@ def mark_ruling(
     return Finding(kind, Place(), args)
 
 
-def rule_on(
+def judge_play(
     table: CardSet, move: Move, rules: Rules, *, seen: CardSet = 0, last_play: bool = False
 ) -> tuple[list[Finding], bool]:
     """The faults of one play taken by itself, and whether it is a scopa."""
@@ -71,7 +71,7 @@ def rule_on(
     if holds(seen | table, card):
         faults.append(Finding("duplicate-card", Place(), {"card": card, "table": table}))
     elif fault := capture_fault(table, card, takes, rules):
-        faults.append(capture_ruling(fault, table, move, rules, scopa))
+        faults.append(capture_finding(fault, table, move, rules, scopa))
     if move.marked and not scopa:
-        faults.append(mark_ruling(table, move, rules, last_play=last_play))
+        faults.append(mark_finding(table, move, rules, last_play=last_play))
     return faults, scopa

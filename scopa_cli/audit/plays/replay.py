@@ -3,10 +3,10 @@
 from itertools import count
 
 from scopa_cli.audit.log import Log
-from scopa_cli.audit.plays.faults import capture_ruling, mark_ruling
+from scopa_cli.audit.plays.faults import capture_finding, mark_finding
 from scopa_cli.audit.plays.hands import cards_at_hand
 from scopa_cli.audit.plays.order import Order
-from scopa_cli.audit.plays.uncertain_table import Fog
+from scopa_cli.audit.plays.uncertain_table import UncertainTable
 from scopa_cli.audit.report import Replay
 from scopa_cli.engine.captures import capture_fault
 from scopa_cli.engine.cards import ALONE, WHOLE_PACK, CardSet, holds
@@ -17,7 +17,7 @@ from scopa_cli.transcript.model import Deal, Play, Transcript
 def replay(game: Transcript, deal: Deal, order: Order, log: Log) -> Replay:
     rules, side_of = game.rules, game.seating.side_of
     state = DealState(rules, len(game.seating.sides), deal.table.known if deal.table else 0)
-    fog = Fog(deal) if deal.has_gaps else None
+    uncertain = UncertainTable(deal) if deal.has_gaps else None
     due, seats = order.turns(game, deal)
     at_hand = cards_at_hand(game, deal, seats) if deal.hands else None
     first, last = deal.first_play or 1, rules.plays_per_deal
@@ -27,37 +27,39 @@ def replay(game: Transcript, deal: Deal, order: Order, log: Log) -> Replay:
     for number, seat, play in zip(count(first), seats, deal.plays):
         move = play.move
         card, takes = move.card, move.takes
-        if fog:
-            fog.before(state, move)
+        if uncertain:
+            uncertain.before(state, move)
         table = state.table
         if number > last:
             log.add("extra-play:after-last", play.node, number, right=last)
         elif card is not None and state.seen & ALONE[card]:
             log.add("duplicate-card", play.node, number, seat, card=card, table=table)
 
-        if fog and move.has_gap:
+        if uncertain and move.has_gap:
             fault, scopa = "card-not-on-table" if takes & ~table else None, False
-            fog.play(state, side_of[seat], move)
+            uncertain.play(state, side_of[seat], move)
         elif card is not None:
             fault = capture_fault(table, card, takes, rules)
             scopa = state.play(side_of[seat], card, takes, number == last)
-        if scopa and (move.marked or _sweep_is_certain(deal, number - first, fog)):
+        if scopa and (move.marked or _sweep_is_certain(deal, number - first, uncertain)):
             scopa_plays.append(number - first)
         tables.append(state.table)
 
         if fault or move.repeated:
-            ruling = capture_ruling(
-                fault, table, move, rules, number - first in scopa_plays, not fog
+            found = capture_finding(
+                fault, table, move, rules, number - first in scopa_plays, not uncertain
             )
-            log.add(ruling.kind, play.node, number, seat, **ruling.args)
+            log.add(found.kind, play.node, number, seat, **found.args)
         if must_check_players:
             hand = at_hand[number - first] if at_hand else WHOLE_PACK
             _check_player(play, number, seat, due[number - first], hand, table, log)
         if move.marked and not scopa and (state.table or not move.has_gap):
-            ruling = mark_ruling(table, move, rules, last_play=number == last, foggy=bool(fog))
-            log.add(ruling.kind, play.node, number, seat, **ruling.args)
+            found = mark_finding(
+                table, move, rules, last_play=number == last, table_open=bool(uncertain)
+            )
+            log.add(found.kind, play.node, number, seat, **found.args)
 
-    finished = deal.first_play is not None and first + len(deal.plays) > last and fog is None
+    finished = deal.first_play is not None and first + len(deal.plays) > last and uncertain is None
     leftovers = state.table if finished else 0
     leftovers_to = state.give_leftovers(side_of[order.dealer]) if leftovers else None
     scope = [0] * len(state.piles)
@@ -66,7 +68,15 @@ def replay(game: Transcript, deal: Deal, order: Order, log: Log) -> Replay:
     whole = finished and first == 1 and state.seen == WHOLE_PACK
     piles = tuple(state.piles)
     return Replay(
-        seats, tables, scopa_plays, piles, tuple(scope), leftovers, leftovers_to, whole, bool(fog)
+        seats,
+        tables,
+        scopa_plays,
+        piles,
+        tuple(scope),
+        leftovers,
+        leftovers_to,
+        whole,
+        bool(uncertain),
     )
 
 
@@ -80,8 +90,8 @@ def _check_player(
         log.add("card-not-in-hand", play.node, number, seat, card=card, cards=hand, table=table)
 
 
-def _sweep_is_certain(deal: Deal, index: int, fog: Fog | None) -> bool:
+def _sweep_is_certain(deal: Deal, index: int, uncertain: UncertainTable | None) -> bool:
     """Unknown cards may lie there still, and an unnumbered last line may be the deal's last."""
-    if fog and fog.perhaps_there:
+    if uncertain and uncertain.perhaps_there:
         return False
     return deal.first_play is not None or index < len(deal.plays) - 1

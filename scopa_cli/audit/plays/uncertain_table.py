@@ -12,7 +12,7 @@ def unplaced_cards(deal: Deal) -> CardSet:
     return WHOLE_PACK & ~played & ~(deal.table.known if deal.table else 0)
 
 
-class Fog:
+class UncertainTable:
     """Keeps on the state's table only the cards that are surely there.
 
     A capture that is illegal on that table is illegal on any larger one, so the usual

@@ -3,16 +3,16 @@
 from collections.abc import Mapping
 
 from scopa_cli.audit.log import Log
-from scopa_cli.audit.report import Reckoning
+from scopa_cli.audit.report import DealPoints
 from scopa_cli.audit.score.claims import Claims, known_sum
 from scopa_cli.audit.score.evidence import Evidence
 from scopa_cli.audit.score.judging import judge_score
 from scopa_cli.engine.scoring import PILE_CATEGORIES, Figures, add_up
 
 
-def reckon(
+def deal_points(
     evidence: Evidence, score: Mapping[str, Figures], gained: Figures, log: Log
-) -> Reckoning:
+) -> DealPoints:
     """`gained` is how much each side's written running total grew in this deal."""
     if evidence.kind == "plays":
         # Whole plays and a score that matches them are most of an archive.
@@ -20,22 +20,22 @@ def reckon(
         total = add_up(*computed.values())
         points: dict[str, Figures] = {**computed, "total": total}
         if score.items() <= points.items():
-            return Reckoning(total, points, total, computed)
+            return DealPoints(total, points, total, computed)
     claims = Claims(evidence, score, gained, log.game.rules)
     if judge_score(claims, log):
-        return _reckoning_of(claims)
+        return _points_of(claims)
     # An impossible score adds nothing to what the evidence gives by itself.
-    alone = _reckoning_of(Claims(evidence, {}, claims.unclaimed, log.game.rules))
+    alone = _points_of(Claims(evidence, {}, claims.unclaimed, log.game.rules))
     return alone._replace(as_scored=claims.totals, impossible=True)
 
 
-def _reckoning_of(claims: Claims) -> Reckoning:
+def _points_of(claims: Claims) -> DealPoints:
     inferred = _inferred_scope(claims)
     counted = {category: claims.agreed(category) for category in claims.outcomes}
     counted["scope"] = tuple(_true_scope(side, claims, inferred) for side in claims.sides)
     totals = tuple(_true_total(side, claims, counted) for side in claims.sides)
     known = tuple(total for total in totals if total is not None)
-    return Reckoning(
+    return DealPoints(
         as_scored=tuple(_scored_total(side, claims, counted["scope"]) for side in claims.sides),
         points=_reported_points(claims, counted, totals),
         adds=known if len(known) == len(totals) else None,

@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from scopa_cli.analysis.house_rules import explain_play
-from scopa_cli.audit.plays.faults import rule_on
+from scopa_cli.audit.plays.faults import judge_play
 from scopa_cli.cli.console import Console
 from scopa_cli.cli.options import format_option, judging, rules_without_a_file, speak_of, speaking
 from scopa_cli.engine.cards import holds
@@ -60,7 +60,7 @@ def captures(
         blocks = questions.card_blocks(table, card, rules, voice, last)
         if takes or marked:
             move = Move(card, takes, marked)
-            faults, scopa = rule_on(table, move, rules, last_play=last)
+            faults, scopa = judge_play(table, move, rules, last_play=last)
             faults = explain_play(faults, table, move, rules, last_play=last)
             findings = [finding_json(fault, voice) for fault in faults]
             data |= {"allowed": not faults, "scopa": scopa, "findings": findings}

@@ -4,7 +4,7 @@ import click
 
 from scopa_cli.cli.console import Console
 from scopa_cli.cli.options import one_of
-from scopa_cli.render.layout.blocks import Table
+from scopa_cli.render.layout.blocks import Grid
 from scopa_cli.resources import examples
 
 
@@ -25,7 +25,7 @@ def example(name: str | None) -> None:
             [key, path.read_text("utf-8").split("\n")[0].lstrip("# ")]
             for key, path in paths.items()
         ]
-        Console().show([Table(["Name", "Shows"], rows, labels=2)])
+        Console().show([Grid(["Name", "Shows"], rows, labels=2)])
     else:
         name = one_of(name.removesuffix(".yaml"), paths, "an example", "scopa example")
         Console().write_exactly(paths[name].read_bytes())

@@ -7,7 +7,7 @@ from functools import partial
 import click
 
 from scopa_cli.analysis.examine import Brief, examine
-from scopa_cli.analysis.stats import Standings
+from scopa_cli.analysis.stats import Stats
 from scopa_cli.cli.batch.archive import Archive
 from scopa_cli.cli.console import Console
 from scopa_cli.cli.options import format_option, jobs_option, judging, speaking
@@ -15,9 +15,9 @@ from scopa_cli.render.findings.messages import concise_lines
 from scopa_cli.render.language.voice import Voice
 from scopa_cli.render.views.stats import (
     coverage_blocks,
-    standings_blocks,
-    standings_csv,
-    standings_json,
+    stats_blocks,
+    stats_csv,
+    stats_json,
 )
 from scopa_cli.transcript.documents import Document
 from scopa_cli.transcript.model import Overrides
@@ -41,27 +41,27 @@ def stats(
     Example:
       scopa simulate --games 50 --seed 1 | scopa stats -
     """
-    standings, out, aside = Standings(), Console(), Console(sys.stderr)
+    tally, out, aside = Stats(), Console(), Console(sys.stderr)
     task = partial(_tally, Brief(overrides, suggest=False), voice)
     with closing(Archive(paths).map(task, jobs)) as results:
         for part, refusals in results:
-            standings.merge(part)
+            tally.merge(part)
             aside.write(refusals)
     if style == "json":
-        out.show_json(standings_json(standings))
+        out.show_json(stats_json(tally))
     elif style == "csv":
-        out.write_exactly(standings_csv(standings).encode())
-        aside.show(coverage_blocks(standings, voice))
+        out.write_exactly(stats_csv(tally).encode())
+        aside.show(coverage_blocks(tally, voice))
     else:
-        out.show(standings_blocks(standings, voice), style)
-    return 2 if standings.left_out["unreadable"] else 0
+        out.show(stats_blocks(tally, voice), style)
+    return 2 if tally.left_out["unreadable"] else 0
 
 
-def _tally(brief: Brief, voice: Voice, documents: list[Document]) -> tuple[Standings, str]:
-    standings, refusals = Standings(), ""
+def _tally(brief: Brief, voice: Voice, documents: list[Document]) -> tuple[Stats, str]:
+    tally, refusals = Stats(), ""
     for document in documents:
         for report in examine(document, brief):
-            standings.add(report)
+            tally.add(report)
             if report.transcript is None:
                 refusals += concise_lines(report, voice)
-    return standings, refusals
+    return tally, refusals

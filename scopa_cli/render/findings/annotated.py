@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from scopa_cli.analysis.stakes import standing_without
 from scopa_cli.audit.report import Report
 from scopa_cli.engine.cards import Card, CardSet
-from scopa_cli.findings import CAPTURE_CODES, UNREADABLE_CODES, Finding, Slip
+from scopa_cli.findings import CAPTURE_CODES, UNREADABLE_CODES, Finding, Miscount
 from scopa_cli.render.findings.messages import CATEGORY_CODES, headline, help_for, seating_of
 from scopa_cli.render.language.voice import Voice, figures, named_figures, templates
 from scopa_cli.render.layout.blocks import Excerpt, Notice
@@ -16,7 +16,7 @@ from scopa_cli.transcript.notation.cards import Move
 CAPTURES_SHOWN = 5
 EXCERPT_REACH = 200
 SEVERITIES = templates({"error": "error", "warning": "warning"})
-SLIPS = templates(
+MISCOUNTS = templates(
     {
         "capture-values": "capture values added instead of primiera values",
         "highest-cards": "the highest cards added by capture value",
@@ -73,11 +73,11 @@ def allowed(card: Card, legal: Sequence[CardSet], count: int, voice: Voice) -> s
     return voice.say("allowed: {plays}", plays=plays)
 
 
-def slip_sentence(slip: Slip, voice: Voice) -> str:
-    card = voice.card(None if slip.card is None else Card(slip.card))
-    name = voice.say(SLIPS[slip.name], card=card)
+def miscount_sentence(miscount: Miscount, voice: Voice) -> str:
+    card = voice.card(None if miscount.card is None else Card(miscount.card))
+    name = voice.say(MISCOUNTS[miscount.name], card=card)
     return voice.say(
-        "a usual slip gives this: {slip} ({totals})", slip=name, totals=figures(slip.totals)
+        "a usual slip gives this: {slip} ({totals})", slip=name, totals=figures(miscount.totals)
     )
 
 
@@ -107,8 +107,8 @@ def _notes(finding: Finding, report: Report, voice: Voice) -> Iterator[str]:
         return
     yield from _working(finding, report, voice)
     yield from play_notes(finding, voice)
-    if finding.slip:
-        yield slip_sentence(finding.slip, voice)
+    if finding.miscount:
+        yield miscount_sentence(finding.miscount, voice)
     if finding.stakes:
         yield from _stakes(finding, voice)
     if finding.code == "redeal-required" and finding.deal:
@@ -128,10 +128,8 @@ def _working(finding: Finding, report: Report, voice: Voice) -> Iterator[str]:
         yield from primiera_sums(deal.primiera_cards, sides, rules, voice)
     if category := CATEGORY_CODES.get(finding.code):
         yield from category_sentences(category, deal, report.game, voice)
-    if finding.code in ("wrong-total", "wrong-match-total") and deal.reckoning.points:
-        points = {
-            voice.category(c): f[finding.args["side"]] for c, f in deal.reckoning.points.items()
-        }
+    if finding.code in ("wrong-total", "wrong-match-total") and deal.scored.points:
+        points = {voice.category(c): f[finding.args["side"]] for c, f in deal.scored.points.items()}
         if known := named_figures(list(points), list(points.values())):
             yield voice.say(
                 "this deal, for {side}: {points}", side=sides[finding.args["side"]], points=known

@@ -54,7 +54,7 @@ def _in_short(repairs: list[Repair], deal: DealReport, voice: Voice) -> str:
 
 
 def _symptom(deal: DealReport, voice: Voice) -> Iterator[str]:
-    record = deal.deal
+    record = deal.record
     table = (
         [*cards_in(record.table.known), *cards_in(record.table.repeated)] if record.table else []
     )

@@ -33,8 +33,8 @@ def _breakdown(report: Report, deal: DealReport, voice: Voice) -> dict[str, Any]
             {
                 "play": deal.play_number(index),
                 "player": game.seating.players[played.seats[index]],
-                "card": spell_card(deal.deal.plays[index].move.card),
-                "takes": names_in(deal.deal.plays[index].move.takes),
+                "card": spell_card(deal.record.plays[index].move.card),
+                "takes": names_in(deal.record.plays[index].move.takes),
             }
             for index in played.scopa_plays
         ]
@@ -44,7 +44,7 @@ def _breakdown(report: Report, deal: DealReport, voice: Voice) -> dict[str, Any]
     return {
         "sides": [_pile(pile, game.rules) for pile in deal.piles] if deal.piles else None,
         "scope": scope,
-        "claimed": {category: list(claim) for category, claim in (deal.deal.score or {}).items()},
+        "claimed": {category: list(claim) for category, claim in (deal.record.score or {}).items()},
         "totals": list(standing.totals),
         "working": [
             *working(deal, game, voice),

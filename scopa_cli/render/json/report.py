@@ -56,8 +56,8 @@ def finding_json(finding: Finding, voice: Voice, seating: Seating = NO_SEATING) 
     }
     if finding.code in CAPTURE_CODES:
         fields |= legal_json(finding.args["legal"], finding.args["legal_count"])
-    if finding.slip:
-        fields["slip"] = finding.slip.name
+    if finding.miscount:
+        fields["slip"] = finding.miscount.name
     if finding.stakes:
         fields["stakes"] = {name: list(some) for name, some in finding.stakes._asdict().items()}
     return fields
@@ -69,7 +69,7 @@ def legal_json(listed: list[int], count: int) -> dict[str, Any]:
 
 
 def deal_json(deal: DealReport) -> dict[str, Any]:
-    points = deal.reckoning.points
+    points = deal.scored.points
     by_side = points and [
         dict(zip(points, side, strict=True)) for side in zip(*points.values(), strict=True)
     ]
@@ -79,7 +79,7 @@ def deal_json(deal: DealReport) -> dict[str, Any]:
         "points": by_side,
         "primiera": list(deal.primiera or [None] * len(by_side)) if by_side else None,
         "repairs": [_repair(repair, deal) for repair in deal.repairs],
-        "trusted": list(deal.reckoning.trusted),
+        "trusted": list(deal.scored.trusted),
     }
     if deal.more_repairs:
         fields["repairs_truncated"] = True

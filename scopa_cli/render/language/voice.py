@@ -13,12 +13,12 @@ from scopa_cli.transcript.yaml_format.writer import spell_card, spell_cards, spe
 LANGUAGES = ("en", "it", "fi")
 SUIT_SYMBOLS = "♦♥♠♣"
 
-Table = TypeVar("Table")
+Texts = TypeVar("Texts")
 
 
-def templates(table: Table) -> Table:
-    """Marks every text in a table, other than its keys, as one to translate."""
-    return table
+def templates(texts: Texts) -> Texts:
+    """Marks every text in a collection, other than its keys, as one to translate."""
+    return texts
 
 
 ITALIAN_SUITS = ("denari", "coppe", "spade", "bastoni")

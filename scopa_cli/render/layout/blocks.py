@@ -28,7 +28,7 @@ class Item(NamedTuple):
     tone: str = ""
 
 
-class Table(NamedTuple):
+class Grid(NamedTuple):
     """The first `labels` columns hold text, and the others figures."""
 
     head: Sequence[str]
@@ -59,7 +59,7 @@ class Notice(NamedTuple):
     pointer: str = ""
 
 
-Block: TypeAlias = Heading | Paragraph | Item | Table | Listing | Notice
+Block: TypeAlias = Heading | Paragraph | Item | Grid | Listing | Notice
 
 
 def visible(text: str) -> str:

@@ -6,12 +6,12 @@ from itertools import groupby
 
 from scopa_cli.render.layout.blocks import (
     Block,
+    Grid,
     Heading,
     Item,
     Listing,
     Notice,
     Paragraph,
-    Table,
     visible,
 )
 
@@ -45,17 +45,17 @@ def _element(block: Block) -> str:
             return tag("li", escape(text), class_=tone)
         case Listing(lines):
             return tag("pre", "\n".join(map(escape, lines)))
-        case Table():
+        case Grid():
             return tag("div", tag("table", "".join(_rows(block))), class_="scroll", tabindex=0)
         case Notice(tone, label, headline):
             title = tag("p", f"{tag('strong', escape(headline))} {tag('code', escape(label))}")
             return tag("div", title + as_html(map(Item, block.notes)), class_=f"notice {tone}")
 
 
-def _rows(table: Table) -> Iterator[str]:
-    for index, row in enumerate((table.head, *table.rows)):
+def _rows(grid: Grid) -> Iterator[str]:
+    for index, row in enumerate((grid.head, *grid.rows)):
         cells = (
-            tag("td" if index else "th", escape(cell), class_="figure" * (column >= table.labels))
+            tag("td" if index else "th", escape(cell), class_="figure" * (column >= grid.labels))
             for column, cell in enumerate(row)
         )
         yield tag("tr", "".join(cells))

@@ -5,12 +5,12 @@ from collections.abc import Iterable
 
 from scopa_cli.render.layout.blocks import (
     Block,
+    Grid,
     Heading,
     Item,
     Listing,
     Notice,
     Paragraph,
-    Table,
     visible,
 )
 from scopa_cli.render.layout.terminal import WIDTH, window
@@ -43,8 +43,8 @@ def _lines(block: Block) -> list[str]:
             return [f"- {escape(lead.strip(' -') + ' ' + text)}"]
         case Listing(lines):
             return [f"    {visible(line)}" for line in lines]
-        case Table():
-            return _table(block)
+        case Grid():
+            return _grid(block)
         case Notice():
             return _notice(block)
 
@@ -57,9 +57,9 @@ def _notice(notice: Notice) -> list[str]:
     return [*lines, *[""] * bool(notes), *(f"- {escape(note)}" for note in notes)]
 
 
-def _table(table: Table) -> list[str]:
+def _grid(grid: Grid) -> list[str]:
     from tabulate import tabulate
 
-    head, *rows = ([escape(cell) for cell in row] for row in (table.head, *table.rows))
-    aligned = ["left" if column < table.labels else "right" for column in range(len(head))]
+    head, *rows = ([escape(cell) for cell in row] for row in (grid.head, *grid.rows))
+    aligned = ["left" if column < grid.labels else "right" for column in range(len(head))]
     return tabulate(rows, head, "pipe", colalign=aligned, disable_numparse=True).splitlines()

@@ -6,12 +6,12 @@ from collections.abc import Iterable, Iterator
 from scopa_cli.render.layout.blocks import (
     Block,
     Excerpt,
+    Grid,
     Heading,
     Item,
     Listing,
     Notice,
     Paragraph,
-    Table,
     visible,
 )
 
@@ -81,8 +81,8 @@ class _Painter:
                 return [self.paint(line, tone) for line in wrap(text, lead=visible(lead))]
             case Listing(lines):
                 return [part for line in lines for part in wrap(line.strip(), lead=_indent(line))]
-            case Table():
-                return _table(block)
+            case Grid():
+                return _grid(block)
             case Notice():
                 return list(self.notice(block))
 
@@ -123,15 +123,15 @@ def window(excerpt: Excerpt, room: int) -> tuple[str, int, int]:
     return line, width_of(before), max(min(width_of(marked), room - width_of(before)), 1)
 
 
-def _table(table: Table) -> list[str]:
+def _grid(grid: Grid) -> list[str]:
     from tabulate import tabulate
 
-    rows = [[visible(cell) for cell in row] for row in (table.head, *table.rows)]
+    rows = [[visible(cell) for cell in row] for row in (grid.head, *grid.rows)]
     widths = [max(1, *map(width_of, column)) for column in zip(*rows, strict=True)]
     while sum(widths) + 2 * (len(widths) - 1) > WIDTH:
         widths[widths.index(max(widths))] -= 1
     cells = [[_cell(cell, width) for cell, width in zip(row, widths, strict=True)] for row in rows]
-    aligned = ["left" if column < table.labels else "right" for column in range(len(widths))]
+    aligned = ["left" if column < grid.labels else "right" for column in range(len(widths))]
     # The head goes in as a row, since tabulate would pad a header beyond the width allowed.
     lines = tabulate(cells, tablefmt="plain", colalign=aligned, disable_numparse=True).splitlines()
     head_height = max(cell.count("\n") for cell in cells[0]) + 1

@@ -73,7 +73,7 @@ def _face(card: Card, voice: Voice) -> dict[str, Any]:
 
 
 def _frames(report: Report, deal: DealReport, voice: Voice) -> Iterator[Frame]:
-    game, opening = report.game, deal.deal.table
+    game, opening = report.game, deal.record.table
     timeline, nothing = list(moments(game, deal)), (0,) * len(game.seating.sides)
     table: list[Card | None] = [*cards_in(opening.known), *[None] * opening.gaps] if opening else []
     settled: dict[str, int] = {}
@@ -118,7 +118,7 @@ def _action(report: Report, deal: DealReport, moment: Moment) -> Frame:
 
 
 def _last_frame(report: Report, deal: DealReport, voice: Voice) -> Frame:
-    totals = (deal.reckoning.points or {}).get("total", (None,))
+    totals = (deal.scored.points or {}).get("total", (None,))
     caption = voice.say("Evidence: {basis}.", basis=basis(deal, voice))
     if None not in totals:
         scores = named_figures(report.game.seating.sides, totals)

@@ -9,7 +9,7 @@ from scopa_cli.render.findings.annotated import table_sentence
 from scopa_cli.render.language.voice import Voice
 from scopa_cli.render.layout.blocks import Heading, Item, Paragraph
 from scopa_cli.render.layout.html import as_html, escape, tag
-from scopa_cli.render.scoring.breakdown import deal_heading, points_table, working
+from scopa_cli.render.scoring.breakdown import deal_heading, points_grid, working
 from scopa_cli.render.scoring.evidence import basis
 from scopa_cli.render.views.replay import (
     closing_notices,
@@ -22,7 +22,7 @@ from scopa_cli.render.views.replay import (
 
 def deal_section(report: Report, deal: DealReport, voice: Voice) -> str:
     game = report.game
-    points = [points_table(deal, game, voice)] if deal.reckoning.points else []
+    points = [points_grid(deal, game, voice)] if deal.scored.points else []
     scoring = as_html([*points, *map(Item, working(deal, game, voice))])
     evidence = Paragraph(voice.say("Evidence: {basis}.", basis=basis(deal, voice)))
     parts = (
@@ -39,9 +39,9 @@ def deal_section(report: Report, deal: DealReport, voice: Voice) -> str:
 
 
 def _plays(report: Report, deal: DealReport, voice: Voice) -> Iterator[str]:
-    foggy = bool(deal.replay and deal.replay.foggy)
+    table_open = bool(deal.replay and deal.replay.table_open)
     for moment in moments(report.game, deal):
-        table = table_sentence(moment.table, voice, known=not foggy)
+        table = table_sentence(moment.table, voice, known=not table_open)
         line = "; ".join(
             [what_happened(report, deal, moment, voice), table, *remarks(report, moment, voice)]
         )

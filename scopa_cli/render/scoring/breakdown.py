@@ -8,7 +8,7 @@ from scopa_cli.engine.primiera import best_cards, primiera_total, primiera_value
 from scopa_cli.engine.rules import Rules
 from scopa_cli.engine.scoring import CATEGORIES, Figures
 from scopa_cli.render.language.voice import Voice, figure, figures
-from scopa_cli.render.layout.blocks import Block, Heading, Item, Paragraph, Table
+from scopa_cli.render.layout.blocks import Block, Grid, Heading, Item, Paragraph
 from scopa_cli.render.scoring.categories import category_sentences
 from scopa_cli.render.scoring.evidence import basis
 from scopa_cli.render.scoring.outcome import standing_sentences
@@ -16,7 +16,7 @@ from scopa_cli.transcript.model import Transcript
 
 
 def deal_heading(report: Report, deal: DealReport, voice: Voice) -> Heading:
-    if deal.deal.dealer is None and not deal.deal.plays:
+    if deal.record.dealer is None and not deal.record.plays:
         return Heading(voice.say("Deal {deal}", deal=deal.number))
     dealer = report.game.seating.players[deal.dealer]
     return Heading(voice.say("Deal {deal}, dealt by {dealer}", deal=deal.number, dealer=dealer))
@@ -25,21 +25,21 @@ def deal_heading(report: Report, deal: DealReport, voice: Voice) -> Heading:
 def breakdown(report: Report, deal: DealReport, voice: Voice) -> Iterator[Block]:
     game = report.game
     if deal.piles:
-        yield piles_table(deal.piles, game.seating.sides, voice)
+        yield piles_grid(deal.piles, game.seating.sides, voice)
     if deal.primiera_cards and game.rules.primiera != "most-sevens":
-        yield primiera_table(deal.primiera_cards, game.seating.sides, game.rules, voice)
+        yield primiera_grid(deal.primiera_cards, game.seating.sides, game.rules, voice)
     yield from map(Item, working(deal, game, voice))
-    if deal.reckoning.points:
-        yield points_table(deal, game, voice)
+    if deal.scored.points:
+        yield points_grid(deal, game, voice)
     yield Paragraph(voice.say("Evidence: {basis}.", basis=basis(deal, voice)))
 
 
 def working(deal: DealReport, game: Transcript, voice: Voice) -> Iterator[str]:
-    for category in CATEGORIES if deal.reckoning.points else ():
+    for category in CATEGORIES if deal.scored.points else ():
         yield from category_sentences(category, deal, game, voice)
 
 
-def piles_table(piles: Sequence[CardSet], sides: Sequence[str], voice: Voice) -> Table:
+def piles_grid(piles: Sequence[CardSet], sides: Sequence[str], voice: Voice) -> Grid:
     rows = []
     for side, pile in zip(sides, piles, strict=True):
         for suit in SUITS:
@@ -50,12 +50,12 @@ def piles_table(piles: Sequence[CardSet], sides: Sequence[str], voice: Voice) ->
             )
         rows.append(["", voice.category("total"), "", str(pile.bit_count())])
     head = [voice.say("Pile"), voice.say("Suit"), voice.say("Cards"), voice.say("Count")]
-    return Table(head, rows, labels=3)
+    return Grid(head, rows, labels=3)
 
 
-def primiera_table(
+def primiera_grid(
     piles: Sequence[CardSet], sides: Sequence[str], rules: Rules, voice: Voice
-) -> Table:
+) -> Grid:
     rows = []
     for side, pile in zip(sides, piles, strict=True):
         cards = [
@@ -64,12 +64,12 @@ def primiera_table(
         ]
         total = primiera_total(pile, rules)
         rows.append([side, *cards, "-" if total is None else str(total)])
-    return Table(["Primiera", *map(voice.suit, SUITS), voice.category("total")], rows)
+    return Grid(["Primiera", *map(voice.suit, SUITS), voice.category("total")], rows)
 
 
-def points_table(deal: DealReport, game: Transcript, voice: Voice, both: bool = False) -> Table:
+def points_grid(deal: DealReport, game: Transcript, voice: Voice, both: bool = False) -> Grid:
     """With `both`, every claim is shown, and not just the wrong ones."""
-    sides, points, claims = game.seating.sides, deal.reckoning.points or {}, deal.deal.score or {}
+    sides, points, claims = game.seating.sides, deal.scored.points or {}, deal.record.score or {}
     nothing = (0,) * len(sides)
     rows = [
         [
@@ -81,7 +81,7 @@ def points_table(deal: DealReport, game: Transcript, voice: Voice, both: bool = 
         or (category in points and deal.evidence not in ("score", "totals"))
         or category == "total"
     ]
-    return Table([voice.say("Points"), *sides], rows)
+    return Grid([voice.say("Points"), *sides], rows)
 
 
 def score_sheet(report: Report, voice: Voice) -> Iterator[Block]:
@@ -94,14 +94,14 @@ def score_sheet(report: Report, voice: Voice) -> Iterator[Block]:
             rows.append([str(deal.number), gained, *[""] * len(game.start)])
             continue
         written = row.written if row.standing.state != "unknown" else None
-        gained = figures(deal.reckoning.adds) if deal.reckoning.adds else "?"
+        gained = figures(deal.scored.adds) if deal.scored.adds else "?"
         rows.append([str(deal.number), gained, *_beside(row.standing.totals, written, voice)])
         if row.standing.state == "level" and row.standing is not report.standing:
             for sentence in standing_sentences(row.standing, game.seating.sides, game.rules, voice):
                 notes.append(voice.say("deal {deal}: {basis}", deal=deal.number, basis=sentence))
     yield Heading(voice.say("Score sheet"))
     if rows:
-        yield Table([voice.say("Deal"), voice.say("Points"), *game.seating.sides], rows, labels=2)
+        yield Grid([voice.say("Deal"), voice.say("Points"), *game.seating.sides], rows, labels=2)
     notes += standing_sentences(report.standing, game.seating.sides, game.rules, voice)
     yield from map(Item, notes)
 

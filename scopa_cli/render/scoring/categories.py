@@ -121,7 +121,7 @@ def category_sentences(
         return list(_scope_sentences(deal, game, voice))
     if deal.piles:
         return pile_sentences(category, deal.piles, sides, rules, voice)
-    points = (deal.reckoning.points or {}).get(category)
+    points = (deal.scored.points or {}).get(category)
     if not deal.counts or points is None:
         return []
     if None in points:
@@ -155,7 +155,7 @@ def _holder_sentence(category: str, points: Figures, sides: Sequence[str], voice
 
 
 def _scope_sentences(deal: DealReport, game: Transcript, voice: Voice) -> Iterator[str]:
-    played, plays = deal.replay, deal.deal.plays
+    played, plays = deal.replay, deal.record.plays
     if played:
         faulty = {finding.play for finding in deal.findings if finding.args.get("scopa")}
         for index in played.scopa_plays:
@@ -180,10 +180,10 @@ def _scope_sentences(deal: DealReport, game: Transcript, voice: Voice) -> Iterat
 
 
 def inferred_scope_sentences(deal: DealReport, game: Transcript, voice: Voice) -> Iterator[str]:
-    for side in deal.reckoning.inferred:
+    for side in deal.scored.inferred:
         yield voice.say_count(
             "the total is right if {side} made {count} scopa",
             "the total is right if {side} made {count} scope",
-            (deal.reckoning.counted or {})["scope"][side] or 0,
+            (deal.scored.counted or {})["scope"][side] or 0,
             side=game.seating.sides[side],
         )

@@ -22,16 +22,16 @@ BASES = templates(
 
 
 def basis(deal: DealReport, voice: Voice) -> str:
-    trusted = deal.reckoning.trusted
+    trusted = deal.scored.trusted
     if deal.status == "redeal":
         return voice.say(BASES["redeal"])
     if deal.status == "impossible":
-        return voice.say(BASES["impossible-trusted" if deal.reckoning.adds else "impossible"])
-    if deal.evidence is None or (deal.evidence in ("score", "totals") and not deal.reckoning.adds):
+        return voice.say(BASES["impossible-trusted" if deal.scored.adds else "impossible"])
+    if deal.evidence is None or (deal.evidence in ("score", "totals") and not deal.scored.adds):
         text = voice.say(BASES["nothing"])
     else:
         text = voice.say(BASES[deal.evidence])
-    if deal.deal.plays and deal.evidence != "plays":
+    if deal.record.plays and deal.evidence != "plays":
         text = voice.say("{basis}; the recorded plays were judged", basis=text)
     if trusted and deal.evidence in ("piles", "counts"):
         return voice.say(

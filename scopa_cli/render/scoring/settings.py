@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from scopa_cli.engine.rules import CHOICES, PRESETS, STANDARD, Rules, spell_setting
 from scopa_cli.render.language.voice import Voice, templates
-from scopa_cli.render.layout.blocks import Block, Heading, Item, Paragraph, Table
+from scopa_cli.render.layout.blocks import Block, Grid, Heading, Item, Paragraph
 
 PRESET_MEANINGS = templates(
     {
@@ -72,7 +72,7 @@ def catalogue_of_rules(voice: Voice) -> Iterator[Block]:
         [name, voice.say(PRESET_MEANINGS[name]), house_rules(rules)]
         for name, rules in PRESETS.items()
     ]
-    yield Table(["--rules", voice.say("Meaning"), voice.say("Settings")], presets, labels=3)
+    yield Grid(["--rules", voice.say("Meaning"), voice.say("Settings")], presets, labels=3)
     yield Heading(voice.say("Settings"))
     rows = []
     for key, standard in STANDARD._asdict().items():
@@ -80,7 +80,7 @@ def catalogue_of_rules(voice: Voice) -> Iterator[Block]:
             setting = f"{key}={spell_setting(value)}"
             meaning = voice.say(MEANINGS.get(key) or MEANINGS[setting])
             rows.append([setting + " *" * (value == standard), meaning])
-    yield Table(["--rule", voice.say("Meaning")], rows, labels=2)
+    yield Grid(["--rule", voice.say("Meaning")], rows, labels=2)
     yield Paragraph(
         voice.say("A star marks the standard value. In a transcript, both go under rules.")
     )

@@ -27,7 +27,9 @@ def listed_blocks(report: Report, voice: Voice) -> list[Block]:
 
 
 def _is_plain(report: Report) -> bool:
-    by_plays = ((d.evidence == "plays" or d.deal.redeal) and not d.deduction for d in report.deals)
+    by_plays = (
+        (d.evidence == "plays" or d.record.redeal) and not d.deduction for d in report.deals
+    )
     return not report.findings and all(by_plays)
 
 

@@ -7,7 +7,7 @@ from scopa_cli.findings import CODES
 from scopa_cli.render.findings.annotated import notice
 from scopa_cli.render.findings.wording import HELP
 from scopa_cli.render.language.voice import Voice
-from scopa_cli.render.layout.blocks import Block, Heading, Listing, Paragraph, Table
+from scopa_cli.render.layout.blocks import Block, Grid, Heading, Listing, Paragraph
 from scopa_cli.render.scoring.settings import house_rule_items
 from scopa_cli.render.views.puzzles import question_blocks, solution_blocks
 from scopa_cli.teach.course import Lesson, Sample
@@ -26,7 +26,7 @@ def lesson_blocks(lesson: Lesson, voice: Voice, position: str = "") -> Iterator[
 
 def contents(lessons: Iterable[Lesson], voice: Voice) -> Block:
     rows = [[lesson.name, voice.say(lesson.title)] for lesson in lessons]
-    return Table([voice.say("Name"), voice.say("Subject")], rows, labels=2)
+    return Grid([voice.say("Name"), voice.say("Subject")], rows, labels=2)
 
 
 def index_blocks(topics: Iterable[Lesson], voice: Voice) -> Iterator[Block]:

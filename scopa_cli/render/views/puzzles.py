@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 
-from scopa_cli.audit.plays.faults import rule_on
+from scopa_cli.audit.plays.faults import judge_play
 from scopa_cli.engine.cards import OF_SUIT, value_of
 from scopa_cli.engine.primiera import primiera_value
 from scopa_cli.engine.scoring import PILE_CATEGORIES, sole_leader
-from scopa_cli.render.findings.annotated import slip_sentence, table_sentence
+from scopa_cli.render.findings.annotated import miscount_sentence, table_sentence
 from scopa_cli.render.findings.messages import headline, help_for
 from scopa_cli.render.language.voice import Voice, figures, named_figures, templates
-from scopa_cli.render.layout.blocks import Block, Item, Paragraph, Table
+from scopa_cli.render.layout.blocks import Block, Grid, Item, Paragraph
 from scopa_cli.render.scoring.categories import (
     most_sentence,
     pile_sentences,
@@ -18,7 +18,7 @@ from scopa_cli.render.scoring.categories import (
 )
 from scopa_cli.render.scoring.outcome import standing_sentences
 from scopa_cli.render.views.questions import capture_sentences
-from scopa_cli.teach.answers import slip_in
+from scopa_cli.teach.answers import miscount_in
 from scopa_cli.teach.puzzles import ANSWER_FORMS, Answer, Puzzle, right_answers
 from scopa_cli.transcript.notation.cards import Move
 
@@ -83,10 +83,10 @@ def marking_blocks(puzzle: Puzzle, answer: Answer, voice: Voice) -> Iterator[Blo
         return
     yield Item(voice.say("Not quite."), "", "error")
     yield from solution_blocks(puzzle, voice)
-    if slip := slip_in(puzzle, answer):
-        yield Item(slip_sentence(slip, voice))
+    if miscount := miscount_in(puzzle, answer):
+        yield Item(miscount_sentence(miscount, voice))
     if puzzle.kind == "captures" and isinstance(answer, int):
-        for fault in rule_on(puzzle.table, Move(puzzle.card, answer), puzzle.rules)[0]:
+        for fault in judge_play(puzzle.table, Move(puzzle.card, answer), puzzle.rules)[0]:
             yield Item(voice.say("the referee calls your answer {code}", code=fault.code))
 
 
@@ -115,7 +115,7 @@ def _position(puzzle: Puzzle, voice: Voice) -> Iterator[Block]:
         rows = [
             [str(number), voice.cards(table), voice.move(move)] for number, (table, move) in plays
         ]
-        yield Table(["", voice.say("Table"), voice.say("Play")], rows, labels=3)
+        yield Grid(["", voice.say("Table"), voice.say("Play")], rows, labels=3)
     elif puzzle.kind in ("captures", "legal", "scopa"):
         yield Item(table_sentence(puzzle.table, voice))
     if puzzle.last:
@@ -163,7 +163,7 @@ def _working(puzzle: Puzzle, voice: Voice) -> Iterator[str]:
                 yield voice.say("the other cards in the hand make no difference")
         case "scopa":
             marked = puzzle._replace(moves=(puzzle.moves[0]._replace(marked=True),))
-            faults = marked.rulings()[0][0]
+            faults = marked.judged()[0][0]
             yield help_for(faults[0], voice) if faults else voice.say("the table is left empty")
         case "leftovers":
             template = "{cards} stay on the table, and {side} made the last capture"
@@ -180,7 +180,7 @@ def _working(puzzle: Puzzle, voice: Voice) -> Iterator[str]:
         case "ties":
             yield from standing_sentences(puzzle.standing(), sides, rules, voice)
         case "spot-the-error":
-            faults = [fault for some, _ in puzzle.rulings() for fault in some]
+            faults = [fault for some, _ in puzzle.judged() for fault in some]
             yield from (text for f in faults for text in (headline(f, voice), help_for(f, voice)))
         case _:
             yield from _pile_working(puzzle, voice)

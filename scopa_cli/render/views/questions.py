@@ -33,8 +33,8 @@ from scopa_cli.render.findings.messages import NO_SEATING, headline, help_for
 from scopa_cli.render.json.breakdown import best_json
 from scopa_cli.render.json.report import legal_json
 from scopa_cli.render.language.voice import Voice
-from scopa_cli.render.layout.blocks import Block, Item, Notice, Paragraph, Table
-from scopa_cli.render.scoring.breakdown import primiera_table
+from scopa_cli.render.layout.blocks import Block, Grid, Item, Notice, Paragraph
+from scopa_cli.render.scoring.breakdown import primiera_grid
 from scopa_cli.render.scoring.categories import primiera_sentences
 from scopa_cli.transcript.notation.cards import Move
 
@@ -67,12 +67,12 @@ def capture_sentences(
     yield allowed(card, legal, count, voice)
     if table in legal and sweep_scores(card, table, rules, last_play=last):
         yield voice.say("{play} empties the table: a scopa", play=voice.move(Move(card, table)))
-    for ruling in temptations(table, card, rules):
+    for fault in temptations(table, card, rules):
         values = {
-            "play": voice.move(Move(card, ruling.args["takes"])),
-            "rule": help_for(ruling, voice),
+            "play": voice.move(Move(card, fault.args["takes"])),
+            "rule": help_for(fault, voice),
         }
-        if ruling.args["takes"]:
+        if fault.args["takes"]:
             yield voice.say("not allowed: {play}. {rule}", **values)
         else:
             yield voice.say("not allowed: leaving {play} on the table. {rule}", **values)
@@ -96,7 +96,7 @@ def values_blocks(table: CardSet, rules: Rules, voice: Voice) -> Iterator[Block]
             )
         rows.append([str(value), voice.value(value), options])
     yield Item(table_sentence(table, voice))
-    yield Table([voice.say("Value"), "", voice.say("Takes")], rows, labels=3)
+    yield Grid([voice.say("Value"), "", voice.say("Takes")], rows, labels=3)
 
 
 def bare_notice(finding: Finding, voice: Voice, seating: Seating = NO_SEATING) -> Notice:
@@ -134,6 +134,6 @@ def primiera_blocks(piles: Sequence[CardSet], rules: Rules, voice: Voice) -> Ite
             f"{side}: {', '.join(map(voice.card_in_words, cards_in(pile))) or voice.cards(0)}"
         )
     if by_totals:
-        yield primiera_table(piles, sides, rules, voice)
+        yield primiera_grid(piles, sides, rules, voice)
     if by_totals or len(piles) > 1:
         yield from map(Item, primiera_sentences(piles, sides, rules, voice))

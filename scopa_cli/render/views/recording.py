@@ -40,7 +40,7 @@ def position(session: Session, voice: Voice) -> Iterator[Block]:
     report = session.report
     if session.open_deal:
         yield Item(table_sentence(session.table, voice), "  ")
-    elif report.deals and report.deals[-1].deal.redeal:
+    elif report.deals and report.deals[-1].record.redeal:
         text = voice.say("That table calls for a new deal. If you play on anyway, type keep.")
         yield Paragraph(text, "warning")
     elif report.deals:

@@ -10,7 +10,7 @@ from scopa_cli.render.findings.annotated import notice, table_sentence
 from scopa_cli.render.findings.listing import folded
 from scopa_cli.render.findings.suggestions import gap_sentences, repair_notice
 from scopa_cli.render.language.voice import Voice
-from scopa_cli.render.layout.blocks import Block, Heading, Item, Table, visible
+from scopa_cli.render.layout.blocks import Block, Grid, Heading, Item, visible
 from scopa_cli.render.layout.terminal import width_of
 from scopa_cli.render.scoring.breakdown import breakdown, deal_heading
 from scopa_cli.render.views.score import closing, opening
@@ -47,7 +47,7 @@ def step_screens(report: Report, deals: Sequence[DealReport], voice: Voice) -> l
     screens: list[list[Block]] = []
     for deal in deals:
         heading, timeline = deal_heading(report, deal, voice), list(moments(report.game, deal))
-        if deal.deal.table:
+        if deal.record.table:
             screens.append([heading, *deal_opening(report, deal, voice)])
         for index, moment in enumerate(timeline):
             lines = [
@@ -56,7 +56,7 @@ def step_screens(report: Report, deals: Sequence[DealReport], voice: Voice) -> l
                 voice.say("table after: {cards}", cards=voice.cards(moment.table)),
                 *remarks(report, moment, voice),
             ]
-            position = _position_table(report, timeline, index, voice)
+            position = _position_grid(report, timeline, index, voice)
             screens.append(
                 [heading, *map(Item, lines), position, *notices_at(report, deal, moment, voice)]
             )
@@ -65,7 +65,7 @@ def step_screens(report: Report, deals: Sequence[DealReport], voice: Voice) -> l
 
 
 def deal_opening(report: Report, deal: DealReport, voice: Voice) -> Iterator[Block]:
-    record = deal.deal
+    record = deal.record
     if record.note:
         yield Item(record.note)
     yield from map(Item, gap_sentences(deal, voice))
@@ -85,7 +85,7 @@ def deal_ending(report: Report, deal: DealReport, voice: Voice) -> Iterator[Bloc
 
 def closing_notices(report: Report, deal: DealReport, voice: Voice) -> Iterator[Block]:
     findings = report.findings_in(deal)
-    numbers = set(map(deal.play_number, range(len(deal.deal.plays))))
+    numbers = set(map(deal.play_number, range(len(deal.record.plays))))
     for finding in findings:
         if (
             finding.play not in numbers
@@ -147,9 +147,9 @@ def _moment_lines(
         names = [visible(name)[:_NAME_ROOM] for name in report.game.seating.players]
         name = names[moment.seat] + " " * (max(map(width_of, names)) - width_of(names[moment.seat]))
         move = voice.move(Move(*moment.play.move[:2], more=moment.play.move.more))
-        foggy = bool(deal.replay and deal.replay.foggy)
+        table_open = bool(deal.replay and deal.replay.table_open)
         lead = f"{moment.number:>3}  {name}  "
-        table = table_sentence(moment.table, voice, known=not foggy)
+        table = table_sentence(moment.table, voice, known=not table_open)
         if len(move) < _PLAY_ROOM:
             yield Item(table, f"{lead}{move:<{_PLAY_ROOM}}")
         else:
@@ -157,13 +157,11 @@ def _moment_lines(
     yield from (Item(text, "     * ", "good") for text in remarks(report, moment, voice))
 
 
-def _position_table(report: Report, timeline: list[Moment], index: int, voice: Voice) -> Block:
+def _position_grid(report: Report, timeline: list[Moment], index: int, voice: Voice) -> Block:
     seating, moment = report.game.seating, timeline[index]
     hands = hands_after(report.game, timeline, index)
     rows = []
     for name, hand, side in zip(seating.players, hands, seating.side_of, strict=True):
         counts = moment.piles[side].bit_count(), count_coins(moment.piles[side]), moment.scope[side]
         rows.append([name, " ".join(map(voice.card, hand)), *map(str, counts)])
-    return Table(
-        ["", voice.say("Hand"), *map(voice.category, ("cards", "coins", "scope"))], rows, 2
-    )
+    return Grid(["", voice.say("Hand"), *map(voice.category, ("cards", "coins", "scope"))], rows, 2)

@@ -13,7 +13,7 @@ from scopa_cli.render.layout.blocks import Block, Heading, Item, Paragraph
 from scopa_cli.render.scoring.breakdown import (
     breakdown,
     deal_heading,
-    points_table,
+    points_grid,
     score_sheet,
     working,
 )
@@ -79,9 +79,9 @@ def ruling_blocks(report: Report, voice: Voice) -> Iterator[Block]:
     yield from remark_items(report, voice)
     yield Heading(voice.say("Score as written and as computed"))
     for deal in report.deals:
-        if deal.reckoning.points:
+        if deal.scored.points:
             yield deal_heading(report, deal, voice)._replace(level=3)
-            yield points_table(deal, report.game, voice, both=True)
+            yield points_grid(deal, report.game, voice, both=True)
             yield from map(Item, working(deal, report.game, voice))
     _, *sheet = score_sheet(report, voice)
     yield Heading(voice.say("Effect on the match"))

@@ -1,4 +1,4 @@
-"""The standings of `scopa stats`, as tables, CSV and JSON."""
+"""The figures of `scopa stats`, as tables, CSV and JSON."""
 
 import csv
 import io
@@ -6,10 +6,10 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
-from scopa_cli.analysis.stats import Standings
+from scopa_cli.analysis.stats import Stats
 from scopa_cli.engine.scoring import PILE_CATEGORIES
 from scopa_cli.render.language.voice import Voice, templates
-from scopa_cli.render.layout.blocks import Block, Heading, Item, Paragraph, Table, visible
+from scopa_cli.render.layout.blocks import Block, Grid, Heading, Item, Paragraph, visible
 
 LEFT_OUT = templates(
     {
@@ -32,53 +32,51 @@ COLUMNS = templates(
 )
 
 
-def standings_json(standings: Standings) -> dict[str, Any]:
-    categories = _categories(standings)
+def stats_json(stats: Stats) -> dict[str, Any]:
+    categories = _categories(stats)
     return {
-        "games": standings.games,
-        "left_out": {reason: standings.left_out[reason] for reason in LEFT_OUT},
-        "players": [_player(name, record, categories) for name, record in standings.ranked()],
-        "ties": {c: _ratio(standings.tied[c], standings.contested[c]) for c in categories},
+        "games": stats.games,
+        "left_out": {reason: stats.left_out[reason] for reason in LEFT_OUT},
+        "players": [_player(name, record, categories) for name, record in stats.ranked()],
+        "ties": {c: _ratio(stats.tied[c], stats.contested[c]) for c in categories},
     }
 
 
-def standings_csv(standings: Standings) -> str:
-    categories = _categories(standings)
+def stats_csv(stats: Stats) -> str:
+    categories = _categories(stats)
     text = io.StringIO()
     writer = csv.writer(text, lineterminator="\n")
     writer.writerow([*COLUMNS, *(f"{category}_share" for category in categories)])
-    for player in standings_json(standings)["players"]:
+    for player in stats_json(stats)["players"]:
         player["player"] = _inert(player["player"])
         writer.writerow([*(player[column] for column in COLUMNS), *player["shares"].values()])
     return text.getvalue()
 
 
-def standings_blocks(standings: Standings, voice: Voice) -> Iterator[Block]:
-    data = standings_json(standings)
+def stats_blocks(stats: Stats, voice: Voice) -> Iterator[Block]:
+    data = stats_json(stats)
     if data["players"]:
         yield Heading(voice.say("Standings"))
         rows = [[_cell(player[column]) for column in COLUMNS] for player in data["players"]]
-        yield Table([voice.say(title) for title in COLUMNS.values()], rows)
+        yield Grid([voice.say(title) for title in COLUMNS.values()], rows)
         yield Heading(voice.say("Share of deals in which each category was won"))
         shares = [(player["player"], player["shares"]) for player in data["players"]]
         shares.append((voice.say("(tied: nobody)"), data["ties"]))
         rows = [[name, *map(_percent, share.values())] for name, share in shares]
-        yield Table([voice.say("Player"), *map(voice.category, data["ties"])], rows)
-    yield from coverage_blocks(standings, voice)
+        yield Grid([voice.say("Player"), *map(voice.category, data["ties"])], rows)
+    yield from coverage_blocks(stats, voice)
 
 
-def coverage_blocks(standings: Standings, voice: Voice) -> Iterator[Block]:
+def coverage_blocks(stats: Stats, voice: Voice) -> Iterator[Block]:
     template = "Games counted: {counted}. Games left out: {left_out}."
-    yield Paragraph(
-        voice.say(template, counted=standings.games, left_out=standings.left_out.total())
-    )
+    yield Paragraph(voice.say(template, counted=stats.games, left_out=stats.left_out.total()))
     for reason, template in LEFT_OUT.items():
-        if count := standings.left_out[reason]:
+        if count := stats.left_out[reason]:
             yield Item(voice.say(template, count=count))
 
 
-def _categories(standings: Standings) -> list[str]:
-    return [category for category in PILE_CATEGORIES if standings.contested[category]]
+def _categories(stats: Stats) -> list[str]:
+    return [category for category in PILE_CATEGORIES if stats.contested[category]]
 
 
 def _player(name: str, record: Counter[str], categories: list[str]) -> dict[str, Any]:

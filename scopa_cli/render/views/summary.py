@@ -6,7 +6,7 @@ from typing import Any
 from scopa_cli.audit.report import VERDICTS, Report
 from scopa_cli.findings import WARNING_CODES
 from scopa_cli.render.language.voice import Voice
-from scopa_cli.render.layout.blocks import Block, Paragraph, Table
+from scopa_cli.render.layout.blocks import Block, Grid, Paragraph
 
 
 class Summary:
@@ -57,4 +57,4 @@ class Summary:
         if not self.codes:
             return Paragraph(voice.say("No findings."))
         rows = [[code, str(count)] for code, count in self.by_count()]
-        return Table([voice.say("Findings"), voice.say("Count")], rows)
+        return Grid([voice.say("Findings"), voice.say("Count")], rows)

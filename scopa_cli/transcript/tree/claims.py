@@ -6,14 +6,14 @@ from scopa_cli.engine.scoring import Figures
 from scopa_cli.transcript.model import Counts
 from scopa_cli.transcript.notation.cards import Cards, collect
 from scopa_cli.transcript.schema import definitions, properties
-from scopa_cli.transcript.tree.names import TableReader
+from scopa_cli.transcript.tree.names import NameReader
 from scopa_cli.transcript.tree.nodes import Map, Node, Scalar, keyword
 
 _Claims: TypeAlias = tuple[tuple[str, int | None], ...]
 _good_scores: dict[tuple[str, ...], _Claims] = {}
 
 
-def read_totals(reader: TableReader, node: Node | None, name: str) -> Figures | None:
+def read_totals(reader: NameReader, node: Node | None, name: str) -> Figures | None:
     if node is None:
         return None
     totals: list[int | None] = [None] * len(reader.seating.sides)
@@ -22,7 +22,7 @@ def read_totals(reader: TableReader, node: Node | None, name: str) -> Figures | 
     return tuple(totals)
 
 
-def read_score(reader: TableReader, node: Node | None) -> dict[str, Figures] | None:
+def read_score(reader: NameReader, node: Node | None) -> dict[str, Figures] | None:
     if node is None:
         return None
     sides = len(reader.seating.sides)
@@ -35,7 +35,7 @@ def read_score(reader: TableReader, node: Node | None) -> dict[str, Figures] | N
     return {category: tuple(figures) for category, figures in score.items()} or None
 
 
-def _side_score(reader: TableReader, node: Node) -> _Claims:
+def _side_score(reader: NameReader, node: Node) -> _Claims:
     """An archive repeats a few hundred scores, so each good one is read only once."""
     specs = properties("score")
     if not isinstance(node, Map):
@@ -52,7 +52,7 @@ def _side_score(reader: TableReader, node: Node) -> _Claims:
     return claims
 
 
-def read_piles(reader: TableReader, node: Node | None) -> tuple[Cards | None, ...] | None:
+def read_piles(reader: NameReader, node: Node | None) -> tuple[Cards | None, ...] | None:
     if node is None:
         return None
     piles: list[Cards | None] = [None] * len(reader.seating.sides)
@@ -67,7 +67,7 @@ def read_piles(reader: TableReader, node: Node | None) -> tuple[Cards | None, ..
     return tuple(piles) if any(piles) else None
 
 
-def read_counts(reader: TableReader, node: Node | None) -> tuple[Counts, ...] | None:
+def read_counts(reader: NameReader, node: Node | None) -> tuple[Counts, ...] | None:
     if node is None:
         return None
     counts = [Counts()] * len(reader.seating.sides)
@@ -80,7 +80,7 @@ def read_counts(reader: TableReader, node: Node | None) -> tuple[Counts, ...] | 
     return tuple(counts) if any(side != Counts() for side in counts) else None
 
 
-def _primiera(reader: TableReader, node: Node) -> dict[str, Any]:
+def _primiera(reader: NameReader, node: Node) -> dict[str, Any]:
     if _is_word(node, "none"):
         return {"lacks_suit": True}
     if isinstance(node, Scalar) and node.value.strip(" +-.").replace(".", "").isdigit():

@@ -6,12 +6,12 @@ from scopa_cli.transcript.notation.cards import Cards, collect
 from scopa_cli.transcript.notation.tokens import WROTE_GAP
 from scopa_cli.transcript.schema import properties
 from scopa_cli.transcript.tree.claims import read_counts, read_piles, read_score, read_totals
-from scopa_cli.transcript.tree.names import TableReader
+from scopa_cli.transcript.tree.names import NameReader
 from scopa_cli.transcript.tree.nodes import Map, Node, Seq
 from scopa_cli.transcript.tree.plays import read_plays
 
 
-def read_deal(reader: TableReader, node: Node, rules: Rules) -> Deal | None:
+def read_deal(reader: NameReader, node: Node, rules: Rules) -> Deal | None:
     refused = len(reader.findings)
     fields = reader.fields(node, "deal")
     if not isinstance(node, Map):
@@ -48,7 +48,7 @@ def read_deal(reader: TableReader, node: Node, rules: Rules) -> Deal | None:
     )
 
 
-def _first_play(reader: TableReader, node: Node, recorded: int, rules: Rules) -> int | None:
+def _first_play(reader: NameReader, node: Node, recorded: int, rules: Rules) -> int | None:
     if not isinstance(node, Map):
         word = reader.value(node, "from", properties("deal")["from"]["anyOf"][0])
         return max(1, rules.plays_per_deal - recorded + 1) if word == "end" else None
@@ -67,7 +67,7 @@ def _first_play(reader: TableReader, node: Node, recorded: int, rules: Rules) ->
     return (number - 1) * step + 1 if number else None
 
 
-def _hands(reader: TableReader, node: Node, rules: Rules) -> dict[int, list[Cards]]:
+def _hands(reader: NameReader, node: Node, rules: Rules) -> dict[int, list[Cards]]:
     hands = {}
     for seat, value in reader.by_seat(node, "hands"):
         parts = [

@@ -10,7 +10,7 @@ from scopa_cli.transcript.tree.nodes import Node, Scalar, Seq, keyword
 from scopa_cli.transcript.tree.reader import Reader, is_extension
 
 
-class TableReader(Reader):
+class NameReader(Reader):
     """A reader that knows who is at the table. Without players, it checks no name."""
 
     def __init__(self, source: Source) -> None:

@@ -7,7 +7,7 @@ from scopa_cli.transcript import limits
 from scopa_cli.transcript.model import Play
 from scopa_cli.transcript.notation.cards import Move, collect, move_parser
 from scopa_cli.transcript.schema import properties
-from scopa_cli.transcript.tree.names import TableReader
+from scopa_cli.transcript.tree.names import NameReader
 from scopa_cli.transcript.tree.nodes import Map, Node, Scalar, Seq, keyword
 from scopa_cli.transcript.tree.reader import is_extension
 
@@ -15,7 +15,7 @@ from scopa_cli.transcript.tree.reader import is_extension
 _new_tuple = tuple.__new__
 
 
-def read_plays(reader: TableReader, node: Node) -> tuple[Play, ...]:
+def read_plays(reader: NameReader, node: Node) -> tuple[Play, ...]:
     if not isinstance(node, Seq):
         reader.refuse("bad-structure:no-dashes", node)
         return ()
@@ -41,7 +41,7 @@ def read_plays(reader: TableReader, node: Node) -> tuple[Play, ...]:
     return tuple(plays)
 
 
-def _any_play(reader: TableReader, node: Node, in_block: bool) -> Play | None:
+def _any_play(reader: NameReader, node: Node, in_block: bool) -> Play | None:
     if isinstance(node, Scalar):
         name, colon, text = node.value.rpartition(":")
         return _short_play(reader, reader.seat(node, name) if colon else None, node, text, in_block)
@@ -56,7 +56,7 @@ def _any_play(reader: TableReader, node: Node, in_block: bool) -> Play | None:
     return _named_play(reader, node, in_block)
 
 
-def _named_play(reader: TableReader, node: Map, in_block: bool) -> Play | None:
+def _named_play(reader: NameReader, node: Map, in_block: bool) -> Play | None:
     """`Anna: 7s x 7d`, perhaps with a note or an extension beside it."""
     refused = len(reader.findings)
     lines, note = [], None
@@ -82,7 +82,7 @@ def _named_play(reader: TableReader, node: Map, in_block: bool) -> Play | None:
 
 
 def _short_play(
-    reader: TableReader, seat: int | None, node: Scalar, text: str, in_block: bool
+    reader: NameReader, seat: int | None, node: Scalar, text: str, in_block: bool
 ) -> Play | None:
     try:
         move = move_parser(reader.pack)(text)
@@ -104,7 +104,7 @@ def _is_folded(node: Scalar) -> bool:
     return start is not None and end is not None and start.line != end.line and not node.style
 
 
-def _long_play(reader: TableReader, node: Map) -> Play | None:
+def _long_play(reader: NameReader, node: Map) -> Play | None:
     fields = reader.fields(node, "play")
     seat = reader.seat(fields.get("player"))
     taken = collect(reader.cards(fields["takes"], "takes") if "takes" in fields else [])

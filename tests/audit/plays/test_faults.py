@@ -1,7 +1,7 @@
 import pytest
 from hypothesis import given
 
-from scopa_cli.audit.plays.faults import rule_on
+from scopa_cli.audit.plays.faults import judge_play
 from scopa_cli.engine.rules import STANDARD, Rules
 from scopa_cli.transcript.notation.cards import Move
 from tests import oracle
@@ -12,7 +12,7 @@ from tests.making import card, cards, seeds, settings
 def test_a_play_by_itself_is_faulted_just_when_the_oracle_forbids_it(rng, rules):
     played, *table = rng.sample(oracle.PACK, rng.randint(1, 6))
     for takes in (*oracle.captures(table, played, rules), [], table, table[:2]):
-        faults, _ = rule_on(cards(table), Move(card(played), cards(takes)), rules)
+        faults, _ = judge_play(cards(table), Move(card(played), cards(takes)), rules)
         assert len(faults) == (not oracle.is_legal(table, played, takes, rules))
 
 
@@ -31,5 +31,5 @@ def test_a_play_by_itself_is_faulted_just_when_the_oracle_forbids_it(rng, rules)
 )
 def test_a_seven_marked_as_a_scopa(table, takes, options, expected, scopa):
     move = Move(card("7s"), cards(takes), marked=True)
-    faults, is_scopa = rule_on(cards(table), move, **{"rules": STANDARD} | options)
+    faults, is_scopa = judge_play(cards(table), move, **{"rules": STANDARD} | options)
     assert ([fault.code for fault in faults], is_scopa) == (expected, scopa)

@@ -6,7 +6,7 @@ from scopa_cli.engine.cards import name_of, names_in
 from scopa_cli.findings import Unreadable
 from scopa_cli.transcript.notation.cards import parse_cards, parse_move
 from tests import oracle
-from tests.making import Written, check, codes, seeds, tables
+from tests.making import Written, check, codes, seeds, setups
 
 ITALIAN = "asso due tre quattro cinque sei sette fante cavallo re".split()
 ENGLISH = "ace two three four five six seven jack queen king".split()
@@ -32,7 +32,7 @@ SPELLINGS = [
 ]
 
 
-@given(seeds, tables(), st.sampled_from(SPELLINGS), st.sampled_from([str.upper, str.lower, str]))
+@given(seeds, setups(), st.sampled_from(SPELLINGS), st.sampled_from([str.upper, str.lower, str]))
 def test_any_spelling_audits_the_same(rng, table, spell, case):
     written = Written(rng, *table, fault=rng.choice([None, "wrong-sum"]))
     clean = written.check()
