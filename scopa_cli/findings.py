@@ -1,67 +1,8 @@
 """What the referee finds, as plain values. Their words are in `render`."""
 
-from collections.abc import Mapping
-from typing import Any, NamedTuple
+from typing import Literal, NamedTuple, TypedDict, Unpack, cast
 
-CAPTURE_CODES = (
-    "card-not-on-table",
-    "ace-must-take-all",
-    "wrong-sum",
-    "sum-over-match",
-    "not-fewest",
-    "missed-capture",
-)
-ERROR_CODES = (
-    *CAPTURE_CODES,
-    "duplicate-card",
-    "missing-play",
-    "extra-play",
-    "card-not-in-hand",
-    "out-of-turn",
-    "false-scopa",
-    "last-play-scopa",
-    "redeal-required",
-    "wrong-dealer",
-    "wrong-deal-size",
-    "wrong-leftovers",
-    "wrong-seating",
-    "wrong-pile",
-    "wrong-count",
-    "impossible-count",
-    "impossible-score",
-    "wrong-cards",
-    "wrong-coins",
-    "wrong-settebello",
-    "wrong-primiera",
-    "wrong-scope",
-    "wrong-napola",
-    "wrong-re-bello",
-    "wrong-total",
-    "match-already-over",
-    "wrong-match-total",
-    "wrong-winner",
-)
-WARNING_CODES = (
-    "needless-redeal",
-    "incomplete-deal",
-    "odd-pile",
-    "looks-cumulative",
-    "idle-setting",
-    "legacy-encoding",
-)
-UNREADABLE_CODES = (
-    "cannot-read",
-    "bad-yaml",
-    "too-large",
-    "bad-card",
-    "bad-play",
-    "unknown-player",
-    "bad-structure",
-)
-CODES = (*ERROR_CODES, *WARNING_CODES, *UNREADABLE_CODES)
-
-# After one of these, the record no longer describes a real pack of cards.
-IMPOSSIBLE_CODES = ("card-not-on-table", "duplicate-card", "missing-play", "extra-play")
+from scopa_cli.kinds import WARNING_CODES, Code, Kind
 
 
 class Place(NamedTuple):
@@ -88,12 +29,46 @@ class Stakes(NamedTuple):
     safe: tuple[str, ...]
 
 
+class Facts(TypedDict, total=False):
+    """What a finding may say. Cards, sides and seats are the engine's numbers."""
+
+    card: int | None
+    cards: int
+    takes: int
+    table: int
+    table_known: bool
+    legal: tuple[int, ...]
+    legal_count: int
+    scopa: bool
+    side: int
+    winner: int | None
+    dealer: int
+    due: int
+    category: str
+    categories: tuple[str, ...]
+    claim: int | None
+    claims: tuple[int | None, ...]
+    points: tuple[int | None, ...] | None
+    right: int | None
+    count: int
+    sum: int
+    limit: int
+    hand_size: int
+    table_size: int
+    key: str
+    other: str
+    word: str
+    near: str | None
+    choices: tuple[str, ...]
+    detail: str
+
+
 class Finding(NamedTuple):
     """`kind` is a code, with `:case` after it where the code has several wordings."""
 
-    kind: str
+    kind: Kind
     place: Place
-    args: Mapping[str, Any]
+    facts: Facts
     deal: int | None = None
     play: int | None = None
     player: str | None = None
@@ -103,15 +78,15 @@ class Finding(NamedTuple):
     stakes: Stakes | None = None
 
     @property
-    def code(self) -> str:
-        return self.kind.partition(":")[0]
+    def code(self) -> Code:
+        return cast(Code, self.kind.partition(":")[0])
 
     @property
     def is_error(self) -> bool:
         return self.code not in WARNING_CODES
 
     @property
-    def severity(self) -> str:
+    def severity(self) -> Literal["error", "warning"]:
         return "error" if self.is_error else "warning"
 
 
@@ -123,5 +98,5 @@ class Unreadable(Exception):
         self.findings = findings
 
 
-def refusal(kind: str, place: Place | None = None, **args: Any) -> Unreadable:
-    return Unreadable(Finding(kind, place or Place(), args))
+def refusal(kind: Kind, place: Place | None = None, /, **facts: Unpack[Facts]) -> Unreadable:
+    return Unreadable(Finding(kind, place or Place(), facts))

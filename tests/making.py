@@ -11,7 +11,8 @@ from scopa_cli.engine.rules import CHOICES, STANDARD
 from scopa_cli.engine.seating import seat_players
 from scopa_cli.simulate.deals import play_deal
 from scopa_cli.simulate.games import NAMES
-from scopa_cli.transcript.yaml_format.writer import header_lines
+from scopa_cli.transcript.model import Transcript
+from scopa_cli.transcript.yaml_format.writer import Writer
 from tests import oracle
 
 ROOT = Path(__file__).parents[1]
@@ -38,6 +39,10 @@ def setups(draw):
     sized = rules._replace(hand_size=hand, table_size=table)
     rules = sized if sized.deals_evenly(len(seating.players)) else rules
     return seating, rules.changed({key: getattr(STANDARD, key) for key, _ in rules.idle_settings()})
+
+
+def header_lines(seating, rules):
+    return Writer(Transcript(seating, rules, (), ())).header_lines()
 
 
 def card(name):

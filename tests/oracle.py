@@ -28,6 +28,19 @@ def is_legal(table, card, takes, rules):
     return frozenset(takes) in (captures(table, card, rules) or {frozenset()})
 
 
+def fault(table, card, takes, rules):
+    """The code for a play of cards that are on the table."""
+    if is_legal(table, card, takes, rules):
+        return None
+    if rules.ace_takes_all and value(card) == 1:
+        return "ace-must-take-all"
+    if not takes:
+        return "missed-capture"
+    if sum(map(value, takes)) != (15 - value(card) if rules.capture == "fifteen" else value(card)):
+        return "wrong-sum"
+    return "sum-over-match" if value(card) in map(value, table) else "not-fewest"
+
+
 def primiera(pile, rules):
     if rules.primiera == "most-sevens":
         return [sum(value(card) == rank for card in pile) for rank in PRIME]

@@ -44,16 +44,16 @@ def test_score_piles():
 
 
 @pytest.mark.parametrize(
-    "call",
+    ("call", "words"),
     [
-        lambda: legal_captures(["7x"], "7s"),
-        lambda: legal_captures(["7s"], "7s"),
-        lambda: check_text("", rules={"capture": "wild"}),
-        lambda: score_piles([oracle.PACK[:20], oracle.PACK[21:]]),
-        lambda: score_piles([["7d"]], scope=[-1, 0]),
-        lambda: score_piles([]),
+        (lambda: legal_captures(["7x"], "7s"), '"7x" is not a card'),
+        (lambda: legal_captures(["7s"], "7s"), "given twice: 7s"),
+        (lambda: check_text("", rules={"capture": "wild"}), 'capture cannot be "wild"'),
+        (lambda: score_piles([oracle.PACK[:20], oracle.PACK[21:]]), "no pile has 6d"),
+        (lambda: score_piles([["7d"]], scope=[-1, 0]), "at least 0"),
+        (lambda: score_piles([]), "do not fit 2, 3, 4 or 6 sides"),
     ],
 )
-def test_bad_arguments_raise_value_error(call):
-    with pytest.raises(ValueError, match=r"\w+"):
+def test_bad_arguments_raise_value_error(call, words):
+    with pytest.raises(ValueError, match=words):
         call()

@@ -1,10 +1,12 @@
 """Imports point down the list of layers, and the package's metadata names every folder."""
 
 import ast
+import re
 import tomllib
 
 import pytest
 
+from scopa_cli.engine.rules import CHOICES
 from tests.making import ROOT
 
 LAYERS = [
@@ -20,7 +22,7 @@ LAYERS = [
         "analysis",
         "simulate",
     ),
-    *("audit", "transcript", "engine", "findings", "memo", "resources"),
+    *("audit", "transcript", "engine", "findings", "kinds", "resources"),
 ]
 PACKAGE = ROOT / "scopa_cli"
 
@@ -51,3 +53,15 @@ def test_every_folder_is_packaged():
     listed = tomllib.loads((ROOT / "pyproject.toml").read_text())["tool"]["setuptools"]["packages"]
     folders = (path for path in PACKAGE.rglob("*") if path.is_dir() and path.name != "__pycache__")
     assert {".".join(path.relative_to(ROOT).parts) for path in folders} <= set(listed)
+
+
+def test_the_model_and_the_audit_know_no_parser():
+    for path in [PACKAGE / "transcript" / "model.py", *PACKAGE.glob("audit/**/*.py")]:
+        assert not [name for name in imports_of(path) if re.search(r"yaml|\.tree\.", name)], path
+
+
+def test_only_the_engine_reads_how_a_setting_is_set():
+    # The sizes and the match's length are figures, which views may quote.
+    settings = "|".join(key for key in CHOICES if key not in ("target", "deals"))
+    for path in set(PACKAGE.rglob("*.py")) - set(PACKAGE.glob("engine/*.py")):
+        assert not re.findall(rf"\brules\.(?:{settings})\b", path.read_text("utf-8")), path

@@ -9,7 +9,7 @@ import pytest
 from scopa_cli.cli.main import COMMANDS
 from scopa_cli.cli.main import scopa as program
 from scopa_cli.engine.rules import PRESETS, Rules
-from scopa_cli.findings import CODES
+from scopa_cli.kinds import CODES
 from scopa_cli.teach.course import sample_of
 from tests.cli.commands.test_commands import run_line
 from tests.making import ROOT, check, codes

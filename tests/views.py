@@ -2,18 +2,25 @@
 
 import io
 import json
+import unicodedata
 
 from scopa_cli.analysis.examine import Brief, examine
 from scopa_cli.analysis.stats import Stats
 from scopa_cli.render.json.breakdown import scored_game_json
 from scopa_cli.render.language.voice import Voice
 from scopa_cli.render.layout.markdown import as_markdown
-from scopa_cli.render.layout.terminal import as_text, width_of
+from scopa_cli.render.layout.terminal import as_text
 from scopa_cli.render.page import page_html
 from scopa_cli.render.views.check import check_blocks, voice_for
 from scopa_cli.render.views.replay import replay_blocks, step_screens
 from scopa_cli.render.views.score import ruling_blocks, score_blocks
 from scopa_cli.transcript.documents import documents_in
+
+
+def columns_of(line):
+    """From Unicode's own tables, and not from the library that the product measures with."""
+    shown = (c for c in line if unicodedata.category(c) not in ("Mn", "Me", "Cf"))
+    return sum(2 if unicodedata.east_asian_width(c) in "WF" else 1 for c in shown)
 
 
 def every_view(data, language="en"):
@@ -28,7 +35,7 @@ def every_view(data, language="en"):
                 text += as_text(replay_blocks(report, deals, voice))
                 text += as_text(step_screens(report, deals[:1], voice)[-3:][0])
                 page_html(report, deals, voice).encode()
-            assert max(map(width_of, text.split("\n"))) <= 80, text
+            assert max(map(columns_of, text.split("\n"))) <= 80, text
             assert "\x1b" not in text + as_markdown(ruling_blocks(report, voice))
             Stats().add(report)
             results.append(json.loads(json.dumps(scored_game_json(report, deals, voice))))

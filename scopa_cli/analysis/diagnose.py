@@ -3,14 +3,19 @@
 from scopa_cli.analysis.house_rules import explain
 from scopa_cli.analysis.miscounts import miscount_behind, usual_miscounts
 from scopa_cli.analysis.repairs import with_repairs
-from scopa_cli.analysis.stakes import stakes_of
+from scopa_cli.analysis.stakes import stakes_of, standing_without
 from scopa_cli.audit.report import DealReport, Report
 from scopa_cli.engine.rules import Rules
-from scopa_cli.findings import CAPTURE_CODES, Finding, Miscount
+from scopa_cli.findings import Finding, Miscount
+from scopa_cli.kinds import CAPTURE_CODES
 
 
 def diagnose(report: Report, *, suggest: bool) -> Report:
-    report = report._replace(findings=[_enriched(finding, report) for finding in report.findings])
+    played_on = (f.deal for f in report.findings if f.code == "redeal-required" and f.deal)
+    report = report._replace(
+        findings=tuple(_enriched(finding, report) for finding in report.findings),
+        if_thrown_in={number: standing_without(report, number) for number in played_on},
+    )
     if not suggest:
         return report
     deals = tuple(
@@ -41,5 +46,5 @@ def _primiera_miscount(finding: Finding, deal: DealReport, rules: Rules) -> Misc
     if finding.code == "wrong-count" and totals is None:
         return None
     return miscount_behind(
-        usual_miscounts(piles, rules, leftovers), finding.args.get("claims"), totals
+        usual_miscounts(piles, rules, leftovers), rules, finding.facts.get("claims"), totals
     )

@@ -7,7 +7,7 @@ from scopa_cli.audit.game import audit
 from scopa_cli.audit.report import Report
 from scopa_cli.transcript.documents import Document
 from scopa_cli.transcript.games import read_document
-from scopa_cli.transcript.model import Overrides
+from scopa_cli.transcript.model import Overrides, ReadGame
 
 
 class Brief(NamedTuple):
@@ -19,20 +19,25 @@ class Brief(NamedTuple):
 
 
 def examine(document: Document, brief: Brief) -> Iterator[Report]:
-    for read in read_document(document, brief.overrides):
-        report = audit(read)
-        if brief.ignore:
-            report = _without(report, brief.ignore)
-        if report.findings and report.transcript:
-            # Imported here, so that a clean game does not pay for it.
-            from scopa_cli.analysis.diagnose import diagnose
+    return (report_on(read, brief) for read in read_document(document, brief.overrides))
 
-            report = diagnose(report, suggest=brief.suggest)
-        yield report
+
+def report_on(read: ReadGame, brief: Brief) -> Report:
+    report = audit(read)
+    if brief.ignore:
+        report = _without(report, brief.ignore)
+    if report.findings and report.transcript:
+        # Imported here, so that a clean game does not pay for it.
+        from scopa_cli.analysis.diagnose import diagnose
+
+        report = diagnose(report, suggest=brief.suggest)
+    return report
 
 
 def _without(report: Report, codes: frozenset[str]) -> Report:
     """Drop findings by code, and with them those that only followed from them."""
     kept = [finding for finding in report.findings if finding.code not in codes]
     faulty_deals = {finding.deal for finding in kept if finding.is_error and not finding.follows}
-    return report._replace(findings=[f for f in kept if not f.follows or f.deal in faulty_deals])
+    return report._replace(
+        findings=tuple(f for f in kept if not f.follows or f.deal in faulty_deals)
+    )

@@ -1,17 +1,19 @@
 """Finds the house rule that would make a finding right, by judging again under each."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache
 
 from scopa_cli.audit.deal import audit_deal
 from scopa_cli.audit.game import audit
 from scopa_cli.audit.plays.faults import judge_play
-from scopa_cli.audit.report import DealReport, Report
+from scopa_cli.audit.report import Change, DealReport, Report
 from scopa_cli.engine.captures import capture_fault
-from scopa_cli.engine.cards import CardSet
+from scopa_cli.engine.cards import Card, CardSet
+from scopa_cli.engine.categories import primiera_of
 from scopa_cli.engine.rules import CHOICES, Rules, spell_setting
-from scopa_cli.findings import CAPTURE_CODES, Finding
-from scopa_cli.transcript.games import ReadGame
+from scopa_cli.findings import Finding
+from scopa_cli.kinds import CAPTURE_CODES
+from scopa_cli.transcript.model import ReadGame
 from scopa_cli.transcript.notation.cards import Move
 
 _MATCH_CODES = ("match-already-over", "wrong-match-total", "wrong-winner")
@@ -19,12 +21,12 @@ _TOTAL_CODES = ("wrong-total", "impossible-score")
 _BEYOND_THE_RULES = ("incomplete-deal", "legacy-encoding", "idle-setting", "looks-cumulative")
 
 
-def single_changes(rules: Rules) -> Iterator[tuple[str, Rules]]:
+def single_changes(rules: Rules) -> Iterator[Change]:
     """Each `key=value` that differs from these rules, and the rules that it gives."""
     for key, values in CHOICES.items():
         for value in values:
             if value != getattr(rules, key):
-                yield f"{key}={spell_setting(value)}", rules.changed({key: value})
+                yield Change(f"{key}={spell_setting(value)}", rules.changed({key: value}))
 
 
 def explain(report: Report) -> Report:
@@ -32,14 +34,14 @@ def explain(report: Report) -> Report:
     changes = dict(single_changes(game.rules))
 
     @cache
-    def deal_under(change: str, number: int) -> DealReport:
+    def deal_under(change: str, number: int) -> tuple[DealReport, list[Finding]]:
         context = report.deals[number - 1].context
         return audit_deal(game._replace(rules=changes[change]), game.deals[number - 1], context)
 
     @cache
     def game_under(change: str) -> Report:
         changed = game._replace(rules=changes[change])
-        return audit(ReadGame(report.source, report.number, [], report.about, changed))
+        return audit(ReadGame(report.source, report.number, (), report.about, changed))
 
     def explains(change: str, finding: Finding) -> bool:
         if finding.deal is None or finding.code in _MATCH_CODES:
@@ -52,8 +54,8 @@ def explain(report: Report) -> Report:
             return False
         if not deal.deduction and _stays_illegal(finding, changes[change]):
             return False
-        again = deal_under(change, finding.deal)
-        if not _is_cleared(finding, deal.findings, again.findings):
+        again, findings = deal_under(change, finding.deal)
+        if not _is_cleared(finding, report.findings_in(deal), findings):
             return False
         return _is_decided(finding, deal, again, changes[change])
 
@@ -65,8 +67,12 @@ def explain(report: Report) -> Report:
     ]
     # A setting can clear the game only if it explains the first error.
     candidates = next((finding.explained_by for finding in findings if finding.is_error), ())
-    cleared_by = tuple(change for change in candidates if game_under(change).verdict != "invalid")
-    return report._replace(findings=findings, cleared_by=cleared_by)
+    cleared_by = tuple(
+        Change(change, changes[change])
+        for change in candidates
+        if game_under(change).verdict != "invalid"
+    )
+    return report._replace(findings=tuple(findings), cleared_by=cleared_by)
 
 
 def explain_play(
@@ -85,11 +91,12 @@ def _stays_illegal(finding: Finding, rules: Rules) -> bool:
     """Plays stand as played, so a capture can be tried alone before its whole deal is."""
     if finding.code not in CAPTURE_CODES:
         return False
-    play = finding.args
-    return capture_fault(play["table"], play["card"], play["takes"], rules) is not None
+    play = finding.facts
+    card = play["card"]
+    return card is None or bool(capture_fault(play["table"], Card(card), play["takes"], rules))
 
 
-def _is_cleared(finding: Finding, before: list[Finding], after: list[Finding]) -> bool:
+def _is_cleared(finding: Finding, before: Sequence[Finding], after: Sequence[Finding]) -> bool:
     """The play or the claim has no error now, and nothing else has gained one."""
     known = set(map(_identity, before))
     for other in after:
@@ -108,8 +115,8 @@ def _is_decided(finding: Finding, deal: DealReport, again: DealReport, rules: Ru
     if finding.code in _TOTAL_CODES:
         return again.status == "scored"
     if finding.code in ("wrong-count", "impossible-count"):
-        return rules.primiera != "most-sevens"
-    if category := finding.args.get("category"):
+        return primiera_of(rules).has_totals
+    if category := finding.facts.get("category"):
         points = again.scored.points or {}
         return None not in points.get(category, (None,))
     return True
@@ -120,4 +127,4 @@ def _scored(report: Report) -> int:
 
 
 def _identity(finding: Finding) -> tuple[object, ...]:
-    return finding.code, finding.deal, finding.play, finding.args.get("category")
+    return finding.code, finding.deal, finding.play, finding.facts.get("category")

@@ -4,9 +4,10 @@ from collections.abc import Iterator, Sequence
 
 from scopa_cli.audit.score.claims import agrees
 from scopa_cli.engine.cards import OF_SUIT, SUITS, CardSet, cards_in, value_of
-from scopa_cli.engine.primiera import best_cards, primiera_total, primiera_value
+from scopa_cli.engine.categories import primiera_of
+from scopa_cli.engine.primiera import best_cards, plain_total, primiera_total, primiera_value
 from scopa_cli.engine.rules import Rules
-from scopa_cli.engine.scoring import Figures, point_for_most
+from scopa_cli.engine.scoring import Figures
 from scopa_cli.findings import Miscount
 
 
@@ -14,7 +15,7 @@ def usual_miscounts(
     piles: Sequence[CardSet], rules: Rules, leftovers: CardSet = 0
 ) -> Iterator[Miscount]:
     """Each miscount that changes some total, the most telling first."""
-    if rules.primiera == "most-sevens":
+    if not primiera_of(rules).has_totals:
         return
     right = _totals(piles, rules)
     yield from (
@@ -25,11 +26,14 @@ def usual_miscounts(
 
 
 def miscount_behind(
-    miscounts: Iterator[Miscount], points: Figures | None = None, totals: Figures | None = None
+    miscounts: Iterator[Miscount],
+    rules: Rules,
+    points: Figures | None = None,
+    totals: Figures | None = None,
 ) -> Miscount | None:
     """The first miscount that gives the claimed point and the claimed totals."""
     for miscount in miscounts:
-        gives_point = points is None or agrees(points, point_for_most(miscount.totals))
+        gives_point = points is None or agrees(points, primiera_of(rules).points(miscount.totals))
         if gives_point and (totals is None or agrees(totals, miscount.totals)):
             return miscount
     return None
@@ -39,7 +43,7 @@ def _every_miscount(
     piles: Sequence[CardSet], rules: Rules, leftovers: CardSet
 ) -> Iterator[Miscount]:
     best = [[card for card in best_cards(pile) if card is not None] for pile in piles]
-    yield Miscount("missing-suit", _totals(piles, rules._replace(missing_suit="zero")))
+    yield Miscount("missing-suit", tuple(plain_total(pile, rules) for pile in piles))
     yield Miscount("capture-values", tuple(sum(map(value_of, cards)) for cards in best))
     yield Miscount("highest-cards", tuple(_highest_by_capture_value(pile) for pile in piles))
     yield Miscount("suit-twice", tuple(_best_four(pile, rules) for pile in piles))

@@ -4,19 +4,20 @@ import io
 from collections.abc import Iterator, Sequence
 from itertools import chain, islice
 
-from scopa_cli.analysis.examine import Brief, examine
+from scopa_cli.analysis.examine import Brief, examine, report_on
 from scopa_cli.audit.plays.faults import capture_finding
 from scopa_cli.audit.report import Report
 from scopa_cli.engine.captures import capture_fault, legal_captures
-from scopa_cli.engine.cards import OF_VALUE, Card, CardSet, names_in, value_of
+from scopa_cli.engine.cards import OF_VALUE, Card, CardSet, value_of
 from scopa_cli.engine.rules import Rules
 from scopa_cli.engine.scoring import cards_left
 from scopa_cli.engine.seating import PLAYER_COUNTS, seat_players
-from scopa_cli.findings import Finding, Unreadable, refusal
+from scopa_cli.findings import Finding, refusal
 from scopa_cli.transcript.documents import documents_in
+from scopa_cli.transcript.model import Counts, Deal, ReadGame, Transcript
 from scopa_cli.transcript.notation.arguments import read_sets
-from scopa_cli.transcript.notation.cards import Move
-from scopa_cli.transcript.yaml_format.writer import flow_mapping, header_lines
+from scopa_cli.transcript.notation.cards import Cards, Move
+from scopa_cli.transcript.tree.settings import check_deals_evenly
 
 # So few unlisted cards are likelier to be forgotten than to be another side's whole pile.
 FEWEST_IN_UNLISTED_PILE = 4
@@ -63,18 +64,15 @@ def audit_piles(
     piles: Sequence[CardSet], scope: Sequence[int] | None, rules: Rules, names: Sequence[str]
 ) -> Report:
     """Score piles as a one-deal game, so that they get the same audit as any file."""
-    listed = {
-        name: f"[{', '.join(names_in(pile))}]" for name, pile in zip(names, piles, strict=True)
-    }
-    lines = header_lines(seat_players(names, sides=len(names)), rules)
-    lines += ["deals:", f"  - piles: {flow_mapping(listed)}"]
-    if scope:
-        counts = {name: f"{{scope: {count}}}" for name, count in zip(names, scope, strict=True)}
-        lines.append(f"    counts: {flow_mapping(counts)}")
-    report = audit_text("\n".join(lines))
-    if report.transcript is None:
-        raise Unreadable(*report.findings)
-    return report
+    seating = seat_players(names, sides=len(names))
+    check_deals_evenly(rules, len(names))
+    if scope and min(scope) < 0:
+        raise refusal("bad-structure:minimum", key="scope", word=str(min(scope)), limit=0)
+    counts = tuple(Counts(scope=count) for count in scope) if scope else None
+    deal = Deal(piles=tuple(map(Cards.of, piles)), counts=counts)
+    return report_on(
+        ReadGame.built(Transcript(seating, rules, (0,) * len(names), (deal,))), Brief()
+    )
 
 
 def audit_text(text: str | bytes, file: str = "", brief: Brief | None = None) -> Report:

@@ -3,8 +3,11 @@
 from scopa_cli.audit.deal import audit_deal
 from scopa_cli.audit.plays.edits import Edits, edited
 from scopa_cli.audit.plays.order import keeps_turn
+from scopa_cli.audit.plays.uncertain_table import unplaced_cards
 from scopa_cli.audit.report import DealReport, Repair
+from scopa_cli.engine.cards import CardSet
 from scopa_cli.transcript.model import Deal, Transcript
+from scopa_cli.transcript.notation.cards import Cards, collect
 
 MOST_SUGGESTED = 5
 
@@ -19,7 +22,7 @@ def with_repairs(game: Transcript, report: DealReport) -> DealReport:
         return not repair.keeps_turn, _cards_changed(deal, repair), _position(deal, repair)
 
     def with_score(repair: Repair) -> Repair:
-        mended = audit_deal(game, edited(deal, repair), context)
+        mended, _ = audit_deal(game, edited(deal, repair), context)
         return repair._replace(points=mended.scored.adds if mended.evidence == "plays" else None)
 
     candidates = (
@@ -28,7 +31,17 @@ def with_repairs(game: Transcript, report: DealReport) -> DealReport:
     )
     ranked = sorted(candidates, key=rank)
     best, others = ranked[:MOST_SUGGESTED], ranked[MOST_SUGGESTED:]
-    return report._replace(repairs=tuple(map(with_score, best)), more_repairs=tuple(others))
+    return report._replace(
+        repairs=tuple(map(with_score, best)),
+        more_repairs=tuple(others),
+        doubled=_doubled_cards(deal),
+        unplayed=unplaced_cards(deal),
+    )
+
+
+def _doubled_cards(deal: Deal) -> CardSet:
+    table = deal.table or Cards()
+    return collect([*table.tokens(), *(play.move.tokens()[0] for play in deal.plays)]).repeated
 
 
 def _candidates(game: Transcript, deal: Deal) -> list[Repair]:

@@ -2,19 +2,19 @@
 
 from scopa_cli.audit.ledger import advance
 from scopa_cli.audit.report import DealReport, Report
+from scopa_cli.engine.categories import award_piles
 from scopa_cli.engine.match import Standing, standing_at
-from scopa_cli.engine.scoring import award_piles
 from scopa_cli.findings import Finding, Stakes
 
 
 def stakes_of(finding: Finding, deal: DealReport, report: Report) -> Stakes | None:
     """Which points change hands if the cards wrongly taken end with any other side."""
-    taken, game = finding.args["takes"], report.game
+    taken, game = finding.facts["takes"], report.game
     if not taken or deal.piles is None or finding.player is None:
         return None
     taker = game.seating.side_of[game.seating.players.index(finding.player)]
     as_played = award_piles(deal.piles, game.rules)
-    changed = {"scope"} if finding.args["scopa"] else set()
+    changed = {"scope"} if finding.facts["scopa"] else set()
     for rival in set(range(len(deal.piles))) - {taker}:
         piles = [pile & ~taken for pile in deal.piles]
         piles[rival] |= taken

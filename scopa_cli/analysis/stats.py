@@ -3,7 +3,7 @@
 from collections import Counter
 
 from scopa_cli.audit.report import DealReport, Report
-from scopa_cli.engine.scoring import PILE_CATEGORIES
+from scopa_cli.engine.scoring import PILE_CATEGORIES, winner_of
 from scopa_cli.findings import Finding
 from scopa_cli.transcript.notation.spelling import fold_name
 
@@ -66,7 +66,7 @@ class Stats:
         for category, points in (deal.scored.points or {}).items():
             if category in PILE_CATEGORIES:
                 self.contested[category] += 1
-                self.tied[category] += not any(points)
+                self.tied[category] += winner_of(points) is None
 
 
 def _is_illegal(finding: Finding) -> bool:

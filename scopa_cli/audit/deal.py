@@ -12,16 +12,27 @@ from scopa_cli.audit.plays.order import (
     rightful_leader,
 )
 from scopa_cli.audit.plays.replay import replay
-from scopa_cli.audit.report import Context, DealPoints, DealReport, Deduction, Repair, Replay
+from scopa_cli.audit.report import (
+    Context,
+    DealPoints,
+    DealReport,
+    Deduction,
+    EvidenceKind,
+    Repair,
+    Replay,
+    Status,
+)
 from scopa_cli.audit.score.evidence import Evidence, no_evidence, weigh
 from scopa_cli.audit.score.piles import fill_piles
 from scopa_cli.audit.score.points import deal_points
 from scopa_cli.engine.scoring import Figures, cards_left
+from scopa_cli.findings import Finding
+from scopa_cli.kinds import Kind
 from scopa_cli.transcript.model import Deal, Transcript
 
 
-def audit_deal(game: Transcript, deal: Deal, context: Context) -> DealReport:
-    log = Log(game, deal.node, context.number)
+def audit_deal(game: Transcript, deal: Deal, context: Context) -> tuple[DealReport, list[Finding]]:
+    log = Log(game, context.number)
     slip = find_line_slip(game, deal, context.dealer_due)
     order = find_order(game, deal, context.dealer_due)
     if slip:
@@ -38,7 +49,7 @@ def audit_deal(game: Transcript, deal: Deal, context: Context) -> DealReport:
     played = None
     if deal.table is not None:
         # A dropped or doubled line makes nonsense of the rest, so it is the only finding.
-        played = replay(game, deal, order, Log(game, deal.node) if slip else log)
+        played = replay(game, deal, order, Log(game) if slip else log)
     if slip:
         _report_line_slip(slip, deal, log)
     if played and deal.leftovers is not None and not log.impossible:
@@ -53,19 +64,18 @@ def audit_deal(game: Transcript, deal: Deal, context: Context) -> DealReport:
         status,
         evidence.kind or _weakest_evidence(deal),
         order.dealer,
-        log.findings,
         scored,
         played,
         evidence.piles,
-        evidence.counts,
+        evidence.tallies,
         evidence.primiera,
         deduction,
-    )
+    ), log.findings
 
 
 def _score(
     game: Transcript, deal: Deal, played: Replay | None, context: Context, log: Log
-) -> tuple[str, Evidence, DealPoints]:
+) -> tuple[Status, Evidence, DealPoints]:
     if deal.redeal:
         return "redeal", no_evidence(game), DealPoints(as_scored=(0,) * len(game.seating.sides))
     gained = _gained(deal, context)
@@ -75,7 +85,7 @@ def _score(
         evidence = weigh(game, deal, played, log)
     if evidence.impossible:
         # The claims are not judged, but the match goes on from them if they are possible.
-        trusted = deal_points(no_evidence(game), deal.score or {}, gained, Log(game, deal.node))
+        trusted = deal_points(no_evidence(game), deal.score or {}, gained, Log(game))
         adds = trusted.adds if log.impossible else None
         scored = trusted._replace(points=None, adds=adds, trusted=("total",) * bool(adds))
         return "impossible", evidence, scored
@@ -83,13 +93,13 @@ def _score(
     return _status(deal, evidence, scored), evidence, scored
 
 
-def _weakest_evidence(deal: Deal) -> str | None:
+def _weakest_evidence(deal: Deal) -> EvidenceKind | None:
     if deal.score:
         return "score"
     return "totals" if deal.totals and not deal.redeal else None
 
 
-def _status(deal: Deal, evidence: Evidence, scored: DealPoints) -> str:
+def _status(deal: Deal, evidence: Evidence, scored: DealPoints) -> Status:
     if evidence.kind is None and scored.impossible:
         return "impossible"
     if evidence.kind is None and (deal.plays or deal.piles):
@@ -105,9 +115,9 @@ def _gained(deal: Deal, context: Context) -> Figures:
 
 
 def _report_line_slip(slip: Repair, deal: Deal, log: Log) -> None:
-    node = deal.plays[min(slip.at, len(deal.plays) - 1)].node
-    kind = "missing-play" if slip.edit == "insert" else "extra-play"
-    log.add(kind, node, slip.at + 1, count=len(deal.plays), right=log.game.rules.plays_per_deal)
+    part = "plays", min(slip.at, len(deal.plays) - 1)
+    kind: Kind = "missing-play" if slip.edit == "insert" else "extra-play"
+    log.add(kind, part, slip.at + 1, count=len(deal.plays), right=log.game.rules.plays_per_deal)
 
 
 def _check_cards_dealt(game: Transcript, deal: Deal, log: Log) -> None:
@@ -130,9 +140,9 @@ def _check_cards_dealt(game: Transcript, deal: Deal, log: Log) -> None:
 def _check_leftovers(deal: Deal, played: Replay, log: Log) -> None:
     # Plays that start mid-deal and capture nothing do not show who captured last.
     if played.leftovers_to not in (None, deal.leftovers):
-        kind = "wrong-leftovers" + (":dealer" if log.game.rules.leftovers == "dealer" else "")
-        sides = {"side": deal.leftovers, "winner": played.leftovers_to}
-        log.at("leftovers", kind, cards=played.leftovers, **sides)
+        by_dealer = log.game.rules.dealer_gets_leftovers
+        kind: Kind = "wrong-leftovers:dealer" if by_dealer else "wrong-leftovers"
+        log.at("leftovers", kind, side=deal.leftovers or 0, winner=played.leftovers_to)
 
 
 def _report_incomplete(
@@ -143,17 +153,17 @@ def _report_incomplete(
     elif deal.piles:
         log.at("piles", "incomplete-deal:piles", cards=cards_left(fill_piles(deal.piles)))
     elif deduction and not deduction.is_unique:
-        case = (
-            "budget"
-            if not deduction.search_complete
-            else "gaps"
-            if deduction.readings
-            else "no-reading"
-        )
-        node = next((play.node for play in deal.plays if play.move.has_gap), deal.node)
-        log.add(f"incomplete-deal:{case}", node, count=deduction.readings)
+        kind: Kind = "incomplete-deal:gaps" if deduction.readings else "incomplete-deal:no-reading"
+        kind = kind if deduction.search_complete else "incomplete-deal:budget"
+        gaps = (("plays", index) for index, play in enumerate(deal.plays) if play.move.has_gap)
+        log.add(kind, next(gaps, ()), count=deduction.readings)
     elif 0 < len(deal.plays) < game.rules.plays_per_deal:
         right = game.rules.plays_per_deal
-        log.add("incomplete-deal:plays", deal.plays[-1].node, count=len(deal.plays), right=right)
+        log.add(
+            "incomplete-deal:plays",
+            ("plays", len(deal.plays) - 1),
+            count=len(deal.plays),
+            right=right,
+        )
     else:
-        log.add("incomplete-deal", deal.node)
+        log.add("incomplete-deal")

@@ -4,32 +4,30 @@ from scopa_cli.audit.deal import audit_deal
 from scopa_cli.audit.ledger import Ledger, check_not_cumulative
 from scopa_cli.audit.log import Log
 from scopa_cli.audit.report import Context, Report
-from scopa_cli.transcript.games import ReadGame
-from scopa_cli.transcript.model import Transcript, locate
+from scopa_cli.transcript.model import ReadGame, Transcript
 
 
 def audit(read: ReadGame) -> Report:
     game = read.transcript
     if game is None:
         return Report(read.source, read.number, read.about, read.findings)
-    before, after = Log(game, game.node), Log(game, game.node)
+    before, after = Log(game), Log(game)
     _check_setup(game, before)
     ledger = Ledger(game)
-    deals = []
+    deals, in_deals = [], []
     dealer_due = None
     for number, deal in enumerate(game.deals, 1):
-        report = audit_deal(game, deal, Context(number, dealer_due, ledger.written))
-        ledger.enter(report)
+        report, findings = audit_deal(game, deal, Context(number, dealer_due, ledger.written))
+        in_deals += ledger.enter(report, findings)
         deals.append(report)
         dealer_due = game.seating.next_dealer(report.dealer, thrown_in=deal.redeal)
     check_not_cumulative(deals, after)
     ledger.check_result(after)
-    in_deals = (finding for report in deals for finding in report.findings)
     return Report(
         read.source,
         read.number,
         read.about,
-        [*read.findings, *before.findings, *in_deals, *after.findings],
+        (*read.findings, *before.findings, *in_deals, *after.findings),
         game,
         tuple(deals),
         tuple(ledger.rows),
@@ -42,4 +40,4 @@ def _check_setup(game: Transcript, log: Log) -> None:
     if not game.seating.partners_alternate:
         log.at("teams", "wrong-seating")
     for key, other in game.rules.idle_settings():
-        log.add("idle-setting", locate(game.node, "rules", key), key=key, other=other)
+        log.add("idle-setting", ("rules", key), key=key, other=other)

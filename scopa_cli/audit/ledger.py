@@ -1,5 +1,6 @@
 """Keeps the match's totals, true and as written, and judges what was written."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import pairwise
 
@@ -9,8 +10,9 @@ from scopa_cli.audit.score.claims import agrees
 from scopa_cli.engine.match import Standing, standing_after, standing_at
 from scopa_cli.engine.rules import Rules
 from scopa_cli.engine.scoring import Figures, add_up
-from scopa_cli.transcript.model import Transcript, locate
-from scopa_cli.transcript.tree.nodes import Node
+from scopa_cli.findings import Finding
+from scopa_cli.kinds import Kind
+from scopa_cli.transcript.model import Part, Transcript
 
 # A bare deal score this high is far likelier to be a running total.
 SUSPICIOUS_POINTS = 9
@@ -43,33 +45,37 @@ class Ledger:
         self.written_at_win: Figures | None = None
         self.rows: list[SheetRow] = []
 
-    def enter(self, deal: DealReport) -> None:
+    def enter(self, deal: DealReport, findings: Sequence[Finding]) -> list[Finding]:
+        """Add a deal, and give back its findings with those about the match around them."""
+        before, after = Log(self.game, deal.number), Log(self.game, deal.number)
         counted = self.standing.winner is None
         if not counted and self.written_at_win is None:
             self.written_at_win = self.written
-            log = Log(self.game, deal.record.node, deal.number)
             winner, totals = self.standing.winner, self.standing.totals
-            log.add("match-already-over", deal.record.node, winner=winner, points=totals)
-            deal.findings[:0] = log.findings
+            before.add("match-already-over", winner=winner, points=totals)
         self.standing = advance(self.standing, deal, self.game.rules)
         self.written = _plus(self.written, deal.scored.as_scored)
         self.summed = _plus(self.summed, deal.scored.as_scored)
         if written := deal.record.totals:
             if deal.status != "impossible":
-                log = Log(self.game, deal.record.node, deal.number)
-                self._check_totals(written, log)
-                deal.findings.extend(log.findings)
+                self._check_totals(written, after)
             self.written = _overwritten(self.written, written)
         self.rows.append(SheetRow(self.standing, self.written, counted))
+        return [*before.findings, *findings, *after.findings]
 
     def check_result(self, log: Log) -> None:
         game, standing = self.game, self.standing
         if game.totals and not (self.written_at_win and agrees(game.totals, self.written_at_win)):
-            self._check_totals(game.totals, log, locate(game.node, "result", "totals"))
+            self._check_totals(game.totals, log, ("result", "totals"))
         if game.winner not in (None, standing.winner) and standing.is_certain:
-            kind = "wrong-winner" if standing.winner is not None else "wrong-winner:none"
-            node = locate(game.node, "result", "winner")
-            log.add(kind, node, side=game.winner, winner=standing.winner, points=standing.totals)
+            kind: Kind = "wrong-winner" if standing.winner is not None else "wrong-winner:none"
+            log.add(
+                kind,
+                ("result", "winner"),
+                side=game.winner,
+                winner=standing.winner,
+                points=standing.totals,
+            )
 
     def as_scored(self) -> tuple[Figures, int | None]:
         """The totals and the winner that the players' own figures give."""
@@ -81,30 +87,28 @@ class Ledger:
             return totals, self.standing.winner
         return totals, standing_at(known, self.game.rules).winner
 
-    def _check_totals(self, totals: Figures, log: Log, node: Node | None = None) -> None:
+    def _check_totals(self, totals: Figures, log: Log, part: Part = ()) -> None:
         if self.standing.state == "unknown":
             return
         for side, claim in enumerate(totals):
             right = self.written[side]
             if claim is not None and right is not None and claim not in (right, self.summed[side]):
-                if node is None:
-                    log.at_claim("totals", side, "", "wrong-match-total", claim=claim, right=right)
-                else:
-                    log.add("wrong-match-total", node, side=side, claim=claim, right=right)
+                part = part or ("totals", side)
+                log.add("wrong-match-total", part, side=side, claim=claim, right=right)
                 return
 
 
 def check_not_cumulative(deals: list[DealReport], log: Log) -> None:
     bare = [
-        deal.record
+        deal
         for deal in deals
         if deal.evidence == "score" and deal.record.score and deal.record.score.keys() == {"total"}
     ]
-    scores = [[figure or 0 for figure in (deal.score or {})["total"]] for deal in bare]
+    scores = [[figure or 0 for figure in (deal.record.score or {})["total"]] for deal in bare]
     if len(scores) < 3 or max(map(sum, scores)) < SUSPICIOUS_POINTS:
         return
     if all(a <= b for side in zip(*scores, strict=True) for a, b in pairwise(side)):
-        log.add("looks-cumulative", locate(bare[-1].node, "score"))
+        log.add("looks-cumulative", ("deals", bare[-1].number - 1, "score"))
 
 
 @lru_cache(maxsize=1024)

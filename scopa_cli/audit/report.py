@@ -1,35 +1,44 @@
 """What an audit establishes. Every view reads these values, and none replays the game."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
+from types import MappingProxyType
+from typing import Literal, NamedTuple, TypeAlias, get_args
 
 from scopa_cli.engine.cards import Card, CardSet
+from scopa_cli.engine.categories import Award, Category
+from scopa_cli.engine.counting import Tally, measures_counted
 from scopa_cli.engine.match import Standing
+from scopa_cli.engine.rules import Rules
 from scopa_cli.engine.scoring import Figures, Points
 from scopa_cli.findings import Finding
-from scopa_cli.transcript.model import Counts, Deal, Transcript
+from scopa_cli.transcript.model import Deal, Transcript
 from scopa_cli.transcript.notation.cards import Move
 from scopa_cli.transcript.source import Source
 
-VERDICTS = ("valid", "incomplete", "invalid", "unreadable")
+Verdict: TypeAlias = Literal["valid", "incomplete", "invalid", "unreadable"]
+Status: TypeAlias = Literal["scored", "redeal", "incomplete", "impossible"]
+EvidenceKind: TypeAlias = Literal["plays", "piles", "counts", "score", "totals"]
+
+VERDICTS: tuple[Verdict, ...] = get_args(Verdict)
 
 
 class Replay(NamedTuple):
-    """The recorded plays, carried out. The lists have an entry a play.
+    """The recorded plays, carried out. `seats` and `tables` have an entry a play.
 
     `piles` include the leftovers once the plays reach the deal's end. `whole` says that
     the plays account for the whole pack; `table_open`, that a `??` hides part of the table.
     """
 
-    seats: list[int]
-    tables: list[CardSet]
-    scopa_plays: list[int]
+    seats: tuple[int, ...]
+    tables: tuple[CardSet, ...]
+    scopa_plays: tuple[int, ...]
     piles: tuple[CardSet, ...]
     scope: Points
     leftovers: CardSet
     leftovers_to: int | None
     whole: bool
     table_open: bool
+    illegal_plays: tuple[int, ...] = ()
 
 
 class Deduction(NamedTuple):
@@ -48,7 +57,7 @@ class Deduction(NamedTuple):
 class Repair(NamedTuple):
     """One edit to a deal. `at` counts its plays from 0; `points` is the score it would give."""
 
-    edit: str
+    edit: Literal["replace", "insert", "delete", "swap", "table"]
     at: int = 0
     card: Card | None = None
     takes: CardSet = 0
@@ -85,23 +94,25 @@ class Context(NamedTuple):
 class DealReport(NamedTuple):
     """`record` has its deduced cards filled in. `piles` is set when all of them are known.
 
-    `more_repairs` also fit, but rank too low to be suggested one by one.
+    `more_repairs` also fit, but rank too low to be suggested one by one. `doubled` and
+    `unplayed` are the symptoms behind the repairs: the cards that appear twice, and never.
     """
 
     context: Context
     record: Deal
-    status: str
-    evidence: str | None
+    status: Status
+    evidence: EvidenceKind | None
     dealer: int
-    findings: list[Finding]
     scored: DealPoints
     replay: Replay | None = None
     piles: tuple[CardSet, ...] | None = None
-    counts: tuple[Counts, ...] | None = None
+    tallies: tuple[Tally, ...] | None = None
     primiera: Figures | None = None
     deduction: Deduction | None = None
     repairs: tuple[Repair, ...] = ()
     more_repairs: tuple[Repair, ...] = ()
+    doubled: CardSet = 0
+    unplayed: CardSet = 0
 
     @property
     def number(self) -> int:
@@ -110,9 +121,19 @@ class DealReport(NamedTuple):
     @property
     def primiera_cards(self) -> tuple[CardSet, ...] | None:
         """The piles, or failing those every side's best cards."""
-        counts = self.counts or ()
-        best = tuple(side.best.known for side in counts if side.best and not side.best.gaps)
-        return self.piles or (best if best and len(best) == len(counts) else None)
+        tallies = self.tallies or ()
+        best = tuple(side.all_best for side in tallies if side.all_best is not None)
+        return self.piles or (best if best and len(best) == len(tallies) else None)
+
+    def award(self, category: Category, rules: Rules) -> Award | None:
+        """The category as the piles or the counts decide it, if they do."""
+        if self.piles:
+            return category.award(self.piles)
+        points = (self.scored.points or {}).get(category.name, (None,))
+        if self.tallies is None or None in points:
+            return None
+        measures = measures_counted(category, self.tallies, rules)
+        return Award(category, measures, tuple(point or 0 for point in points))
 
     def play_number(self, index: int) -> int:
         return (self.record.first_play or 1) + index
@@ -126,23 +147,34 @@ class SheetRow(NamedTuple):
     counted: bool
 
 
+class Change(NamedTuple):
+    """One setting, as `key=value`, and the rules that it gives."""
+
+    setting: str
+    rules: Rules
+
+
 class Report(NamedTuple):
-    """The audit of one game. An unreadable game has findings and nothing more."""
+    """The audit of one game. An unreadable game has findings and nothing more.
+
+    `if_thrown_in` has the match without each deal that should have been thrown in.
+    """
 
     source: Source
     number: int
     about: Mapping[str, str]
-    findings: list[Finding]
+    findings: tuple[Finding, ...]
     transcript: Transcript | None = None
     deals: tuple[DealReport, ...] = ()
     sheet: tuple[SheetRow, ...] = ()
     standing: Standing = Standing(())
     scored_totals: Figures = ()
     scored_winner: int | None = None
-    cleared_by: tuple[str, ...] = ()
+    cleared_by: tuple[Change, ...] = ()
+    if_thrown_in: Mapping[int, Standing] = MappingProxyType({})
 
     @property
-    def verdict(self) -> str:
+    def verdict(self) -> Verdict:
         if self.transcript is None:
             return "unreadable"
         if any(finding.is_error for finding in self.findings):

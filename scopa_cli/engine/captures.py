@@ -1,6 +1,7 @@
 """What a played card may take."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from scopa_cli.engine.cards import (
     ACE,
@@ -15,7 +16,7 @@ from scopa_cli.engine.cards import (
     value_of,
 )
 from scopa_cli.engine.rules import CHOICES, Rules
-from scopa_cli.memo import remembered
+from scopa_cli.kinds import CaptureCode
 
 # The nine lowest cards add up to 15, which is more than any capture needs.
 MOST_TAKEN = 8
@@ -31,11 +32,28 @@ def sum_wanted(card: Card, rules: Rules) -> int:
     return _SUM_WANTED[rules.capture][card]
 
 
+def takes_own_value(rules: Rules) -> bool:
+    """Whether a card takes its own value, as against making 15."""
+    return rules.capture != "fifteen"
+
+
+def faults_possible(rules: Rules) -> list[CaptureCode]:
+    """The ways in which a play of cards that are on the table can break these rules."""
+    possible: dict[CaptureCode, bool] = {
+        "wrong-sum": True,
+        "sum-over-match": rules.capture in ("standard", "fewest"),
+        "not-fewest": rules.capture == "fewest",
+        "missed-capture": True,
+        "ace-must-take-all": rules.ace_takes_all,
+    }
+    return [code for code, is_possible in possible.items() if is_possible]
+
+
 def ace_rule_applies(card: Card, rules: Rules) -> bool:
     return rules.ace_takes_all and value_of(card) == ACE
 
 
-def capture_fault(table: CardSet, card: Card, takes: CardSet, rules: Rules) -> str | None:
+def capture_fault(table: CardSet, card: Card, takes: CardSet, rules: Rules) -> CaptureCode | None:
     """The code of the first rule that this play breaks, if it breaks any."""
     if takes & table != takes:
         return "card-not-on-table"
@@ -89,9 +107,13 @@ def table_after(table: CardSet, card: Card, takes: CardSet) -> CardSet:
     return table & ~takes if takes else table | ALONE[card]
 
 
+def last_play_can_score(rules: Rules) -> bool:
+    return rules.last_play_scopa
+
+
 def sweep_scores(card: Card, takes: CardSet, rules: Rules, *, last_play: bool) -> bool:
     """Whether a capture that emptied the table is a scopa."""
-    if last_play and not rules.last_play_scopa:
+    if last_play and not last_play_can_score(rules):
         return False
     if not ace_rule_applies(card, rules) or rules.ace_scopa:
         return True
@@ -116,7 +138,7 @@ def _legal_sizes(table: CardSet, wanted: int, rules: Rules) -> range:
     return range(1, min(MOST_TAKEN, table.bit_count()) + 1)
 
 
-@remembered
+@lru_cache(maxsize=4096)
 def _totals_within(cards: CardSet) -> int:
     """Bit n is set if some of the cards add up to n."""
     totals = 1

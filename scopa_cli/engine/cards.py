@@ -1,9 +1,8 @@
 """The pack. A card is a number from 0 to 39, and a set of cards has one bit for each."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import NewType, TypeAlias
-
-from scopa_cli.memo import remembered
 
 Card = NewType("Card", int)
 CardSet: TypeAlias = int
@@ -57,7 +56,7 @@ def holds(cards: CardSet, card: Card) -> bool:
     return bool(cards >> card & 1)
 
 
-@remembered
+@lru_cache(maxsize=4096)
 def total_of(cards: CardSet) -> int:
     """The sum of the capture values."""
     total = 0

@@ -29,7 +29,7 @@ class DealState:
 
     def give_leftovers(self, dealer_side: int) -> int | None:
         """Clear the table after the last play, and say which side got the cards."""
-        side = dealer_side if self.rules.leftovers == "dealer" else self.last_capturer
+        side = dealer_side if self.rules.dealer_gets_leftovers else self.last_capturer
         if side is not None:
             self.piles[side] |= self.table
             self.table = 0

@@ -39,7 +39,7 @@ def standing_after(
 ) -> Standing:
     """The match after a deal. Its categories matter only for counting out a tie."""
     standing = standing_at(add_up(before, gained), rules)
-    if standing.state == "level" and rules.tie == "count-out":
+    if standing.state == "level" and rules.counts_out:
         return _count_out(before, by_category, standing, rules)
     return standing
 

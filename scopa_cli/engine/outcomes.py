@@ -2,25 +2,10 @@
 
 from collections.abc import Sequence
 
-from scopa_cli.engine.cards import VALUES, CardSet
+from scopa_cli.engine.cards import CardSet
+from scopa_cli.engine.categories import award_piles, categories_of
 from scopa_cli.engine.rules import Rules
-from scopa_cli.engine.scoring import (
-    SHORTEST_NAPOLA,
-    Points,
-    award_piles,
-    cards_left,
-    pile_categories,
-    point_for,
-)
-
-
-def any_outcome(category: str, sides: int) -> list[Points]:
-    """Every way in which some deal gives out a category's points."""
-    worths = range(SHORTEST_NAPOLA, len(VALUES) + 1) if category == "napola" else [1]
-    outcomes = [point_for(side, sides, worth) for side in range(sides) for worth in worths]
-    if category not in ("settebello", "re_bello"):
-        outcomes.append(point_for(None, sides))
-    return outcomes
+from scopa_cli.engine.scoring import Points, cards_left
 
 
 def outcomes_left(piles: Sequence[CardSet], rules: Rules) -> dict[str, list[Points]]:
@@ -36,11 +21,11 @@ def outcomes_left(piles: Sequence[CardSet], rules: Rules) -> dict[str, list[Poin
         for lucky in sides
     ]
     left = {}
-    for category in pile_categories(rules):
-        reach = [[awards[category][side] for awards in if_rest_goes_to] for side in sides]
-        left[category] = [
+    for name, category in categories_of(rules).items():
+        reach = [[awards[name][side] for awards in if_rest_goes_to] for side in sides]
+        left[name] = [
             outcome
-            for outcome in any_outcome(category, len(piles))
+            for outcome in category.outcomes(len(piles))
             if all(min(reach[side]) <= outcome[side] <= max(reach[side]) for side in sides)
         ]
     return left
@@ -54,21 +39,3 @@ def settled_points(piles: Sequence[CardSet], rules: Rules) -> dict[str, int]:
         for side in range(len(piles))
         if all(outcome[side] for outcome in outcomes)
     }
-
-
-def outcomes_of_shares(shares: Sequence[int | None], whole: int) -> list[Points]:
-    """Who can have most of `whole` cards, when some sides' shares were not counted."""
-    counted = [share for share in shares if share is not None]
-    rest, uncounted = whole - sum(counted), len(shares) - len(counted)
-    top = max(counted, default=0)
-    least_top_of_rest = -(-rest // uncounted) if uncounted else 0
-    winners: list[int | None] = []
-    if least_top_of_rest < top and counted.count(top) == 1:
-        winners.append(shares.index(top))
-    if rest > top:
-        winners += [side for side, share in enumerate(shares) if share is None]
-    level_with_top = least_top_of_rest <= top and (counted.count(top) > 1 or rest >= top)
-    level_above_top = uncounted > 1 and rest // 2 >= max(top + 1, least_top_of_rest)
-    if level_with_top or level_above_top:
-        winners.append(None)
-    return [point_for(side, len(shares)) for side in winners]

@@ -1,6 +1,7 @@
 """Primiera: the best card of each suit, on its own scale of values."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from scopa_cli.engine.cards import (
     OF_SUIT,
@@ -12,10 +13,10 @@ from scopa_cli.engine.cards import (
     value_of,
 )
 from scopa_cli.engine.rules import Rules
-from scopa_cli.memo import remembered
 
 BEST_FIRST = (7, 6, 1, 5, 4, 3, 2, 10, 9, 8)
-PIPS_BEST_FIRST = BEST_FIRST[:7]
+# The rules that add up no totals, and the ranks that they count instead, in order.
+RANKS_COUNTED = {"most-sevens": BEST_FIRST[:7]}
 
 _PIPS = {7: 21, 6: 18, 1: 16, 5: 15, 4: 14, 3: 13, 2: 12}
 _STANDARD = _PIPS | {10: 10, 9: 10, 8: 10}
@@ -23,12 +24,11 @@ _SCALES = {
     "standard": _STANDARD,
     "graded-courts": _PIPS | {10: 10, 9: 9, 8: 8},
     "zero-courts": _PIPS | {10: 0, 9: 0, 8: 0},
-    "most-sevens": _STANDARD,
 }
 
 
 def primiera_value(card: Card, rules: Rules) -> int:
-    return _SCALES[rules.primiera][value_of(card)]
+    return _SCALES.get(rules.primiera, _STANDARD)[value_of(card)]
 
 
 def best_cards(pile: CardSet) -> list[Card | None]:
@@ -41,7 +41,7 @@ def best_cards(pile: CardSet) -> list[Card | None]:
 
 def primiera_total(pile: CardSet, rules: Rules) -> int | None:
     """None where the pile cannot compete, or the rules compare no totals."""
-    if rules.primiera == "most-sevens":
+    if rules.primiera not in _SCALES:
         return None
     total, scale = 0, _SCALES[rules.primiera]
     for suit in OF_SUIT:
@@ -52,20 +52,20 @@ def primiera_total(pile: CardSet, rules: Rules) -> int | None:
     return total
 
 
-def sevens_count(pile: CardSet) -> tuple[int, ...]:
-    """How many sevens, sixes, aces... the pile has, as `most-sevens` compares them."""
-    return tuple((pile & OF_VALUE[value]).bit_count() for value in PIPS_BEST_FIRST)
+def voids_lose(rules: Rules) -> bool:
+    """Whether a side that lacks a suit is out of the primiera."""
+    return rules.missing_suit == "loses" and rules.primiera in _SCALES
 
 
-def primiera_strengths(
-    piles: Sequence[CardSet], rules: Rules
-) -> Sequence[int | tuple[int, ...] | None]:
-    """What is compared to give the point."""
-    if rules.primiera == "most-sevens":
-        return [sevens_count(pile) for pile in piles]
-    return [primiera_total(pile, rules) for pile in piles]
+def plain_total(pile: CardSet, rules: Rules) -> int | None:
+    """The total of whatever suits the pile has."""
+    return primiera_total(pile, rules._replace(missing_suit="zero"))
 
 
-@remembered
+def count_ranks(pile: CardSet, ranks: Sequence[int]) -> tuple[int, ...]:
+    return tuple([(pile & OF_VALUE[rank]).bit_count() for rank in ranks])
+
+
+@lru_cache(maxsize=4096)
 def _best_value(cards: CardSet) -> int:
     return next(value for value in BEST_FIRST if cards & OF_VALUE[value])

@@ -36,6 +36,14 @@ class Rules(NamedTuple):
         """After a sweep the next card must stay, so at most every other play is a scopa."""
         return (self.plays_per_deal + 1) // 2
 
+    @property
+    def dealer_gets_leftovers(self) -> bool:
+        return self.leftovers == "dealer"
+
+    @property
+    def counts_out(self) -> bool:
+        return self.tie == "count-out"
+
     def plays_per_round(self, players: int) -> int:
         return self.hand_size * players
 

@@ -1,4 +1,4 @@
-"""The points of a deal, from the piles."""
+"""Points by side, and their arithmetic."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -7,17 +7,11 @@ from typing import Any, TypeAlias
 from scopa_cli.engine.cards import (
     DENARI,
     OF_SUIT,
-    RE_BELLO,
-    SETTEBELLO,
-    VALUES,
     WHOLE_PACK,
     CardSet,
-    card_of,
-    holds,
     total_of,
     union_of,
 )
-from scopa_cli.engine.primiera import primiera_strengths
 from scopa_cli.engine.rules import Rules
 
 # One number a side. In `Figures`, None is a number that nobody knows.
@@ -28,21 +22,18 @@ Awards: TypeAlias = dict[str, Points]
 PILE_CATEGORIES = ("cards", "coins", "settebello", "primiera", "napola", "re_bello")
 # In the order in which a tie is counted out.
 CATEGORIES = (*PILE_CATEGORIES, "scope")
-SHORTEST_NAPOLA = 3
 
 
-def pile_categories(rules: Rules) -> tuple[str, ...]:
-    """The categories, other than scope, that these rules score."""
-    return PILE_CATEGORIES[:4] + ("napola",) * rules.napola + ("re_bello",) * rules.re_bello
+def leaders_of(measures: Sequence[Any]) -> list[int]:
+    """The sides with the best measure. A measure of None does not compete."""
+    best = max([measure for measure in measures if measure is not None], default=None)
+    return [] if best is None else [side for side, own in enumerate(measures) if own == best]
 
 
-def sole_leader(strengths: Sequence[Any]) -> int | None:
-    """The one side that is ahead of every other. A strength of None does not compete."""
-    competing = [strength for strength in strengths if strength is not None]
-    if not competing:
-        return None
-    best = max(competing)
-    return strengths.index(best) if competing.count(best) == 1 else None
+def sole_leader(measures: Sequence[Any]) -> int | None:
+    """The one side that is ahead of every other."""
+    leaders = leaders_of(measures)
+    return leaders[0] if len(leaders) == 1 else None
 
 
 @cache
@@ -50,37 +41,19 @@ def point_for(side: int | None, sides: int, worth: int = 1) -> Points:
     return tuple(worth if other == side else 0 for other in range(sides))
 
 
-def point_for_most(strengths: Sequence[Any]) -> Points:
-    return point_for(sole_leader(strengths), len(strengths))
+def scorers_of(points: Sequence[int | None]) -> list[int]:
+    """The sides that a category's points went to."""
+    return [side for side, point in enumerate(points) if point]
 
 
 def winner_of(points: Sequence[int | None]) -> int | None:
-    """The side that a category's points went to."""
-    return next((side for side, point in enumerate(points) if point), None)
+    """The side that won a category outright; None for a tie."""
+    scorers = scorers_of(points)
+    return scorers[0] if len(scorers) == 1 else None
 
 
 def count_coins(pile: CardSet) -> int:
     return (pile & OF_SUIT[DENARI]).bit_count()
-
-
-def napola_points(pile: CardSet) -> int:
-    run = next((v - 1 for v in VALUES if not holds(pile, card_of(v, DENARI))), len(VALUES))
-    return run if run >= SHORTEST_NAPOLA else 0
-
-
-def award_piles(piles: Sequence[CardSet], rules: Rules) -> Awards:
-    """Every category but scope, which the piles do not show."""
-    awards = {
-        "cards": point_for_most([pile.bit_count() for pile in piles]),
-        "coins": point_for_most([count_coins(pile) for pile in piles]),
-        "settebello": tuple([pile >> SETTEBELLO & 1 for pile in piles]),
-        "primiera": point_for_most(primiera_strengths(piles, rules)),
-    }
-    if rules.napola:
-        awards["napola"] = tuple(map(napola_points, piles))
-    if rules.re_bello:
-        awards["re_bello"] = tuple(pile >> RE_BELLO & 1 for pile in piles)
-    return awards
 
 
 def add_up(*parts: Sequence[int]) -> Points:

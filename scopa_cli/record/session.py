@@ -13,12 +13,12 @@ from scopa_cli.engine.rules import Rules
 from scopa_cli.engine.seating import Seating
 from scopa_cli.findings import Finding, Place, refusal
 from scopa_cli.record.splice import CannotSplice, Draft
-from scopa_cli.transcript.model import Play
+from scopa_cli.transcript.model import Play, Transcript
 from scopa_cli.transcript.notation.arguments import read_play, read_sets
 from scopa_cli.transcript.notation.cards import Move
 from scopa_cli.transcript.notation.replies import NOTHING
 from scopa_cli.transcript.notation.spelling import fold_name
-from scopa_cli.transcript.yaml_format.writer import header_lines
+from scopa_cli.transcript.yaml_format.writer import as_yaml
 
 
 class Entry(NamedTuple):
@@ -29,7 +29,7 @@ class Entry(NamedTuple):
 
 
 def new_game(seating: Seating, rules: Rules, pack: str) -> bytes:
-    return "\n".join([*header_lines(seating, rules, pack), "deals: []", ""]).encode()
+    return as_yaml(Transcript(seating, rules, (0,) * len(seating.sides), (), pack=pack)).encode()
 
 
 class Session:
@@ -85,9 +85,7 @@ class Session:
         game, deal = self.report.game, self.open_deal
         if deal is None:
             return game.seating.after(self.next_dealer)
-        ahead = deal.record._replace(
-            plays=(*deal.record.plays, Play(None, Move(None), deal.record.node))
-        )
+        ahead = deal.record._replace(plays=(*deal.record.plays, Play(None, Move(None))))
         return find_order(game, ahead, deal.context.dealer_due).turns(game, ahead)[1][-1]
 
     @property

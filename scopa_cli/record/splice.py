@@ -11,7 +11,8 @@ from scopa_cli.record.file_lines import FileLines
 from scopa_cli.transcript.model import Deal, Play, Transcript
 from scopa_cli.transcript.notation.cards import Cards, Move
 from scopa_cli.transcript.tree.nodes import Branch, Map, Node, Seq, last_line, place_of
-from scopa_cli.transcript.yaml_format.writer import deal_lines, play_line
+from scopa_cli.transcript.tree.places import TreePlaces
+from scopa_cli.transcript.yaml_format.writer import Writer, listed
 
 
 class CannotSplice(Exception):
@@ -30,25 +31,24 @@ class Draft(NamedTuple):
 
     def with_deal(self, dealer: int, table: CardSet, *, redeal: bool = False) -> "Draft":
         game = self.report.game
-        key, deals = self._block(game.node, "deals")
-        dash = " " * self._dash_column(key, deals) + "- "
-        lines = deal_lines(game.seating.players[dealer], table, game.pack, dash)
-        lines += [" " * len(dash) + "redeal: true"] * redeal
-        deal = Deal(game.node, dealer, Cards(table, size=table.bit_count()), redeal=redeal)
+        key, deals = self._block(self._places.root, "deals")
+        deal = Deal(dealer, Cards.of(table), redeal=redeal)
+        lines = listed(list(Writer(game).deal_lines(deal)), self._dash_column(key, deals))
         return self._appended(key, deals, lines, (*game.deals, deal))
 
     def with_play(self, seat: int, move: Move) -> "Draft":
         game = self.report.game
         *earlier, deal = game.deals
-        expected = (*earlier, deal._replace(plays=(*deal.plays, Play(seat, move, deal.node))))
-        name = game.seating.players[seat]
-        if deal.node.entry("plays"):
-            key, plays = self._block(deal.node, "plays")
-            line = play_line(name, move, game.pack, " " * self._dash_column(key, plays) + "- ")
-            return self._appended(key, plays, [line], expected)
-        indent = " " * self._column(self._block(deal.node)[1])
-        lines = [f"{indent}plays:", play_line(name, move, game.pack, f"{indent}  - ")]
-        end = self._end_of(deal.node, len(indent))
+        node, text = self._last_deal, Writer(game).play(Play(seat, move))
+        expected = (*earlier, deal._replace(plays=(*deal.plays, Play(seat, move))))
+        if node.entry("plays"):
+            key, plays = self._block(node, "plays")
+            return self._appended(
+                key, plays, listed([text], self._dash_column(key, plays)), expected
+            )
+        indent = " " * self._column(self._block(node)[1])
+        lines = [f"{indent}plays:", f"{indent}  - {text}"]
+        end = self._end_of(node, len(indent))
         return self._edited(end, end, lines, expected)
 
     def without_last(self) -> "Draft":
@@ -56,18 +56,33 @@ class Draft(NamedTuple):
         game = self.report.game
         *earlier, deal = game.deals
         key, items = (
-            self._block(deal.node, "plays") if deal.plays else self._block(game.node, "deals")
+            self._block(self._last_deal, "plays")
+            if deal.plays
+            else self._block(self._places.root, "deals")
         )
         assert isinstance(items, Seq)
         expected = (
             (*earlier, deal._replace(plays=deal.plays[:-1])) if deal.plays else tuple(earlier)
         )
-        start, end = self._line(items[-1]) - 1, last_line(items[-1], game.source)
+        start, end = self._line(items[-1]) - 1, last_line(items[-1], self.report.source)
         old = [line.rstrip("\r\n") for line in self._file_lines.lines()[start:end]]
         kept = [f"# {line}" for line in old if "#" in line]
         if not deal.plays and not earlier:
             kept.append(" " * (self._column(key) + 2) + "[]")
         return self._edited(start, end, kept, expected)
+
+    @property
+    def _places(self) -> TreePlaces:
+        places = self.report.game.place_of
+        assert isinstance(places, TreePlaces)
+        return places
+
+    @property
+    def _last_deal(self) -> Map:
+        node = self._places.deal(-1)
+        if not isinstance(node, Map):
+            raise CannotSplice
+        return node
 
     @property
     def _file_lines(self) -> FileLines:
@@ -119,10 +134,12 @@ class Draft(NamedTuple):
 
 def _meaning(game: Transcript, deals: Sequence[Deal]) -> tuple[object, ...]:
     """All that a game says, without where it says it."""
-    nowhere = Map()
 
     def bare(deal: Deal) -> Deal:
-        plays = (Play(p.seat, p.move._replace(signs=0), nowhere, p.note) for p in deal.plays)
-        return deal._replace(node=nowhere, plays=tuple(plays))
+        moves = (Move(*play.move[:5]) for play in deal.plays)
+        plays = (play._replace(move=move) for play, move in zip(deal.plays, moves, strict=True))
+        return deal._replace(
+            plays=tuple(plays), table=deal.table and deal.table._replace(courts=())
+        )
 
     return game.seating, game.rules, game.start, game.winner, game.totals, [*map(bare, deals)]

@@ -4,9 +4,10 @@ from random import Random
 from typing import NamedTuple
 
 from scopa_cli.engine.cards import PACK, Card, CardSet, set_of
+from scopa_cli.engine.categories import award_piles
 from scopa_cli.engine.deal import DealState
 from scopa_cli.engine.rules import Rules
-from scopa_cli.engine.scoring import Awards, award_piles
+from scopa_cli.engine.scoring import Awards
 from scopa_cli.engine.seating import Seating
 from scopa_cli.simulate.faults import illegal_play
 from scopa_cli.simulate.player import choose_play

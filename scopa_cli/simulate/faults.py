@@ -3,22 +3,16 @@
 from itertools import combinations
 from random import Random
 
-from scopa_cli.engine.captures import capture_fault
+from scopa_cli.engine.captures import capture_fault, faults_possible
 from scopa_cli.engine.cards import Card, CardSet, cards_in, set_of
 from scopa_cli.engine.rules import Rules
 from scopa_cli.engine.scoring import Awards, point_for, winner_of
 
-PLAY_FAULTS = ("wrong-sum", "sum-over-match", "not-fewest", "missed-capture", "ace-must-take-all")
 SCORE_FAULTS = ("wrong-primiera", "wrong-cards", "wrong-coins")
 
 
 def faults_under(rules: Rules) -> list[str]:
-    out_of_reach = {
-        "sum-over-match": rules.capture in ("free", "fifteen"),
-        "not-fewest": rules.capture != "fewest",
-        "ace-must-take-all": not rules.ace_takes_all,
-    }
-    return [code for code in (*PLAY_FAULTS, *SCORE_FAULTS) if not out_of_reach.get(code)]
+    return [*faults_possible(rules), *SCORE_FAULTS]
 
 
 def illegal_play(

@@ -1,6 +1,5 @@
 """Plays whole matches, and writes them as transcripts."""
 
-from collections.abc import Iterator
 from random import Random
 from typing import NamedTuple
 
@@ -8,16 +7,12 @@ from scopa_cli.engine.match import standing_after, standing_at
 from scopa_cli.engine.rules import Rules
 from scopa_cli.engine.scoring import Awards, add_up
 from scopa_cli.engine.seating import Seating
+from scopa_cli.kinds import CAPTURE_CODES
 from scopa_cli.simulate.deals import PlayedDeal, play_deal
-from scopa_cli.simulate.faults import PLAY_FAULTS, SCORE_FAULTS, faults_under, misscored
-from scopa_cli.transcript.notation.cards import Move
-from scopa_cli.transcript.yaml_format.writer import (
-    deal_lines,
-    flow_mapping,
-    header_lines,
-    play_line,
-    quote,
-)
+from scopa_cli.simulate.faults import SCORE_FAULTS, faults_under, misscored
+from scopa_cli.transcript.model import Deal, Play, Transcript
+from scopa_cli.transcript.notation.cards import Cards, Move
+from scopa_cli.transcript.yaml_format.writer import as_yaml
 
 NAMES = ("Anna", "Bruno", "Carla", "Dario", "Elena", "Fabio")
 DEALS_WITHOUT_TARGET = 4
@@ -47,7 +42,7 @@ def play_game(seating: Seating, rules: Rules, rng: Random, fault_rate: float = 0
     deals: list[PlayedDeal] = []
     dealer, fault, scored = seating.first_dealer, None, 0
     while standing.winner is None and (rules.target or scored < DEALS_WITHOUT_TARGET):
-        pending = wanted if wanted in PLAY_FAULTS and not fault else None
+        pending = wanted if wanted in CAPTURE_CODES and not fault else None
         deal = play_deal(seating, rules, dealer, rng, pending)
         deals.append(deal)
         dealer = seating.next_dealer(dealer, thrown_in=not deal.plays)
@@ -66,7 +61,17 @@ def play_game(seating: Seating, rules: Rules, rng: Random, fault_rate: float = 0
 
 
 def transcript_of(game: PlayedGame, pack: str = "italian") -> str:
-    return "".join(f"{line}\n" for line in _lines(game, pack))
+    head = "---\n# A made-up game, played by scopa simulate.\n"
+    if fault := game.fault:
+        play = f", play {fault.play}" if fault.play else ""
+        head += f"# Put in on purpose: {fault.code} in deal {fault.deal}{play}.\n"
+    return head + as_yaml(written_down(game, pack))
+
+
+def written_down(game: PlayedGame, pack: str = "italian") -> Transcript:
+    deals = tuple(map(_written_deal, game.deals, game.claims))
+    start = (0,) * len(game.seating.sides)
+    return Transcript(game.seating, game.rules, start, deals, game.winner, pack=pack)
 
 
 def seeded(seed: int, number: int) -> Random:
@@ -74,27 +79,9 @@ def seeded(seed: int, number: int) -> Random:
     return Random(f"{seed}/{number}")
 
 
-def _lines(game: PlayedGame, pack: str) -> Iterator[str]:
-    players, sides = game.seating.players, game.seating.sides
-    yield "---"
-    yield "# A made-up game, played by scopa simulate."
-    if fault := game.fault:
-        play = f", play {fault.play}" if fault.play else ""
-        yield f"# Put in on purpose: {fault.code} in deal {fault.deal}{play}."
-    yield from header_lines(game.seating, game.rules, pack)
-    yield "deals:"
-    for deal, claims in zip(game.deals, game.claims, strict=True):
-        yield from deal_lines(players[deal.dealer], deal.table, pack)
-        if not deal.plays:
-            yield "    redeal: true"
-            continue
-        yield "    plays:"
-        for play_made in deal.plays:
-            move = Move(play_made.card, play_made.takes, play_made.scopa)
-            yield play_line(players[play_made.seat], move, pack)
-        yield "    score:"
-        for side, name in enumerate(sides):
-            points = {category: figures[side] for category, figures in claims.items()}
-            yield f"      {quote(name)}: {flow_mapping(points | {'total': sum(points.values())})}"
-    if game.winner is not None:
-        yield f"result: {flow_mapping({'winner': quote(sides[game.winner])})}"
+def _written_deal(deal: PlayedDeal, claims: Awards) -> Deal:
+    if not deal.plays:
+        return Deal(deal.dealer, Cards.of(deal.table), redeal=True)
+    plays = tuple(Play(play.seat, Move(play.card, play.takes, play.scopa)) for play in deal.plays)
+    score = claims | {"total": add_up(*claims.values())}
+    return Deal(deal.dealer, Cards.of(deal.table), plays, score=score)

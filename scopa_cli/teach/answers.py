@@ -4,7 +4,8 @@ import re
 
 from scopa_cli.analysis.miscounts import miscount_behind, usual_miscounts
 from scopa_cli.engine.cards import CardSet
-from scopa_cli.engine.scoring import add_up, award_piles, point_for, point_for_most
+from scopa_cli.engine.categories import award_piles, primiera_of
+from scopa_cli.engine.scoring import add_up, point_for
 from scopa_cli.findings import Miscount, Unreadable
 from scopa_cli.teach.puzzles import ANSWER_FORMS, Answer, Puzzle
 from scopa_cli.transcript.notation.arguments import read_play, read_sets
@@ -43,10 +44,12 @@ def read_answer(puzzle: Puzzle, text: str, pack: str) -> Answer:
 def miscount_in(puzzle: Puzzle, answer: Answer) -> Miscount | None:
     """The usual miscount that leads to this wrong answer."""
     if puzzle.kind == "primiera-total" and isinstance(answer, int):
-        return miscount_behind(usual_miscounts(puzzle.piles, puzzle.rules), totals=(answer,))
+        return miscount_behind(
+            usual_miscounts(puzzle.piles, puzzle.rules), puzzle.rules, totals=(answer,)
+        )
     if puzzle.kind == "primiera" and not isinstance(answer, tuple):
         claimed = point_for(answer, len(puzzle.piles))
-        return miscount_behind(usual_miscounts(puzzle.piles, puzzle.rules), claimed)
+        return miscount_behind(usual_miscounts(puzzle.piles, puzzle.rules), puzzle.rules, claimed)
     if puzzle.kind == "score" and isinstance(answer, tuple):
         return _scoring_miscount(puzzle, answer)
     return None
@@ -64,7 +67,7 @@ def _scoring_miscount(puzzle: Puzzle, answer: tuple[int, ...]) -> Miscount | Non
     if answer in for_a_tie and not (any(awards["cards"]) and any(awards["coins"])):
         return Miscount("tie-scored", answer)
     for miscount in usual_miscounts(puzzle.piles, puzzle.rules):
-        miscounted = awards | {"primiera": point_for_most(miscount.totals)}
+        miscounted = awards | {"primiera": primiera_of(puzzle.rules).points(miscount.totals)}
         if answer == add_up(puzzle.figures, *miscounted.values()):
             return miscount
     return None

@@ -5,12 +5,13 @@ from itertools import cycle
 from random import Random
 
 from scopa_cli.analysis.questions import temptations
-from scopa_cli.engine.primiera import best_cards, sevens_count
+from scopa_cli.engine.captures import faults_possible
+from scopa_cli.engine.categories import categories_of
+from scopa_cli.engine.primiera import BEST_FIRST, best_cards, count_ranks
 from scopa_cli.engine.rules import Rules
-from scopa_cli.engine.scoring import add_up, point_for_most
+from scopa_cli.engine.scoring import add_up, sole_leader, winner_of
 from scopa_cli.engine.seating import fewest_players, seat_players
 from scopa_cli.simulate.deals import PlayedDeal, play_deal
-from scopa_cli.simulate.faults import PLAY_FAULTS, faults_under
 from scopa_cli.simulate.games import NAMES
 from scopa_cli.teach.puzzles import Puzzle
 from scopa_cli.transcript.notation.cards import Move
@@ -55,22 +56,26 @@ class _Dealer:
         """The trap is a sum that is not allowed, or a long one that is easily missed."""
         plays = self.deal().plays
         play = self.rng.choice([play for play in plays if play.table] or plays)
-        tempted = any(f.args["takes"] for f in temptations(play.table, play.card, self.rules))
+        tempted = any(f.facts["takes"] for f in temptations(play.table, play.card, self.rules))
         puzzle = Puzzle("captures", self.rules, play.table, (Move(play.card),))
         return puzzle, tempted or play.takes.bit_count() > 2
 
     def primiera(self) -> Draw:
         """The trap is a point that does not go with the sevens, or a missing suit."""
         deal = self.deal()
-        by_sevens = point_for_most([sevens_count(pile)[0] for pile in deal.piles])
+        by_sevens = sole_leader([count_ranks(pile, BEST_FIRST[:1]) for pile in deal.piles])
         lacks_suit = any(None in best_cards(pile) for pile in deal.piles)
-        is_trap = lacks_suit or (any(by_sevens) and by_sevens != deal.points["primiera"])
+        is_trap = lacks_suit or by_sevens not in (None, winner_of(deal.points["primiera"]))
         return Puzzle("primiera", self.rules, piles=tuple(deal.piles)), is_trap
 
     def score(self) -> Draw:
-        """The trap is a category that nobody wins."""
+        """The trap is a category that no one side wins."""
         deal = self.deal()
-        is_trap = not all(any(deal.points[category]) for category in ("cards", "coins", "primiera"))
+        is_trap = any(
+            len(category.award(deal.piles).leaders) != 1
+            for category in categories_of(self.rules).values()
+            if category.contest in ("most", "totals", "ranks")
+        )
         return Puzzle(
             "score", self.rules, piles=tuple(deal.piles), figures=deal.points["scope"]
         ), is_trap
@@ -80,13 +85,13 @@ class _Dealer:
         deal, target = self.deal(), self.rules.target or 0
         before = [max(target - self.rng.randint(1, 3), 0) for _ in deal.piles]
         totals = add_up(before, *deal.points.values())
-        last_deal = deal.points if self.rules.tie == "count-out" else None
+        last_deal = deal.points if self.rules.counts_out else None
         puzzle = Puzzle("ties", self.rules, figures=totals, last_deal=last_deal)
         return puzzle, sorted(totals)[-2] >= target
 
     def spot_the_error(self) -> Draw:
         """The trap is that there is an error; now and then there is none."""
-        faults = [code for code in faults_under(self.rules) if code in PLAY_FAULTS]
+        faults = faults_possible(self.rules)
         deal = self.deal(self.rng.choice([*faults, None]))
         last = deal.faulty_play or self.rng.randint(1, len(deal.plays))
         first = max(last - self.rng.randint(1, PLAYS_SHOWN), 0)

@@ -6,11 +6,12 @@ from typing import NamedTuple, TypeAlias
 from scopa_cli.audit.plays.faults import judge_play
 from scopa_cli.engine.captures import legal_takes, table_after
 from scopa_cli.engine.cards import Card, CardSet, value_of
+from scopa_cli.engine.categories import Award, award_piles, categories_of
 from scopa_cli.engine.deal import DealState
 from scopa_cli.engine.match import Standing, standing_after, standing_at
 from scopa_cli.engine.primiera import primiera_total, primiera_value
 from scopa_cli.engine.rules import STANDARD, Rules
-from scopa_cli.engine.scoring import Points, add_up, award_piles, sole_leader, winner_of
+from scopa_cli.engine.scoring import Points, add_up, winner_of
 from scopa_cli.findings import Finding
 from scopa_cli.simulate.games import NAMES
 from scopa_cli.transcript.notation.cards import Move
@@ -75,6 +76,13 @@ class Puzzle(NamedTuple):
             judge_play(table, move, self.rules, last_play=self.last) for table, move in positions
         ]
 
+    def award(self) -> Award:
+        """The category that is asked about, from the piles or else from the counts."""
+        category = categories_of(self.rules)[self.category or "primiera"]
+        if self.piles:
+            return category.award(self.piles)
+        return Award(category, self.figures, category.points(self.figures))
+
     def standing(self) -> Standing:
         if self.last_deal is None:
             return standing_at(self.figures, self.rules)
@@ -103,10 +111,8 @@ def right_answers(puzzle: Puzzle) -> list[Answer]:
             return [puzzle.judged()[0][1]]
         case "leftovers":
             return [_leftovers_go_to(puzzle)]
-        case "majority":
-            return [sole_leader(puzzle.figures)]
-        case "holder" | "primiera":
-            return [winner_of(award_piles(puzzle.piles, rules)[puzzle.category or "primiera"])]
+        case "majority" | "holder" | "primiera":
+            return [winner_of(puzzle.award().points)]
         case "ties":
             return [puzzle.standing().winner]
         case "score":

@@ -71,7 +71,7 @@ def documents_in(stream: BinaryIO, file: str) -> Iterator[Document]:
             elif games := _count_games(data):
                 yield Document(file, data, line, number, games)
                 number += games
-    except OSError as error:
+    except (OSError, UnicodeError) as error:
         yield Document(file, first_game=number, fault=_cannot_read(error))
         return
     if number == 1:
@@ -99,6 +99,8 @@ def _files_below(folder: str) -> list[str]:
 
 
 def _cannot_read(error: Exception) -> Finding:
+    if isinstance(error, UnicodeError):
+        return Finding("cannot-read:encoding", Place(), {})
     if isinstance(error, FileNotFoundError):
         return Finding("cannot-read:missing", Place(), {})
     if isinstance(error, IsADirectoryError):

@@ -1,16 +1,31 @@
-"""A game as it was written down, typed but not yet judged."""
+"""A game as it was written down, typed but not yet judged. It knows no file format."""
 
-from collections.abc import Mapping
-from typing import NamedTuple
+from collections.abc import Callable, Mapping
+from types import MappingProxyType
+from typing import NamedTuple, TypeAlias
 
+from scopa_cli.engine.counting import Tally
 from scopa_cli.engine.rules import PRESETS, Rules, Setting
 from scopa_cli.engine.scoring import Figures, Points
 from scopa_cli.engine.seating import Seating
+from scopa_cli.findings import Finding, Place
 from scopa_cli.transcript.notation.cards import Cards, Move
 from scopa_cli.transcript.source import Source
-from scopa_cli.transcript.tree.nodes import Branch, Map, Node
 
 FORMAT_VERSION = 1
+ABOUT = ("title", "id", "date", "event", "place", "note")
+
+# The way to a part of a game, such as ("deals", 0, "plays", 7). A side is given by its number.
+Part: TypeAlias = tuple[str | int, ...]
+
+
+class Unquoted(str):
+    """Text that stood without quotes, and so may mean a number to some other program."""
+
+
+Data: TypeAlias = "str | tuple[Data, ...] | Mapping[str, Data]"
+# The `x-` keys, which are the user's own, with their values.
+Extras: TypeAlias = tuple[tuple[str, Data], ...]
 
 
 class Play(NamedTuple):
@@ -18,8 +33,8 @@ class Play(NamedTuple):
 
     seat: int | None
     move: Move
-    node: Node
     note: str | None = None
+    extras: Extras = ()
 
 
 class Counts(NamedTuple):
@@ -33,6 +48,11 @@ class Counts(NamedTuple):
     best: Cards | None = None
     lacks_suit: bool = False
 
+    def tally(self) -> Tally:
+        best, unnamed = (self.best.known, self.best.gaps) if self.best else (None, 0)
+        figures = self.cards, self.coins, self.settebello, self.scope, self.primiera
+        return Tally(*figures, best, unnamed, self.lacks_suit)
+
 
 class Deal(NamedTuple):
     """`first_play` is the true number of the first recorded play, or None if it is unknown.
@@ -40,7 +60,6 @@ class Deal(NamedTuple):
     Piles are by side, with None for the side that has the rest. `score` is by category.
     """
 
-    node: Map
     dealer: int | None = None
     table: Cards | None = None
     plays: tuple[Play, ...] = ()
@@ -55,6 +74,7 @@ class Deal(NamedTuple):
     score: Mapping[str, Figures] | None = None
     totals: Figures | None = None
     note: str | None = None
+    extras: Extras = ()
 
     @property
     def is_counted(self) -> bool:
@@ -62,18 +82,38 @@ class Deal(NamedTuple):
         return bool(self.piles or self.counts or self.score or self.totals)
 
 
-class Transcript(NamedTuple):
-    """`pack` is the one that the cards are written in."""
+def nowhere(part: Part) -> Place:
+    """The place of any part of a game that comes from no file."""
+    return Place()
 
-    source: Source
-    node: Map
+
+class Transcript(NamedTuple):
+    """`pack` is the one that the cards are written in. `place_of` finds a part in its file."""
+
     seating: Seating
-    pack: str
     rules: Rules
     start: Points
     deals: tuple[Deal, ...]
     winner: int | None = None
     totals: Figures | None = None
+    pack: str = "italian"
+    about: Mapping[str, str] = MappingProxyType({})
+    extras: Extras = ()
+    place_of: Callable[[Part], Place] = nowhere
+
+
+class ReadGame(NamedTuple):
+    """One game of a file. It has a transcript unless it is unreadable; `about` has its title."""
+
+    source: Source
+    number: int
+    findings: tuple[Finding, ...]
+    about: Mapping[str, str]
+    transcript: Transcript | None = None
+
+    @classmethod
+    def built(cls, game: Transcript) -> "ReadGame":
+        return cls(Source(""), 1, (), game.about, game)
 
 
 class Overrides(NamedTuple):
@@ -88,14 +128,3 @@ class Overrides(NamedTuple):
             # A preset is a way to play, and says nothing of how long the match is.
             rules = PRESETS[self.preset]._replace(target=rules.target)
         return rules.changed(dict(self.settings)) if self.settings else rules
-
-
-def locate(mapping: Map, *path: str) -> Node:
-    """The node to point at for a key: its value if that is a scalar, else the key itself."""
-    entry = mapping.entry(path[0])
-    if entry is None:
-        return mapping
-    key, value = entry
-    if isinstance(value, Map) and path[1:] and value.entry(path[1]):
-        return locate(value, *path[1:])
-    return key if isinstance(value, Branch) else value

@@ -1,20 +1,13 @@
-"""A document's text, made safe for the YAML parser without moving a line or a column."""
+"""A document's text, and the one place where bytes become text."""
 
 import codecs
-import re
+from math import inf
 from typing import NamedTuple
 
 from scopa_cli.findings import Finding, Place, refusal
 
-_ODD_SPACES = dict.fromkeys([0xA0, *range(0x2000, 0x200B), 0x202F, 0x3000], " ")
-# YAML takes these for line breaks, and editors do not. Noncharacters stand in for them.
-_FALSE_BREAKS, _STAND_INS = "\x85\u2028\u2029", "\ufdd0\ufdd1\ufdd2"
-_HIDE = _ODD_SPACES | str.maketrans(_FALSE_BREAKS, _STAND_INS)
-_UNHIDE = str.maketrans(_STAND_INS, _FALSE_BREAKS)
-# libyaml rejects the surrogate pairs with which JSON escapes an emoji.
-_HIDDEN_BACKSLASH = "\ufdd3"
-_SURROGATE = r"(?i)\\\\|\\(ud[89a-f][0-9a-f]{2})"
-_MARKER = re.compile(r"-{3,}")
+# In order of preference, since nearly any bytes can be read as the last.
+_ENCODINGS = ["utf_32", "utf_16", "utf_8", "cp1252"]
 
 
 class Source(NamedTuple):
@@ -41,38 +34,35 @@ class Source(NamedTuple):
         return [Finding("legacy-encoding", self.place_at(offset), {})]
 
 
+def encoding_of(data: bytes) -> str | None:
+    if data.isascii():
+        # The library takes longer to import than a match takes to check.
+        return "utf_8"
+    from charset_normalizer import from_bytes
+
+    fits = from_bytes(
+        data,
+        steps=1,
+        chunk_size=8,
+        threshold=inf,
+        cp_isolation=_ENCODINGS,
+        preemptive_behaviour=False,
+    )
+    found = {name for fit in fits for name in fit.could_be_from_charset}
+    return next((name for name in _ENCODINGS if name in found), None)
+
+
+def wide_encoding(data: bytes) -> str | None:
+    """UTF-16 or UTF-32, which a stream must leave before it can be cut into documents."""
+    encoding = encoding_of(data[:4])
+    return encoding if encoding in _ENCODINGS[:2] else None
+
+
 def decode(file: str, data: bytes, line: int) -> Source:
     data = data.removeprefix(codecs.BOM_UTF8)
     if b"\0" in data:
         raise refusal("cannot-read:binary", Place(line))
-    try:
-        return Source(file, data.decode(), line)
-    except UnicodeDecodeError:
-        pass
-    try:
-        return Source(file, data.decode("cp1252"), line, legacy_encoding=True)
-    except UnicodeDecodeError as error:
-        place = Place(line + data.count(b"\n", 0, error.start))
-        raise refusal("cannot-read:encoding", place) from None
-
-
-def parser_input(text: str) -> tuple[str, bool]:
-    """The text to parse, and whether its scalars then need `restore`."""
-    if marker := _MARKER.match(text):
-        text = "---".ljust(marker.end()) + text[marker.end() :]
-    if "%" in text:
-        # A directive comes before the `---` of its game, so it lands in the one before.
-        text = re.sub(r"(?m)^%YAML .*", "", text)
-    if not text.isascii():
-        text = text.translate(_HIDE)
-    if "\\u" in text:
-        text = re.sub(_SURROGATE, lambda m: _HIDDEN_BACKSLASH + m[1] if m[1] else m[0], text)
-    return text, any(hidden in text for hidden in _STAND_INS + _HIDDEN_BACKSLASH)
-
-
-def restore(value: str, *, double_quoted: bool) -> str:
-    value = value.translate(_UNHIDE)
-    if not double_quoted:
-        return value.replace(_HIDDEN_BACKSLASH, "\\")
-    halves = re.sub(_HIDDEN_BACKSLASH + "u([0-9a-fA-F]{4})", lambda m: chr(int(m[1], 16)), value)
-    return halves.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+    encoding = encoding_of(data)
+    if encoding is None:
+        raise refusal("cannot-read:encoding", Place(line))
+    return Source(file, data.decode(encoding), line, legacy_encoding=encoding == "cp1252")

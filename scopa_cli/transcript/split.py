@@ -8,6 +8,7 @@ from itertools import chain
 from typing import BinaryIO
 
 from scopa_cli.transcript import limits
+from scopa_cli.transcript.source import wide_encoding
 
 BLOCK_BYTES = 1 << 16
 _YAML_CUTS = (b"\n---", b"\n" + codecs.BOM_UTF8 + b"---")
@@ -15,10 +16,6 @@ _LINE_CUTS = (b"\n",)
 _LONGEST_CUT = len(_YAML_CUTS[1])
 # Two objects on two lines are never one YAML document, so this is safe without a file name.
 _JSON_LINES = re.compile(rb"(?:\xef\xbb\xbf)?\s*+\{[^\n]*\}[ \t]*+\n\s*+\{")
-_WIDE_ENCODINGS = (
-    ((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE), "utf-32"),
-    ((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE), "utf-16"),
-)
 
 
 def split_stream(stream: BinaryIO, name: str) -> Iterator[tuple[int, bytes | None]]:
@@ -29,19 +26,14 @@ def split_stream(stream: BinaryIO, name: str) -> Iterator[tuple[int, bytes | Non
     return _cut(chain([first], blocks), _LINE_CUTS if by_line else _YAML_CUTS)
 
 
-def wide_encoding(start: bytes) -> str | None:
-    """UTF-16 or UTF-32, if a byte-order mark says so."""
-    return next((name for marks, name in _WIDE_ENCODINGS if start.startswith(marks)), None)
-
-
 def _narrowed(blocks: Iterator[bytes]) -> Iterator[bytes]:
     first = next(blocks, b"")
     encoding = wide_encoding(first)
     if encoding is None:
         return chain([first], blocks)
-    # A broken character becomes NUL, which makes its own game unreadable and no other.
-    codecs.register_error("scopa-nul", lambda error: ("\0", getattr(error, "end", 0)))
-    return map(str.encode, codecs.iterdecode(chain([first], blocks), encoding, "scopa-nul"))
+    # Half a character becomes NUL, which makes its own game unreadable and no other.
+    texts = codecs.iterdecode(chain([first], blocks), encoding, "surrogatepass")
+    return (re.sub("[\ud800-\udfff]", "\0", text).encode() for text in texts)
 
 
 def _with_plain_line_ends(blocks: Iterable[bytes]) -> Iterator[bytes]:

@@ -53,7 +53,7 @@ def test_one_fault_gives_exactly_that_finding(rng, table):
     if game.fault.play:
         play = game.deals[game.fault.deal - 1].plays[game.fault.play - 1]
         position = names_in(play.table), name_of(play.card), names_in(play.takes)
-        assert not oracle.is_legal(*position, table[1])
+        assert oracle.fault(*position, table[1]) == game.fault.code
 
 
 @given(seeds, setups())

@@ -53,6 +53,18 @@ def load(path):
     return [sys.executable, "-c", LOAD, path]
 
 
+def against(other, small, rounds):
+    """This build's time as a share of another's, on an archive and on one match."""
+    for name, arguments in (
+        ("archive", check(small, 1)[1:]),
+        ("match", ["check", examples()["clean-match"]]),
+    ):
+        took = defaultdict(float)
+        for program in [SCOPA, other, other, SCOPA] * rounds * (1 if name == "archive" else 10):
+            took[program] += measure([program, *arguments])[0]
+        print(f"time for the {name}, against {other}: {took[SCOPA] / took[other]:.2f}")
+
+
 def take_turns(small, large, faulty, rounds):
     commands = {
         "load": load(small),
@@ -77,6 +89,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--deals", type=int, default=10_000, help="about this many")
     parser.add_argument("--rounds", type=int, default=2)
+    parser.add_argument("--against", type=Path, help="only compare with this other scopa program")
     args = parser.parse_args()
     games = -(-args.deals // DEALS_A_GAME)
     # An installed package is compiled, and a checkout may not be.
@@ -84,6 +97,9 @@ def main():
     with tempfile.TemporaryDirectory() as folder:
         small, large, faulty = (Path(folder, f"{n}.yaml") for n in ("small", "large", "faulty"))
         deals = simulate(small, games)
+        if args.against:
+            against(args.against, small, args.rounds)
+            return
         print(f"{deals} deals; {simulate(large, 10 * games)} at ten times; {os.cpu_count()} cores")
         simulate(faulty, games, "--faults", "0.1")
         took, peak = take_turns(small, large, faulty, args.rounds)

@@ -5,11 +5,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from scopa_cli.engine.cards import WHOLE_PACK, union_of
+from scopa_cli.engine.categories import award_piles, categories_of, category_named, napola_points
 from scopa_cli.engine.deal import DealState
-from scopa_cli.engine.outcomes import any_outcome, outcomes_left, outcomes_of_shares, settled_points
+from scopa_cli.engine.outcomes import outcomes_left, settled_points
 from scopa_cli.engine.primiera import primiera_total
 from scopa_cli.engine.rules import STANDARD, Rules
-from scopa_cli.engine.scoring import award_piles, is_odd_pile, napola_points
+from scopa_cli.engine.scoring import PILE_CATEGORIES, is_odd_pile
 from tests import oracle
 from tests.making import Written, cards, seeds, settings, setups
 
@@ -100,6 +101,7 @@ def test_a_point_is_settled_as_soon_as_it_cannot_be_lost(pile, settled):
 @pytest.mark.parametrize("whole", [7, 8, 10])
 @pytest.mark.parametrize("sides", [2, 3, 4])
 def test_outcomes_of_shares_equal_brute_force(sides, whole):
+    category = categories_of(STANDARD)["cards"]._replace(cards=cards(oracle.PACK[:whole]))
     outcomes = {}
     for shares in (s for s in product(range(whole + 1), repeat=sides) if sum(s) == whole):
         points = tuple(int(n == max(shares) and shares.count(n) == 1) for n in shares)
@@ -107,9 +109,10 @@ def test_outcomes_of_shares_equal_brute_force(sides, whole):
             seen = tuple(None if hide else n for n, hide in zip(shares, hidden, strict=True))
             outcomes.setdefault(seen, set()).add(points)
     for seen, expected in outcomes.items():
-        assert sorted(outcomes_of_shares(seen, whole)) == sorted(expected), seen
+        assert sorted(category.outcomes_of_shares(seen)) == sorted(expected), seen
 
 
 def test_single_cards_always_go_to_someone():
-    assert any_outcome("settebello", 2) == any_outcome("re_bello", 2) == [(1, 0), (0, 1)]
-    assert {max(outcome) for outcome in any_outcome("napola", 2)} == {0, *range(3, 11)}
+    outcomes = {name: category_named(name, STANDARD).outcomes(2) for name in PILE_CATEGORIES}
+    assert outcomes["settebello"] == outcomes["re_bello"] == [(1, 0), (0, 1)]
+    assert {max(outcome) for outcome in outcomes["napola"]} == {0, *range(3, 11)}

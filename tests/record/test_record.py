@@ -12,8 +12,10 @@ from scopa_cli import check_path
 from scopa_cli.engine.captures import legal_takes
 from scopa_cli.engine.cards import name_of, names_in
 from scopa_cli.engine.rules import PRESETS, STANDARD
+from scopa_cli.record.splice import CannotSplice, Draft
 from scopa_cli.simulate.games import play_game
-from tests.making import ROOT, SEATINGS, TWO, codes, totals
+from scopa_cli.transcript.notation.cards import Move
+from tests.making import ROOT, SEATINGS, TWO, card, codes, totals
 from tests.transcript.test_schemas import TRANSCRIPT
 
 START = "Anna, Bruno\n\n7d 7c 3c 4b\n"
@@ -173,3 +175,16 @@ def test_killed_in_mid_deal_it_resumes(scopa, path):
     scopa("record", path, stdin="\n".join(lines[cut:]))
     [report] = check_path(path)
     assert (report["findings"], report["winner"]) == ([], TWO.sides[game.winner])
+
+
+def test_an_edit_that_reads_back_as_another_game_is_refused():
+    # Both deals share one list of plays, so a line added to it would change them both.
+    text = b"players: [A, B]\ndeals:\n- &same\n  table: 7d 7c 3c 4b\n  plays:\n  - 9s\n- *same\n"
+    with pytest.raises(CannotSplice):
+        Draft.of(text, "game.yaml").with_play(0, Move(card("2d")))
+
+
+def test_an_edit_that_does_not_read_back_at_all_is_refused():
+    text = b"players: [A, B]\ndeals:\n- table: 7d 7c 3c 4b\n  plays: [\n  ]\n"
+    with pytest.raises(CannotSplice):
+        Draft.of(text, "game.yaml").with_play(0, Move(card("2d")))

@@ -5,7 +5,7 @@ import pytest
 
 from scopa_cli.engine.cards import names_in
 from scopa_cli.engine.rules import STANDARD
-from scopa_cli.findings import CODES
+from scopa_cli.kinds import CODES
 from scopa_cli.render.language.voice import LANGUAGES, Voice
 from scopa_cli.render.views.puzzles import spell_answer
 from scopa_cli.teach.course import lessons, topics

@@ -1,3 +1,4 @@
+import io
 import json
 
 import pytest
@@ -284,3 +285,23 @@ def test_a_mutated_file_never_gives_a_traceback(rng, path, language):
             [[changed], [changed], [], [line, line], [rng.choice(lines)]]
         )
     assert every_view(b"\n".join(lines), language)
+
+
+def test_an_oversize_document_is_refused_before_it_has_been_read():
+    stream = io.BytesIO(b"note: " + b"a" * (8 << 20) + b"\n---\n" + SHORT.encode())
+    documents = split.split_stream(stream, "game.yaml")
+    assert next(documents) == (1, None) and stream.tell() < 2 << 20
+    assert list(documents) == [(2, b"---\n" + SHORT.encode())]
+
+
+@pytest.mark.parametrize("name", ["Väinö", "Niccolò", "Šárka", "€", "Zoë’s", "ÅÄÖ ÅÄÖ ÅÄÖ ¤¤¤§§§"])
+def test_each_document_has_its_own_encoding(tmp_path, name):
+    text = "---\n" + SHORT.replace("Bruno", name)
+    reports = read(tmp_path, text.encode() + text.encode("cp1252"))
+    assert [(r["sides"][1], codes(r)) for r in reports] == [(name, []), (name, ["legacy-encoding"])]
+
+
+def test_half_a_character_spoils_only_its_own_game(tmp_path):
+    text = f"{SHORT}title: \ud83d\n---\n{SHORT}"
+    reports = read(tmp_path, text.encode("utf-16", "surrogatepass"))
+    assert [codes(report) for report in reports] == [["cannot-read"], []]

@@ -7,7 +7,7 @@ from jsonschema import Draft202012Validator
 
 from scopa_cli import results
 from scopa_cli.engine.rules import CHOICES, PRESETS, STANDARD
-from scopa_cli.findings import CODES
+from scopa_cli.kinds import CODES
 from scopa_cli.render.json.report import game_json
 from scopa_cli.render.language.voice import Voice
 from scopa_cli.simulate.games import play_game, transcript_of

@@ -93,7 +93,7 @@ def edited(deal: Deal, repair: Repair) -> Deal:
     if repair.was is not None and repair.card is not None:
         return deal._replace(table=_exchange(deal.table or Cards(), repair.was, repair.card))
     if repair.edit == "insert":
-        plays.insert(index, Play(None, Move(repair.card, repair.takes), deal.node))
+        plays.insert(index, Play(None, Move(repair.card, repair.takes)))
     elif repair.edit == "delete":
         del plays[index]
     elif repair.edit == "swap":

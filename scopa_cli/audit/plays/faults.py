@@ -1,62 +1,65 @@
 """The facts that go with a faulty play, for a transcript and for a quick question alike."""
 
 from itertools import islice
-from typing import Any
 
 from scopa_cli.engine.captures import (
     capture_fault,
     count_captures,
+    last_play_can_score,
     legal_captures,
     sum_wanted,
     sweep_scores,
     table_after,
+    takes_own_value,
 )
 from scopa_cli.engine.cards import CardSet, holds, total_of
 from scopa_cli.engine.rules import Rules
-from scopa_cli.findings import Finding, Place
+from scopa_cli.findings import Facts, Finding, Place
+from scopa_cli.kinds import CaptureCode, Kind
 from scopa_cli.transcript.notation.cards import Move
 
 MOST_LISTED = 100
 
 
 def capture_finding(
-    fault: str | None,
+    fault: CaptureCode,
     table: CardSet,
     move: Move,
     rules: Rules,
     scopa: bool = False,
     table_known: bool = True,
 ) -> Finding:
-    args: dict[str, Any] = {"card": move.card, "takes": move.takes, "scopa": scopa}
-    args |= {"table": table, "table_known": table_known, "legal": [], "legal_count": 0}
-    kind = fault or ""
+    facts = Facts(card=move.card, takes=move.takes, scopa=scopa, table=table)
+    facts.update({"table_known": table_known, "legal": (), "legal_count": 0})
+    kind: Kind = fault
     if move.repeated:
-        kind, args["cards"] = "card-not-on-table:twice", move.repeated
+        kind, facts["cards"] = "card-not-on-table:twice", move.repeated
     elif fault == "card-not-on-table":
-        args["cards"] = move.takes & ~table
+        facts["cards"] = move.takes & ~table
     if move.card is not None:
-        args["legal"] = list(islice(legal_captures(table, move.card, rules), MOST_LISTED))
-        args["legal_count"] = count_captures(table, move.card, rules)
-        args |= {"sum": total_of(move.takes), "right": sum_wanted(move.card, rules)}
-    if kind == "wrong-sum" and rules.capture == "fifteen":
+        facts["legal"] = tuple(islice(legal_captures(table, move.card, rules), MOST_LISTED))
+        facts["legal_count"] = count_captures(table, move.card, rules)
+        facts["sum"], facts["right"] = total_of(move.takes), sum_wanted(move.card, rules)
+    if kind == "wrong-sum" and not takes_own_value(rules):
         kind = "wrong-sum:fifteen"
-    return Finding(kind, Place(), args)
+    return Finding(kind, Place(), facts)
 
 
 def mark_finding(
     table: CardSet, move: Move, rules: Rules, *, last_play: bool, table_open: bool = False
 ) -> Finding:
     """Why a play that is marked as a scopa is none."""
-    args = {"table": table, "table_known": not table_open, "cards": table & ~move.takes}
+    facts = Facts(table=table, table_known=not table_open, cards=table & ~move.takes)
+    kind: Kind
     if not move.takes:
         kind = "false-scopa:no-capture"
     elif table & ~move.takes:
         kind = "false-scopa"
-    elif last_play and not rules.last_play_scopa:
+    elif last_play and not last_play_can_score(rules):
         kind = "last-play-scopa"
     else:
         kind = "false-scopa:ace"
-    return Finding(kind, Place(), args)
+    return Finding(kind, Place(), facts)
 
 
 def judge_play(

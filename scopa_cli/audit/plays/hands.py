@@ -9,11 +9,11 @@ def check_hand_sizes(game: Transcript, deal: Deal, log: Log) -> None:
     size, rounds = game.rules.hand_size, game.rules.rounds(len(game.seating.players))
     for seat, hands in (deal.hands or {}).items():
         if len(hands) > rounds:
-            log.at("hands", "wrong-deal-size:rounds", seat=seat, count=len(hands), right=rounds)
+            log.at("hands", "wrong-deal-size:rounds", seat, count=len(hands), right=rounds)
         for index, hand in enumerate(hands):
             # A record that starts mid-deal may start with what was left of a hand.
             if hand.size > size or (hand.size < size and not (deal.mid_deal and index == 0)):
-                log.at("hands", "wrong-deal-size:hand", seat=seat, count=hand.size, right=size)
+                log.at("hands", "wrong-deal-size:hand", seat, count=hand.size, right=size)
 
 
 def cards_at_hand(game: Transcript, deal: Deal, seats: list[int]) -> list[CardSet]:

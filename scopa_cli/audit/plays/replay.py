@@ -9,9 +9,10 @@ from scopa_cli.audit.plays.order import Order
 from scopa_cli.audit.plays.uncertain_table import UncertainTable
 from scopa_cli.audit.report import Replay
 from scopa_cli.engine.captures import capture_fault
-from scopa_cli.engine.cards import ALONE, WHOLE_PACK, CardSet, holds
+from scopa_cli.engine.cards import ALONE, WHOLE_PACK, Card, CardSet, holds
 from scopa_cli.engine.deal import DealState
-from scopa_cli.transcript.model import Deal, Play, Transcript
+from scopa_cli.kinds import CaptureCode
+from scopa_cli.transcript.model import Deal, Transcript
 
 
 def replay(game: Transcript, deal: Deal, order: Order, log: Log) -> Replay:
@@ -22,7 +23,8 @@ def replay(game: Transcript, deal: Deal, order: Order, log: Log) -> Replay:
     at_hand = cards_at_hand(game, deal, seats) if deal.hands else None
     first, last = deal.first_play or 1, rules.plays_per_deal
     must_check_players = at_hand is not None or seats != due
-    tables, scopa_plays = [], []
+    tables, scopa_plays, illegal_plays = [], [], []
+    fault: CaptureCode | None
 
     for number, seat, play in zip(count(first), seats, deal.plays):
         move = play.move
@@ -31,9 +33,11 @@ def replay(game: Transcript, deal: Deal, order: Order, log: Log) -> Replay:
             uncertain.before(state, move)
         table = state.table
         if number > last:
-            log.add("extra-play:after-last", play.node, number, right=last)
+            log.add("extra-play:after-last", ("plays", number - first), number, right=last)
         elif card is not None and state.seen & ALONE[card]:
-            log.add("duplicate-card", play.node, number, seat, card=card, table=table)
+            log.add(
+                "duplicate-card", ("plays", number - first), number, seat, card=card, table=table
+            )
 
         if uncertain and move.has_gap:
             fault, scopa = "card-not-on-table" if takes & ~table else None, False
@@ -46,18 +50,24 @@ def replay(game: Transcript, deal: Deal, order: Order, log: Log) -> Replay:
         tables.append(state.table)
 
         if fault or move.repeated:
+            illegal_plays.append(number - first)
             found = capture_finding(
-                fault, table, move, rules, number - first in scopa_plays, not uncertain
+                fault or "card-not-on-table",
+                table,
+                move,
+                rules,
+                number - first in scopa_plays,
+                not uncertain,
             )
-            log.add(found.kind, play.node, number, seat, **found.args)
+            log.add(found.kind, ("plays", number - first), number, seat, **found.facts)
         if must_check_players:
             hand = at_hand[number - first] if at_hand else WHOLE_PACK
-            _check_player(play, number, seat, due[number - first], hand, table, log)
+            _check_player(card, number - first, number, seat, due[number - first], hand, table, log)
         if move.marked and not scopa and (state.table or not move.has_gap):
             found = mark_finding(
                 table, move, rules, last_play=number == last, table_open=bool(uncertain)
             )
-            log.add(found.kind, play.node, number, seat, **found.args)
+            log.add(found.kind, ("plays", number - first), number, seat, **found.facts)
 
     finished = deal.first_play is not None and first + len(deal.plays) > last and uncertain is None
     leftovers = state.table if finished else 0
@@ -68,26 +78,34 @@ def replay(game: Transcript, deal: Deal, order: Order, log: Log) -> Replay:
     whole = finished and first == 1 and state.seen == WHOLE_PACK
     piles = tuple(state.piles)
     return Replay(
-        seats,
-        tables,
-        scopa_plays,
+        tuple(seats),
+        tuple(tables),
+        tuple(scopa_plays),
         piles,
         tuple(scope),
         leftovers,
         leftovers_to,
         whole,
         bool(uncertain),
+        tuple(illegal_plays),
     )
 
 
 def _check_player(
-    play: Play, number: int, seat: int, due: int, hand: CardSet, table: CardSet, log: Log
+    card: Card | None,
+    index: int,
+    number: int,
+    seat: int,
+    due: int,
+    hand: CardSet,
+    table: CardSet,
+    log: Log,
 ) -> None:
-    card = play.move.card
+    part = "plays", index
     if seat != due:
-        log.add("out-of-turn", play.node, number, seat, due=due, table=table)
+        log.add("out-of-turn", part, number, seat, due=due, table=table)
     if card is not None and not holds(hand, card):
-        log.add("card-not-in-hand", play.node, number, seat, card=card, cards=hand, table=table)
+        log.add("card-not-in-hand", part, number, seat, card=card, cards=hand, table=table)
 
 
 def _sweep_is_certain(deal: Deal, index: int, uncertain: UncertainTable | None) -> bool:

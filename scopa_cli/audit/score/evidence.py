@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from scopa_cli.audit.log import Log
-from scopa_cli.audit.report import Replay
+from scopa_cli.audit.report import EvidenceKind, Replay
 from scopa_cli.audit.score import counts as counting
 from scopa_cli.audit.score.piles import (
     are_whole,
@@ -13,9 +13,11 @@ from scopa_cli.audit.score.piles import (
     repeated_in,
 )
 from scopa_cli.engine.cards import CardSet, union_of
-from scopa_cli.engine.outcomes import any_outcome, outcomes_left
+from scopa_cli.engine.categories import award_piles, categories_of
+from scopa_cli.engine.counting import Tally, complete_tallies, outcomes_of_tallies
+from scopa_cli.engine.outcomes import outcomes_left
 from scopa_cli.engine.primiera import primiera_total
-from scopa_cli.engine.scoring import Awards, Figures, Points, award_piles, pile_categories
+from scopa_cli.engine.scoring import Awards, Figures, Points
 from scopa_cli.transcript.model import Counts, Deal, Transcript
 
 
@@ -27,20 +29,20 @@ class Evidence(NamedTuple):
     some of the plays show.
     """
 
-    kind: str | None
+    kind: EvidenceKind | None
     decided: Awards
     outcomes: dict[str, list[Points]]
     scope: Figures
     least_scope: Points
     piles: tuple[CardSet, ...] | None = None
-    counts: tuple[Counts, ...] | None = None
+    tallies: tuple[Tally, ...] | None = None
     primiera: Figures | None = None
     impossible: bool = False
 
 
 def no_evidence(game: Transcript) -> Evidence:
     sides = len(game.seating.sides)
-    outcomes = {category: any_outcome(category, sides) for category in pile_categories(game.rules)}
+    outcomes = {name: c.outcomes(sides) for name, c in categories_of(game.rules).items()}
     return Evidence(None, {}, outcomes, (None,) * sides, (0,) * sides)
 
 
@@ -79,7 +81,11 @@ def weigh(game: Transcript, deal: Deal, played: Replay | None, log: Log) -> Evid
 
 
 def _from_piles(
-    game: Transcript, kind: str, piles: tuple[CardSet, ...], scope: Figures, least_scope: Points
+    game: Transcript,
+    kind: EvidenceKind,
+    piles: tuple[CardSet, ...],
+    scope: Figures,
+    least_scope: Points,
 ) -> Evidence:
     primiera = tuple([primiera_total(pile, game.rules) for pile in piles])
     decided = award_piles(piles, game.rules)
@@ -89,15 +95,19 @@ def _from_piles(
 def _from_counts(
     game: Transcript, deal: Deal, captured: tuple[CardSet, ...], scope: Points, log: Log
 ) -> Evidence:
-    counts = counting.complete_counts(deal.counts or ())
-    if not counting.check_possible(counts, game.rules, log):
+    tallies = complete_tallies([side.tally() for side in deal.counts or ()], game.rules)
+    possible = counting.check_possible(tallies, log)
+    if possible and any(side.best and side.best.repeated for side in deal.counts or ()):
+        log.at("counts", "impossible-count:primiera")
+        possible = False
+    if not possible:
         return no_evidence(game)._replace(kind="counts", impossible=True)
     stated = _check_counts(game, deal, captured, scope, log)
-    possible = counting.outcomes_of_counts(counts, game.rules)
-    decided = {category: some[0] for category, some in possible.items() if len(some) == 1}
-    outcomes = {category: some for category, some in possible.items() if len(some) != 1}
-    primiera = tuple(counting.counted_primiera(side, game.rules) for side in counts)
-    return Evidence("counts", decided, outcomes, stated, scope, None, counts, primiera)
+    allowed = outcomes_of_tallies(tallies, game.rules)
+    decided = {category: some[0] for category, some in allowed.items() if len(some) == 1}
+    outcomes = {category: some for category, some in allowed.items() if len(some) != 1}
+    primiera = tuple(tally.primiera_total(game.rules) for tally in tallies)
+    return Evidence("counts", decided, outcomes, stated, scope, None, tallies, primiera)
 
 
 def _check_counts(
@@ -106,10 +116,8 @@ def _check_counts(
     """Hold the counts against the known cards, and return the scope that they state."""
     counts = deal.counts or (Counts(),) * len(piles)
     counting.check_against(counts, piles, scope, False, log)
-    only_scope = [Counts(scope=side.scope) for side in counts]
-    if any(side.scope for side in counts) and not counting.check_possible(
-        only_scope, game.rules, log
-    ):
+    only_scope = [Tally(scope=side.scope) for side in counts]
+    if any(side.scope for side in counts) and not counting.check_possible(only_scope, log):
         return (None,) * len(piles)
     return tuple(
         None if side.scope is None else max(side.scope, least)

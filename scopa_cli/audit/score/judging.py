@@ -3,8 +3,9 @@
 from scopa_cli.audit.log import Log
 from scopa_cli.audit.score.claims import Claims, agrees
 from scopa_cli.audit.score.evidence import no_evidence
-from scopa_cli.engine.outcomes import any_outcome
+from scopa_cli.engine.categories import category_named
 from scopa_cli.engine.scoring import PILE_CATEGORIES, Points
+from scopa_cli.kinds import CATEGORY_CODES, Kind
 
 
 def judge_score(claims: Claims, log: Log) -> bool:
@@ -20,7 +21,8 @@ def _judge_category(category: str, claims: Claims, log: Log) -> bool:
     outcomes = claims.outcomes.get(category, [(0,) * sides])
     if agrees(claim, outcomes[0]):
         return True
-    conceivable = any(agrees(claim, outcome) for outcome in any_outcome(category, sides))
+    in_some_deal = category_named(category, log.game.rules).outcomes(sides)
+    conceivable = any(agrees(claim, outcome) for outcome in in_some_deal)
     if category in claims.evidence.outcomes and not conceivable:
         log.at("score", "impossible-score", category=category, claims=claim)
         return False
@@ -45,7 +47,7 @@ def _report_wrong_point(category: str, right: Points | None, claims: Claims, log
     claiming = [side for side in claims.sides if claim[side] is not None]
     wrong = [side for side in claiming if right is None or claim[side] != right[side]]
     side = max(wrong, key=lambda side: claim[side] or 0)
-    kind = f"wrong-{category.replace('_', '-')}"
+    kind = CATEGORY_CODES[category]
     log.at_claim("score", side, category, kind, category=category, claims=claim, points=right)
 
 
@@ -66,6 +68,7 @@ def _judge_totals(claims: Claims, log: Log) -> bool:
     if right is not None:
         stated = claims.stated_scope(side)
         right += claims.evidence.least_scope[side] if stated is None else stated
+    kind: Kind
     if key == "totals":
         kind = "wrong-match-total:gain"
     else:

@@ -19,7 +19,7 @@ from scopa_cli.cli.options import (
     one_of,
     speaking,
 )
-from scopa_cli.findings import ERROR_CODES, WARNING_CODES
+from scopa_cli.kinds import ERROR_CODES, WARNING_CODES
 from scopa_cli.render.language.voice import Voice
 from scopa_cli.render.views.check import check_blocks, listed_blocks, verdict_paragraph, voice_for
 from scopa_cli.render.views.summary import Summary
@@ -54,8 +54,6 @@ class Checker(NamedTuple):
                 voice = voice_for(report, self.voice)
                 texts.append(self.words(report, voice))
                 asides.append(self.aside(report, voice))
-                # Freed now, its tree is still in the processor's cache, and so is the next one's.
-                del report
         return Checked(SEPARATORS.get(self.style, "").join(texts), "".join(asides), summary)
 
     def words(self, report: Report, voice: Voice) -> str:

@@ -1,10 +1,12 @@
 """`scopa explain`."""
 
+from typing import cast
+
 import click
 
 from scopa_cli.cli.console import Console
 from scopa_cli.cli.options import one_of, speaking
-from scopa_cli.findings import CODES
+from scopa_cli.kinds import CODES, Code
 from scopa_cli.render.language.voice import Voice
 from scopa_cli.render.views.lessons import code_blocks, index_blocks, lesson_blocks
 from scopa_cli.teach.course import sample_of, topics
@@ -33,4 +35,4 @@ def explain(name: str | None, voice: Voice) -> None:
     if name in known:
         Console().show(lesson_blocks(known[name], voice))
     else:
-        Console().show(code_blocks(name, sample_of(name), voice))
+        Console().show(code_blocks(cast(Code, name), sample_of(name), voice))

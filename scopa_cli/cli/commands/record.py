@@ -17,7 +17,7 @@ from scopa_cli.render.findings.messages import message
 from scopa_cli.render.language.voice import Voice
 from scopa_cli.transcript.model import Overrides
 from scopa_cli.transcript.notation.replies import PACKS, YES
-from scopa_cli.transcript.yaml_format.writer import block_lines, flow_list, rules_line
+from scopa_cli.transcript.yaml_format.writer import as_yaml, flow_list, quote, rules_line
 
 
 @click.command(short_help="Write a transcript while the game is played.")
@@ -87,7 +87,7 @@ def _if_continuable(draft: Draft) -> Session | None:
 def _carried_over(data: bytes, file: Path, other: Path) -> Session | None:
     """The old file's last game, laid out afresh, if it can go on from there."""
     game = audit_text(data, str(file)).transcript
-    text = "".join(f"{line}\n" for line in block_lines(game.node)) if game else ""
+    text = as_yaml(game) if game else ""
     return _if_continuable(Draft.of(text.encode(), str(other)))
 
 
@@ -103,7 +103,9 @@ def _start(out: Console, file: Path, voice: Voice, overrides: Overrides) -> Sess
     while True:
         text = out.ask(voice.say("Players in order of play, the first dealer last (Anna, Bruno):"))
         names = [name.strip() for name in text.split("," if "," in text else None) if name.strip()]
-        trial = audit_text(f"players: {flow_list(names)}\n{rules_line(rules)}\ndeals: []")
+        trial = audit_text(
+            f"players: {flow_list(map(quote, names))}\n{rules_line(rules)}\ndeals: []"
+        )
         if trial.transcript:
             break
         out.say(message(trial.findings[0], voice), "error")

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
-from scopa_cli.analysis.stakes import standing_without
 from scopa_cli.audit.report import Report
 from scopa_cli.engine.cards import Card, CardSet
-from scopa_cli.findings import CAPTURE_CODES, UNREADABLE_CODES, Finding, Miscount
-from scopa_cli.render.findings.messages import CATEGORY_CODES, headline, help_for, seating_of
+from scopa_cli.engine.rules import STANDARD, Rules
+from scopa_cli.findings import Finding, Miscount
+from scopa_cli.kinds import CAPTURE_CODES, CATEGORY_CODES, UNREADABLE_CODES
+from scopa_cli.render.findings.messages import headline, help_for, seating_of
 from scopa_cli.render.language.voice import Voice, figures, named_figures, templates
 from scopa_cli.render.layout.blocks import Excerpt, Notice
 from scopa_cli.render.scoring.categories import category_sentences, primiera_sums
@@ -81,15 +82,15 @@ def miscount_sentence(miscount: Miscount, voice: Voice) -> str:
     )
 
 
-def play_notes(finding: Finding, voice: Voice) -> Iterator[str]:
-    """The notes that need nothing but the finding."""
-    args = finding.args
-    if "table" in args:
-        yield table_sentence(args["table"], voice, args.get("table_known", True))
-    yield help_for(finding, voice)
-    if finding.code in CAPTURE_CODES and args["card"] is not None and args["table_known"]:
-        yield allowed(args["card"], args["legal"], args["legal_count"], voice)
-    if args.get("scopa"):
+def play_notes(finding: Finding, voice: Voice, rules: Rules = STANDARD) -> Iterator[str]:
+    """The notes that need no report."""
+    facts = finding.facts
+    if "table" in facts:
+        yield table_sentence(facts["table"], voice, facts.get("table_known", True))
+    yield help_for(finding, voice, rules)
+    if finding.code in CAPTURE_CODES and facts["card"] is not None and facts["table_known"]:
+        yield allowed(Card(facts["card"]), facts["legal"], facts["legal_count"], voice)
+    if facts.get("scopa"):
         yield voice.say("the play stands as played, so its sweep counts as a scopa")
     for setting in finding.explained_by:
         yield voice.say("right under the house rule {setting}", setting=setting.replace("=", ": "))
@@ -106,13 +107,13 @@ def _notes(finding: Finding, report: Report, voice: Voice) -> Iterator[str]:
         yield help_for(finding, voice)
         return
     yield from _working(finding, report, voice)
-    yield from play_notes(finding, voice)
+    yield from play_notes(finding, voice, report.game.rules)
     if finding.miscount:
         yield miscount_sentence(finding.miscount, voice)
     if finding.stakes:
         yield from _stakes(finding, voice)
-    if finding.code == "redeal-required" and finding.deal:
-        standing, game = standing_without(report, finding.deal), report.game
+    if finding.code == "redeal-required" and finding.deal in report.if_thrown_in:
+        standing, game = report.if_thrown_in[finding.deal or 0], report.game
         otherwise = standing_in_short(standing, game.seating.sides, game.rules, voice)
         yield voice.say("the deal is scored as played; without it: {outcome}", outcome=otherwise)
 
@@ -124,21 +125,26 @@ def _working(finding: Finding, report: Report, voice: Voice) -> Iterator[str]:
     if finding.deal is None:
         return
     deal = report.deals[finding.deal - 1]
-    if finding.args.get("category") == "primiera" and deal.primiera_cards:
+    if finding.facts.get("category") == "primiera" and deal.primiera_cards:
         yield from primiera_sums(deal.primiera_cards, sides, rules, voice)
-    if category := CATEGORY_CODES.get(finding.code):
-        yield from category_sentences(category, deal, report.game, voice)
+    if finding.code in CATEGORY_CODES.values():
+        yield from category_sentences(finding.facts["category"], deal, report.game, voice)
     if finding.code in ("wrong-total", "wrong-match-total") and deal.scored.points:
-        points = {voice.category(c): f[finding.args["side"]] for c, f in deal.scored.points.items()}
+        points = {
+            voice.category(c): f[finding.facts["side"]] for c, f in deal.scored.points.items()
+        }
         if known := named_figures(list(points), list(points.values())):
             yield voice.say(
-                "this deal, for {side}: {points}", side=sides[finding.args["side"]], points=known
+                "this deal, for {side}: {points}", side=sides[finding.facts["side"]], points=known
             )
 
 
 def _stakes(finding: Finding, voice: Voice) -> Iterator[str]:
     at_stake, safe = finding.stakes or ((), ())
-    values = {"cards": voice.cards(finding.args["takes"]), "categories": voice.categories(at_stake)}
+    values = {
+        "cards": voice.cards(finding.facts["takes"]),
+        "categories": voice.categories(at_stake),
+    }
     if at_stake:
         yield voice.say("at stake, had {cards} ended with another side: {categories}", **values)
     else:

@@ -1,44 +1,52 @@
 """Fills in a finding's templates."""
 
-from collections.abc import Mapping
-from itertools import compress
 from typing import Any
 
 from scopa_cli.audit.report import Report
-from scopa_cli.engine.scoring import CATEGORIES, winner_of
+from scopa_cli.engine.categories import category_named
+from scopa_cli.engine.rules import STANDARD, Rules
+from scopa_cli.engine.scoring import scorers_of
 from scopa_cli.engine.seating import Seating
-from scopa_cli.findings import UNREADABLE_CODES, Finding
+from scopa_cli.findings import Facts, Finding, Place
+from scopa_cli.kinds import CATEGORY_CODES, UNREADABLE_CODES, Kind
 from scopa_cli.render.findings.refusals import REFUSALS
 from scopa_cli.render.findings.wording import HEADLINES, HELP, WRONG_POINT
-from scopa_cli.render.language.voice import Voice, named_figures
+from scopa_cli.render.language.voice import Voice, named_figures, names_of
 from scopa_cli.render.layout.blocks import visible
+from scopa_cli.render.scoring.categories import contest_rule
 
 LONGEST_QUOTE = 60
-CATEGORY_CODES = {f"wrong-{category.replace('_', '-')}": category for category in CATEGORIES}
 NO_SEATING = Seating((), (), ())
 
 
 def headline(finding: Finding, voice: Voice, seating: Seating = NO_SEATING) -> str:
-    args = dict(finding.args)
+    facts, words = finding.facts, _in_words(finding.facts, voice, seating)
     if finding.code in UNREADABLE_CODES:
         template = REFUSALS[finding.kind][0]
-    elif finding.code in CATEGORY_CODES:
-        template = WRONG_POINT[_wrong_point_case(finding.args)]
-        args["winner"] = winner_of(args["points"] or ())
-        args["sides"] = ", ".join(compress(seating.sides, args["claims"]))
+    elif finding.kind in CATEGORY_CODES.values():
+        template = WRONG_POINT[_wrong_point_case(facts)]
+        words["winner"] = names_of(scorers_of(facts["points"] or ()), seating.sides)
+        words["sides"] = names_of(scorers_of(facts["claims"]), seating.sides)
     else:
         template = HEADLINES[finding.kind]
-    player = finding.player or voice.say("the player")
-    return voice.say(template, player=player, **_in_words(args, voice, seating))
+    return voice.say(template, player=finding.player or voice.say("the player"), **words)
 
 
-def help_for(finding: Finding, voice: Voice) -> str:
+def rule_behind(kind: Kind, voice: Voice, rules: Rules = STANDARD) -> str:
+    """The rule in force that a finding of this kind is about."""
+    if template := HELP.get(kind) or HELP.get(Finding(kind, Place(), {}).code):
+        return voice.say(template)
+    name = next(name for name, code in CATEGORY_CODES.items() if code == kind)
+    return contest_rule(category_named(name, rules), voice)
+
+
+def help_for(finding: Finding, voice: Voice, rules: Rules = STANDARD) -> str:
     """The rule that was broken, or for unreadable input, the mend."""
     if finding.code not in UNREADABLE_CODES:
-        return voice.say(HELP.get(finding.kind) or HELP[finding.code])
-    if near := finding.args.get("near"):
+        return rule_behind(finding.kind, voice, rules)
+    if near := finding.facts.get("near"):
         return voice.say('Did you mean "{word}"?', word=near)
-    return voice.say(REFUSALS[finding.kind][1], **_in_words(finding.args, voice, NO_SEATING))
+    return voice.say(REFUSALS[finding.kind][1], **_in_words(finding.facts, voice, NO_SEATING))
 
 
 def message(finding: Finding, voice: Voice, seating: Seating = NO_SEATING) -> str:
@@ -61,18 +69,19 @@ def concise_lines(report: Report, voice: Voice) -> str:
     return "".join(f"{visible(line)}\n" for line in lines)
 
 
-def _wrong_point_case(args: Mapping[str, Any]) -> str:
-    if args["points"] is None:
+def _wrong_point_case(facts: Facts) -> str:
+    points = facts["points"]
+    if points is None:
         return "undecided"
-    if args["category"] in ("scope", "napola"):
+    if facts["category"] in ("scope", "napola"):
         return "figures"
-    if not any(args["points"]):
+    if not any(points):
         return "nobody"
-    return "other" if any(args["claims"]) else "withheld"
+    return "other" if any(facts["claims"]) else "withheld"
 
 
-def _in_words(args: Mapping[str, Any], voice: Voice, seating: Seating) -> dict[str, object]:
-    """An argument's name says what it is."""
+def _in_words(facts: Facts, voice: Voice, seating: Seating) -> dict[str, object]:
+    """A fact's name says what it is."""
 
     def word(name: str, value: Any) -> object:
         match name:
@@ -96,4 +105,4 @@ def _in_words(args: Mapping[str, Any], voice: Voice, seating: Seating) -> dict[s
                 return value[:LONGEST_QUOTE] + "..."
         return value
 
-    return {name: word(name, value) for name, value in args.items() if value is not None}
+    return {name: word(name, value) for name, value in facts.items() if value is not None}

@@ -1,8 +1,9 @@
 """What each refusal of input says: the cause, and then the mend."""
 
+from scopa_cli.kinds import Kind
 from scopa_cli.render.language.voice import templates
 
-REFUSALS = templates(
+REFUSALS: dict[Kind, tuple[str, str]] = templates(
     {
         "cannot-read": (
             "the file cannot be read ({detail})",

@@ -1,12 +1,9 @@
 """What the referee infers and does not assert: repairs, deductions and house rules."""
 
-from collections import Counter
 from collections.abc import Iterator
 
-from scopa_cli.analysis.house_rules import single_changes
-from scopa_cli.audit.plays.uncertain_table import unplaced_cards
 from scopa_cli.audit.report import DealReport, Repair, Report
-from scopa_cli.engine.cards import cards_in, set_of, union_of
+from scopa_cli.engine.cards import union_of
 from scopa_cli.render.language.voice import Voice, figures
 from scopa_cli.render.layout.blocks import Notice
 from scopa_cli.transcript.notation.cards import Move
@@ -54,13 +51,7 @@ def _in_short(repairs: list[Repair], deal: DealReport, voice: Voice) -> str:
 
 
 def _symptom(deal: DealReport, voice: Voice) -> Iterator[str]:
-    record = deal.record
-    table = (
-        [*cards_in(record.table.known), *cards_in(record.table.repeated)] if record.table else []
-    )
-    seen = Counter([*table, *(play.move.card for play in record.plays)])
-    twice = set_of(card for card, times in seen.items() if times > 1 and card is not None)
-    never = unplaced_cards(record)
+    twice, never = deal.doubled, deal.unplayed
     values = {"twice": voice.cards(twice), "never": voice.cards(never)}
     match twice.bit_count(), never.bit_count():
         case 1, 1:
@@ -131,8 +122,7 @@ def gap_sentences(deal: DealReport, voice: Voice) -> Iterator[str]:
 
 
 def cleared_sentences(report: Report, voice: Voice) -> Iterator[str]:
-    for setting, rules in single_changes(report.game.rules):
-        if setting in report.cleared_by:
-            line = rules_line(rules) if rules.house_rules() else "rules: standard"
-            template = "under {setting} this game has no error; if that was agreed, write {line}"
-            yield voice.say(template, setting=setting, line=line)
+    for setting, rules in report.cleared_by:
+        line = rules_line(rules)
+        template = "under {setting} this game has no error; if that was agreed, write {line}"
+        yield voice.say(template, setting=setting, line=line)

@@ -1,8 +1,9 @@
 """What each finding says. A headline goes by kind; its help, by kind or else by code."""
 
+from scopa_cli.kinds import Kind
 from scopa_cli.render.language.voice import templates
 
-HEADLINES = templates(
+HEADLINES: dict[Kind, str] = templates(
     {
         "card-not-on-table": "{player} took {cards}, which was not on the table",
         "card-not-on-table:twice": "{player} took {cards} twice in one play",
@@ -80,7 +81,8 @@ WRONG_POINT = templates(
     }
 )
 
-HELP = templates(
+# The categories that can be tied are worded from the rule in force, by `contest_rule`.
+HELP: dict[Kind, str] = templates(
     {
         "card-not-on-table": "A card can take only cards that lie on the table.",
         "ace-must-take-all": "With ace_takes_all, an ace takes the whole table, or just an ace "
@@ -118,11 +120,7 @@ HELP = templates(
         "impossible-score": "Each category goes to one side at most, and the settebello always "
         "goes to someone.",
         "looks-cumulative": "A deal's own points go under score, and running totals under totals.",
-        "wrong-cards": "The side with most cards scores 1. A tie scores for nobody.",
-        "wrong-coins": "The side with most {denari} scores 1. A tie scores for nobody.",
         "wrong-settebello": "The side with the seven of {denari} scores 1.",
-        "wrong-primiera": "Each side adds the primiera values of its best card in every suit, "
-        "and the highest total scores 1. A tie scores for nobody.",
         "wrong-scope": "Each scopa scores 1.",
         "wrong-napola": "With napola, a run of {denari} from the ace, three or longer, scores 1 "
         "for each card. Without that setting it scores nothing.",

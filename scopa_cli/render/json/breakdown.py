@@ -11,7 +11,7 @@ from scopa_cli.render.json.report import game_json
 from scopa_cli.render.language.voice import Voice
 from scopa_cli.render.scoring.breakdown import working
 from scopa_cli.render.scoring.outcome import standing_sentences
-from scopa_cli.transcript.yaml_format.writer import spell_card
+from scopa_cli.transcript.notation.faces import CANONICAL
 
 
 def scored_game_json(report: Report, deals: list[DealReport], voice: Voice) -> dict[str, Any]:
@@ -33,7 +33,7 @@ def _breakdown(report: Report, deal: DealReport, voice: Voice) -> dict[str, Any]
             {
                 "play": deal.play_number(index),
                 "player": game.seating.players[played.seats[index]],
-                "card": spell_card(deal.record.plays[index].move.card),
+                "card": CANONICAL.card(deal.record.plays[index].move.card),
                 "takes": names_in(deal.record.plays[index].move.takes),
             }
             for index in played.scopa_plays

@@ -5,12 +5,14 @@ from typing import Any
 
 from scopa_cli.audit.report import DealReport, Deduction, Repair, Report
 from scopa_cli.engine.cards import name_of, names_in
+from scopa_cli.engine.rules import STANDARD, Rules
 from scopa_cli.engine.scoring import Figures
 from scopa_cli.engine.seating import Seating
-from scopa_cli.findings import CAPTURE_CODES, Finding
+from scopa_cli.findings import Finding
+from scopa_cli.kinds import CAPTURE_CODES
 from scopa_cli.render.findings.messages import NO_SEATING, help_for, message, seating_of
 from scopa_cli.render.language.voice import Voice
-from scopa_cli.transcript.yaml_format.writer import spell_cards, spell_move
+from scopa_cli.transcript.notation.faces import CANONICAL
 
 REPORT_VERSION = 1
 MOST_READINGS = 100
@@ -18,7 +20,7 @@ MOST_READINGS = 100
 
 def game_json(report: Report, voice: Voice) -> dict[str, Any]:
     game = report.transcript
-    seating = seating_of(report)
+    seating, rules = seating_of(report), game.rules if game else STANDARD
     last_totals = game.deals[-1].totals if game and game.deals else None
     return {
         "report": REPORT_VERSION,
@@ -28,24 +30,26 @@ def game_json(report: Report, voice: Voice) -> dict[str, Any]:
         "title": report.about.get("title"),
         "verdict": report.verdict,
         "sides": list(seating.sides),
-        "rules": game.rules.house_rules() if game else {},
-        "findings": [finding_json(finding, voice, seating) for finding in report.findings],
+        "rules": rules.house_rules(),
+        "findings": [finding_json(finding, voice, seating, rules) for finding in report.findings],
         "deals": [deal_json(deal) for deal in report.deals],
         **_outcome(report.standing.totals, report.standing.winner, seating),
         "claimed": _outcome(
             (game.totals if game else None) or last_totals, game.winner if game else None, seating
         ),
         "as_scored": _outcome(report.scored_totals, report.scored_winner, seating),
-        "cleared_by": list(report.cleared_by),
+        "cleared_by": [change.setting for change in report.cleared_by],
     }
 
 
-def finding_json(finding: Finding, voice: Voice, seating: Seating = NO_SEATING) -> dict[str, Any]:
+def finding_json(
+    finding: Finding, voice: Voice, seating: Seating = NO_SEATING, rules: Rules = STANDARD
+) -> dict[str, Any]:
     fields: dict[str, Any] = {
         "code": finding.code,
         "severity": finding.severity,
         "message": message(finding, voice, seating),
-        "help": help_for(finding, voice),
+        "help": help_for(finding, voice, rules),
         "line": finding.place.line,
         "column": finding.place.column,
         "deal": finding.deal,
@@ -55,7 +59,7 @@ def finding_json(finding: Finding, voice: Voice, seating: Seating = NO_SEATING) 
         "explained_by": list(finding.explained_by),
     }
     if finding.code in CAPTURE_CODES:
-        fields |= legal_json(finding.args["legal"], finding.args["legal_count"])
+        fields |= legal_json(finding.facts["legal"], finding.facts["legal_count"])
     if finding.miscount:
         fields["slip"] = finding.miscount.name
     if finding.stakes:
@@ -63,7 +67,7 @@ def finding_json(finding: Finding, voice: Voice, seating: Seating = NO_SEATING) 
     return fields
 
 
-def legal_json(listed: list[int], count: int) -> dict[str, Any]:
+def legal_json(listed: Sequence[int], count: int) -> dict[str, Any]:
     truncated = {"legal_truncated": True} if count > len(listed) else {}
     return {"legal": [names_in(takes) for takes in listed], **truncated}
 
@@ -107,9 +111,9 @@ def _repair(repair: Repair, deal: DealReport) -> dict[str, Any]:
 
 def _gaps(found: Deduction, deal: DealReport) -> Iterator[dict[str, Any]]:
     if found.tables:
-        yield _gap(None, found.tables, spell_cards)
+        yield _gap(None, found.tables, CANONICAL.cards)
     for index, moves in found.moves.items():
-        yield _gap(deal.play_number(index), moves, spell_move)
+        yield _gap(deal.play_number(index), moves, CANONICAL.move)
 
 
 def _gap(play: int | None, readings: Sequence[Any], spell: Callable[[Any], str]) -> dict[str, Any]:

@@ -8,10 +8,10 @@ from typing import NamedTuple, TypeVar
 
 from scopa_cli.engine.cards import DENARI, Card, CardSet, suit_of, value_of
 from scopa_cli.transcript.notation.cards import Move
-from scopa_cli.transcript.yaml_format.writer import spell_card, spell_cards, spell_move
+from scopa_cli.transcript.notation.faces import CANONICAL, FRENCH, Faces
 
 LANGUAGES = ("en", "it", "fi")
-SUIT_SYMBOLS = "♦♥♠♣"
+_FRENCH_SYMBOLS = FRENCH._replace(suits="♦♥♠♣")
 
 Texts = TypeVar("Texts")
 
@@ -48,14 +48,18 @@ class Voice(NamedTuple):
         # English, Italian and Finnish all use the singular for one alone.
         return self.say(singular if count == 1 else plural, count=count, **values)
 
+    @property
+    def faces(self) -> Faces:
+        return _FRENCH_SYMBOLS if self.pack == "french" else CANONICAL
+
     def card(self, card: Card | None) -> str:
-        return spell_card(card, self.pack or "", SUIT_SYMBOLS)
+        return self.faces.card(card)
 
     def cards(self, cards: CardSet) -> str:
-        return spell_cards(cards, self.pack or "", SUIT_SYMBOLS) or self.say("no cards")
+        return self.faces.cards(cards) or self.say("no cards")
 
     def move(self, move: Move) -> str:
-        return spell_move(move, self.pack or "", SUIT_SYMBOLS)
+        return self.faces.move(move)
 
     def suit(self, suit: int) -> str:
         return self.say(FRENCH_SUITS[suit]) if self.pack == "french" else ITALIAN_SUITS[suit]
@@ -83,6 +87,10 @@ def figure(number: int | None) -> str:
 
 def figures(numbers: Iterable[int | None]) -> str:
     return "-".join(map(figure, numbers))
+
+
+def names_of(sides: Iterable[int], names: Sequence[str]) -> str:
+    return ", ".join(names[side] for side in sides)
 
 
 def named_figures(names: Sequence[str], numbers: Sequence[int | None]) -> str:

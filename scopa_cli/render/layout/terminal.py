@@ -1,6 +1,5 @@
 """Lays blocks out for a terminal of 80 columns."""
 
-import unicodedata
 from collections.abc import Iterable, Iterator
 
 from scopa_cli.render.layout.blocks import (
@@ -17,7 +16,6 @@ from scopa_cli.render.layout.blocks import (
 
 WIDTH = 80
 _COLOURS = {"error": "1;31", "warning": "1;33", "good": "1;32", "note": "1;36", "bold": "1"}
-_FILLER = "\u200b"
 
 
 def as_text(blocks: Iterable[Block], colour: bool = False) -> str:
@@ -35,10 +33,9 @@ def as_text(blocks: Iterable[Block], colour: bool = False) -> str:
 def width_of(text: str) -> int:
     if text.isascii():
         return len(text)
-    return sum(
-        0 if unicodedata.combining(c) else 1 + (unicodedata.east_asian_width(c) in "WF")
-        for c in text
-    )
+    from wcwidth import wcswidth
+
+    return max(wcswidth(text), 0)
 
 
 def wrap(text: str, width: int = WIDTH, lead: str = "") -> list[str]:
@@ -130,20 +127,18 @@ def _grid(grid: Grid) -> list[str]:
     widths = [max(1, *map(width_of, column)) for column in zip(*rows, strict=True)]
     while sum(widths) + 2 * (len(widths) - 1) > WIDTH:
         widths[widths.index(max(widths))] -= 1
-    cells = [[_cell(cell, width) for cell, width in zip(row, widths, strict=True)] for row in rows]
+    cells = [
+        ["\n".join(wrap(cell, width)) for cell, width in zip(row, widths, strict=True)]
+        for row in rows
+    ]
     aligned = ["left" if column < grid.labels else "right" for column in range(len(widths))]
     # The head goes in as a row, since tabulate would pad a header beyond the width allowed.
     lines = tabulate(cells, tablefmt="plain", colalign=aligned, disable_numparse=True).splitlines()
     head_height = max(cell.count("\n") for cell in cells[0]) + 1
     lines.insert(head_height, "  ".join("-" * width for width in _used_widths(cells)))
-    return [line.replace(_FILLER, "").rstrip() for line in lines]
-
-
-def _cell(text: str, width: int) -> str:
-    """tabulate may count characters, not columns: a filler makes up for each wide one."""
-    return "\n".join(line + _FILLER * (width_of(line) - len(line)) for line in wrap(text, width))
+    return [line.rstrip() for line in lines]
 
 
 def _used_widths(cells: list[list[str]]) -> Iterator[int]:
     for column in zip(*cells, strict=True):
-        yield max(len(line) for cell in column for line in cell.split("\n"))
+        yield max(width_of(line) for cell in column for line in cell.split("\n"))

@@ -22,7 +22,7 @@ from scopa_cli.render.layout.blocks import visible
 from scopa_cli.render.scoring.breakdown import deal_heading
 from scopa_cli.render.scoring.evidence import basis
 from scopa_cli.render.views.replay import remarks, what_happened
-from scopa_cli.transcript.yaml_format.writer import FRENCH_VALUES
+from scopa_cli.transcript.notation.faces import CANONICAL
 
 Frame = dict[str, Any]
 
@@ -38,7 +38,6 @@ LABELS = templates(
         "empty": "The table is empty.",
     }
 )
-ITALIAN_COURTS = {8: "F", 9: "C", 10: "R"}
 
 
 def page_data(report: Report, deals: Sequence[DealReport], voice: Voice) -> dict[str, Any]:
@@ -63,11 +62,13 @@ def page_data(report: Report, deals: Sequence[DealReport], voice: Voice) -> dict
 
 def _face(card: Card, voice: Voice) -> dict[str, Any]:
     value = value_of(card)
-    letter = FRENCH_VALUES.get(value) if voice.pack == "french" else ITALIAN_COURTS.get(value)
+    letter = (voice.faces if voice.pack == "french" else CANONICAL.with_courts("FCR")).values[
+        value - 1
+    ]
     return {
         "value": value,
         "suit": suit_of(card),
-        "letter": letter,
+        "letter": None if letter.isdigit() else letter,
         "name": voice.card_in_words(card),
     }
 
@@ -113,7 +114,9 @@ def _action(report: Report, deal: DealReport, moment: Moment) -> Frame:
         "taken": cards_in(moment.play.move.takes),
         "scopa": moment.scopa,
         "faulty": bool(findings),
-        "allowed": cards_in(union_of(takes for f in findings for takes in f.args.get("legal", ()))),
+        "allowed": cards_in(
+            union_of(takes for f in findings for takes in f.facts.get("legal", ()))
+        ),
     }
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from scopa_cli.analysis.timeline import moments
 from scopa_cli.audit.report import DealReport, Report
+from scopa_cli.engine.categories import primiera_of
 from scopa_cli.engine.primiera import best_cards, primiera_total, primiera_value
 from scopa_cli.render.findings.annotated import table_sentence
 from scopa_cli.render.language.voice import Voice
@@ -51,7 +52,7 @@ def _plays(report: Report, deal: DealReport, voice: Voice) -> Iterator[str]:
 
 def _primiera(report: Report, deal: DealReport, voice: Voice) -> Iterator[str]:
     rules = report.game.rules
-    if not deal.primiera_cards or rules.primiera == "most-sevens":
+    if not deal.primiera_cards or not primiera_of(rules).has_totals:
         return
     yield as_html([Heading("Primiera", 3)])
     for side, pile in zip(report.game.seating.sides, deal.primiera_cards, strict=True):

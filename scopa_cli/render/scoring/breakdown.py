@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from scopa_cli.audit.report import DealReport, Report
 from scopa_cli.engine.cards import OF_SUIT, SUITS, CardSet
+from scopa_cli.engine.categories import primiera_of
 from scopa_cli.engine.primiera import best_cards, primiera_total, primiera_value
 from scopa_cli.engine.rules import Rules
 from scopa_cli.engine.scoring import CATEGORIES, Figures
@@ -26,7 +27,7 @@ def breakdown(report: Report, deal: DealReport, voice: Voice) -> Iterator[Block]
     game = report.game
     if deal.piles:
         yield piles_grid(deal.piles, game.seating.sides, voice)
-    if deal.primiera_cards and game.rules.primiera != "most-sevens":
+    if deal.primiera_cards and primiera_of(game.rules).has_totals:
         yield primiera_grid(deal.primiera_cards, game.seating.sides, game.rules, voice)
     yield from map(Item, working(deal, game, voice))
     if deal.scored.points:

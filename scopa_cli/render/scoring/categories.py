@@ -1,35 +1,60 @@
 """Why each category went as it did, in a sentence that a beginner can check."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from scopa_cli.audit.report import DealReport
-from scopa_cli.audit.score.counts import counted_primiera
-from scopa_cli.engine.cards import DENARI, RE_BELLO, SETTEBELLO, CardSet, card_of
-from scopa_cli.engine.primiera import (
-    PIPS_BEST_FIRST,
-    best_cards,
-    primiera_total,
-    primiera_value,
-    sevens_count,
-)
+from scopa_cli.engine.captures import last_play_can_score
+from scopa_cli.engine.cards import CardSet, cards_in, set_of
+from scopa_cli.engine.categories import Award, Category, categories_of, primiera_of
+from scopa_cli.engine.primiera import best_cards, primiera_total, primiera_value
 from scopa_cli.engine.rules import Rules
-from scopa_cli.engine.scoring import Figures, award_piles, count_coins, sole_leader, winner_of
-from scopa_cli.render.language.voice import Voice, figures
+from scopa_cli.engine.scoring import winner_of
+from scopa_cli.render.language.voice import Voice, figures, names_of, templates
 from scopa_cli.transcript.model import Transcript
 from scopa_cli.transcript.notation.cards import Move
 
+CONTESTS = templates(
+    {
+        "cards": "The side with most cards scores 1.",
+        "coins": "The side with most {denari} scores 1.",
+        "totals": "Each side adds the primiera values of its best card in every suit, "
+        "and the highest total scores 1.",
+        "ranks": "The side with most sevens scores 1. If those are level, these values are "
+        "counted in turn: {values}.",
+    }
+)
 
-def most_sentence(
-    name: str, counts: Figures, winner: int | None, sides: Sequence[str], voice: Voice
+
+def contest_rule(category: Category, voice: Voice) -> str:
+    """How a category that can be tied is won, under the rules in force."""
+    template = CONTESTS.get(category.contest) or CONTESTS[category.name]
+    contest = voice.say(template, values=", ".join(map(str, category.ranks[1:])))
+    return f"{contest} {voice.say('A tie scores for nobody.')}"
+
+
+def award_sentences(award: Award, sides: Sequence[str], voice: Voice) -> Iterator[str]:
+    category = award.category
+    match category.contest:
+        case "most":
+            counts = dict(enumerate(award.measures))
+            yield _comparison(voice.category(category.name), counts, award, sides, voice)
+        case "totals":
+            yield _totals_sentence(award, sides, voice)
+        case "ranks":
+            yield from _ranks_sentences(award, sides, voice)
+        case "card" | "run":
+            yield _holder_sentence(award, sides, voice)
+
+
+def _comparison(
+    name: str, counts: Mapping[int, int | None], award: Award, sides: Sequence[str], voice: Voice
 ) -> str:
-    values = {"category": name, "figures": figures(counts)}
-    if winner is not None:
+    values = {"category": name, "figures": figures(counts.values())}
+    if (winner := winner_of(award.points)) is not None:
         return voice.say("{category} {figures}: {side} scores", side=sides[winner], **values)
-    known = [count for count in counts if count is not None]
-    level = [side for side, n in zip(sides, counts, strict=True) if known and n == max(known)]
-    if len(sides) > 2 and len(level) > 1:
+    if len(counts) > 2 and len(award.leaders) > 1:
         template = "{category} {figures}: the highest are level ({sides}), so nobody scores"
-        return voice.say(template, sides=", ".join(level), **values)
+        return voice.say(template, sides=names_of(award.leaders, sides), **values)
     return voice.say("{category} {figures}: nobody scores", **values)
 
 
@@ -44,7 +69,7 @@ def primiera_sum(pile: CardSet, rules: Rules, voice: Voice) -> str:
 def primiera_sums(
     piles: Sequence[CardSet], sides: Sequence[str], rules: Rules, voice: Voice
 ) -> list[str]:
-    if rules.primiera == "most-sevens":
+    if not primiera_of(rules).has_totals:
         return []
     return [
         f"{side}: {primiera_sum(pile, rules, voice)}"
@@ -55,116 +80,85 @@ def primiera_sums(
 def primiera_sentences(
     piles: Sequence[CardSet], sides: Sequence[str], rules: Rules, voice: Voice
 ) -> Iterator[str]:
-    if rules.primiera == "most-sevens":
-        yield from _sevens_sentences(piles, sides, voice)
-        return
-    for side, pile in zip(sides, piles, strict=True):
+    award = primiera_of(rules).award(piles)
+    for side, pile, total in zip(sides, piles, award.measures, strict=True):
         lacking = [voice.suit(suit) for suit, card in enumerate(best_cards(pile)) if card is None]
         values = {"side": side, "suits": ", ".join(lacking)}
-        if lacking and rules.missing_suit == "zero":
-            yield voice.say("{side} has no {suits}, which counts 0", **values)
-        elif lacking:
+        if total is None:
             yield voice.say("{side} has no {suits}, and so cannot win primiera", **values)
+        elif lacking and award.category.has_totals:
+            yield voice.say("{side} has no {suits}, which counts 0", **values)
     if len(piles) > 1:
-        yield primiera_verdict(tuple(primiera_total(pile, rules) for pile in piles), sides, voice)
+        yield from award_sentences(award, sides, voice)
 
 
-def primiera_verdict(totals: Figures, sides: Sequence[str], voice: Voice) -> str:
-    competing = [
-        (side, total) for side, total in zip(sides, totals, strict=True) if total is not None
-    ]
+def _totals_sentence(award: Award, sides: Sequence[str], voice: Voice) -> str:
+    competing = {side: total for side, total in enumerate(award.measures) if total is not None}
     if not competing:
         return voice.say("primiera: no side has all four suits, so nobody scores")
-    names, sums = zip(*competing, strict=True)
     if len(competing) == 1:
-        return voice.say("primiera: only {side} has all four suits, and scores", side=names[0])
-    return most_sentence("primiera", sums, sole_leader(sums), names, voice)
+        template = "primiera: only {side} has all four suits, and scores"
+        return voice.say(template, side=names_of(competing, sides))
+    return _comparison("primiera", competing, award, sides, voice)
 
 
-def _sevens_sentences(
-    piles: Sequence[CardSet], sides: Sequence[str], voice: Voice
-) -> Iterator[str]:
-    level = {side: sevens_count(pile) for side, pile in zip(sides, piles, strict=True)}
-    for rank, value in enumerate(PIPS_BEST_FIRST):
-        counts = {side: count[rank] for side, count in level.items()}
+def _ranks_sentences(award: Award, sides: Sequence[str], voice: Voice) -> Iterator[str]:
+    steps = list(award.rank_by_rank())
+    for number, (value, counts) in enumerate(steps, 1):
         name = voice.say("primiera, cards of value {value}", value=value)
-        winner = sole_leader(list(counts.values()))
-        if winner is not None or value == PIPS_BEST_FIRST[-1]:
-            yield most_sentence(name, tuple(counts.values()), winner, list(counts), voice)
-            return
-        yield voice.say(
-            "{category} {figures}: level", category=name, figures=figures(counts.values())
-        )
-        level = {side: level[side] for side in level if counts[side] == max(counts.values())}
+        if number == len(steps):
+            yield _comparison(name, counts, award, sides, voice)
+        else:
+            template = "{category} {figures}: level"
+            yield voice.say(template, category=name, figures=figures(counts.values()))
 
 
 def pile_sentences(
-    category: str, piles: Sequence[CardSet], sides: Sequence[str], rules: Rules, voice: Voice
-) -> list[str]:
-    points = award_piles(piles, rules).get(category)
-    if category == "primiera":
-        return list(primiera_sentences(piles, sides, rules, voice))
-    if points is None:
-        return []
-    if category in ("cards", "coins"):
-        counts = tuple(map(count_coins if category == "coins" else int.bit_count, piles))
-        return [most_sentence(voice.category(category), counts, winner_of(points), sides, voice)]
-    return [_holder_sentence(category, points, sides, voice)]
+    category: Category, piles: Sequence[CardSet], sides: Sequence[str], rules: Rules, voice: Voice
+) -> Iterator[str]:
+    if category.has_totals:
+        return primiera_sentences(piles, sides, rules, voice)
+    return award_sentences(category.award(piles), sides, voice)
 
 
 def category_sentences(
-    category: str, deal: DealReport, game: Transcript, voice: Voice
-) -> list[str]:
+    name: str, deal: DealReport, game: Transcript, voice: Voice
+) -> Iterator[str]:
     """The working of one category, from whatever evidence the deal has."""
     sides, rules = game.seating.sides, game.rules
-    if category == "scope":
-        return list(_scope_sentences(deal, game, voice))
-    if deal.piles:
-        return pile_sentences(category, deal.piles, sides, rules, voice)
-    points = (deal.scored.points or {}).get(category)
-    if not deal.counts or points is None:
-        return []
-    if None in points:
-        return [
-            voice.say("{category}: the counts do not decide it", category=voice.category(category))
-        ]
-    if category == "primiera":
-        if deal.primiera_cards:
-            return list(primiera_sentences(deal.primiera_cards, sides, rules, voice))
-        return [
-            primiera_verdict(tuple(counted_primiera(c, rules) for c in deal.counts), sides, voice)
-        ]
-    if category in ("cards", "coins"):
-        counts = tuple(getattr(side, category) for side in deal.counts)
-        return [most_sentence(voice.category(category), counts, winner_of(points), sides, voice)]
-    return [_holder_sentence(category, points, sides, voice)]
+    category = categories_of(rules).get(name)
+    if name == "scope":
+        yield from _scope_sentences(deal, game, voice)
+    elif category and category.has_totals and deal.primiera_cards:
+        yield from primiera_sentences(deal.primiera_cards, sides, rules, voice)
+    elif category and (award := deal.award(category, rules)):
+        yield from award_sentences(award, sides, voice)
+    elif category and deal.tallies and deal.scored.points:
+        yield voice.say("{category}: the counts do not decide it", category=voice.category(name))
 
 
-def _holder_sentence(category: str, points: Figures, sides: Sequence[str], voice: Voice) -> str:
-    winner = winner_of(points)
+def _holder_sentence(award: Award, sides: Sequence[str], voice: Voice) -> str:
+    category, winner = award.category, winner_of(award.points)
     if winner is None:
         return voice.say("napola: no side has the ace, two and three of {denari}")
-    if category == "napola":
-        length = points[winner] or 0
-        run = " ".join(voice.card(card_of(value, DENARI)) for value in range(1, length + 1))
+    held = voice.cards(set_of(cards_in(category.cards)[: award.points[winner]]))
+    if category.contest == "run":
         template = "napola: {side} has {cards}, and scores {count}"
-        return voice.say(template, side=sides[winner], cards=run, count=length)
-    card = voice.card(SETTEBELLO if category == "settebello" else RE_BELLO)
-    values = {"category": voice.category(category), "side": sides[winner], "card": card}
+        return voice.say(template, side=sides[winner], cards=held, count=award.points[winner])
+    values = {"category": voice.category(category.name), "side": sides[winner], "card": held}
     return voice.say("{category}: {side} has {card}, and scores", **values)
 
 
 def _scope_sentences(deal: DealReport, game: Transcript, voice: Voice) -> Iterator[str]:
     played, plays = deal.replay, deal.record.plays
     if played:
-        faulty = {finding.play for finding in deal.findings if finding.args.get("scopa")}
         for index in played.scopa_plays:
             values = {
                 "player": game.seating.players[played.seats[index]],
                 "number": deal.play_number(index),
                 "play": voice.move(Move(plays[index].move.card, plays[index].move.takes)),
             }
-            if deal.play_number(index) in faulty:
+            if index in played.illegal_plays:
                 yield voice.say(
                     "scopa: {player}, play {number}, {play} (illegal, but it stands as played)",
                     **values,
@@ -174,7 +168,7 @@ def _scope_sentences(deal: DealReport, game: Transcript, voice: Voice) -> Iterat
         swept_last = (
             played.whole and not played.tables[-1] and len(plays) - 1 not in played.scopa_plays
         )
-        if swept_last and not game.rules.last_play_scopa:
+        if swept_last and not last_play_can_score(game.rules):
             yield voice.say("the last play swept the table, which is no scopa")
     yield from inferred_scope_sentences(deal, game, voice)
 

@@ -119,7 +119,7 @@ def _tie_sentences(
 ) -> Iterator[str]:
     leaders = [sides[side] for side in standing.leaders]
     values = {"total": max(standing.totals), "sides": ", ".join(leaders)}
-    if rules.tie == "play-on" or (standing.state == "level" and not standing.counting):
+    if standing.state == "level" and not standing.counting:
         if len(sides) == 2:
             yield voice.say("level at {total}: another deal", **values)
         else:

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from scopa_cli.engine.cards import SUITS, VALUES, card_of
-from scopa_cli.findings import CODES
+from scopa_cli.kinds import CODES, Code
 from scopa_cli.render.findings.annotated import notice
-from scopa_cli.render.findings.wording import HELP
+from scopa_cli.render.findings.messages import rule_behind
 from scopa_cli.render.language.voice import Voice
 from scopa_cli.render.layout.blocks import Block, Grid, Heading, Listing, Paragraph
 from scopa_cli.render.scoring.settings import house_rule_items
@@ -36,8 +36,8 @@ def index_blocks(topics: Iterable[Lesson], voice: Voice) -> Iterator[Block]:
     yield Paragraph(", ".join(CODES))
 
 
-def code_blocks(code: str, sample: Sample, voice: Voice) -> Iterator[Block]:
-    rule = voice.say(HELP[code])
+def code_blocks(code: Code, sample: Sample, voice: Voice) -> Iterator[Block]:
+    rule = rule_behind(code, voice)
     yield Heading(code)
     yield Paragraph(rule)
     yield Heading(voice.say("Example"), 3)

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 
 from scopa_cli.audit.plays.faults import judge_play
 from scopa_cli.engine.cards import OF_SUIT, value_of
+from scopa_cli.engine.categories import categories_of
 from scopa_cli.engine.primiera import primiera_value
-from scopa_cli.engine.scoring import PILE_CATEGORIES, sole_leader
 from scopa_cli.render.findings.annotated import miscount_sentence, table_sentence
 from scopa_cli.render.findings.messages import headline, help_for
 from scopa_cli.render.language.voice import Voice, figures, named_figures, templates
 from scopa_cli.render.layout.blocks import Block, Grid, Item, Paragraph
 from scopa_cli.render.scoring.categories import (
-    most_sentence,
+    award_sentences,
     pile_sentences,
     primiera_sum,
     primiera_sums,
@@ -173,8 +173,7 @@ def _working(puzzle: Puzzle, voice: Voice) -> Iterator[str]:
                 side=answer_in_words(puzzle, voice),
             )
         case "majority":
-            name = voice.category(puzzle.category)
-            yield most_sentence(name, puzzle.figures, sole_leader(puzzle.figures), sides, voice)
+            yield from award_sentences(puzzle.award(), sides, voice)
         case "primiera-total":
             yield primiera_sum(piles[0], rules, voice)
         case "ties":
@@ -187,8 +186,9 @@ def _working(puzzle: Puzzle, voice: Voice) -> Iterator[str]:
 
 
 def _pile_working(puzzle: Puzzle, voice: Voice) -> Iterator[str]:
-    for category in PILE_CATEGORIES if puzzle.kind == "score" else [puzzle.category or "primiera"]:
-        if category == "primiera":
+    in_force = categories_of(puzzle.rules).values()
+    for category in in_force if puzzle.kind == "score" else [puzzle.award().category]:
+        if category.has_totals:
             yield from primiera_sums(puzzle.piles, puzzle.sides, puzzle.rules, voice)
         yield from pile_sentences(category, puzzle.piles, puzzle.sides, puzzle.rules, voice)
     if any(puzzle.figures):

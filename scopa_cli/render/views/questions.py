@@ -17,9 +17,9 @@ from scopa_cli.engine.cards import (
     name_of,
     names_in,
 )
-from scopa_cli.engine.primiera import primiera_strengths, primiera_total
+from scopa_cli.engine.categories import primiera_of
+from scopa_cli.engine.primiera import primiera_total
 from scopa_cli.engine.rules import Rules
-from scopa_cli.engine.scoring import point_for_most
 from scopa_cli.engine.seating import Seating
 from scopa_cli.findings import Finding
 from scopa_cli.render.findings.annotated import (
@@ -69,10 +69,10 @@ def capture_sentences(
         yield voice.say("{play} empties the table: a scopa", play=voice.move(Move(card, table)))
     for fault in temptations(table, card, rules):
         values = {
-            "play": voice.move(Move(card, fault.args["takes"])),
+            "play": voice.move(Move(card, fault.facts["takes"])),
             "rule": help_for(fault, voice),
         }
-        if fault.args["takes"]:
+        if fault.facts["takes"]:
             yield voice.say("not allowed: {play}. {rule}", **values)
         else:
             yield voice.say("not allowed: leaving {play} on the table. {rule}", **values)
@@ -119,7 +119,7 @@ def play_blocks(
 
 
 def primiera_json(piles: Sequence[CardSet], rules: Rules) -> dict[str, Any]:
-    points = point_for_most(primiera_strengths(piles, rules)) if len(piles) > 1 else (None,)
+    points = primiera_of(rules).award(piles).points if len(piles) > 1 else (None,)
     sides = [
         {"total": primiera_total(pile, rules), "point": point, "best": best_json(pile, rules)}
         for pile, point in zip(piles, points, strict=True)
@@ -128,12 +128,11 @@ def primiera_json(piles: Sequence[CardSet], rules: Rules) -> dict[str, Any]:
 
 
 def primiera_blocks(piles: Sequence[CardSet], rules: Rules, voice: Voice) -> Iterator[Block]:
-    sides, by_totals = side_names(len(piles), voice), rules.primiera != "most-sevens"
+    sides, by_totals = side_names(len(piles), voice), primiera_of(rules).has_totals
     for side, pile in zip(sides, piles, strict=True):
         yield Item(
             f"{side}: {', '.join(map(voice.card_in_words, cards_in(pile))) or voice.cards(0)}"
         )
     if by_totals:
         yield primiera_grid(piles, sides, rules, voice)
-    if by_totals or len(piles) > 1:
-        yield from map(Item, primiera_sentences(piles, sides, rules, voice))
+    yield from map(Item, primiera_sentences(piles, sides, rules, voice))

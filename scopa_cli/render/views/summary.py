@@ -4,7 +4,7 @@ from collections import Counter
 from typing import Any
 
 from scopa_cli.audit.report import VERDICTS, Report
-from scopa_cli.findings import WARNING_CODES
+from scopa_cli.kinds import WARNING_CODES
 from scopa_cli.render.language.voice import Voice
 from scopa_cli.render.layout.blocks import Block, Grid, Paragraph
 

@@ -16,7 +16,7 @@ def pack_of(texts: Sequence[str], stated: str | None) -> str:
 
 def read_sets(texts: Sequence[str], pack: str) -> list[CardSet]:
     """Sets of cards that share no card and have no gap."""
-    listed = [parse_cards(text, pack)[0] for text in texts]
+    listed = [parse_cards(text, pack) for text in texts]
     together = collect([card for cards in listed for card in cards])
     if together.gaps:
         raise refusal("bad-card:gap")

@@ -1,30 +1,56 @@
 """Reads cards and plays, from a file or from the command line."""
 
 import re
-from collections.abc import Callable, Sequence
-from functools import cache, partial
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache, lru_cache, partial
 from typing import NamedTuple
 
-from scopa_cli.engine.cards import Card, CardSet
+from scopa_cli.engine.cards import ALONE, Card, CardSet, cards_in
 from scopa_cli.findings import Unreadable, refusal
-from scopa_cli.memo import remembered
 from scopa_cli.transcript import limits
-from scopa_cli.transcript.notation.tokens import LOOKS_FRENCH, WROTE_B, Token, tokenize
+from scopa_cli.transcript.notation.tokens import (
+    LOOKS_FRENCH,
+    WROTE_B,
+    WROTE_COURT,
+    WROTE_GAP,
+    Token,
+    tokenize,
+)
 
 _PLAY_SHAPE = re.compile("c(tc+)?s*")
 
 
 class Cards(NamedTuple):
-    """Some cards as they were listed: `gaps` counts each `??`."""
+    """Some cards as they were listed: `gaps` counts each `??`.
+
+    `courts` has those written as a jack or a queen, on whose values tables differ.
+    """
 
     known: CardSet = 0
     gaps: int = 0
     repeated: CardSet = 0
     size: int = 0
+    courts: tuple[Card, ...] = ()
+
+    @classmethod
+    def of(cls, cards: CardSet) -> "Cards":
+        return cls(cards, size=cards.bit_count())
+
+    def tokens(self) -> list[Token]:
+        """The cards again, lowest first, as `collect` takes them."""
+        courts, tokens = list(self.courts), []
+        for card in sorted(cards_in(self.known) + cards_in(self.repeated)):
+            tokens.append(Token("card", card, WROTE_COURT if card in courts else 0))
+            if card in courts:
+                courts.remove(card)
+        return tokens + [Token("card", None, WROTE_GAP)] * self.gaps
 
 
 class Move(NamedTuple):
-    """A play without its player. `card` is None for `??`; `more` says the capture has a `??`."""
+    """A play without its player. `card` is None for `??`; `more` counts the `??` taken.
+
+    `is_court` and `courts` say which of the card and those taken were written as a jack or queen.
+    """
 
     card: Card | None
     takes: CardSet = 0
@@ -32,33 +58,51 @@ class Move(NamedTuple):
     more: int = 0
     repeated: CardSet = 0
     signs: int = 0
+    is_court: bool = False
+    courts: tuple[Card, ...] = ()
+
+    def tokens(self) -> list[Token]:
+        """The played card, and then those that it took."""
+        taken = Cards(self.takes, self.more, self.repeated, courts=self.courts)
+        return [Token("card", self.card, WROTE_COURT if self.is_court else 0), *taken.tokens()]
 
     @property
     def has_gap(self) -> bool:
         return self.card is None or self.more > 0
 
 
-def collect(cards: Sequence[Card | None]) -> Cards:
-    known = repeated = 0
-    for card in cards:
-        if card is not None:
-            repeated |= known & 1 << card
-            known |= 1 << card
-    return Cards(known, cards.count(None), repeated, len(cards))
+def collect(tokens: Sequence[Token]) -> Cards:
+    known = repeated = gaps = 0
+    courts: tuple[Card, ...] = ()
+    for _, card, signs, _ in tokens:
+        if card is None:
+            gaps += 1
+            continue
+        repeated |= known & ALONE[card]
+        known |= ALONE[card]
+        if signs & WROTE_COURT:
+            courts = tuple(sorted((*courts, card)))
+    return Cards(known, gaps, repeated, len(tokens), courts)
 
 
-def parse_cards(text: str, pack: str | None) -> tuple[tuple[Card | None, ...], int]:
-    """The cards in the order written, and the signs of a pack that they show."""
+def move_of(played: Token, taken: Sequence[Token], marked: bool) -> Move:
+    takes, more, repeated, _, courts = collect(taken)
+    signs, is_court = signs_of([played, *taken]), bool(played.signs & WROTE_COURT)
+    return Move(played.card, takes, marked, more, repeated, signs, is_court, courts)
+
+
+def parse_cards(text: str, pack: str | None) -> list[Token]:
+    """The cards in the order written."""
     tokens = _understood(text, pack)
     if any(token.kind != "card" for token in tokens):
         raise refusal("bad-card:not-a-list", word=text)
-    return tuple([token.card for token in tokens]), _signs(tokens)
+    return tokens
 
 
 @cache
 def move_parser(pack: str | None) -> Callable[[str], Move]:
     """`parse_move` with a memory, since most of an archive's plays are the same few thousand."""
-    return remembered(partial(parse_move, pack=pack))
+    return lru_cache(maxsize=4096)(partial(parse_move, pack=pack))
 
 
 def parse_move(text: str, pack: str | None) -> Move:
@@ -66,9 +110,8 @@ def parse_move(text: str, pack: str | None) -> Move:
     shape = "".join([token.kind[0] for token in tokens])
     if not _PLAY_SHAPE.fullmatch(shape):
         raise refusal("bad-play", word=text)
-    taken = collect([token.card for token in tokens[1:] if token.kind == "card"])
-    marked = shape.endswith("s")
-    return Move(tokens[0].card, taken.known, marked, taken.gaps, taken.repeated, _signs(tokens))
+    taken = [token for token in tokens[1:] if token.kind == "card"]
+    return move_of(tokens[0], taken, marked=shape.endswith("s"))
 
 
 def pack_shown_by(signs: int, preferred: str | None) -> str:
@@ -87,7 +130,7 @@ def _understood(text: str, pack: str | None) -> list[Token]:
     return tokens
 
 
-def _signs(tokens: list[Token]) -> int:
+def signs_of(tokens: Iterable[Token]) -> int:
     signs = 0
     for token in tokens:
         signs |= token.signs

@@ -21,10 +21,11 @@ from scopa_cli.engine.cards import (
     name_of,
 )
 from scopa_cli.findings import Finding, Place
+from scopa_cli.kinds import Kind
 from scopa_cli.transcript.notation.spelling import nearest
 
-# What a spelling reveals: about the pack, and whether a card went unnoted.
-WROTE_B, WROTE_H, LOOKS_FRENCH, WROTE_GAP = 1, 2, 4, 8
+# What a spelling reveals: about the pack, that a card went unnoted, or is a jack or a queen.
+WROTE_B, WROTE_H, LOOKS_FRENCH, WROTE_GAP, WROTE_COURT = 1, 2, 4, 8, 16
 
 _CANONICAL = {name_of(card): card for card in PACK}
 
@@ -82,7 +83,8 @@ class _Vocabulary:
             return {word: meaning for meaning, words in data[table].items() for word in words}
 
         self.regional = meanings("regional_values")
-        self.values = meanings("values") | self.regional
+        self.courts = meanings("jacks_and_queens") | self.regional
+        self.values = meanings("values") | self.courts
         self.french = meanings("french_suits")
         self.suits = meanings("italian_suits") | self.french
         self.named = meanings("named_cards")
@@ -145,16 +147,17 @@ def _token(found: re.Match[str], pack: str | None) -> Token:
     elif by_letter := _suit_of_letter(parts["suit"], pack):
         suit, signs = by_letter
     else:
-        return _bad(f"bad-card:not-{pack}", found[0])
+        return _bad("bad-card:not-french" if pack == "french" else "bad-card:not-italian", found[0])
     if parts["value"] in vocabulary.regional and not signs & LOOKS_FRENCH:
         return _bad("bad-card:donna", found[0])
     if value not in VALUES:
         return _bad("bad-card:spanish" if value in (11, 12) else "bad-card", found[0])
-    return Token("card", card_of(value, suit), signs)
+    court = WROTE_COURT if parts["value"] in vocabulary.courts else 0
+    return Token("card", card_of(value, suit), signs | court)
 
 
-def _bad(kind: str, word: str, **args: Any) -> Token:
-    return Token("bad", problem=Finding(kind, Place(), {"word": word, **args}))
+def _bad(kind: Kind, word: str, near: str | None = None) -> Token:
+    return Token("bad", problem=Finding(kind, Place(), {"word": word, "near": near}))
 
 
 def _near_miss(words: str) -> str | None:

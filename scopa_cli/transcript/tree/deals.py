@@ -1,18 +1,20 @@
 """Reads one deal."""
 
 from scopa_cli.engine.rules import Rules
-from scopa_cli.transcript.model import Deal, locate
+from scopa_cli.transcript.model import Deal
 from scopa_cli.transcript.notation.cards import Cards, collect
 from scopa_cli.transcript.notation.tokens import WROTE_GAP
 from scopa_cli.transcript.schema import properties
 from scopa_cli.transcript.tree.claims import read_counts, read_piles, read_score, read_totals
 from scopa_cli.transcript.tree.names import NameReader
 from scopa_cli.transcript.tree.nodes import Map, Node, Seq
+from scopa_cli.transcript.tree.places import locate
 from scopa_cli.transcript.tree.plays import read_plays
 
 
 def read_deal(reader: NameReader, node: Node, rules: Rules) -> Deal | None:
-    refused = len(reader.findings)
+    refused, extras = len(reader.findings), len(reader.extras)
+    reader.play_nodes.append([])
     fields = reader.fields(node, "deal")
     if not isinstance(node, Map):
         return None
@@ -30,7 +32,6 @@ def read_deal(reader: NameReader, node: Node, rules: Rules) -> Deal | None:
             reader.refuse("bad-structure:scored-redeal", locate(node, key), key=key)
     start = fields.get("from")
     return Deal(
-        node,
         dealer=reader.seat(fields.get("dealer")),
         table=table,
         plays=plays,
@@ -45,6 +46,7 @@ def read_deal(reader: NameReader, node: Node, rules: Rules) -> Deal | None:
         score=read_score(reader, fields.get("score")),
         totals=read_totals(reader, fields.get("totals"), "totals"),
         note=reader.text(fields.get("note"), "note"),
+        extras=reader.take_extras(extras),
     )
 
 

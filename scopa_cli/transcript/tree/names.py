@@ -7,7 +7,7 @@ from scopa_cli.transcript import limits
 from scopa_cli.transcript.notation.spelling import fold_name, nearest
 from scopa_cli.transcript.source import Source
 from scopa_cli.transcript.tree.nodes import Node, Scalar, Seq, keyword
-from scopa_cli.transcript.tree.reader import Reader, is_extension
+from scopa_cli.transcript.tree.reader import Reader
 
 
 class NameReader(Reader):
@@ -57,7 +57,9 @@ class NameReader(Reader):
         seen = set()
         for key, value in self.entries(node, name):
             index = known.get(key.value)
-            if index is None and (fold_name(key.value) in known or not is_extension(key)):
+            if index is None and (
+                fold_name(key.value) in known or not self.keep_extension(key, value)
+            ):
                 index = self._find(key, None, known)
             if index in seen:
                 self.refuse("bad-structure:repeated-side", key, word=key.value, key=name)
@@ -106,7 +108,7 @@ class NameReader(Reader):
         teams = []
         for key, members in self.entries(node, "teams"):
             lists_players = isinstance(members, Seq) and any(map(self.is_player, members))
-            if is_extension(key) and not lists_players:
+            if not lists_players and self.keep_extension(key, members):
                 continue
             name = self._add_name(key, names)
             found = map(self.seat, self.items(members, name))

@@ -1,4 +1,4 @@
-"""The YAML tree. Its leaves are the parser's own events, so a scalar is text with a position."""
+"""The tree. Its leaves are the YAML parser's own events: text with a position, made for free."""
 
 import unicodedata
 from typing import Any, TypeAlias
@@ -6,6 +6,7 @@ from typing import Any, TypeAlias
 import yaml
 
 from scopa_cli.findings import Place
+from scopa_cli.transcript.model import Data, Unquoted
 from scopa_cli.transcript.source import Source
 
 Scalar: TypeAlias = yaml.ScalarEvent
@@ -48,6 +49,14 @@ def text_node(text: str) -> Scalar:
     """A leaf for text that comes from no file."""
     mark = yaml.Mark("", 0, 0, 0, None, 0)
     return Scalar(None, None, (False, True), text, mark, mark, '"')
+
+
+def data_of(node: Node) -> Data:
+    if isinstance(node, Map):
+        return {str(data_of(key)): data_of(value) for key, value in node.pairs()}
+    if isinstance(node, Branch):
+        return tuple(map(data_of, node))
+    return str(node.value) if node.style else Unquoted(node.value)
 
 
 def keyword(text: str) -> str:

@@ -5,11 +5,10 @@ from typing import Any
 from scopa_cli.findings import Unreadable
 from scopa_cli.transcript import limits
 from scopa_cli.transcript.model import Play
-from scopa_cli.transcript.notation.cards import Move, collect, move_parser
+from scopa_cli.transcript.notation.cards import move_of, move_parser
 from scopa_cli.transcript.schema import properties
 from scopa_cli.transcript.tree.names import NameReader
 from scopa_cli.transcript.tree.nodes import Map, Node, Scalar, Seq, keyword
-from scopa_cli.transcript.tree.reader import is_extension
 
 # Twice as quick as calling a named tuple's class.
 _new_tuple = tuple.__new__
@@ -21,6 +20,7 @@ def read_plays(reader: NameReader, node: Node) -> tuple[Play, ...]:
         return ()
     plays: list[Play] = []
     seats, parse, signs = reader.seats, move_parser(reader.pack), 0
+    nodes = reader.play_nodes[-1]
     items: list[Any] = reader.items(node, "plays", limits.PLAYS)
     for number, item in enumerate(items, 1):
         # A good `Anna: 7s x 7d` is nearly every line of an archive, so that is tried first.
@@ -28,14 +28,15 @@ def read_plays(reader: NameReader, node: Node) -> tuple[Play, ...]:
             name, text = item
             seat, move = seats[name.value], parse(text.value)
             if type(item) is Map and not (move.takes and text.start_mark.line < text.end_mark.line):
-                plays.append(_new_tuple(Play, (seat, move, text, None)))
+                plays.append(_new_tuple(Play, (seat, move, None, ())))
+                nodes.append(text)
                 signs |= move.signs
                 continue
         except (TypeError, ValueError, AttributeError, KeyError, Unreadable):
             pass
-        reader.play = number
+        reader.play, extras = number, len(reader.extras)
         if play := _any_play(reader, item, in_block=not node.is_flow):
-            plays.append(play)
+            plays.append(play._replace(extras=reader.take_extras(extras)))
     reader.play = None
     reader.signs |= signs
     return tuple(plays)
@@ -63,7 +64,7 @@ def _named_play(reader: NameReader, node: Map, in_block: bool) -> Play | None:
     for key, value in reader.entries(node, "play"):
         if keyword(key.value) == "note" and note is None and not reader.is_player(key):
             note = reader.text(value, "note")
-        elif reader.is_player(key) or not is_extension(key):
+        elif reader.is_player(key) or not reader.keep_extension(key, value):
             lines.append((key, value))
     for key, _ in lines[1:]:
         reader.refuse("bad-structure:no-dashes", key)
@@ -96,7 +97,8 @@ def _short_play(
     if move.takes and in_block and _is_folded(node):
         reader.refuse("bad-structure:no-dashes", node)
     reader.signs |= move.signs
-    return Play(seat, move, node)
+    reader.play_nodes[-1].append(node)
+    return Play(seat, move)
 
 
 def _is_folded(node: Scalar) -> bool:
@@ -107,7 +109,7 @@ def _is_folded(node: Scalar) -> bool:
 def _long_play(reader: NameReader, node: Map) -> Play | None:
     fields = reader.fields(node, "play")
     seat = reader.seat(fields.get("player"))
-    taken = collect(reader.cards(fields["takes"], "takes") if "takes" in fields else [])
+    taken = reader.cards(fields["takes"], "takes") if "takes" in fields else []
     marked = reader.value(fields.get("scopa"), "scopa", properties("play")["scopa"])
     note = reader.text(fields.get("note"), "note")
     if "card" not in fields:
@@ -115,8 +117,8 @@ def _long_play(reader: NameReader, node: Map) -> Play | None:
     refused = len(reader.findings)
     played = reader.cards(fields["card"], "card")
     if len(played) == 1:
-        move = Move(played[0], taken.known, bool(marked), taken.gaps, taken.repeated)
-        return Play(seat, move, fields["card"], note)
+        reader.play_nodes[-1].append(fields["card"])
+        return Play(seat, move_of(played[0], taken, bool(marked)), note)
     if len(reader.findings) == refused:
         reader.refuse("bad-play:one-card", fields["card"])
     return None

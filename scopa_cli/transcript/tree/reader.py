@@ -2,16 +2,18 @@
 
 import re
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, Unpack
 
-from scopa_cli.engine.cards import Card
-from scopa_cli.findings import Finding, Unreadable
+from scopa_cli.findings import Facts, Finding, Unreadable
+from scopa_cli.kinds import Kind
 from scopa_cli.transcript import limits
-from scopa_cli.transcript.notation.cards import parse_cards
+from scopa_cli.transcript.model import Data, Extras
+from scopa_cli.transcript.notation.cards import parse_cards, signs_of
 from scopa_cli.transcript.notation.spelling import fold_name, nearest
+from scopa_cli.transcript.notation.tokens import Token
 from scopa_cli.transcript.schema import Spec, broken_keyword, definitions, plainly_fits, properties
 from scopa_cli.transcript.source import Source
-from scopa_cli.transcript.tree.nodes import Map, Node, Scalar, Seq, keyword, place_of
+from scopa_cli.transcript.tree.nodes import Map, Node, Scalar, Seq, data_of, keyword, place_of
 
 SYNONYMS = {"carte": "cards", "denari": "coins", "ori": "coins", "scopa": "scope"}
 _NULLS = frozenset(["", "~", "null", "Null", "NULL"])
@@ -30,21 +32,34 @@ class Reader:
         self.signs = 0
         self.deal: int | None = None
         self.play: int | None = None
+        self.extras: list[tuple[str, Data]] = []
+        self.play_nodes: list[list[Node]] = []
 
-    def refuse(self, kind: str, node: Node, **args: Any) -> None:
+    def take_extras(self, since: int) -> Extras:
+        """The `x-` keys met since there were so many, for the play, deal or game that has them."""
+        taken = tuple(self.extras[since:])
+        del self.extras[since:]
+        return taken
+
+    def keep_extension(self, key: Scalar, value: Node) -> bool:
+        if is_extension(key):
+            self.extras.append((key.value, data_of(value)))
+        return is_extension(key)
+
+    def refuse(self, kind: Kind, node: Node, **facts: Unpack[Facts]) -> None:
         place = place_of(node, self.source)
         if isinstance(node, Scalar) and not node.style and place.width == len(node.value):
-            offset = node.value.lower().find(word := args.get("word") or node.value.lower())
+            offset = node.value.lower().find(word := facts.get("word") or node.value.lower())
             if offset >= 0:
                 place = place._replace(column=place.column + offset, width=max(len(word), 1))
         if len(self.findings) == limits.UNREADABLE_PLACES:
             last = Finding("too-large:faults", place, {"limit": limits.UNREADABLE_PLACES})
             raise Unreadable(*self.findings, last)
-        self.findings.append(Finding(kind, place, args, self.deal, self.play))
+        self.findings.append(Finding(kind, place, facts, self.deal, self.play))
 
     def refuse_all(self, error: Unreadable, node: Node) -> None:
         for finding in error.findings:
-            self.refuse(finding.kind, node, **finding.args)
+            self.refuse(finding.kind, node, **finding.facts)
 
     def is_absent(self, node: Node) -> bool:
         return isinstance(node, Scalar) and node.value in _NULLS and not (node.style and node.value)
@@ -90,7 +105,7 @@ class Reader:
         empty = []
         refused = len(self.findings)
         for key, value in self.entries(node, definition):
-            name = key.value if key.value in known else self.known_key(key, known)
+            name = key.value if key.value in known else self.known_key(key, value, known)
             if name in found:
                 self.refuse("bad-structure:repeated-key", key, word=key.value)
             elif name:
@@ -105,16 +120,16 @@ class Reader:
                 self.refuse("bad-structure:required", node, key=name)
         return found
 
-    def known_key(self, key: Scalar, known: dict[str, Spec]) -> str | None:
+    def known_key(self, key: Scalar, value: Node, known: dict[str, Spec]) -> str | None:
         name = keyword(key.value)
         if name in known:
             return name
         if SYNONYMS.get(name) in known:
             return SYNONYMS[name]
-        if not is_extension(key):
+        if not self.keep_extension(key, value):
             near = nearest(name, tuple(known))
             self.refuse(
-                "bad-structure:unknown-key", key, word=key.value, near=near, choices=[*known]
+                "bad-structure:unknown-key", key, word=key.value, near=near, choices=(*known,)
             )
         return None
 
@@ -156,27 +171,27 @@ class Reader:
                 )
             case "maximum", 1:
                 self.refuse("bad-structure:count-as-point", node, key=name, word=word)
-            case "minimum" | "maximum" as bound, limit:
-                self.refuse(f"bad-structure:{bound}", node, key=name, word=word, limit=limit)
+            case "minimum", limit:
+                self.refuse("bad-structure:minimum", node, key=name, word=word, limit=limit)
+            case "maximum", limit:
+                self.refuse("bad-structure:maximum", node, key=name, word=word, limit=limit)
             case "type", "boolean":
                 self.refuse("bad-structure:not-boolean", node, key=name, word=word)
             case _:
                 self.refuse("bad-structure:not-integer", node, key=name, word=word)
 
-    def cards(self, node: Node, name: str) -> list[Card | None]:
+    def cards(self, node: Node, name: str) -> list[Token]:
         """The cards of a string or of a list, in the order written."""
-        cards: list[Card | None] = []
+        cards: list[Token] = []
         for item in node if isinstance(node, Seq) else [node]:
             if not isinstance(item, Scalar):
                 self.refuse("bad-structure:not-cards", item, key=name)
                 continue
             try:
-                some, signs = parse_cards(item.value, self.pack)
+                cards += parse_cards(item.value, self.pack)
             except Unreadable as error:
                 self.refuse_all(error, item)
-            else:
-                cards += some
-                self.signs |= signs
+        self.signs |= signs_of(cards)
         return cards
 
 

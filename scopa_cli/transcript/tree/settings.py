@@ -24,7 +24,7 @@ def read_overrides(options: Iterable[tuple[str, str]], pack: str | None = None) 
     reader = Reader(Source(""))
     chosen: dict[str, Setting] = {}
     for key, text in options:
-        name = reader.known_key(text_node(key), properties("rules"))
+        name = reader.known_key(text_node(key), text_node(text), properties("rules"))
         for known, value in _settings(reader, {name: text_node(text)} if name else {}).items():
             if chosen.setdefault(known, value) != value:
                 raise refusal("bad-structure:contradiction", key=known)
@@ -36,8 +36,8 @@ def read_overrides(options: Iterable[tuple[str, str]], pack: str | None = None) 
 
 def check_deals_evenly(rules: Rules, players: int) -> None:
     if not rules.deals_evenly(players):
-        sizes = {"hand_size": rules.hand_size, "table_size": rules.table_size}
-        raise refusal("bad-structure:uneven", None, count=players, **sizes)
+        hand, table = rules.hand_size, rules.table_size
+        raise refusal("bad-structure:uneven", count=players, hand_size=hand, table_size=table)
 
 
 def _settings(reader: Reader, fields: Mapping[str, Node]) -> dict[str, Setting]:

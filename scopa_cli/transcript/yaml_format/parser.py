@@ -1,14 +1,16 @@
 """Builds the tree from PyYAML's events, within the limits."""
 
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, Unpack
 
 import yaml
 
-from scopa_cli.findings import Unreadable, refusal
+from scopa_cli.findings import Facts, Unreadable, refusal
+from scopa_cli.kinds import Kind
 from scopa_cli.transcript import limits
-from scopa_cli.transcript.source import Source, parser_input, restore
+from scopa_cli.transcript.source import Source
 from scopa_cli.transcript.tree.nodes import Branch, Map, Node, Scalar, Seq, keyword, place_of
+from scopa_cli.transcript.yaml_format.stand_ins import parser_input, restore
 from scopa_cli.transcript.yaml_format.syntax import diagnose
 
 # Only the loader's parser is used. It is libyaml's where PyYAML was built with that.
@@ -126,8 +128,8 @@ class _Builder:
                     mapping += (key, value)
             taken |= _keywords(other)
 
-    def refuse(self, kind: str, node: Node, **args: Any) -> Unreadable:
-        return refusal(kind, place_of(node, self.source), **args)
+    def refuse(self, kind: Kind, node: Node, **facts: Unpack[Facts]) -> Unreadable:
+        return refusal(kind, place_of(node, self.source), **facts)
 
 
 def _keywords(mapping: Map) -> set[str]:

@@ -4,19 +4,20 @@ import re
 from typing import Any
 
 from scopa_cli.findings import Finding, Place
+from scopa_cli.kinds import Kind
 from scopa_cli.transcript import limits
 from scopa_cli.transcript.source import Source
 
 _UNPRINTABLE = "[\0-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]"
 # Each cause, and the sign of it on the line at fault.
-_CAUSES = (
-    ("tab", r"^[ -]*+\t"),
-    ("fence", r"^ *+```"),
-    ("unquoted-gap", r"(?:[\[{,]|: (?=.*\}))\s*+\?\?"),
-    ("no-space", r"^ *+\w[\w ]*+:[^\s/]"),
-    ("dash-space", r"^ *+(?:-[^\s-]|[–—•])"),
-    ("colon", r"^[^\[{\"'#:]*+: [^\[{\"'#:]*+:(?: |$)"),
-)
+_CAUSES: dict[Kind, str] = {
+    "bad-yaml:tab": r"^[ -]*+\t",
+    "bad-yaml:fence": r"^ *+```",
+    "bad-yaml:unquoted-gap": r"(?:[\[{,]|: (?=.*\}))\s*+\?\?",
+    "bad-yaml:no-space": r"^ *+\w[\w ]*+:[^\s/]",
+    "bad-yaml:dash-space": r"^ *+(?:-[^\s-]|[–—•])",
+    "bad-yaml:colon": r"^[^\[{\"'#:]*+: [^\[{\"'#:]*+:(?: |$)",
+}
 
 
 def diagnose(error: Any, source: Source) -> Finding:
@@ -31,9 +32,9 @@ def diagnose(error: Any, source: Source) -> Finding:
     # The parser notices a missing colon or quote only later: the fault is where it began.
     place = context if "simple key" in activity or "quoted scalar" in activity else problem
     line = source.line_text(place.line)[:1000]
-    for cause, sign in _CAUSES:
+    for cause, sign in _CAUSES.items():
         if re.search(sign, line):
-            return Finding(f"bad-yaml:{cause}", place, {})
+            return Finding(cause, place, {})
     if "flow" in activity and context.line < problem.line:
         return Finding("bad-yaml:unclosed", context, {})
     if "quoted scalar" in activity and "escape" not in error.problem:

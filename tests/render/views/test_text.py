@@ -2,8 +2,6 @@ import re
 
 import pytest
 
-from scopa_cli.findings import CODES
-from scopa_cli.render.findings.wording import HELP
 from tests.making import FIXTURES, fixture
 from tests.views import every_view
 
@@ -99,5 +97,23 @@ def test_no_name_breaks_a_markdown_table(scopa):
     assert "<b>" not in out and "\x1b" not in out and "\n# x" not in out
 
 
-def test_every_code_has_its_rule_in_words():
-    assert HELP.keys() >= set(CODES)
+@pytest.mark.parametrize(
+    ("score", "words"),
+    [
+        ("{A: 2, B: 2}", "the record does not give those points by category"),
+        (
+            "{A: {cards: 0, coins: 0, settebello: 1, primiera: 0, scope: 2},"
+            " B: {cards: 0, coins: 0, settebello: 0, primiera: 1, scope: 2}}",
+            "after scope: A 12, B 12 - none of them gets ahead at the target: another deal",
+        ),
+    ],
+)
+def test_a_count_out_that_names_no_winner_says_why(scopa, score, words):
+    text = "players: [A, B]\nrules: {tie: count-out}\nstart: {A: 9, B: 9}\n"
+    assert words in scopa("score", "-", stdin=f"{text}deals: [{{score: {score}}}]").words
+
+
+def test_the_help_under_a_finding_follows_the_rule_in_force(scopa):
+    text = "players: [A, B]\ndeals: [{piles: {A: 7d 7c 7s 3d}, score: {B: {primiera: 1}}}]"
+    words = scopa("check", "-", "--rule", "primiera=most-sevens", stdin=text).words
+    assert "The side with most sevens scores 1." in words and "every suit" not in words

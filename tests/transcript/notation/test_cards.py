@@ -65,7 +65,7 @@ def test_any_spelling_audits_the_same(rng, table, spell, case):
     ],
 )
 def test_cards_in_words(text, cards):
-    assert " ".join(map(name_of, parse_cards(text, None)[0])) == cards
+    assert " ".join(name_of(token.card) for token in parse_cards(text, None)) == cards
 
 
 @pytest.mark.parametrize("mark", [" scopa", " SCOPA!", " (scopa)", "!", " !", "#"])

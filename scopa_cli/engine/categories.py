@@ -1,0 +1,176 @@
+"""The categories that piles compete for, as data. Nothing else says who scores what."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
+from itertools import combinations
+from typing import Any, Literal, NamedTuple, TypeAlias
+
+from scopa_cli.engine.cards import (
+    ALONE,
+    DENARI,
+    OF_SUIT,
+    RE_BELLO,
+    SETTEBELLO,
+    VALUES,
+    WHOLE_PACK,
+    CardSet,
+    card_of,
+    holds,
+)
+from scopa_cli.engine.primiera import RANKS_COUNTED, count_ranks, primiera_total
+from scopa_cli.engine.rules import Rules
+from scopa_cli.engine.scoring import Awards, Points, leaders_of, point_for, scorers_of
+
+ContestKind: TypeAlias = Literal["most", "card", "run", "totals", "ranks"]
+# None is a side that cannot compete. A tuple counts the cards of each rank in turn.
+Measure: TypeAlias = int | tuple[int, ...] | None
+
+SHORTEST_NAPOLA = 3
+
+
+class Category(NamedTuple):
+    """`contest` is how it is won: by most of `cards`, by holding that one card, by a run of
+    them, by the best primiera total, or by counting the cards of each of `ranks` in turn."""
+
+    name: str
+    contest: ContestKind
+    measure: Callable[[CardSet], Measure]
+    cards: CardSet = WHOLE_PACK
+    ranks: tuple[int, ...] = ()
+
+    @property
+    def is_shared_out(self) -> bool:
+        """Whether the sides' measures are shares of `cards`, and so add up to their number."""
+        return self.contest in ("most", "card")
+
+    @property
+    def has_totals(self) -> bool:
+        return self.contest == "totals"
+
+    def points(self, measures: Sequence[Any]) -> Points:
+        if self.contest == "run":
+            return tuple(measures)
+        return self.points_for(leaders_of(measures), len(measures))
+
+    def points_for(self, leaders: Sequence[int], sides: int) -> Points:
+        """The points when these sides have the best measure."""
+        return point_for(leaders[0] if len(leaders) == 1 else None, sides)
+
+    def award(self, piles: Sequence[CardSet]) -> "Award":
+        measures = tuple(map(self.measure, piles))
+        return Award(self, measures, self.points(measures))
+
+    def outcomes(self, sides: int) -> list[Points]:
+        """Every way in which some deal gives out the points."""
+        if self.contest == "run":
+            worths = range(SHORTEST_NAPOLA, self.cards.bit_count() + 1)
+            runs = (point_for(side, sides, worth) for side in range(sides) for worth in worths)
+            return [*runs, point_for(None, sides)]
+        if self.is_shared_out:
+            return self.outcomes_of_shares([None] * sides)
+        return self.outcomes_of_leaders([*groups_of(range(sides)), ()], sides)
+
+    def outcomes_of_shares(self, shares: Sequence[int | None]) -> list[Points]:
+        """The outcomes that are left when some sides' shares of `cards` are known."""
+        groups = _possible_leaders(tuple(shares), self.cards.bit_count())
+        return self.outcomes_of_leaders(groups, len(shares))
+
+    def outcomes_of_leaders(self, groups: Iterable[Sequence[int]], sides: int) -> list[Points]:
+        return list(dict.fromkeys(self.points_for(leaders, sides) for leaders in groups))
+
+
+class Award(NamedTuple):
+    """What each side has in a category, and the points for it."""
+
+    category: Category
+    measures: tuple[Any, ...]
+    points: Points
+
+    @property
+    def leaders(self) -> list[int]:
+        return leaders_of(self.measures)
+
+    @property
+    def scorers(self) -> list[int]:
+        return scorers_of(self.points)
+
+    def rank_by_rank(self) -> Iterator[tuple[int, dict[int, int]]]:
+        """Each rank that had to be counted, with the counts of the sides that were still level."""
+        level = list(range(len(self.measures)))
+        for index, rank in enumerate(self.category.ranks):
+            counts = {side: self.measures[side][index] for side in level}
+            yield rank, counts
+            level = [side for side in level if counts[side] == max(counts.values())]
+            if len(level) == 1:
+                return
+
+
+@lru_cache(maxsize=256)
+def categories_of(rules: Rules) -> Mapping[str, Category]:
+    """The categories in force by name, other than scope, in the order of counting."""
+    found = [
+        _by_count("cards", "most", WHOLE_PACK),
+        _by_count("coins", "most", OF_SUIT[DENARI]),
+        _by_count("settebello", "card", ALONE[SETTEBELLO]),
+        _primiera(rules),
+    ]
+    if rules.napola:
+        found.append(Category("napola", "run", napola_points, OF_SUIT[DENARI]))
+    if rules.re_bello:
+        found.append(_by_count("re_bello", "card", ALONE[RE_BELLO]))
+    return {category.name: category for category in found}
+
+
+def primiera_of(rules: Rules) -> Category:
+    return categories_of(rules)["primiera"]
+
+
+def category_named(name: str, rules: Rules) -> Category:
+    """The category as it would be played, even if these rules leave it out."""
+    return categories_of(rules._replace(napola=True, re_bello=True))[name]
+
+
+def award_piles(piles: Sequence[CardSet], rules: Rules) -> Awards:
+    """The points of every category but scope, which the piles do not show."""
+    return {
+        name: category.points([*map(category.measure, piles)])
+        for name, category in categories_of(rules).items()
+    }
+
+
+def napola_points(pile: CardSet) -> int:
+    run = next((v - 1 for v in VALUES if not holds(pile, card_of(v, DENARI))), len(VALUES))
+    return run if run >= SHORTEST_NAPOLA else 0
+
+
+def groups_of(sides: Sequence[int]) -> Iterator[tuple[int, ...]]:
+    """Every group of one or more of these sides, the smallest first."""
+    return (group for size in range(len(sides)) for group in combinations(sides, size + 1))
+
+
+def _by_count(name: str, contest: ContestKind, cards: CardSet) -> Category:
+    return Category(name, contest, lambda pile: (pile & cards).bit_count(), cards)
+
+
+def _primiera(rules: Rules) -> Category:
+    if ranks := RANKS_COUNTED.get(rules.primiera):
+        return Category("primiera", "ranks", lambda pile: count_ranks(pile, ranks), ranks=ranks)
+    return Category("primiera", "totals", lambda pile: primiera_total(pile, rules))
+
+
+@lru_cache(maxsize=1024)
+def _possible_leaders(shares: tuple[int | None, ...], whole: int) -> list[tuple[int, ...]]:
+    """Each group that can have the top share, with everyone else below it."""
+
+    def can_lead(group: tuple[int, ...], top: int) -> bool:
+        least = most = 0
+        for side, share in enumerate(shares):
+            low, high = (top, top) if side in group else (0, top - 1)
+            if share is not None and not low <= share <= high:
+                return False
+            least += low if share is None else share
+            most += high if share is None else share
+        return least <= whole <= most
+
+    groups = groups_of(range(len(shares)))
+    return [group for group in groups if any(can_lead(group, top + 1) for top in range(whole))]

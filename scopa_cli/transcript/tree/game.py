@@ -1,0 +1,97 @@
+"""Reads one game."""
+
+from scopa_cli.engine.rules import Rules
+from scopa_cli.findings import Unreadable
+from scopa_cli.transcript import limits
+from scopa_cli.transcript.model import ABOUT, FORMAT_VERSION, Deal, Overrides, Transcript
+from scopa_cli.transcript.notation.cards import pack_shown_by
+from scopa_cli.transcript.notation.tokens import WROTE_B, WROTE_H
+from scopa_cli.transcript.schema import properties
+from scopa_cli.transcript.source import Source
+from scopa_cli.transcript.tree.claims import read_totals
+from scopa_cli.transcript.tree.deals import read_deal
+from scopa_cli.transcript.tree.names import NameReader
+from scopa_cli.transcript.tree.nodes import Map, Node, Scalar
+from scopa_cli.transcript.tree.places import TreePlaces
+from scopa_cli.transcript.tree.settings import check_deals_evenly, read_rules
+
+
+def read_game(source: Source, node: Node, overrides: Overrides) -> "GameReader":
+    """Unless the game states its pack, only all its cards together show what `c` means."""
+    reader = GameReader(source, node, overrides, None)
+    if reader.pack is not None:
+        return reader
+    if reader.signs & WROTE_B and reader.signs & WROTE_H:
+        # The suit letter that is used less is the mistake.
+        both = (GameReader(source, node, overrides, pack) for pack in ("italian", "french"))
+        return min(both, key=lambda attempt: len(attempt.findings))
+    if pack_shown_by(reader.signs, overrides.pack) == "french":
+        return GameReader(source, node, overrides, "french")
+    return reader
+
+
+class GameReader(NameReader):
+    def __init__(self, source: Source, node: Node, overrides: Overrides, pack: str | None) -> None:
+        super().__init__(source)
+        self.pack = pack
+        self.about: dict[str, str] = {}
+        self.transcript: Transcript | None = None
+        try:
+            if not isinstance(node, Map):
+                self.refuse("bad-structure:not-a-game", node)
+            elif self.is_known_version(node):
+                self.read(node, overrides)
+        except Unreadable as too_many:
+            self.findings = list(too_many.findings)
+
+    def is_known_version(self, node: Map) -> bool:
+        """A later format's keys would be reported as mistakes, so nothing else is read."""
+        _, version = node.entry("scopa") or (None, None)
+        if isinstance(version, Scalar) and version.value.isdigit() and version.value != "1":
+            self.refuse("bad-structure:version", version, word=version.value, limit=FORMAT_VERSION)
+        return not self.findings
+
+    def read(self, node: Map, overrides: Overrides) -> None:
+        fields, specs = self.fields(node, "game"), properties("game")
+        self.value(fields.get("scopa"), "scopa", specs["scopa"])
+        self.about = {key: text for key in ABOUT if (text := self.text(fields.get(key), key))}
+        self.pack = self.value(fields.get("pack"), "pack", specs["pack"]) or self.pack
+        if "players" in fields:
+            self.read_seating(fields["players"], fields.get("teams"))
+        rules = self.rules_in_force(fields, overrides)
+        start = read_totals(self, fields.get("start"), "start") or (0,) * len(self.seating.sides)
+        deals = self.read_deals(fields["deals"], rules) if "deals" in fields else ()
+        result = self.fields(fields["result"], "result") if "result" in fields else {}
+        winner = self.side(result.get("winner"))
+        totals = read_totals(self, result.get("totals"), "totals")
+        if not self.findings:
+            self.transcript = Transcript(
+                self.seating,
+                rules,
+                tuple(total or 0 for total in start),
+                deals,
+                winner,
+                totals,
+                self.pack or "italian",
+                self.about,
+                self.take_extras(0),
+                TreePlaces(self.source, node, self.sides, self.play_nodes),
+            )
+
+    def rules_in_force(self, fields: dict[str, Node], overrides: Overrides) -> Rules:
+        refused = len(self.findings)
+        rules = overrides.applied_to(read_rules(self, fields.get("rules")))
+        if self.seating.players and len(self.findings) == refused:
+            try:
+                check_deals_evenly(rules, len(self.seating.players))
+            except Unreadable as error:
+                self.refuse_all(error, fields.get("rules", fields["players"]))
+        return rules
+
+    def read_deals(self, node: Node, rules: Rules) -> tuple[Deal, ...]:
+        deals = []
+        for number, item in enumerate(self.items(node, "deals", limits.DEALS), 1):
+            self.deal = number
+            deals.append(read_deal(self, item, rules))
+        self.deal = None
+        return tuple(deal for deal in deals if deal)
