@@ -48,9 +48,7 @@ class Category(NamedTuple):
         return self.contest == "totals"
 
     def points(self, measures: Sequence[Any]) -> Points:
-        if self.contest == "run":
-            return tuple(measures)
-        return self.points_for(leaders_of(measures), len(measures))
+        return _points(self, tuple(measures))
 
     def points_for(self, leaders: Sequence[int], sides: int) -> Points:
         """The points when these sides have the best measure."""
@@ -146,6 +144,13 @@ def napola_points(pile: CardSet) -> int:
 def groups_of(sides: Sequence[int]) -> Iterator[tuple[int, ...]]:
     """Every group of one or more of these sides, the smallest first."""
     return (group for size in range(len(sides)) for group in combinations(sides, size + 1))
+
+
+@lru_cache(maxsize=4096)
+def _points(category: Category, measures: tuple[Any, ...]) -> Points:
+    if category.contest == "run":
+        return measures
+    return category.points_for(leaders_of(measures), len(measures))
 
 
 def _by_count(name: str, contest: ContestKind, cards: CardSet) -> Category:

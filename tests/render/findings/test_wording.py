@@ -25,6 +25,7 @@ EXAMPLES = {
     tuple[int | None, ...] | None: (0, 1),
 }
 FACTS = {name: EXAMPLES[kind] for name, kind in get_type_hints(Facts).items()}
+OF_A_GAME = ("side", "winner", "dealer", "due", "claims", "points")
 WORDED = HEADLINES.keys() | REFUSALS.keys() | set(CATEGORY_CODES.values())
 
 
