@@ -61,6 +61,8 @@ class Facts(TypedDict, total=False):
     near: str | None
     choices: tuple[str, ...]
     detail: str
+    # The fault is there in every reading, but these facts are those of one.
+    of_one_reading: bool
 
 
 class Finding(NamedTuple):
@@ -72,7 +74,7 @@ class Finding(NamedTuple):
     deal: int | None = None
     play: int | None = None
     player: str | None = None
-    follows: bool = False
+    follows_from: Code | None = None
     explained_by: tuple[str, ...] = ()
     miscount: Miscount | None = None
     stakes: Stakes | None = None
@@ -80,6 +82,10 @@ class Finding(NamedTuple):
     @property
     def code(self) -> Code:
         return cast(Code, self.kind.partition(":")[0])
+
+    @property
+    def follows(self) -> bool:
+        return self.follows_from is not None
 
     @property
     def is_error(self) -> bool:

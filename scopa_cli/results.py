@@ -20,6 +20,7 @@ class RepairResult(TypedDict):
     card: NotRequired[str]
     takes: NotRequired[list[str]]
     was: NotRequired[str]
+    also: NotRequired[int]
 
 
 class GapResult(TypedDict):
@@ -59,6 +60,7 @@ class DealResult(TypedDict):
     repairs: list[RepairResult]
     repairs_truncated: NotRequired[bool]
     trusted: list[str]
+    open: NotRequired[list[str]]
     deduced: NotRequired[list[GapResult]]
     candidates: NotRequired[list[GapResult]]
     search_complete: NotRequired[bool]
@@ -82,6 +84,8 @@ class GameResult(TypedDict):
     deals: list[DealResult]
     totals: list[int] | None
     winner: str | None
+    totals_at_most: list[int] | None
+    cut_short: bool
     claimed: OutcomeResult
     as_scored: OutcomeResult
     cleared_by: list[str]

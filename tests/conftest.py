@@ -33,6 +33,7 @@ class Run(NamedTuple):
 
 @pytest.fixture(autouse=True)
 def _plain_environment(monkeypatch):
+    monkeypatch.setattr("scopa_cli.cli.saving.PAUSES_SECONDS", (0, 0))
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
     monkeypatch.setenv("SCOPA_TRACEBACK", "1")
     for name in ("LANGUAGE", "NO_COLOR"):

@@ -4,11 +4,21 @@ from copy import deepcopy
 
 from tests import oracle
 
-KINDS = ("played card", "taken card", "table card", "dropped line", "doubled line", "swapped lines")
+KINDS = (
+    "played card",
+    "taken card",
+    "table card",
+    "dropped line",
+    "doubled line",
+    "swapped lines",
+    "carried card",
+)
 
 
 def slip(written, kind, rng):
     """Change the deal, and return the repair that undoes it, as a report gives repairs."""
+    if kind == "carried card":
+        return _carried(written, rng)
     plays = written.plays
     at = rng.choice([i for i, play in enumerate(plays) if play[2] or kind != "taken card"])
     true = {"play": at + 1, "card": plays[at][1], "takes": list(plays[at][2])}
@@ -32,6 +42,23 @@ def slip(written, kind, rng):
             plays[at : at + 2] = plays[at + 1], plays[at]
             return {"edit": "swap", "play": at + 1}
     return {"edit": "replace", **true}
+
+
+def _carried(written, rng):
+    """A card laid with the wrong suit, as `record` then copies into the capture that takes it."""
+    taker = {card: at for at, (_, _, takes) in enumerate(written.plays) for card in takes}
+    right = rng.choice(sorted(taker))
+    takes = written.plays[taker[right]][2]
+    same_value = [card for card in oracle.PACK if card[:-1] == right[:-1]]
+    wrong = rng.choice([card for card in same_value if card not in takes] or same_value)
+    takes[takes.index(right)] = wrong
+    also = {"also": taker[right] + 1}
+    if right in written.table:
+        written.table[written.table.index(right)] = wrong
+        return {"edit": "table", "was": wrong, "card": right, **also}
+    at = [card for _, card, _ in written.plays].index(right)
+    written.plays[at][1] = wrong
+    return {"edit": "replace", "play": at + 1, "card": right, "takes": [], **also}
 
 
 def _other_than(cards, rng):

@@ -4,6 +4,7 @@ from scopa_cli.analysis.house_rules import explain
 from scopa_cli.analysis.miscounts import miscount_behind, usual_miscounts
 from scopa_cli.analysis.repairs import with_repairs
 from scopa_cli.analysis.stakes import stakes_of, standing_without
+from scopa_cli.audit.budget import Budget
 from scopa_cli.audit.report import DealReport, Report
 from scopa_cli.engine.rules import Rules
 from scopa_cli.findings import Finding, Miscount
@@ -11,18 +12,23 @@ from scopa_cli.kinds import CAPTURE_CODES
 
 
 def diagnose(report: Report, *, suggest: bool) -> Report:
+    budget, deals = Budget(report.steps_left), report.deals
     played_on = (f.deal for f in report.findings if f.code == "redeal-required" and f.deal)
     report = report._replace(
-        findings=tuple(_enriched(finding, report) for finding in report.findings),
-        if_thrown_in={number: standing_without(report, number) for number in played_on},
+        findings=tuple(_enriched(f, report) if budget.afford(40) else f for f in report.findings),
+        if_thrown_in={
+            number: standing_without(report, number, budget)
+            for number in played_on
+            if budget.afford(4 * len(deals))
+        },
     )
-    if not suggest:
-        return report
-    deals = tuple(
-        with_repairs(report.game, deal) if deal.status == "impossible" else deal
-        for deal in report.deals
-    )
-    return explain(report._replace(deals=deals))
+    if suggest:
+        deals = tuple(
+            with_repairs(report.game, deal, budget) if deal.status == "impossible" else deal
+            for deal in deals
+        )
+        report = explain(report._replace(deals=deals), budget)
+    return report._replace(steps_left=budget.left, cut_short=report.cut_short or budget.ran_out)
 
 
 def _enriched(finding: Finding, report: Report) -> Finding:

@@ -36,8 +36,5 @@ def report_on(read: ReadGame, brief: Brief) -> Report:
 
 def _without(report: Report, codes: frozenset[str]) -> Report:
     """Drop findings by code, and with them those that only followed from them."""
-    kept = [finding for finding in report.findings if finding.code not in codes]
-    faulty_deals = {finding.deal for finding in kept if finding.is_error and not finding.follows}
-    return report._replace(
-        findings=tuple(f for f in kept if not f.follows or f.deal in faulty_deals)
-    )
+    kept = (f for f in report.findings if f.code not in codes and f.follows_from not in codes)
+    return report._replace(findings=tuple(kept))

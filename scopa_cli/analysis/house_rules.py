@@ -1,8 +1,10 @@
 """Finds the house rule that would make a finding right, by judging again under each."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache
+from functools import cached_property
+from typing import NamedTuple, TypeAlias
 
+from scopa_cli.audit.budget import Budget, steps_to_audit
 from scopa_cli.audit.deal import audit_deal
 from scopa_cli.audit.game import audit
 from scopa_cli.audit.plays.faults import judge_play
@@ -12,13 +14,14 @@ from scopa_cli.engine.cards import Card, CardSet
 from scopa_cli.engine.categories import primiera_of
 from scopa_cli.engine.rules import CHOICES, Rules, spell_setting
 from scopa_cli.findings import Finding
-from scopa_cli.kinds import CAPTURE_CODES
-from scopa_cli.transcript.model import ReadGame
+from scopa_cli.kinds import CAPTURE_CODES, Code
+from scopa_cli.transcript.model import ReadGame, Transcript
 from scopa_cli.transcript.notation.cards import Move
 
 _MATCH_CODES = ("match-already-over", "wrong-match-total", "wrong-winner")
 _TOTAL_CODES = ("wrong-total", "impossible-score")
 _BEYOND_THE_RULES = ("incomplete-deal", "legacy-encoding", "idle-setting", "looks-cumulative")
+_Identity: TypeAlias = tuple[Code, int | None, int | None, str | None]
 
 
 def single_changes(rules: Rules) -> Iterator[Change]:
@@ -29,50 +32,99 @@ def single_changes(rules: Rules) -> Iterator[Change]:
                 yield Change(f"{key}={spell_setting(value)}", rules.changed({key: value}))
 
 
-def explain(report: Report) -> Report:
-    game = report.game
-    changes = dict(single_changes(game.rules))
+def explain(report: Report, budget: Budget) -> Report:
+    trials = [_Trial(report, change, budget) for change in single_changes(report.game.rules)]
 
-    @cache
-    def deal_under(change: str, number: int) -> tuple[DealReport, list[Finding]]:
-        context = report.deals[number - 1].context
-        return audit_deal(game._replace(rules=changes[change]), game.deals[number - 1], context)
+    def explained(finding: Finding) -> Finding:
+        if (
+            finding.follows
+            or finding.code in _BEYOND_THE_RULES
+            or not budget.afford(2 * len(trials))
+        ):
+            return finding
+        return finding._replace(
+            explained_by=tuple(t.change.setting for t in trials if t.explains(finding))
+        )
 
-    @cache
-    def game_under(change: str) -> Report:
-        changed = game._replace(rules=changes[change])
-        return audit(ReadGame(report.source, report.number, (), report.about, changed))
+    findings = tuple(map(explained, report.findings))
+    # A setting can clear the game only if it explains the first error.
+    candidates = next((finding.explained_by for finding in findings if finding.is_error), ())
+    cleared_by = (t.change for t in trials if t.change.setting in candidates and t.clears_game())
+    return report._replace(findings=findings, cleared_by=tuple(cleared_by))
 
-    def explains(change: str, finding: Finding) -> bool:
+
+class _Outcome(NamedTuple):
+    """The findings under other rules, kept so that each old one can be looked up at once."""
+
+    found: set[_Identity]
+    faulty_plays: set[int | None]
+    has_new_error: bool
+
+    @classmethod
+    def of(cls, before: Sequence[Finding], after: Sequence[Finding]) -> "_Outcome":
+        known, errors = set(map(_identity, before)), [f for f in after if f.is_error]
+        is_new = any(_identity(error) not in known for error in errors)
+        return cls(set(map(_identity, after)), {error.play for error in errors} - {None}, is_new)
+
+    def clears(self, finding: Finding) -> bool:
+        """The play or the claim has no error now, and nothing else has gained one."""
+        is_still_there = _identity(finding) in self.found or finding.play in self.faulty_plays
+        return not is_still_there and not self.has_new_error
+
+
+class _Trial:
+    """The game under one changed setting. Each deal, and the whole, is judged at most once."""
+
+    def __init__(self, report: Report, change: Change, budget: Budget) -> None:
+        self.report, self.change, self.budget = report, change, budget
+        self.deals: dict[int, tuple[DealReport, _Outcome] | None] = {}
+
+    @cached_property
+    def game(self) -> Transcript:
+        return self.report.game._replace(rules=self.change.rules)
+
+    @cached_property
+    def whole(self) -> tuple[bool, _Outcome] | None:
+        """Whether the game has no error, and its findings; None if it is no longer all judged."""
+        if not self.budget.afford(sum(steps_to_audit(self.game, deal) for deal in self.game.deals)):
+            return None
+        other = audit(ReadGame.built(self.game), self.budget)
+        if _scored(other) < _scored(self.report):
+            return None
+        outcome = _Outcome.of(self.report.findings, other.findings)
+        is_judged = other.standing.is_certain or not self.report.standing.is_certain
+        return other.verdict != "invalid", outcome._replace(
+            has_new_error=outcome.has_new_error or not is_judged
+        )
+
+    def clears_game(self) -> bool:
+        return bool(self.whole and self.whole[0])
+
+    def explains(self, finding: Finding) -> bool:
         if finding.deal is None or finding.code in _MATCH_CODES:
-            other = game_under(change)
-            is_judged = other.standing.is_certain and _scored(other) >= _scored(report)
-            return is_judged and _is_cleared(finding, report.findings, other.findings)
-        deal = report.deals[finding.deal - 1]
+            is_judged = self.report.standing.is_certain or finding.code != "wrong-winner"
+            return is_judged and bool(self.whole and self.whole[1].clears(finding))
+        deal = self.report.deals[finding.deal - 1]
         if deal.deduction and not deal.deduction.search_complete:
             # The budget for this deal's gaps is spent already.
             return False
-        if not deal.deduction and _stays_illegal(finding, changes[change]):
+        if not deal.deduction and _stays_illegal(finding, self.change.rules):
             return False
-        again, findings = deal_under(change, finding.deal)
-        if not _is_cleared(finding, report.findings_in(deal), findings):
-            return False
-        return _is_decided(finding, deal, again, changes[change])
+        if deal.number not in self.deals:
+            self.deals[deal.number] = self._again(deal)
+        again = self.deals[deal.number]
+        return bool(
+            again
+            and again[1].clears(finding)
+            and _is_decided(finding, deal, again[0], self.change.rules)
+        )
 
-    findings = [
-        finding
-        if finding.follows or finding.code in _BEYOND_THE_RULES
-        else finding._replace(explained_by=tuple(c for c in changes if explains(c, finding)))
-        for finding in report.findings
-    ]
-    # A setting can clear the game only if it explains the first error.
-    candidates = next((finding.explained_by for finding in findings if finding.is_error), ())
-    cleared_by = tuple(
-        Change(change, changes[change])
-        for change in candidates
-        if game_under(change).verdict != "invalid"
-    )
-    return report._replace(findings=tuple(findings), cleared_by=cleared_by)
+    def _again(self, deal: DealReport) -> tuple[DealReport, _Outcome] | None:
+        record = self.game.deals[deal.number - 1]
+        if not self.budget.afford(steps_to_audit(self.game, record)):
+            return None
+        again, findings = audit_deal(self.game, record, deal.context, self.budget)
+        return again, _Outcome.of(self.report.findings_in(deal), findings)
 
 
 def explain_play(
@@ -96,18 +148,6 @@ def _stays_illegal(finding: Finding, rules: Rules) -> bool:
     return card is None or bool(capture_fault(play["table"], Card(card), play["takes"], rules))
 
 
-def _is_cleared(finding: Finding, before: Sequence[Finding], after: Sequence[Finding]) -> bool:
-    """The play or the claim has no error now, and nothing else has gained one."""
-    known = set(map(_identity, before))
-    for other in after:
-        same_play = finding.play is not None and other.play == finding.play and other.is_error
-        if same_play or _identity(other) == _identity(finding):
-            return False
-        if other.is_error and _identity(other) not in known:
-            return False
-    return True
-
-
 def _is_decided(finding: Finding, deal: DealReport, again: DealReport, rules: Rules) -> bool:
     """A setting that only leaves the claim undecided explains nothing."""
     if deal.status == "scored" and again.status != "scored":
@@ -126,5 +166,5 @@ def _scored(report: Report) -> int:
     return sum(deal.status == "scored" for deal in report.deals)
 
 
-def _identity(finding: Finding) -> tuple[object, ...]:
+def _identity(finding: Finding) -> _Identity:
     return finding.code, finding.deal, finding.play, finding.facts.get("category")

@@ -1,5 +1,6 @@
 """Suggests the slip of the pen behind an impossible deal."""
 
+from scopa_cli.audit.budget import Budget
 from scopa_cli.audit.deal import audit_deal
 from scopa_cli.audit.plays.edits import Edits, edited
 from scopa_cli.audit.plays.order import keeps_turn
@@ -12,21 +13,24 @@ from scopa_cli.transcript.notation.cards import Cards, collect
 MOST_SUGGESTED = 5
 
 
-def with_repairs(game: Transcript, report: DealReport) -> DealReport:
+def with_repairs(game: Transcript, report: DealReport, budget: Budget) -> DealReport:
     """Edits that keep players in turn come first, then the smallest, then the earliest."""
     deal, context = report.record, report.context
     if report.evidence != "plays" or deal.has_gaps:
+        return report
+    unplaced = unplaced_cards(deal).bit_count()
+    if not budget.afford(15 * (len(deal.plays) + 4) * (unplaced + 8)):
         return report
 
     def rank(repair: Repair) -> tuple[bool, int, int]:
         return not repair.keeps_turn, _cards_changed(deal, repair), _position(deal, repair)
 
     def with_score(repair: Repair) -> Repair:
-        mended, _ = audit_deal(game, edited(deal, repair), context)
+        mended, _ = audit_deal(game, edited(deal, repair), context, budget)
         return repair._replace(points=mended.scored.adds if mended.evidence == "plays" else None)
 
     candidates = (
-        repair._replace(keeps_turn=keeps_turn(game, edited(deal, repair), context.dealer_due))
+        repair._replace(keeps_turn=keeps_turn(game, edited(deal, repair), context.due))
         for repair in _candidates(game, deal)
     )
     ranked = sorted(candidates, key=rank)

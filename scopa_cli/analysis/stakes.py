@@ -1,9 +1,10 @@
 """What hung on a fault. Later plays would have differed, so none of this is a corrected score."""
 
-from scopa_cli.audit.ledger import advance
+from scopa_cli.audit.budget import Budget
+from scopa_cli.audit.ledger import advance, opening_match
 from scopa_cli.audit.report import DealReport, Report
 from scopa_cli.engine.categories import award_piles
-from scopa_cli.engine.match import Standing, standing_at
+from scopa_cli.engine.match import Standing
 from scopa_cli.findings import Finding, Stakes
 
 
@@ -26,10 +27,10 @@ def stakes_of(finding: Finding, deal: DealReport, report: Report) -> Stakes | No
     return Stakes(at_stake, tuple(category for category in as_played if category not in changed))
 
 
-def standing_without(report: Report, number: int) -> Standing:
+def standing_without(report: Report, number: int, budget: Budget) -> Standing:
     """The match as it would stand had that deal been thrown in."""
-    standing = standing_at(report.game.start, report.game.rules)
+    match = opening_match(report.game)
     for deal in report.deals:
         if deal.number != number:
-            standing = advance(standing, deal, report.game.rules)
-    return standing
+            match = advance(match, deal, report.game.rules, budget)
+    return match.standing

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from scopa_cli.audit.report import DealReport
-from scopa_cli.engine.cards import Card, CardSet
+from scopa_cli.engine.cards import ALONE, Card, CardSet
 from scopa_cli.engine.outcomes import settled_points
 from scopa_cli.transcript.model import Play, Transcript
 
@@ -18,7 +18,7 @@ class Moment(NamedTuple):
     play: Play | None
     number: int
     round: int | None
-    seat: int
+    seat: int | None
     before: CardSet
     table: CardSet
     scopa: bool
@@ -43,16 +43,17 @@ def moments(game: Transcript, deal: DealReport) -> Iterator[Moment]:
         return new
 
     for index, play in enumerate(deal.record.plays):
-        number, seat, move = deal.play_number(index), played.seats[index], play.move
-        side, scopa = game.seating.side_of[seat], index in played.scopa_plays
-        if move.takes:
-            piles[side] |= move.takes | (0 if move.card is None else 1 << move.card)
-        scope[side] += scopa
+        number, seat, move = deal.play_number(index), played.seat_at(index), play.move
+        scopa = index in played.scopa_plays
+        if seat is not None and move.takes:
+            side = game.seating.side_of[seat]
+            piles[side] |= move.takes | (0 if move.card is None else ALONE[move.card])
+            scope[side] += scopa
         before, table = table, played.tables[index]
         in_round = _round(game, deal, number)
         state = tuple(piles), tuple(scope), newly_settled(piles)
         yield Moment(play, number, in_round, seat, before, table, scopa, *state)
-    if played.leftovers and played.leftovers_to is not None:
+    if played.leftovers and played.leftovers_to is not None and not played.seats_open:
         state = played.piles, played.scope, newly_settled(played.piles)
         yield Moment(None, 0, None, deal.dealer, table, 0, False, *state)
 
@@ -63,7 +64,7 @@ def hands_before(
     """What each seat holds before a moment: the cards it has yet to play in that round."""
     hands: list[list[Card | None]] = [[] for _ in game.seating.players]
     for moment in timeline[index:]:
-        if moment.play and moment.round == timeline[index].round:
+        if moment.play and moment.seat is not None and moment.round == timeline[index].round:
             hands[moment.seat].append(moment.play.move.card)
     return [sorted(hand, key=lambda card: card or 0) for hand in hands]
 
@@ -72,7 +73,7 @@ def hands_after(
     game: Transcript, timeline: Sequence[Moment], index: int
 ) -> list[list[Card | None]]:
     hands, moment = hands_before(game, timeline, index), timeline[index]
-    if moment.play:
+    if moment.play and moment.seat is not None:
         hands[moment.seat].remove(moment.play.move.card)
     return hands
 

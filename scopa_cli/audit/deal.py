@@ -1,9 +1,13 @@
-"""Audits one deal."""
+"""Audits one deal, over every reading of what its record leaves open."""
 
+from collections.abc import Sequence
+from itertools import islice
+
+from scopa_cli.audit.agreement import agreed_points, identity, shared_findings, soundest
+from scopa_cli.audit.budget import Budget, steps_to_audit
 from scopa_cli.audit.log import Log
 from scopa_cli.audit.plays.edits import edited
-from scopa_cli.audit.plays.gaps import deduce
-from scopa_cli.audit.plays.hands import check_hand_sizes
+from scopa_cli.audit.plays.gaps import deduction_from, legal_fillings
 from scopa_cli.audit.plays.order import (
     Order,
     check_dealer,
@@ -11,159 +15,210 @@ from scopa_cli.audit.plays.order import (
     find_order,
     rightful_leader,
 )
-from scopa_cli.audit.plays.replay import replay
+from scopa_cli.audit.reading import Judged, Reading
 from scopa_cli.audit.report import (
     Context,
     DealPoints,
     DealReport,
     Deduction,
+    Due,
     EvidenceKind,
     Repair,
-    Replay,
-    Status,
 )
-from scopa_cli.audit.score.evidence import Evidence, no_evidence, weigh
-from scopa_cli.audit.score.piles import fill_piles
-from scopa_cli.audit.score.points import deal_points
+from scopa_cli.audit.score.evidence import Evidence
+from scopa_cli.audit.score.piles import are_whole, fill_piles, pile_readings, repeated_in
+from scopa_cli.engine.open_scores import Bounds
 from scopa_cli.engine.scoring import Figures, cards_left
 from scopa_cli.findings import Finding
-from scopa_cli.kinds import Kind
-from scopa_cli.transcript.model import Deal, Transcript
+from scopa_cli.kinds import CAPTURE_CODES, IMPOSSIBLE_CODES
+from scopa_cli.transcript.model import Deal, Part, Transcript
+
+# With more readings than this, only what is certain without listing them is found.
+MOST_READINGS = 300
 
 
-def audit_deal(game: Transcript, deal: Deal, context: Context) -> tuple[DealReport, list[Finding]]:
-    log = Log(game, context.number)
-    slip = find_line_slip(game, deal, context.dealer_due)
-    order = find_order(game, deal, context.dealer_due)
-    if slip:
-        # The first line may be the one that was dropped, so it cannot tell who dealt.
-        leader = rightful_leader(game, edited(deal, slip), context.dealer_due)
-        order = Order(game.seating.after(leader, -1), leader)
-    if not check_dealer(deal, order, context.dealer_due, log):
-        order = order._replace(wrong_leader=None)
-    deduction = None
-    if deal.has_gaps:
-        deal, deduction = deduce(game, deal, order.turns(game, deal)[1])
-    _check_cards_dealt(game, deal, log)
-
-    played = None
-    if deal.table is not None:
-        # A dropped or doubled line makes nonsense of the rest, so it is the only finding.
-        played = replay(game, deal, order, Log(game) if slip else log)
-    if slip:
-        _report_line_slip(slip, deal, log)
-    if played and deal.leftovers is not None and not log.impossible:
-        _check_leftovers(deal, played, log)
-
-    status, evidence, scored = _score(game, deal, played, context, log)
-    if status == "incomplete":
-        _report_incomplete(game, deal, evidence, deduction, log)
-    return DealReport(
-        context,
-        deal,
-        status,
-        evidence.kind or _weakest_evidence(deal),
-        order.dealer,
-        scored,
-        played,
-        evidence.piles,
-        evidence.tallies,
-        evidence.primiera,
-        deduction,
-    ), log.findings
+def audit_deal(
+    game: Transcript, deal: Deal, context: Context, budget: Budget
+) -> tuple[DealReport, list[Finding]]:
+    return DealAudit(game, deal, context.number, context.due, budget).report(context.gained)
 
 
-def _score(
-    game: Transcript, deal: Deal, played: Replay | None, context: Context, log: Log
-) -> tuple[Status, Evidence, DealPoints]:
-    if deal.redeal:
-        return "redeal", no_evidence(game), DealPoints(as_scored=(0,) * len(game.seating.sides))
-    gained = _gained(deal, context)
-    if log.impossible:
-        evidence = no_evidence(game)._replace(kind="plays", impossible=True)
-    else:
-        evidence = weigh(game, deal, played, log)
-    if evidence.impossible:
-        # The claims are not judged, but the match goes on from them if they are possible.
-        trusted = deal_points(no_evidence(game), deal.score or {}, gained, Log(game))
-        adds = trusted.adds if log.impossible else None
-        scored = trusted._replace(points=None, adds=adds, trusted=("total",) * bool(adds))
-        return "impossible", evidence, scored
-    scored = deal_points(evidence, deal.score or {}, gained, log)
-    return _status(deal, evidence, scored), evidence, scored
+class DealAudit:
+    """The plays are judged once. The score can then be judged under any running totals.
+
+    `as_written` has the deal once for each player who may have led, and `filled` once more for
+    each legal way to fill in its gaps.
+    """
+
+    def __init__(
+        self, game: Transcript, deal: Deal, number: int, due: Due | None, budget: Budget
+    ) -> None:
+        self.game, self.deal, self.number, self.due, self.budget = game, deal, number, due, budget
+        self.log = Log(game, number)
+        slip = find_line_slip(game, deal, due, budget)
+        self.order = self._order(slip)
+        self.deduction: Deduction | None = None
+        filled = self._fill_plays() if deal.has_gaps and deal.plays else []
+        self.as_written = self._readings([self.deal], slip)
+        self.filled = self._fill_piles(filled) if deal.piles else filled
+
+    def report(self, gained: Figures) -> tuple[DealReport, list[Finding]]:
+        log = Log(self.game, self.number)
+        status, evidence, scored, log.findings = self._judged(gained, log)
+        played = self.as_written[0].played
+        if played and self.order.is_open:
+            played = played._replace(seats_open=True)
+        if self.deduction and self.deduction.search_complete and not self.deduction.readings:
+            self._report_no_reading(log)
+        if status == "incomplete":
+            _report_incomplete(self.deal, evidence, scored, self.deduction, log)
+        report = DealReport(
+            Context(self.number, self.due, gained),
+            self.deal,
+            status,
+            evidence.kind or _weakest_evidence(self.deal, scored),
+            self.order.dealer,
+            self.order.dealer_known,
+            scored,
+            played,
+            evidence.piles,
+            evidence.tallies,
+            evidence.primiera,
+            self.deduction,
+        )
+        return report, log.findings
+
+    def _order(self, slip: Repair | None) -> Order:
+        order = find_order(self.game, self.deal, self.due)
+        if slip:
+            # The first line may be the one that was dropped, so it cannot tell who dealt.
+            leader = rightful_leader(self.game, edited(self.deal, slip), self.due)
+            order = Order(self.game.seating.after(leader, -1), leader)
+        is_right_dealer = check_dealer(self.deal, order, self.due, self.log)
+        return order if is_right_dealer else order._replace(wrong_leader=None)
+
+    def _readings(self, deals: Sequence[Deal], slip: Repair | None = None) -> list[Reading]:
+        orders = self.order.readings(self.game) if self.order.is_open else [self.order]
+        return [
+            Reading(self.game, deal, order, self.log.copy(), self.budget, slip)
+            for deal in deals
+            for order in orders
+        ]
+
+    def _can_list(self, deals: int) -> bool:
+        count = deals * len(self.order.readings(self.game))
+        return count <= MOST_READINGS and self.budget.afford(
+            count * steps_to_audit(self.game, self.deal)
+        )
+
+    def _fill_plays(self) -> list[Reading]:
+        seats = None if self.order.is_open else self.order.turns(self.game, self.deal)[1]
+        fillings = legal_fillings(self.game, self.deal, seats, self.budget)
+        readings: list[Reading] = []
+        if fillings and len(fillings) > 1 and self._can_list(len(fillings)):
+            # A scopa mark, or the rule on redeals, may leave only some of them legal.
+            each = {filling: self._readings([filling.of(self.deal)]) for filling in fillings}
+            certain = set.intersection(*(r.faults_of_play for own in each.values() for r in own))
+            legal = (f for f, own in each.items() if any(r.faults_of_play == certain for r in own))
+            fillings = list(legal) or fillings
+            readings = [reading for filling in fillings for reading in each[filling]]
+        self.deduction = deduction_from(fillings)
+        if fillings and self.deduction.is_unique:
+            self.deal = fillings[0].of(self.deal)
+            return []
+        return readings
+
+    def _fill_piles(self, filled: list[Reading]) -> list[Reading]:
+        piles, played = self.deal.piles or (), self.as_written[0].played
+        if (played and played.whole) or repeated_in(piles) or are_whole(fill_piles(piles)):
+            return filled
+        ways = list(islice(pile_readings(piles), MOST_READINGS + 1))
+        if filled or len(ways) < 2 or not self._can_list(len(ways)):
+            return filled
+        return self._readings([self.deal._replace(piles=way) for way in ways])
+
+    def _judged(self, gained: Figures, log: Log) -> Judged:
+        shown = [r.played.scope for r in self.filled if r.played and not self.order.is_open]
+        scope = Bounds.around([Bounds(some, some) for some in shown]) if shown else None
+        plain = _in_any_order([reading.judged(gained, scope) for reading in self.as_written], log)
+        if not self.filled or plain.status in ("impossible", "redeal"):
+            return plain
+        each = [reading.judged(gained) for reading in self.filled]
+        known, has_error = (
+            set(map(identity, plain.findings)),
+            any(f.is_error for f in plain.findings),
+        )
+        more = (f for f in shared_findings(each, log) if identity(f) not in known)
+        plain.findings.extend(f for f in more if not (has_error and f.code == "no-legal-reading"))
+        plain.findings.sort(key=lambda finding: finding.place)
+        if plain.status == "scored" or not all(own.evidence.piles for own in each):
+            return plain
+        # A claim counts toward the match where nothing decides it, but it names no point.
+        scored = agreed_points([own.scored for own in soundest(each)])
+        if plain.evidence.kind or not (self.deal.score or self.deal.totals):
+            scored = scored._replace(points=agreed_points([own.scored for own in each]).points)
+        return plain._replace(scored=scored._replace(trusted=plain.scored.trusted))
+
+    def _report_no_reading(self, log: Log) -> None:
+        """A fault of capture that is certain already explains why no reading is legal."""
+        if not any(
+            f.code in (*CAPTURE_CODES, *IMPOSSIBLE_CODES, "false-scopa") for f in log.findings
+        ):
+            log.add("no-legal-reading", _first_gap(self.deal))
 
 
-def _weakest_evidence(deal: Deal) -> EvidenceKind | None:
+def _in_any_order(readings: list[Judged], log: Log) -> Judged:
+    if len(readings) == 1:
+        return readings[0]
+    best = soundest(readings)
+    scored = agreed_points([reading.scored for reading in best])
+    status = best[0].status if scored.adds or best[0].status != "scored" else "incomplete"
+    return Judged(status, best[0].evidence, scored, shared_findings(readings, log))
+
+
+def _weakest_evidence(deal: Deal, scored: DealPoints) -> EvidenceKind | None:
     if deal.score:
         return "score"
-    return "totals" if deal.totals and not deal.redeal else None
+    if deal.totals and not deal.redeal:
+        return "totals"
+    return None if not scored.points else "piles" if deal.piles else "plays"
 
 
-def _status(deal: Deal, evidence: Evidence, scored: DealPoints) -> Status:
-    if evidence.kind is None and scored.impossible:
-        return "impossible"
-    if evidence.kind is None and (deal.plays or deal.piles):
-        return "incomplete"
-    return "scored" if scored.points and None not in scored.points["total"] else "incomplete"
-
-
-def _gained(deal: Deal, context: Context) -> Figures:
-    if deal.totals is None:
-        return (None,) * len(context.written)
-    pairs = zip(deal.totals, context.written, strict=True)
-    return tuple([None if now is None or was is None else now - was for now, was in pairs])
-
-
-def _report_line_slip(slip: Repair, deal: Deal, log: Log) -> None:
-    part = "plays", min(slip.at, len(deal.plays) - 1)
-    kind: Kind = "missing-play" if slip.edit == "insert" else "extra-play"
-    log.add(kind, part, slip.at + 1, count=len(deal.plays), right=log.game.rules.plays_per_deal)
-
-
-def _check_cards_dealt(game: Transcript, deal: Deal, log: Log) -> None:
-    rules, table = game.rules, deal.table
-    if table and not deal.mid_deal:
-        if table.size != rules.table_size:
-            log.at("table", "wrong-deal-size", count=table.size, right=rules.table_size)
-        elif not table.gaps and not table.repeated:
-            called_for = rules.calls_for_redeal(table.known)
-            if called_for and not deal.redeal:
-                log.at("table", "redeal-required", table=table.known)
-            elif deal.redeal and not called_for:
-                log.at("redeal", "needless-redeal", table=table.known)
-    if deal.hands:
-        check_hand_sizes(game, deal, log)
-    if table and table.repeated:
-        log.at("table", "duplicate-card:table", cards=table.repeated)
-
-
-def _check_leftovers(deal: Deal, played: Replay, log: Log) -> None:
-    # Plays that start mid-deal and capture nothing do not show who captured last.
-    if played.leftovers_to not in (None, deal.leftovers):
-        by_dealer = log.game.rules.dealer_gets_leftovers
-        kind: Kind = "wrong-leftovers:dealer" if by_dealer else "wrong-leftovers"
-        log.at("leftovers", kind, side=deal.leftovers or 0, winner=played.leftovers_to)
+def _first_gap(deal: Deal) -> Part:
+    gaps = (("plays", index) for index, play in enumerate(deal.plays) if play.move.has_gap)
+    return next(gaps, ("table",))
 
 
 def _report_incomplete(
-    game: Transcript, deal: Deal, evidence: Evidence, deduction: Deduction | None, log: Log
+    deal: Deal, evidence: Evidence, scored: DealPoints, deduction: Deduction | None, log: Log
 ) -> None:
+    plays = log.game.rules.plays_per_deal
     if evidence.kind == "counts":
-        log.at("counts", "incomplete-deal:counts", categories=tuple(evidence.outcomes))
+        undecided = dict.fromkeys(
+            [*evidence.outcomes, *(() if scored.adds else scored.open_categories)]
+        )
+        log.at("counts", "incomplete-deal:counts", categories=tuple(undecided))
+    elif evidence.kind == "piles":
+        log.at("piles", "incomplete-deal:scope")
     elif deal.piles:
         log.at("piles", "incomplete-deal:piles", cards=cards_left(fill_piles(deal.piles)))
-    elif deduction and not deduction.is_unique:
-        kind: Kind = "incomplete-deal:gaps" if deduction.readings else "incomplete-deal:no-reading"
-        kind = kind if deduction.search_complete else "incomplete-deal:budget"
-        gaps = (("plays", index) for index, play in enumerate(deal.plays) if play.move.has_gap)
-        log.add(kind, next(gaps, ()), count=deduction.readings)
-    elif 0 < len(deal.plays) < game.rules.plays_per_deal:
-        right = game.rules.plays_per_deal
+    elif deduction and not deduction.search_complete:
+        log.add("incomplete-deal:budget", _first_gap(deal))
+    elif deduction and deduction.readings > 1:
+        log.add("incomplete-deal:gaps", _first_gap(deal), count=deduction.readings)
+    elif 0 < len(deal.plays) < plays:
         log.add(
             "incomplete-deal:plays",
             ("plays", len(deal.plays) - 1),
             count=len(deal.plays),
-            right=right,
+            right=plays,
+        )
+    elif deal.score and deal.score.keys() != {"total"} and scored.open_categories:
+        log.at(
+            "score",
+            "incomplete-deal:score",
+            categories=scored.open_categories,
+            key=scored.open_categories[0],
         )
     else:
         log.add("incomplete-deal")

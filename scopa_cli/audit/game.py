@@ -1,28 +1,29 @@
 """Audits one game."""
 
-from scopa_cli.audit.deal import audit_deal
-from scopa_cli.audit.ledger import Ledger, check_not_cumulative
+from collections.abc import Iterator
+
+from scopa_cli.audit.budget import Budget
+from scopa_cli.audit.deal import DealAudit
+from scopa_cli.audit.ledger import Ledger, as_running_totals
 from scopa_cli.audit.log import Log
-from scopa_cli.audit.report import Context, Report
+from scopa_cli.audit.report import Due, Report
+from scopa_cli.audit.running_totals import follow_totals
 from scopa_cli.transcript.model import ReadGame, Transcript
 
 
-def audit(read: ReadGame) -> Report:
+def audit(read: ReadGame, budget: Budget | None = None) -> Report:
     game = read.transcript
     if game is None:
         return Report(read.source, read.number, read.about, read.findings)
     before, after = Log(game), Log(game)
     _check_setup(game, before)
-    ledger = Ledger(game)
-    deals, in_deals = [], []
-    dealer_due = None
-    for number, deal in enumerate(game.deals, 1):
-        report, findings = audit_deal(game, deal, Context(number, dealer_due, ledger.written))
-        in_deals += ledger.enter(report, findings)
-        deals.append(report)
-        dealer_due = game.seating.next_dealer(report.dealer, thrown_in=deal.redeal)
-    check_not_cumulative(deals, after)
-    ledger.check_result(after)
+    budget = budget or Budget()
+    sheet, entries = follow_totals(game, list(_deal_audits(game, budget)), budget)
+    ledger = Ledger(game, budget)
+    in_deals = [finding for entry in entries for finding in ledger.enter(entry)]
+    deals = [entry.deal for entry in entries]
+    if_running = as_running_totals(game, deals, after) if len(deals) > 2 else None
+    ledger.check_result(sheet.bases, after)
     return Report(
         read.source,
         read.number,
@@ -31,13 +32,25 @@ def audit(read: ReadGame) -> Report:
         game,
         tuple(deals),
         tuple(ledger.rows),
-        ledger.standing,
+        ledger.match.standing,
         *ledger.as_scored(),
+        if_running=if_running,
+        steps_left=budget.left,
+        cut_short=budget.ran_out,
     )
 
 
+def _deal_audits(game: Transcript, budget: Budget) -> Iterator[DealAudit]:
+    due = None
+    for number, deal in enumerate(game.deals, 1):
+        audited = DealAudit(game, deal, number, due, budget)
+        yield audited
+        order = audited.order
+        due = Due(game.seating.next_dealer(order.dealer, thrown_in=deal.redeal), order.dealer_known)
+
+
 def _check_setup(game: Transcript, log: Log) -> None:
-    if not game.seating.partners_alternate:
+    if not game.seating.partners_alternate and any(deal.plays for deal in game.deals):
         log.at("teams", "wrong-seating")
     for key, other in game.rules.idle_settings():
         log.add("idle-setting", ("rules", key), key=key, other=other)

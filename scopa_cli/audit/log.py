@@ -14,7 +14,12 @@ class Log:
         self.game = game
         self.deal = deal
         self.findings: list[Finding] = []
-        self.impossible = False
+        self.impossible: Code | None = None
+
+    def copy(self) -> "Log":
+        log = Log(self.game, self.deal)
+        log.findings, log.impossible = self.findings[:], self.impossible
+        return log
 
     def add(
         self,
@@ -29,10 +34,13 @@ class Log:
         within = () if self.deal is None else ("deals", self.deal - 1)
         place = self.game.place_of((*within, *part))
         finding = Finding(kind, place, facts, self.deal, play, player)
-        if finding.is_error and (self.impossible or (kind == "out-of-turn" and self.has(kind))):
-            finding = finding._replace(follows=True)
+        if finding.is_error and self.impossible:
+            finding = finding._replace(follows_from=self.impossible)
+        elif kind == "out-of-turn" and self.has(kind):
+            finding = finding._replace(follows_from=kind)
+        elif finding.code in IMPOSSIBLE_CODES:
+            self.impossible = finding.code
         self.findings.append(finding)
-        self.impossible |= finding.code in IMPOSSIBLE_CODES
 
     def at(self, key: str, kind: Kind, seat: int | None = None, /, **facts: Unpack[Facts]) -> None:
         self.add(kind, (key,), None, seat, **facts)

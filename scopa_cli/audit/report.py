@@ -1,6 +1,8 @@
 """What an audit establishes. Every view reads these values, and none replays the game."""
 
+from bisect import bisect_left
 from collections.abc import Mapping
+from itertools import takewhile
 from types import MappingProxyType
 from typing import Literal, NamedTuple, TypeAlias, get_args
 
@@ -8,6 +10,7 @@ from scopa_cli.engine.cards import Card, CardSet
 from scopa_cli.engine.categories import Award, Category
 from scopa_cli.engine.counting import Tally, measures_counted
 from scopa_cli.engine.match import Standing
+from scopa_cli.engine.open_scores import Bounds, OpenScore
 from scopa_cli.engine.rules import Rules
 from scopa_cli.engine.scoring import Figures, Points
 from scopa_cli.findings import Finding
@@ -39,15 +42,24 @@ class Replay(NamedTuple):
     whole: bool
     table_open: bool
     illegal_plays: tuple[int, ...] = ()
+    seats_open: bool = False
+
+    def seat_at(self, index: int) -> int | None:
+        """Who made a play, unless the record leaves that open."""
+        return None if self.seats_open else self.seats[index]
 
 
 class Deduction(NamedTuple):
-    """What the `??` of a deal can be: on its opening table, and in plays by index."""
+    """What the `??` of a deal can be: on its opening table, and in plays by index.
+
+    `tables` has the first few fillings of the table, and `table_cards` the cards of them all.
+    """
 
     readings: int
     tables: tuple[CardSet, ...]
     moves: Mapping[int, tuple[Move, ...]]
     search_complete: bool = True
+    table_cards: CardSet = 0
 
     @property
     def is_unique(self) -> bool:
@@ -55,13 +67,17 @@ class Deduction(NamedTuple):
 
 
 class Repair(NamedTuple):
-    """One edit to a deal. `at` counts its plays from 0; `points` is the score it would give."""
+    """One edit to a deal. `at` counts its plays from 0; `points` is the score it would give.
+
+    `also` is the later play that took the miswritten card, and so copied the slip.
+    """
 
     edit: Literal["replace", "insert", "delete", "swap", "table"]
     at: int = 0
     card: Card | None = None
     takes: CardSet = 0
     was: Card | None = None
+    also: int | None = None
     keeps_turn: bool = True
     points: Figures | None = None
 
@@ -69,9 +85,10 @@ class Repair(NamedTuple):
 class DealPoints(NamedTuple):
     """A deal's points. `points` is by category, with `total`.
 
-    `adds` is what the deal adds to the true totals, and `as_scored` what the players' own
-    figures add. `trusted` names what was not verified; `inferred` the sides whose scope
-    are what their claimed total leaves over.
+    `adds` is what the deal adds to the true totals. Where that is open, `readings` has what it
+    may add, and with none it may add anything. `as_scored` is what the players' own figures add.
+    `trusted` names what was not verified; `inferred` the sides whose scope are what their claimed
+    total leaves over, and `assumed` those that have no more because nothing says so.
     """
 
     as_scored: Figures
@@ -81,14 +98,35 @@ class DealPoints(NamedTuple):
     trusted: tuple[str, ...] = ()
     inferred: tuple[int, ...] = ()
     impossible: bool = False
+    readings: tuple[OpenScore, ...] = ()
+    assumed: tuple[int, ...] = ()
+    disputed: bool = False
+
+    @property
+    def bounds(self) -> Bounds | None:
+        if self.adds:
+            return Bounds(self.adds, self.adds)
+        return Bounds.around([r.bounds() for r in self.readings]) if self.readings else None
+
+    @property
+    def open_categories(self) -> tuple[str, ...]:
+        return tuple(name for name, figures in (self.counted or {}).items() if None in figures)
+
+
+class Due(NamedTuple):
+    """Who is due to deal. It is not `known` if it only follows from a dealer who was assumed."""
+
+    seat: int
+    known: bool
 
 
 class Context(NamedTuple):
     """All that a deal's audit needs from the deals before it."""
 
     number: int
-    dealer_due: int | None
-    written: Figures
+    due: Due | None
+    # How much each side's written running total grew in this deal.
+    gained: Figures
 
 
 class DealReport(NamedTuple):
@@ -103,6 +141,7 @@ class DealReport(NamedTuple):
     status: Status
     evidence: EvidenceKind | None
     dealer: int
+    dealer_known: bool
     scored: DealPoints
     replay: Replay | None = None
     piles: tuple[CardSet, ...] | None = None
@@ -133,6 +172,12 @@ class DealReport(NamedTuple):
         if self.tallies is None or None in points:
             return None
         measures = measures_counted(category, self.tallies, rules)
+        counted = (
+            m is not None or t.cannot_compete(rules)
+            for m, t in zip(measures, self.tallies, strict=True)
+        )
+        if not (all(counted) if category.has_totals else any(measures)):
+            return None
         return Award(category, measures, tuple(point or 0 for point in points))
 
     def play_number(self, index: int) -> int:
@@ -157,7 +202,9 @@ class Change(NamedTuple):
 class Report(NamedTuple):
     """The audit of one game. An unreadable game has findings and nothing more.
 
-    `if_thrown_in` has the match without each deal that should have been thrown in.
+    `if_thrown_in` has the match without each deal that should have been thrown in, and
+    `if_running` the match if scores that look like running totals are that. `steps_left` is
+    what the audit left of the game's budget, and `cut_short` says that it ran out.
     """
 
     source: Source
@@ -172,6 +219,9 @@ class Report(NamedTuple):
     scored_winner: int | None = None
     cleared_by: tuple[Change, ...] = ()
     if_thrown_in: Mapping[int, Standing] = MappingProxyType({})
+    if_running: Standing | None = None
+    steps_left: int = 0
+    cut_short: bool = False
 
     @property
     def verdict(self) -> Verdict:
@@ -189,4 +239,13 @@ class Report(NamedTuple):
         return self.transcript
 
     def findings_in(self, deal: DealReport) -> list[Finding]:
-        return [finding for finding in self.findings if finding.deal == deal.number]
+        # Findings are in the order of the game, with the match's own before and after the deals'.
+        in_deals = self.findings[: self._end_of_deals()]
+        start = bisect_left(in_deals, deal.number, key=lambda finding: finding.deal or 0)
+        return list(takewhile(lambda finding: finding.deal == deal.number, in_deals[start:]))
+
+    def _end_of_deals(self) -> int:
+        end = len(self.findings)
+        while end and self.findings[end - 1].deal is None:
+            end -= 1
+        return end

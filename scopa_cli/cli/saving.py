@@ -1,28 +1,81 @@
 """Writes a file so that it is always either the old one or the new one, whole."""
 
+import errno
+import hashlib
 import os
 import shutil
+import stat
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from scopa_cli.cli.console import Problem
 
+# A virus scanner or a backup may hold a file for a moment.
+PAUSES_SECONDS = (0.05, 0.2, 0.5, 1.0)
+
+
+def contents_of(path: Path) -> bytes | None:
+    """What a file that is about to be written holds now; None if there is none."""
+    try:
+        if not stat.S_ISREG(path.stat().st_mode):
+            raise Problem(f"{path} is not an ordinary file. Give another name.")
+        return path.read_bytes()
+    except FileNotFoundError:
+        return None
+    except (OSError, ValueError) as error:
+        raise Problem(f"cannot read {path}: {getattr(error, 'strerror', error)}.") from None
+
+
+def check_replaceable(path: Path, is_same_kind: Callable[[bytes], bool]) -> None:
+    """Only an empty file, or one of the kind that is being written, may be written over."""
+    old = contents_of(path)
+    if old and old.strip() and not is_same_kind(old):
+        raise Problem(f"{path} holds something else, and is left alone. Give another name.")
+
 
 def save_atomically(path: Path, data: bytes) -> None:
-    target = path.resolve()
+    for pause in (*PAUSES_SECONDS, None):
+        try:
+            _replace(path.resolve(), data)
+            return
+        except OSError as error:
+            if pause is None or isinstance(error, FileNotFoundError | NotADirectoryError):
+                kept = "It is as it was before."
+                raise Problem(f"cannot write {path}: {error.strerror}. {kept}", status=3) from None
+            time.sleep(pause)
+
+
+@contextmanager
+def sole_writer(path: Path) -> Iterator[None]:
+    """Refuses a second recorder on one file. The lock goes when its process does."""
+    from filelock import FileLock, Timeout
+
+    name = hashlib.sha256(os.fsencode(os.path.normcase(os.path.realpath(path)))).hexdigest()
+    lock = FileLock(Path(tempfile.gettempdir(), f"scopa-{name[:32]}.lock"), mode=0o666)
+    try:
+        lock.acquire(timeout=0)
+    except Timeout:
+        raise Problem(f"{path} is being recorded already. Quit there first.") from None
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+def _replace(target: Path, data: bytes) -> None:
+    if target.exists() and not os.access(target, os.W_OK):
+        raise PermissionError(errno.EACCES, "it may not be written")
     draft = target.with_name(f".{target.name}.{os.getpid()}.tmp")
     try:
-        if target.exists() and not (target.is_file() and os.access(target, os.W_OK)):
-            raise OSError(0, "it is not a file that may be written")
-        try:
-            with draft.open("wb") as stream:
-                stream.write(data)
-                stream.flush()
-                os.fsync(stream.fileno())
-            if target.exists():
-                shutil.copymode(target, draft)
-            draft.replace(target)
-        finally:
-            draft.unlink(missing_ok=True)
-    except OSError as error:
-        kept = "It is as it was before."
-        raise Problem(f"cannot write {path}: {error.strerror}. {kept}", status=3) from None
+        with draft.open("wb") as stream:
+            stream.write(data)
+            stream.flush()
+            os.fsync(stream.fileno())
+        if target.exists():
+            shutil.copymode(target, draft)
+        draft.replace(target)
+    finally:
+        draft.unlink(missing_ok=True)

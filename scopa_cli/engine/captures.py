@@ -72,6 +72,17 @@ def capture_fault(table: CardSet, card: Card, takes: CardSet, rules: Rules) -> C
     return None if size in _legal_sizes(table, wanted, rules) else "not-fewest"
 
 
+def no_sum_fits(card: Card | None, takes: CardSet, more: int, rules: Rules) -> bool:
+    """Whether a capture has the wrong sum whatever its unknown card, and `more` taken ones,
+    were."""
+
+    def fits(played: Card) -> bool:
+        lacking = sum_wanted(played, rules) - total_of(takes)
+        return ace_rule_applies(played, rules) or (lacking >= more if more else lacking == 0)
+
+    return not any(map(fits, PACK if card is None else [card]))
+
+
 def legal_captures(table: CardSet, card: Card, rules: Rules) -> Iterator[CardSet]:
     """Each set that the card may take, fewest cards first; none if it must stay.
 

@@ -136,6 +136,11 @@ def award_piles(piles: Sequence[CardSet], rules: Rules) -> Awards:
     }
 
 
+def most_points(rules: Rules, sides: int) -> int:
+    """The most that a deal gives out, before any scopa."""
+    return sum(max(map(sum, c.outcomes(sides))) for c in categories_of(rules).values())
+
+
 def napola_points(pile: CardSet) -> int:
     run = next((v - 1 for v in VALUES if not holds(pile, card_of(v, DENARI))), len(VALUES))
     return run if run >= SHORTEST_NAPOLA else 0

@@ -1,11 +1,12 @@
 """What the figures that sides counted decide, and whether a real deal can give them."""
 
 from collections.abc import Iterator, Sequence
-from itertools import combinations, compress
+from functools import lru_cache
+from itertools import combinations
 from typing import Any, Literal, NamedTuple, TypeAlias
 
 from scopa_cli.engine.cards import OF_VALUE, PACK, SUITS, VALUES, CardSet
-from scopa_cli.engine.categories import Category, categories_of, primiera_of
+from scopa_cli.engine.categories import Category, categories_of, groups_of, primiera_of
 from scopa_cli.engine.primiera import (
     BEST_FIRST,
     best_cards,
@@ -13,9 +14,9 @@ from scopa_cli.engine.primiera import (
     primiera_total,
     voids_lose,
 )
-from scopa_cli.engine.primiera_pairs import PrimieraClaim, total_pairs
+from scopa_cli.engine.primiera_pairs import PrimieraClaim, can_coexist, total_pairs, totals_beside
 from scopa_cli.engine.rules import Rules
-from scopa_cli.engine.scoring import Figures, Points
+from scopa_cli.engine.scoring import Figures, Points, leaders_of
 
 Impossibility: TypeAlias = Literal["sum", "scope", "settebello", "pile", "primiera"]
 
@@ -113,7 +114,7 @@ def impossibilities(tallies: Sequence[Tally], rules: Rules) -> Iterator[Excess]:
             yield Excess("pile", side)
     if primiera_of(rules).has_totals:
         pairs = combinations(map(_primiera_claim, tallies), 2)
-        if not all(total_pairs(*pair, len(tallies) == 2, rules) for pair in pairs):
+        if not all(can_coexist(*pair, len(tallies) == 2, rules) for pair in pairs):
             yield Excess("primiera")
 
 
@@ -135,12 +136,37 @@ def primiera_fits(tally: Tally, pile: CardSet, rest: CardSet, rules: Rules) -> b
 
 
 def _primiera_outcomes(category: Category, tallies: Sequence[Tally], rules: Rules) -> list[Points]:
-    totals = measures_counted(category, tallies, rules)
-    out = [tally.cannot_compete(rules) for tally in tallies]
-    if all(total is not None or lost for total, lost in zip(totals, out, strict=True)):
-        return [category.points(totals)]
-    outcomes = category.outcomes(len(tallies))
-    return [outcome for outcome in outcomes if not any(compress(outcome, out))]
+    # Categories are judged apart, so what was counted of the denari plays no part.
+    claims = [PrimieraClaim(tally.all_best, tally.primiera, tally.lacks_suit) for tally in tallies]
+    if len(claims) == 2:
+        return _outcomes_for_two(claims[0], claims[1], rules)
+    # A side that cannot compete has less than any total.
+    reach = [
+        {-1 if total is None else total for total in totals} for totals in _reach(claims, rules)
+    ]
+    groups = [
+        group
+        for group in groups_of(range(len(claims)))
+        if (top := max(set.intersection(*(reach[side] for side in group)), default=-1)) >= 0
+        and all(min(own, default=-1) < top for side, own in enumerate(reach) if side not in group)
+    ]
+    nobody = [()] if all(-1 in own for own in reach) else []
+    return category.outcomes_of_leaders([*groups, *nobody], len(claims)) or category.outcomes(
+        len(claims)
+    )
+
+
+@lru_cache(maxsize=256)
+def _outcomes_for_two(one: PrimieraClaim, other: PrimieraClaim, rules: Rules) -> list[Points]:
+    groups = sorted({tuple(leaders_of(pair)) for pair in total_pairs(one, other, True, rules)})
+    return primiera_of(rules).outcomes_of_leaders(groups, 2)
+
+
+def _reach(claims: Sequence[PrimieraClaim], rules: Rules) -> Iterator[frozenset[int | None]]:
+    """The totals that each side can have beside each of the others."""
+    for side, claim in enumerate(claims):
+        others = {*claims[:side], *claims[side + 1 :]}
+        yield frozenset.intersection(*(totals_beside(claim, other, rules) for other in others))
 
 
 def _pile_can_hold(tally: Tally, rules: Rules) -> bool:

@@ -1,6 +1,6 @@
 """Which primiera totals two sides can have at once, since they share one pack."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator
 from functools import lru_cache
 from itertools import product
 from typing import NamedTuple, TypeAlias
@@ -32,25 +32,45 @@ class PrimieraClaim(NamedTuple):
     settebello: int | None = None
 
 
-@lru_cache(maxsize=256)
 def total_pairs(
     one: PrimieraClaim, other: PrimieraClaim, alone: bool, rules: Rules
-) -> frozenset[tuple[int | None, int | None]]:
+) -> Iterator[tuple[int | None, int | None]]:
     """Each pair of totals that fits both claims. `alone` says that there is no third side."""
-    sums = _sums(_options(one), _options(other), alone, rules)
-    theirs = [(bit, _total(bit, rules)) for bit in _sums_that_fit(other, rules)]
-    return frozenset(
-        (_total(mine, rules), total)
-        for mine in _sums_that_fit(one, rules)
-        if mine in sums
-        for bit, total in theirs
-        if sums[mine] >> bit & 1
+    for mine, theirs in _fitting_sums(one, other, alone, rules):
+        for summed in range(theirs.bit_length()):
+            if theirs >> summed & 1:
+                yield _total(mine, rules), _total(summed, rules)
+
+
+def can_coexist(one: PrimieraClaim, other: PrimieraClaim, alone: bool, rules: Rules) -> bool:
+    return any(_fitting_sums(one, other, alone, rules))
+
+
+@lru_cache(maxsize=1024)
+def totals_beside(one: PrimieraClaim, other: PrimieraClaim, rules: Rules) -> frozenset[int | None]:
+    """The totals that one of three or more sides can have."""
+    return frozenset(_total(mine, rules) for mine, _ in _fitting_sums(one, other, False, rules))
+
+
+def _fitting_sums(
+    one: PrimieraClaim, other: PrimieraClaim, alone: bool, rules: Rules
+) -> Iterator[tuple[int, int]]:
+    sums, allowed = (
+        _sums(_options(one), _options(other), alone, rules),
+        _sums_that_fit(other, rules),
+    )
+    fitting = _sums_that_fit(one, rules)
+    return (
+        (mine, theirs & allowed)
+        for mine, theirs in sums.items()
+        if fitting >> mine & 1 and theirs & allowed
     )
 
 
 _Options: TypeAlias = tuple[tuple[Card | None, ...], ...]
 
 
+@lru_cache(maxsize=256)
 def _options(claim: PrimieraClaim) -> _Options:
     """What each suit's best card can be. None is having no card of that suit."""
     best = None if claim.best is None else best_cards(claim.best)
@@ -89,11 +109,12 @@ def _can_share(mine: Card | None, theirs: Card | None, alone: bool) -> bool:
     return not alone or any(card is not None and value_of(card) == 7 for card in (mine, theirs))
 
 
-def _sums_that_fit(claim: PrimieraClaim, rules: Rules) -> Sequence[int]:
+def _sums_that_fit(claim: PrimieraClaim, rules: Rules) -> int:
+    """A bit for each."""
     every = range(_VOID if claim.lacks_suit else 0, _VOID * len(SUITS) + 1)
     if claim.total is None:
-        return every
-    return [some for some in every[claim.total :: _VOID] if _total(some, rules) == claim.total]
+        return (1 << every.stop) - (1 << every.start)
+    return sum(1 << s for s in every[claim.total :: _VOID] if _total(s, rules) == claim.total)
 
 
 def _total(summed: int, rules: Rules) -> int | None:

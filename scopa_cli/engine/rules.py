@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple, TypeAlias
 
-from scopa_cli.engine.cards import KING, OF_VALUE, PACK, CardSet, total_of
+from scopa_cli.engine.cards import KING, OF_VALUE, PACK, CardSet, cards_in, set_of, total_of
 
 Setting: TypeAlias = str | int | bool | None
 
@@ -44,6 +44,10 @@ class Rules(NamedTuple):
     def counts_out(self) -> bool:
         return self.tie == "count-out"
 
+    def ends_at(self, best: float) -> bool:
+        """Whether a leader with this total wins."""
+        return self.target is not None and best >= self.target
+
     def plays_per_round(self, players: int) -> int:
         return self.hand_size * players
 
@@ -62,6 +66,16 @@ class Rules(NamedTuple):
         if (table & OF_VALUE[KING]).bit_count() >= 3:
             return True
         return self.redeal == "kings-or-low" and total_of(table) <= 10
+
+    def redeal_outcomes(self, table: CardSet, gaps: int, unseen: CardSet) -> set[bool]:
+        """Whether a table can call for a redeal, and can not, once `gaps` unseen cards join it."""
+        ascending = cards_in(unseen)
+        below_kings = cards_in(unseen & ~OF_VALUE[KING])
+        extremes = ascending, ascending[::-1], below_kings[::-1] + ascending[::-1]
+        return {self.calls_for_redeal(table | set_of(cards[:gaps])) for cards in extremes}
+
+    def without_idle(self) -> "Rules":
+        return self.changed({key: getattr(STANDARD, key) for key, _ in self.idle_settings()})
 
     def changed(self, settings: Mapping[str, Any]) -> "Rules":
         return self._replace(**settings)

@@ -86,7 +86,7 @@ class Session:
         if deal is None:
             return game.seating.after(self.next_dealer)
         ahead = deal.record._replace(plays=(*deal.record.plays, Play(None, Move(None))))
-        return find_order(game, ahead, deal.context.dealer_due).turns(game, ahead)[1][-1]
+        return find_order(game, ahead, deal.context.due).turns(game, ahead)[1][-1]
 
     @property
     def is_resumable(self) -> bool:
@@ -115,8 +115,7 @@ class Session:
         deal = self.report.deals[-1].record if self.report.deals else None
         if deal is None or not deal.redeal or deal.table is None or deal.plays:
             return False
-        dealer = self.next_dealer
-        self._advance(self.draft.without_last().with_deal(dealer, deal.table.known))
+        self._advance(self.draft.played_on())
         return True
 
     def read_entry(self, text: str, pack: str) -> Entry:

@@ -8,7 +8,7 @@ from scopa_cli.analysis.questions import audit_text
 from scopa_cli.audit.report import Report
 from scopa_cli.engine.cards import CardSet
 from scopa_cli.record.file_lines import FileLines
-from scopa_cli.transcript.model import Deal, Play, Transcript
+from scopa_cli.transcript.model import Deal, Overrides, Play, Transcript
 from scopa_cli.transcript.notation.cards import Cards, Move
 from scopa_cli.transcript.tree.nodes import Branch, Map, Node, Seq, last_line, place_of
 from scopa_cli.transcript.tree.places import TreePlaces
@@ -26,8 +26,28 @@ class Draft(NamedTuple):
     report: Report
 
     @classmethod
-    def of(cls, data: bytes, file: str) -> "Draft":
-        return cls(data, audit_text(data, file, Brief(suggest=False)))
+    def of(cls, data: bytes, file: str, pack: str | None = None) -> "Draft":
+        return cls(data, audit_text(data, file, Brief(Overrides(pack=pack), suggest=False)))
+
+    def with_pack_stated(self) -> "Draft":
+        """If only an option made the cards French, the file must say so before it gets more."""
+        game = self.report.game
+        if Draft.of(self.data, self.report.source.file).report.game.pack == game.pack:
+            return self
+        key, _ = self._block(self._places.root, "deals")
+        line = self._line(key) - 1
+        return self._edited(line, line, [f"{' ' * self._column(key)}pack: {game.pack}"], game.deals)
+
+    def played_on(self) -> "Draft":
+        """The last deal, no longer thrown in, and with all else that is written about it."""
+        *earlier, deal = self.report.game.deals
+        key, _ = self._block(self._last_deal, "redeal")
+        line = self._line(key)
+        text = self._file_lines.lines()[line - 1].rstrip("\r\n")
+        before, comment = text[: self._column(key)], text.partition(" #")[2]
+        kept = f"{before}#{comment}" if comment else before.rstrip()
+        expected = (*earlier, deal._replace(redeal=False))
+        return self._edited(line - 1, line, [kept] if kept else [], expected)
 
     def with_deal(self, dealer: int, table: CardSet, *, redeal: bool = False) -> "Draft":
         game = self.report.game
@@ -52,7 +72,8 @@ class Draft(NamedTuple):
         return self._edited(end, end, lines, expected)
 
     def without_last(self) -> "Draft":
-        """Take back the last play, or else the last deal. A line with a comment stays as one."""
+        """Take back the last play, or else the last deal. What was typed by hand stays, as
+        comments."""
         game = self.report.game
         *earlier, deal = game.deals
         key, items = (
@@ -66,7 +87,8 @@ class Draft(NamedTuple):
         )
         start, end = self._line(items[-1]) - 1, last_line(items[-1], self.report.source)
         old = [line.rstrip("\r\n") for line in self._file_lines.lines()[start:end]]
-        kept = [f"# {line}" for line in old if "#" in line]
+        by_hand = is_annotated(deal.plays[-1] if deal.plays else deal)
+        kept = [f"# {line}" for line in old if by_hand or "#" in line]
         if not deal.plays and not earlier:
             kept.append(" " * (self._column(key) + 2) + "[]")
         return self._edited(start, end, kept, expected)
@@ -90,6 +112,8 @@ class Draft(NamedTuple):
 
     def _block(self, mapping: Map, name: str = "") -> tuple[Node, Node]:
         key, value = mapping.entry(name) or (mapping, mapping)
+        if name and key is mapping:
+            raise CannotSplice
         if mapping.is_flow or (isinstance(value, Branch) and value.is_flow and value):
             raise CannotSplice
         return key, value
@@ -130,6 +154,15 @@ class Draft(NamedTuple):
 
     def _column(self, node: Node) -> int:
         return place_of(node, self.report.source).column - 1
+
+
+def is_annotated(entry: Deal | Play) -> bool:
+    """Whether it has anything that `record` does not write, and so could not write again."""
+    if isinstance(entry, Deal):
+        return entry != Deal(
+            entry.dealer, entry.table, redeal=entry.redeal, has_gaps=entry.has_gaps
+        )
+    return bool(entry.note or entry.extras)
 
 
 def _meaning(game: Transcript, deals: Sequence[Deal]) -> tuple[object, ...]:

@@ -101,7 +101,13 @@ wrong-leftovers: |
 wrong-seating: |
   players: [Anna, Bruno, Carla, Dario]
   teams: {Nord: [Anna, Bruno], Sud: [Carla, Dario]}
-  deals: []
+  deals:
+    - {table: 7d 3c 4b 9s, plays: [2c]}
+no-legal-reading: |
+  deals:
+    - table: 6d 3c 10s 5b
+      plays:
+        - Anna: 2s x ??
 wrong-pile: |
   deals:
     - from: unknown

@@ -47,6 +47,7 @@ class Counts(NamedTuple):
     primiera: int | None = None
     best: Cards | None = None
     lacks_suit: bool = False
+    scope_unknown: bool = False
 
     def tally(self) -> Tally:
         best, unnamed = (self.best.known, self.best.gaps) if self.best else (None, 0)
@@ -77,6 +78,11 @@ class Deal(NamedTuple):
     extras: Extras = ()
 
     @property
+    def table_is_unknown(self) -> bool:
+        """A lone `??` in mid-deal, which stands for any number of cards."""
+        return self.mid_deal and self.table == Cards(gaps=1, size=1)
+
+    @property
     def is_counted(self) -> bool:
         """Whether anything is written down that comes only after the play."""
         return bool(self.piles or self.counts or self.score or self.totals)
@@ -100,6 +106,10 @@ class Transcript(NamedTuple):
     about: Mapping[str, str] = MappingProxyType({})
     extras: Extras = ()
     place_of: Callable[[Part], Place] = nowhere
+
+    @property
+    def is_bare_result(self) -> bool:
+        return not self.deals and not any(self.start) and (self.winner, self.totals) != (None, None)
 
 
 class ReadGame(NamedTuple):

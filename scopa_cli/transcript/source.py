@@ -1,6 +1,7 @@
 """A document's text, and the one place where bytes become text."""
 
 import codecs
+from functools import lru_cache
 from math import inf
 from typing import NamedTuple
 
@@ -24,7 +25,7 @@ class Source(NamedTuple):
 
     def line_text(self, line: int) -> str:
         index = line - self.line
-        lines = self.text.split("\n", index + 1)
+        lines = _lines_of(self.text)
         return lines[index] if 0 <= index < len(lines) else ""
 
     def warnings(self) -> list[Finding]:
@@ -32,6 +33,11 @@ class Source(NamedTuple):
             return []
         offset = next(at for at, character in enumerate(self.text) if not character.isascii())
         return [Finding("legacy-encoding", self.place_at(offset), {})]
+
+
+@lru_cache(maxsize=1)
+def _lines_of(text: str) -> list[str]:
+    return text.split("\n")
 
 
 def encoding_of(data: bytes) -> str | None:

@@ -77,7 +77,11 @@ def test_the_last_two_lines_swapped():
 
 
 def test_no_repair_plays_a_card_twice():
-    assert snippet("9d", "5s", "5c x 5s", "5s", "5d x 5s")["deals"][0]["repairs"] == []
+    # One of the two 5s was the 5b, which the capture after it then copied.
+    assert snippet("9d", "5s", "5c x 5s", "5s", "5d x 5s")["deals"][0]["repairs"] == [
+        {"edit": "replace", "play": play, "also": play + 1, "card": "5b", "takes": []}
+        for play in (1, 3)
+    ]
 
 
 @pytest.mark.parametrize(

@@ -68,14 +68,11 @@ def test_one_slip_of_addition_is_one_finding_whether_or_not_it_is_carried_on(lat
     assert report["findings"][0]["message"] == "Anna is written as having 4, but the deals make 3"
 
 
-def test_after_a_deal_that_adds_nothing_no_total_or_winner_is_judged():
-    report = sheet([], [(3, 1), "20-1"], head=NINE_ALL, result="{winner: Bruno, totals: {Anna: 1}}")
-    assert (codes(report), report["totals"], report["winner"]) == (
-        ["incomplete-deal"],
-        [12, 10],
-        None,
-    )
-    assert report["verdict"] == "incomplete"
+def test_after_a_deal_without_evidence_only_what_no_reading_gives_is_wrong():
+    report = sheet([], [(3, 1), "20-10"], head=NINE_ALL, result="{winner: Bruno}")
+    assert (codes(report), report["verdict"]) == (["incomplete-deal"], "incomplete")
+    assert (report["totals"], report["totals_at_most"], report["winner"]) == ([12, 10], None, None)
+    assert errors(sheet([], [(3, 1), "20-9"], head=NINE_ALL)) == ["wrong-match-total"]
 
 
 def test_running_totals_resume_after_a_gap():
@@ -121,13 +118,14 @@ def test_scores_that_look_like_running_totals(deals, warned):
 
 def test_seating_and_idle_settings_are_reported_before_the_deals():
     teams = "players: [A, B, C, D]\nteams: {X: [A, B], Y: [C, D]}\nrules: {ace_scopa: true}"
-    report = check(f"{teams}\ndeals: [{{}}]")
+    assert "wrong-seating" not in codes(check(f"{teams}\ndeals: [{{}}]"))
+    report = check(f"{teams}\ndeals: [{{table: 7d 3c 4b 9s, plays: [2c]}}]")
     assert found(report) == [
         ("wrong-seating", None, None),
         ("idle-setting", None, None),
         ("incomplete-deal", 1, None),
     ]
-    assert [(f["line"], f["column"]) for f in report["findings"]] == [(2, 1), (3, 20), (4, 9)]
+    assert [(f["line"], f["column"]) for f in report["findings"]] == [(2, 1), (3, 20), (4, 38)]
 
 
 def test_a_thrown_in_deal_changes_no_total():

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from scopa_cli.engine.cards import name_of, names_in
 from scopa_cli.simulate.games import play_game, transcript_of
 from tests import oracle
-from tests.making import Written, check, codes, errors, found, seeds, setups, totals
+from tests.making import Written, check, codes, errors, found, seeds, setups
 
 
 def flow(mapping):
@@ -115,8 +115,11 @@ def test_gaps_are_never_guessed_and_never_blamed(rng, table, gaps):
     report = written.check()
     [deal] = report["deals"]
     if "candidates" in deal:
-        assert (codes(report), totals(deal)) == (["incomplete-deal"], None)
+        assert (codes(report), deal["status"]) == (["incomplete-deal"], "incomplete")
+        for named, right in zip(deal["points"] or (), written.points, strict=False):
+            assert all(figure in (None, right[category]) for category, figure in named.items())
     else:
         assert (codes(report), deal["points"]) == ([], written.points)
     for gap in deal.get("deduced", []) + deal.get("candidates", []):
-        assert gap["play"] is None or true[gap["play"]] in gap["readings"]
+        readings = [reading.removesuffix(" scopa") for reading in gap["readings"]]
+        assert gap["play"] is None or true[gap["play"]] in readings or "readings_truncated" in gap

@@ -10,12 +10,16 @@ from tests.making import SEATINGS, Written
 from tests.slips import KINDS, slip
 
 
-def trial(rng, kind, named):
+def trial(rng, kind, named, unfinished):
     """The rank of the true edit (0 if it is not there) and the seconds; None if not impossible."""
     written = Written(rng, rng.choice(SEATINGS))
     for play in written.plays if not named else ():
         play[0] = None
     true = slip(written, kind, rng)
+    if unfinished:
+        del written.plays[
+            rng.randint(min(max(true.get("play", 1), true.get("also", 1)) + 1, 34), 34) :
+        ]
     text = written.text()
     started = time.perf_counter()
     [deal] = check_text(text)[0]["deals"]
@@ -27,14 +31,15 @@ def trial(rng, kind, named):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--slips", type=int, default=6000)
+    parser.add_argument("--slips", type=int, default=3500)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--unnamed", action="store_true", help="write the plays without names")
+    parser.add_argument("--unfinished", action="store_true", help="stop somewhere after the slip")
     args = parser.parse_args()
     rng, tallies = Random(args.seed), defaultdict(Counter)
     for number in range(args.slips):
         kind = KINDS[number % len(KINDS)]
-        if result := trial(rng, kind, not args.unnamed):
+        if result := trial(rng, kind, not args.unnamed, args.unfinished):
             rank, seconds = result
             for name in (kind, "all"):
                 tallies[name].update(deals=1, among=rank > 0, first=rank == 1, seconds=seconds)

@@ -9,6 +9,7 @@ import pytest
 import yaml
 
 from scopa_cli import check_path
+from scopa_cli.cli.saving import sole_writer
 from scopa_cli.engine.captures import legal_takes
 from scopa_cli.engine.cards import name_of, names_in
 from scopa_cli.engine.rules import PRESETS, STANDARD
@@ -188,3 +189,51 @@ def test_an_edit_that_does_not_read_back_at_all_is_refused():
     text = b"players: [A, B]\ndeals:\n- table: 7d 7c 3c 4b\n  plays: [\n  ]\n"
     with pytest.raises(CannotSplice):
         Draft.of(text, "game.yaml").with_play(0, Move(card("2d")))
+
+
+BY_HAND = (
+    "players: [A, B]\ndeals:\n  - table: Rd Rc Rs 3b\n    redeal: true\n    note: a cut\n "
+    "   x-photo: a.jpg\n"
+)
+
+
+def test_keep_and_undo_lose_nothing_that_was_typed_by_hand(scopa, path):
+    path.write_text(BY_HAND)
+    scopa("record", path, stdin="keep\n")
+    assert path.read_text() == BY_HAND.replace("    redeal: true\n", "")
+    scopa("record", path, stdin="undo\n")
+    assert yaml.safe_load(path.read_text())["deals"] == []
+    assert "#     note: a cut\n#     x-photo: a.jpg" in path.read_text()
+
+
+def test_a_pack_given_on_resuming_is_written_down(scopa, path):
+    path.write_text("players: [A, B]\ndeals:\n  - table: 7d 3c Ks 5s\n")
+    scopa("record", path, "--pack", "french", stdin="3d\n")
+    assert "3♦ x 3♣" in scopa("replay", path).out
+
+
+def test_a_second_recorder_is_refused(scopa, path):
+    with sole_writer(path):
+        run = scopa("record", path, stdin=START)
+    assert (run.status, path.exists()) == (2, False) and "being recorded already" in run.words
+
+
+@pytest.mark.parametrize("failures", [1, 4])
+def test_a_save_that_fails_for_a_while_costs_no_entry(scopa, path, monkeypatch, failures):
+    scopa("record", path, stdin=START)
+    left = [PermissionError(errno.EACCES, "in use")] * failures
+
+    def busy(_):
+        if left:
+            raise left.pop()
+
+    monkeypatch.setattr(os, "fsync", busy)
+    assert scopa("record", path, stdin="9s\n2d\n").status == 0
+    assert plays_in(path) == [{"Anna": "9s"}, {"Bruno": "2d"}]
+
+
+def test_odd_files_get_a_plain_refusal(scopa, tmp_path):
+    (empty := tmp_path / "a.jsonl").touch()
+    (loop := tmp_path / "loop.yaml").symlink_to(loop)
+    for arguments in (("record", empty), ("record", loop), ("replay", "-", "--html", "/")):
+        assert scopa(*arguments, stdin=BEGUN).status == 2

@@ -6,7 +6,7 @@ from itertools import islice
 from scopa_cli.audit.plays.uncertain_table import unplaced_cards
 from scopa_cli.audit.report import Repair
 from scopa_cli.engine.captures import capture_fault, legal_takes, table_after
-from scopa_cli.engine.cards import Card, CardSet, cards_in, holds
+from scopa_cli.engine.cards import ALONE, Card, CardSet, cards_in, holds
 from scopa_cli.engine.rules import Rules
 from scopa_cli.transcript.model import Deal, Play
 from scopa_cli.transcript.notation.cards import Cards, Move
@@ -58,13 +58,26 @@ class Edits:
                 is_new = (card, takes) != (move.card, move.takes) or move.repeated
                 if is_new and self._works(table, seen, [changed, *self.moves[index + 1 :]]):
                     yield Repair("replace", index, card, takes)
+                elif is_new and not takes and not move.takes and move.card is not None:
+                    for also, moves in self._carried(move.card, card, index + 1):
+                        if self._works(table, seen, [changed, *moves]):
+                            yield Repair("replace", index, card, also=also)
 
     def table_changes(self) -> Iterator[Repair]:
         for was in cards_in(self.opening.known):
             for card in cards_in(self.unplaced):
                 table = _exchange(self.opening, was, card)
-                if not table.repeated and self._works(table.known, table.known, self.moves):
-                    yield Repair("table", card=card, was=was)
+                for also, moves in [(None, self.moves), *self._carried(was, card, 0)]:
+                    if not table.repeated and self._works(table.known, table.known, moves):
+                        yield Repair("table", card=card, was=was, also=also)
+
+    def _carried(self, was: Card, card: Card, start: int) -> Iterator[tuple[int, list[Move]]]:
+        """Each later capture that may have copied a miswritten card, and the plays with it
+        mended."""
+        for also in range(start, len(self.moves)):
+            if holds(self.moves[also].takes, was):
+                mended = taking_instead(self.moves[also], was, card)
+                yield also, [*self.moves[start:also], mended, *self.moves[also + 1 :]]
 
     def _plays(self, table: CardSet, cards: CardSet) -> Iterator[tuple[Card, CardSet]]:
         for card in cards_in(cards):
@@ -90,8 +103,16 @@ class Edits:
 
 def edited(deal: Deal, repair: Repair) -> Deal:
     plays, index = list(deal.plays), repair.at
+    if repair.also is not None and repair.card is not None:
+        was = plays[index].move.card if repair.was is None else repair.was
+        taker = plays[repair.also]
+        plays[repair.also] = taker._replace(
+            move=taking_instead(taker.move, Card(was or 0), repair.card)
+        )
     if repair.was is not None and repair.card is not None:
-        return deal._replace(table=_exchange(deal.table or Cards(), repair.was, repair.card))
+        return deal._replace(
+            table=_exchange(deal.table or Cards(), repair.was, repair.card), plays=tuple(plays)
+        )
     if repair.edit == "insert":
         plays.insert(index, Play(None, Move(repair.card, repair.takes)))
     elif repair.edit == "delete":
@@ -102,6 +123,12 @@ def edited(deal: Deal, repair: Repair) -> Deal:
         move = Move(repair.card, repair.takes, plays[index].move.marked)
         plays[index] = plays[index]._replace(move=move)
     return deal._replace(plays=tuple(plays))
+
+
+def taking_instead(move: Move, was: Card, card: Card) -> Move:
+    if holds(move.repeated, was):
+        return move._replace(takes=move.takes | ALONE[card], repeated=move.repeated ^ ALONE[was])
+    return move._replace(takes=move.takes ^ ALONE[was] | ALONE[card])
 
 
 def _exchange(table: Cards, was: Card, card: Card) -> Cards:

@@ -1,5 +1,6 @@
 """The facts that go with a faulty play, for a transcript and for a quick question alike."""
 
+from collections.abc import Callable
 from itertools import islice
 
 from scopa_cli.engine.captures import (
@@ -9,7 +10,6 @@ from scopa_cli.engine.captures import (
     legal_captures,
     sum_wanted,
     sweep_scores,
-    table_after,
     takes_own_value,
 )
 from scopa_cli.engine.cards import CardSet, holds, total_of
@@ -28,6 +28,7 @@ def capture_finding(
     rules: Rules,
     scopa: bool = False,
     table_known: bool = True,
+    afford: Callable[[int], bool] = lambda steps: True,
 ) -> Finding:
     facts = Facts(card=move.card, takes=move.takes, scopa=scopa, table=table)
     facts.update({"table_known": table_known, "legal": (), "legal_count": 0})
@@ -37,10 +38,14 @@ def capture_finding(
     elif fault == "card-not-on-table":
         facts["cards"] = move.takes & ~table
     if move.card is not None:
-        facts["legal"] = tuple(islice(legal_captures(table, move.card, rules), MOST_LISTED))
-        facts["legal_count"] = count_captures(table, move.card, rules)
+        facts["legal_count"] = MOST_LISTED
+        if afford(20 + table.bit_count() ** 2):
+            facts["legal"] = tuple(islice(legal_captures(table, move.card, rules), MOST_LISTED))
+            facts["legal_count"] = count_captures(table, move.card, rules)
         facts["sum"], facts["right"] = total_of(move.takes), sum_wanted(move.card, rules)
-    if kind == "wrong-sum" and not takes_own_value(rules):
+    if kind == "wrong-sum" and move.has_gap:
+        kind = "wrong-sum:gap"
+    elif kind == "wrong-sum" and not takes_own_value(rules):
         kind = "wrong-sum:fifteen"
     return Finding(kind, Place(), facts)
 
@@ -68,7 +73,7 @@ def judge_play(
     """The faults of one play taken by itself, and whether it is a scopa."""
     card, takes = move.card, move.takes
     assert card is not None
-    swept = not table_after(table, card, takes)
+    swept = bool(takes) and takes == table
     scopa = swept and sweep_scores(card, takes, rules, last_play=last_play)
     faults = []
     if holds(seen | table, card):

@@ -1,66 +1,88 @@
 """Deduces the cards that nobody noted, by searching for every legal reading."""
 
-from collections.abc import Iterator
-from itertools import combinations
+from collections.abc import Iterator, Sequence
+from itertools import chain, combinations
+from math import comb
+from typing import NamedTuple
 
+from scopa_cli.audit.budget import Budget
 from scopa_cli.audit.plays.hands import cards_at_hand
 from scopa_cli.audit.plays.uncertain_table import unplaced_cards
 from scopa_cli.audit.report import Deduction
 from scopa_cli.engine.captures import capture_fault, legal_takes, table_after
-from scopa_cli.engine.cards import Card, CardSet, cards_in, set_of
+from scopa_cli.engine.cards import ALONE, WHOLE_PACK, Card, CardSet, cards_in, set_of, union_of
 from scopa_cli.transcript.model import Deal, Transcript
 from scopa_cli.transcript.notation.cards import Cards, Move
 
-# Steps, not seconds, so that a verdict is the same on every machine.
-BUDGET = 50_000
+# One deal may not use up the game's budget, and is never left with none.
+MOST_STEPS, FEWEST_STEPS = 50_000, 300
+TABLES_KEPT = 101
+
+
+class Filling(NamedTuple):
+    """The cards added to the opening table, and the plays by index that had a gap."""
+
+    table: CardSet
+    moves: tuple[tuple[int, Move], ...]
+
+    def of(self, deal: Deal) -> Deal:
+        table, plays = deal.table or Cards(), list(deal.plays)
+        for index, move in self.moves:
+            plays[index] = plays[index]._replace(move=move)
+        table = table._replace(known=table.known | self.table, gaps=0)
+        return deal._replace(table=table, plays=tuple(plays), has_gaps=False)
 
 
 class _OutOfBudget(Exception):
     pass
 
 
-def deduce(game: Transcript, deal: Deal, seats: list[int]) -> tuple[Deal, Deduction]:
-    """The deal, filled in if just one reading is legal, and what the search found."""
-    search = _Search(game, deal, seats)
-    found = search.run()
-    if not found.is_unique:
-        return deal, found
-    table = deal.table or Cards()
-    if found.tables:
-        table = table._replace(known=table.known | found.tables[0], gaps=0)
-    plays = tuple(
-        play._replace(move=found.moves[index][0]) if index in found.moves else play
-        for index, play in enumerate(deal.plays)
-    )
-    return deal._replace(table=table, plays=plays, has_gaps=False), found
+def legal_fillings(
+    game: Transcript, deal: Deal, seats: list[int] | None, budget: Budget
+) -> list[Filling] | None:
+    """Every filling that makes all the captures legal; None if the search did not finish.
+
+    `seats` is None where it is open who played, and so whose hand a card came from.
+    """
+    steps = min(MOST_STEPS, max(budget.left, FEWEST_STEPS))
+    search = _Search(game, deal, seats, steps)
+    try:
+        return None if deal.table_is_unknown else list(search.fillings())
+    except _OutOfBudget:
+        budget.ran_out = True
+        return None
+    finally:
+        budget.afford(min(2 * (steps - search.steps_left), budget.left))
+
+
+def deduction_from(fillings: Sequence[Filling] | None) -> Deduction:
+    if fillings is None:
+        return Deduction(0, (), {}, search_complete=False)
+    tables = list(dict.fromkeys(filling.table for filling in fillings if filling.table))
+    moves: dict[int, dict[Move, None]] = {}
+    for index, move in chain.from_iterable(filling.moves for filling in fillings):
+        moves.setdefault(index, {})[move] = None
+    by_play = {index: tuple(options) for index, options in sorted(moves.items())}
+    return Deduction(len(fillings), tuple(tables[:TABLES_KEPT]), by_play, True, union_of(tables))
 
 
 class _Search:
-    def __init__(self, game: Transcript, deal: Deal, seats: list[int]) -> None:
+    def __init__(self, game: Transcript, deal: Deal, seats: list[int] | None, steps: int) -> None:
         self.rules = game.rules
         self.opening = deal.table or Cards()
         self.moves = [play.move for play in deal.plays]
         self.unplaced = unplaced_cards(deal)
-        self.at_hand = cards_at_hand(game, deal, seats)
-        self.steps_left = BUDGET
+        self.at_hand = cards_at_hand(game, deal, seats) if seats else [WHOLE_PACK] * len(self.moves)
+        self.steps_left = steps
         self.chosen: dict[int, Move] = {}
 
-    def run(self) -> Deduction:
-        readings, complete = 0, True
-        tables: dict[CardSet, None] = {}
-        moves: dict[int, dict[Move, None]] = {}
-        try:
-            for added in map(set_of, combinations(cards_in(self.unplaced), self.opening.gaps)):
-                table = self.opening.known | added
-                for _ in self.readings(0, table, table):
-                    readings += 1
-                    tables[added] = None
-                    for index, move in self.chosen.items():
-                        moves.setdefault(index, {})[move] = None
-        except _OutOfBudget:
-            complete = False
-        by_play = {index: tuple(options) for index, options in sorted(moves.items())}
-        return Deduction(readings, tuple(filter(None, tables)), by_play, complete)
+    def fillings(self) -> Iterator[Filling]:
+        if comb(self.unplaced.bit_count(), self.opening.gaps) > self.steps_left:
+            raise _OutOfBudget
+        for added in map(set_of, combinations(cards_in(self.unplaced), self.opening.gaps)):
+            table = self.opening.known | added
+            for _ in self.readings(0, table, table):
+                yield Filling(added, tuple(self.chosen.items()))
 
     def readings(self, index: int, table: CardSet, seen: CardSet) -> Iterator[None]:
         """Yields once for each legal way to go on, with the choices in `self.chosen`."""
@@ -74,11 +96,12 @@ class _Search:
                 if move.marked and (not takes or takes != table):
                     continue
                 self.chosen[index] = Move(card, takes, move.marked)
-            yield from self.readings(index + 1, table_after(table, card, takes), seen | 1 << card)
+            after = table_after(table, card, takes)
+            yield from self.readings(index + 1, after, seen | ALONE[card])
 
     def options(self, index: int, table: CardSet, seen: CardSet) -> Iterator[tuple[Card, CardSet]]:
         move = self.moves[index]
-        cards = self.unplaced & self.at_hand[index] if move.card is None else 1 << move.card
+        cards = self.unplaced & self.at_hand[index] if move.card is None else ALONE[move.card]
         # A bare `??` is a whole play that nobody noted, so it may have captured.
         is_open = move.more or (move.card is None and not move.takes)
         for card in cards_in(0 if move.repeated else cards & ~seen):

@@ -2,20 +2,23 @@
 
 from itertools import count
 
+from scopa_cli.audit.budget import Budget
 from scopa_cli.audit.log import Log
 from scopa_cli.audit.plays.faults import capture_finding, mark_finding
 from scopa_cli.audit.plays.hands import cards_at_hand
 from scopa_cli.audit.plays.order import Order
 from scopa_cli.audit.plays.uncertain_table import UncertainTable
 from scopa_cli.audit.report import Replay
-from scopa_cli.engine.captures import capture_fault
+from scopa_cli.engine.captures import capture_fault, no_sum_fits
 from scopa_cli.engine.cards import ALONE, WHOLE_PACK, Card, CardSet, holds
 from scopa_cli.engine.deal import DealState
+from scopa_cli.engine.rules import Rules
 from scopa_cli.kinds import CaptureCode
 from scopa_cli.transcript.model import Deal, Transcript
+from scopa_cli.transcript.notation.cards import Move
 
 
-def replay(game: Transcript, deal: Deal, order: Order, log: Log) -> Replay:
+def replay(game: Transcript, deal: Deal, order: Order, log: Log, budget: Budget) -> Replay:
     rules, side_of = game.rules, game.seating.side_of
     state = DealState(rules, len(game.seating.sides), deal.table.known if deal.table else 0)
     uncertain = UncertainTable(deal) if deal.has_gaps else None
@@ -40,15 +43,19 @@ def replay(game: Transcript, deal: Deal, order: Order, log: Log) -> Replay:
             )
 
         if uncertain and move.has_gap:
-            fault, scopa = "card-not-on-table" if takes & ~table else None, False
+            fault, scopa = _certain_fault(table, move, rules), False
             uncertain.play(state, side_of[seat], move)
         elif card is not None:
             fault = capture_fault(table, card, takes, rules)
             scopa = state.play(side_of[seat], card, takes, number == last)
-        if scopa and (move.marked or _sweep_is_certain(deal, number - first, uncertain)):
+        is_sweep = scopa and fault != "card-not-on-table"
+        if is_sweep and (move.marked or _sweep_is_certain(deal, number - first, uncertain)):
             scopa_plays.append(number - first)
         tables.append(state.table)
 
+        if log.impossible and not budget.afford(10):
+            # What only follows from an earlier error is the first thing to go.
+            continue
         if fault or move.repeated:
             illegal_plays.append(number - first)
             found = capture_finding(
@@ -58,6 +65,7 @@ def replay(game: Transcript, deal: Deal, order: Order, log: Log) -> Replay:
                 rules,
                 number - first in scopa_plays,
                 not uncertain,
+                budget.afford,
             )
             log.add(found.kind, ("plays", number - first), number, seat, **found.facts)
         if must_check_players:
@@ -88,6 +96,15 @@ def replay(game: Transcript, deal: Deal, order: Order, log: Log) -> Replay:
         whole,
         bool(uncertain),
         tuple(illegal_plays),
+    )
+
+
+def _certain_fault(table: CardSet, move: Move, rules: Rules) -> CaptureCode | None:
+    """What is wrong with a play whatever its `??` was."""
+    if move.takes & ~table:
+        return "card-not-on-table"
+    return (
+        "wrong-sum" if move.takes and no_sum_fits(move.card, move.takes, move.more, rules) else None
     )
 
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from scopa_cli.audit.score.evidence import Evidence
 from scopa_cli.engine.rules import Rules
-from scopa_cli.engine.scoring import PILE_CATEGORIES, Figures, add_up
+from scopa_cli.engine.scoring import PILE_CATEGORIES, Figures, Points, add_up
 
 
 def agrees(claim: Figures, points: Sequence[int | None]) -> bool:
@@ -29,7 +29,11 @@ class Claims:
         self.sides = range(len(gained))
         self.unclaimed: Figures = (None,) * len(gained)
         self.most_scope = rules.most_scope
-        allowed = {c: [points] for c, points in evidence.decided.items()} | evidence.outcomes
+        allowed = (
+            {c: [points] for c, points in evidence.decided.items()}
+            | evidence.outcomes
+            | dict(evidence.claimable)
+        )
         self.outcomes = {
             category: [some for some in outcomes if agrees(self.of(category), some)] or outcomes
             for category, outcomes in allowed.items()
@@ -49,6 +53,11 @@ class Claims:
             return self.unclaimed
         by_side = zip(*self.outcomes[category], strict=True)
         return tuple(figures[0] if len(set(figures)) == 1 else None for figures in by_side)
+
+    def open_outcomes(self) -> dict[str, list[Points]]:
+        """What each category may be worth to the match: as computed, else as claimed."""
+        unclaimed = {c: some for c, some in self.evidence.outcomes.items() if c not in self.score}
+        return self.outcomes | unclaimed
 
     def stated_scope(self, side: int) -> int | None:
         """The scope that the side's total should include: as claimed, else as known."""
@@ -74,6 +83,8 @@ class Claims:
         if sum(start) > most + self.most_scope + sum(filter(None, self.of("scope"))):
             # Six sides and a napola have many outcomes, which a wild claim need not go through.
             return False
+        if self._has_room_to_spare(start, sides):
+            return True
         remainders = {start}
         for category, outcomes in self.outcomes.items():
             claim = self.of(category)
@@ -81,6 +92,17 @@ class Claims:
             remainders = {add_up(remainder, some) for remainder in remainders for some in spent}
             remainders = {remainder for remainder in remainders if min(remainder, default=0) >= 0}
         return any(self._can_be_scope(dict(zip(sides, r, strict=True))) for r in remainders)
+
+    def _has_room_to_spare(self, start: Points, sides: list[int]) -> bool:
+        """The usual case, found without listing every outcome: hand out each category greedily."""
+        left = start
+        for category, outcomes in sorted(self.outcomes.items(), key=lambda entry: len(entry[1])):
+            claim = self.of(category)
+            spent = (tuple(-o[s] if claim[s] is None else 0 for s in sides) for o in outcomes)
+            left = max(
+                (add_up(left, some) for some in spent), key=lambda r: (min([0, *r]), -sum(r))
+            )
+        return self._can_be_scope(dict(zip(sides, left, strict=True)))
 
     def _can_be_scope(self, remainders: dict[int, int]) -> bool:
         total = 0

@@ -1,6 +1,8 @@
 """Finds a deal's strongest complete evidence, and checks the weaker records against it."""
 
-from typing import NamedTuple
+from collections.abc import Mapping, Sequence
+from types import MappingProxyType
+from typing import NamedTuple, TypeAlias
 
 from scopa_cli.audit.log import Log
 from scopa_cli.audit.report import EvidenceKind, Replay
@@ -10,15 +12,19 @@ from scopa_cli.audit.score.piles import (
     check_against_plays,
     check_parity,
     fill_piles,
+    pile_sizes,
     repeated_in,
 )
-from scopa_cli.engine.cards import CardSet, union_of
+from scopa_cli.engine.cards import PACK, CardSet, union_of
 from scopa_cli.engine.categories import award_piles, categories_of
 from scopa_cli.engine.counting import Tally, complete_tallies, outcomes_of_tallies
 from scopa_cli.engine.outcomes import outcomes_left
 from scopa_cli.engine.primiera import primiera_total
 from scopa_cli.engine.scoring import Awards, Figures, Points
 from scopa_cli.transcript.model import Counts, Deal, Transcript
+from scopa_cli.transcript.notation.cards import Cards
+
+Outcomes: TypeAlias = dict[str, list[Points]]
 
 
 class Evidence(NamedTuple):
@@ -26,7 +32,8 @@ class Evidence(NamedTuple):
 
     `decided` has the categories that the evidence settles, and `outcomes` what is possible
     in each of the others. `scope` is what plays or counts state; `least_scope` what
-    some of the plays show.
+    some of the plays show. Those plays also rule out outcomes for a claim, which leaves
+    `claimable`, though they decide nothing. `open_scope` are the sides whose scope nobody knows.
     """
 
     kind: EvidenceKind | None
@@ -38,6 +45,8 @@ class Evidence(NamedTuple):
     tallies: tuple[Tally, ...] | None = None
     primiera: Figures | None = None
     impossible: bool = False
+    claimable: Mapping[str, list[Points]] = MappingProxyType({})
+    open_scope: tuple[int, ...] = ()
 
 
 def no_evidence(game: Transcript) -> Evidence:
@@ -56,28 +65,55 @@ def weigh(game: Transcript, deal: Deal, played: Replay | None, log: Log) -> Evid
             counting.check_against(deal.counts, captured, scope, True, log)
         return _from_piles(game, "plays", captured, scope, scope)
 
-    if deal.piles:
-        if repeated := repeated_in(deal.piles):
-            log.at("piles", "duplicate-card:pile", cards=repeated)
-            return no_evidence(game)._replace(kind="piles", impossible=True)
-        check_against_plays(deal.piles, captured, False, log)
-        piles = fill_piles(deal.piles)
-        if are_whole(piles):
-            check_parity(piles, log)
-            stated = _check_counts(game, deal, piles, scope, log)
-            return _from_piles(game, "piles", piles, stated, scope)
-        taken = union_of(captured)
-        captured = tuple(sure | pile & ~taken for sure, pile in zip(captured, piles, strict=True))
+    evidence = _from_the_count(game, deal, captured, scope, log)
+    unknown = (side for side, counts in enumerate(deal.counts or ()) if counts.scope_unknown)
+    claimable = (
+        _within(evidence.outcomes, outcomes_left(captured, game.rules)) if any(captured) else {}
+    )
+    return evidence._replace(least_scope=scope, claimable=claimable, open_scope=tuple(unknown))
 
-    evidence = _from_counts(game, deal, captured, scope, log) if deal.counts else no_evidence(game)
-    outcomes = evidence.outcomes
-    if any(captured):
-        left = outcomes_left(captured, game.rules)
-        outcomes = {
-            category: [outcome for outcome in allowed if outcome in left[category]] or allowed
-            for category, allowed in outcomes.items()
-        }
-    return evidence._replace(outcomes=outcomes, least_scope=scope)
+
+def _from_the_count(
+    game: Transcript, deal: Deal, captured: tuple[CardSet, ...], scope: Points, log: Log
+) -> Evidence:
+    """From piles and counts, beside what some plays show."""
+    if not deal.piles:
+        return _from_counts(game, deal, captured, scope, log) if deal.counts else no_evidence(game)
+    if not _check_piles_possible(deal.piles, log):
+        return no_evidence(game)._replace(kind="piles", impossible=True)
+    check_against_plays(deal.piles, captured, False, log)
+    piles = fill_piles(deal.piles)
+    if are_whole(piles):
+        check_parity(piles, log)
+        return _from_piles(
+            game, "piles", piles, _check_counts(game, deal, piles, scope, log), scope
+        )
+    taken = union_of(captured)
+    known = tuple(sure | pile & ~taken for sure, pile in zip(captured, piles, strict=True))
+    evidence = _from_counts(game, deal, known, scope, log) if deal.counts else no_evidence(game)
+    left = outcomes_left(piles, game.rules)
+    if sizes := pile_sizes(deal.piles):
+        left["cards"] = categories_of(game.rules)["cards"].outcomes_of_shares(sizes)
+    decided, outcomes = _split(_within(evidence.outcomes, left))
+    return evidence._replace(decided=evidence.decided | decided, outcomes=outcomes)
+
+
+def _check_piles_possible(listed: Sequence[Cards | None], log: Log) -> bool:
+    size = sum(pile.size for pile in listed if pile)
+    if repeated := repeated_in(listed):
+        log.at("piles", "duplicate-card:pile", cards=repeated)
+    elif size > len(PACK):
+        log.at("piles", "impossible-count:sum", category="cards", count=size, right=len(PACK))
+    return not repeated and size <= len(PACK)
+
+
+def _within(outcomes: Outcomes, left: Outcomes) -> Outcomes:
+    return {name: [o for o in some if o in left[name]] or some for name, some in outcomes.items()}
+
+
+def _split(allowed: Outcomes) -> tuple[Awards, Outcomes]:
+    decided = {name: some[0] for name, some in allowed.items() if len(some) == 1}
+    return decided, {name: some for name, some in allowed.items() if name not in decided}
 
 
 def _from_piles(
@@ -103,9 +139,7 @@ def _from_counts(
     if not possible:
         return no_evidence(game)._replace(kind="counts", impossible=True)
     stated = _check_counts(game, deal, captured, scope, log)
-    allowed = outcomes_of_tallies(tallies, game.rules)
-    decided = {category: some[0] for category, some in allowed.items() if len(some) == 1}
-    outcomes = {category: some for category, some in allowed.items() if len(some) != 1}
+    decided, outcomes = _split(outcomes_of_tallies(tallies, game.rules))
     primiera = tuple(tally.primiera_total(game.rules) for tally in tallies)
     return Evidence("counts", decided, outcomes, stated, scope, None, tallies, primiera)
 

@@ -1,18 +1,18 @@
 """Judges the points that were written down for a deal."""
 
 from scopa_cli.audit.log import Log
-from scopa_cli.audit.score.claims import Claims, agrees
+from scopa_cli.audit.score.claims import Claims, agrees, known_sum
 from scopa_cli.audit.score.evidence import no_evidence
 from scopa_cli.engine.categories import category_named
 from scopa_cli.engine.scoring import PILE_CATEGORIES, Points
 from scopa_cli.kinds import CATEGORY_CODES, Kind
 
 
-def judge_score(claims: Claims, log: Log) -> bool:
-    """Report what is wrong, and say whether the score, right or wrong, is a possible one."""
+def judge_score(claims: Claims, log: Log) -> list[int] | None:
+    """Report what is wrong. Give the sides whose totals are, or None if no deal could score so."""
     claimed = (category for category in PILE_CATEGORIES if category in claims.score)
     possible = [_judge_category(category, claims, log) for category in claimed]
-    return all(possible) and _judge_scope(claims, log) and _judge_totals(claims, log)
+    return _judge_totals(claims, log) if all(possible) and _judge_scope(claims, log) else None
 
 
 def _judge_category(category: str, claims: Claims, log: Log) -> bool:
@@ -21,10 +21,11 @@ def _judge_category(category: str, claims: Claims, log: Log) -> bool:
     outcomes = claims.outcomes.get(category, [(0,) * sides])
     if agrees(claim, outcomes[0]):
         return True
-    in_some_deal = category_named(category, log.game.rules).outcomes(sides)
-    conceivable = any(agrees(claim, outcome) for outcome in in_some_deal)
+    contested = category_named(category, log.game.rules)
+    conceivable = any(agrees(claim, outcome) for outcome in contested.outcomes(sides))
     if category in claims.evidence.outcomes and not conceivable:
-        log.at("score", "impossible-score", category=category, claims=claim)
+        kind: Kind = "impossible-score:run" if contested.contest == "run" else "impossible-score"
+        log.at("score", kind, category=category, claims=claim)
         return False
     _report_wrong_point(category, outcomes[0] if len(outcomes) == 1 else None, claims, log)
     return True
@@ -51,11 +52,11 @@ def _report_wrong_point(category: str, right: Points | None, claims: Claims, log
     log.at_claim("score", side, category, kind, category=category, claims=claim, points=right)
 
 
-def _judge_totals(claims: Claims, log: Log) -> bool:
+def _judge_totals(claims: Claims, log: Log) -> list[int] | None:
     """A total is wrong if no outcome gives it, each part being as claimed where it is."""
     claiming = [side for side in claims.sides if claims.totals[side] is not None]
     if claims.can_add_up(claiming):
-        return True
+        return []
     wrong = [side for side in claiming if not claims.can_add_up([side])]
     side = (wrong or claiming)[0]
     key = "totals" if claims.of("total")[side] is None else "score"
@@ -63,15 +64,20 @@ def _judge_totals(claims: Claims, log: Log) -> bool:
     without_plays = Claims(no_evidence(log.game), {}, claims.totals, log.game.rules)
     if is_bare and not without_plays.can_add_up(claiming):
         log.at(key, "impossible-score:totals", claims=claims.totals)
-        return False
-    right = claims.sum_as_claimed(side) if wrong else None
-    if right is not None:
-        stated = claims.stated_scope(side)
-        right += claims.evidence.least_scope[side] if stated is None else stated
+        return None
+    rights = tuple(_sum_of_parts(s, claims) if s in wrong else None for s in claims.sides)
+    written = tuple(claims.totals[s] if s in (wrong or claiming) else None for s in claims.sides)
     kind: Kind
-    if key == "totals":
+    if len(wrong or claiming) > 1:
+        kind = "wrong-match-total:gains" if key == "totals" else "wrong-total:several"
+    elif key == "totals":
         kind = "wrong-match-total:gain"
     else:
-        kind = "wrong-total:no-outcome" if right is None else "wrong-total"
-    log.at_claim(key, side, "total", kind, claim=claims.totals[side], right=right)
-    return True
+        kind = "wrong-total:no-outcome" if rights[side] is None else "wrong-total"
+    log.at_claim(key, side, "total", kind, claim=written[side], right=rights[side], claims=written)
+    return wrong or claiming
+
+
+def _sum_of_parts(side: int, claims: Claims) -> int | None:
+    parts, stated = claims.sum_as_claimed(side), claims.stated_scope(side)
+    return known_sum([parts, claims.evidence.least_scope[side] if stated is None else stated])

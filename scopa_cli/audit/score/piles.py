@@ -1,20 +1,43 @@
 """Judges `piles`: against the plays, or else as the evidence."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import combinations
 
 from scopa_cli.audit.log import Log
-from scopa_cli.engine.cards import WHOLE_PACK, CardSet, total_of, union_of
+from scopa_cli.engine.cards import PACK, WHOLE_PACK, CardSet, cards_in, set_of, total_of, union_of
 from scopa_cli.engine.scoring import cards_left, is_odd_pile
 from scopa_cli.transcript.notation.cards import Cards
 
 
 def fill_piles(listed: Sequence[Cards | None]) -> tuple[CardSet, ...]:
-    """The piles, with the unlisted cards in the one pile that has room for them."""
+    """The piles, with the unlisted cards in one of them if that is the only place for them."""
     piles = [pile.known if pile else 0 for pile in listed]
-    open_sides = [side for side, pile in enumerate(listed) if pile is None or pile.gaps]
-    if len(open_sides) == 1:
-        piles[open_sides[0]] |= cards_left(piles)
+    with_room = [side for side, pile in enumerate(listed) if pile is None or pile.gaps]
+    if len(with_room) == 1:
+        pile, rest = listed[with_room[0]], cards_left(piles)
+        if pile is None or pile.gaps == rest.bit_count():
+            piles[with_room[0]] |= rest
     return tuple(piles)
+
+
+def pile_sizes(listed: Sequence[Cards | None]) -> list[int | None] | None:
+    """How many cards each listed pile has; None if they forget some, and any may be short."""
+    sizes = [pile and pile.size for pile in listed]
+    return sizes if None in sizes or sum(filter(None, sizes)) >= len(PACK) else None
+
+
+def pile_readings(listed: Sequence[Cards | None]) -> Iterator[tuple[Cards | None, ...]]:
+    """Each way to name the `??`, each of which is one card, if that makes the piles whole."""
+    piles = list(listed)
+    gappy = next(((side, pile) for side, pile in enumerate(piles) if pile and pile.gaps), None)
+    if gappy is None:
+        yield tuple(piles)
+    elif piles.count(None) <= 1 and pile_sizes(piles):
+        side, pile = gappy
+        unlisted = cards_left([other.known for other in piles if other])
+        for added in map(set_of, combinations(cards_in(unlisted), pile.gaps)):
+            piles[side] = pile._replace(known=pile.known | added, gaps=0)
+            yield from pile_readings(piles)
 
 
 def are_whole(piles: Sequence[CardSet]) -> bool:
@@ -40,7 +63,8 @@ def check_against_plays(
             log.at_claim("piles", side, "", "wrong-pile", cards=strays)
             return
     for side, written in enumerate(listed):
-        if written and not written.gaps and (lacking := captured[side] & ~piles[side]):
+        lacking = captured[side] & ~piles[side]
+        if written and lacking.bit_count() > written.gaps:
             log.at_claim("piles", side, "", "wrong-pile:lacking", cards=lacking)
             return
     if whole and (repeated := repeated_in(listed)):

@@ -1,12 +1,13 @@
 """Works out a deal's true points, and the points as the players had them."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from scopa_cli.audit.log import Log
 from scopa_cli.audit.report import DealPoints
 from scopa_cli.audit.score.claims import Claims, known_sum
 from scopa_cli.audit.score.evidence import Evidence
 from scopa_cli.audit.score.judging import judge_score
+from scopa_cli.engine.open_scores import Bounds, OpenScore
 from scopa_cli.engine.scoring import PILE_CATEGORIES, Figures, add_up
 
 
@@ -22,27 +23,48 @@ def deal_points(
         if score.items() <= points.items():
             return DealPoints(total, points, total, computed)
     claims = Claims(evidence, score, gained, log.game.rules)
-    if judge_score(claims, log):
-        return _points_of(claims)
+    faults = len(log.findings)
+    doubted = judge_score(claims, log)
+    if doubted is not None:
+        return _points_of(claims, doubted)._replace(disputed=len(log.findings) > faults)
     # An impossible score adds nothing to what the evidence gives by itself.
-    alone = _points_of(Claims(evidence, {}, claims.unclaimed, log.game.rules))
-    return alone._replace(as_scored=claims.totals, impossible=True)
+    alone = _points_of(Claims(evidence, {}, claims.unclaimed, log.game.rules), [])
+    return alone._replace(as_scored=claims.totals, impossible=True, disputed=True)
 
 
-def _points_of(claims: Claims) -> DealPoints:
+def _points_of(claims: Claims, doubted: Sequence[int]) -> DealPoints:
+    """`doubted` are the sides whose claimed totals were found wrong, and so are not trusted."""
     inferred = _inferred_scope(claims)
     counted = {category: claims.agreed(category) for category in claims.outcomes}
-    counted["scope"] = tuple(_true_scope(side, claims, inferred) for side in claims.sides)
-    totals = tuple(_true_total(side, claims, counted) for side in claims.sides)
+    counted["scope"] = scope = tuple(_true_scope(side, claims, inferred) for side in claims.sides)
+    totals = tuple(_true_total(side, claims, counted, side not in doubted) for side in claims.sides)
     known = tuple(total for total in totals if total is not None)
+    points = _reported_points(claims, counted, totals)
+    is_open = len(known) < len(totals) and (points is not None or claims.evidence.kind is not None)
+    unstated = (s for s in claims.sides if claims.settled_scope(s) is None and s not in inferred)
     return DealPoints(
-        as_scored=tuple(_scored_total(side, claims, counted["scope"]) for side in claims.sides),
-        points=_reported_points(claims, counted, totals),
+        as_scored=tuple(_scored_total(side, claims, scope) for side in claims.sides),
+        points=points,
         adds=known if len(known) == len(totals) else None,
         counted=counted,
-        trusted=_trusted(claims),
-        inferred=tuple(side for side, scope in inferred.items() if scope),
+        trusted=_trusted(claims, totals),
+        inferred=tuple(side for side, count in inferred.items() if count),
+        readings=(_open_score(claims, counted, totals),) if is_open else (),
+        assumed=tuple(side for side in unstated if scope[side] is not None and (known or is_open)),
     )
+
+
+def _open_score(claims: Claims, counted: Mapping[str, Figures], totals: Figures) -> OpenScore:
+    scope = counted["scope"]
+    least = tuple(
+        n if n is not None else claims.evidence.least_scope[s] for s, n in enumerate(scope)
+    )
+    room = max(claims.most_scope - sum(least), 0)
+    is_open = [scope[side] is None and totals[side] is None for side in claims.sides]
+    most = tuple(n + room if opened else n for n, opened in zip(least, is_open, strict=True))
+    by_parts = [known_sum([figures[side] for figures in counted.values()]) for side in claims.sides]
+    fixed = tuple(t if parts is None else None for t, parts in zip(totals, by_parts, strict=True))
+    return OpenScore(claims.open_outcomes(), Bounds(least, most), fixed)
 
 
 def _inferred_scope(claims: Claims) -> dict[int, int]:
@@ -62,13 +84,16 @@ def _true_scope(side: int, claims: Claims, inferred: dict[int, int]) -> int | No
         return settled
     if claims.totals[side] is not None and claims.sum_as_claimed(side) is None:
         return None
-    return inferred.get(side, claims.evidence.least_scope[side])
+    unstated = None if side in claims.evidence.open_scope else claims.evidence.least_scope[side]
+    return inferred.get(side, unstated)
 
 
-def _true_total(side: int, claims: Claims, counted: Mapping[str, Figures]) -> int | None:
+def _true_total(
+    side: int, claims: Claims, counted: Mapping[str, Figures], trusted: bool
+) -> int | None:
     """The sum of the parts; failing that the claimed total, corrected for its wrong parts."""
     total = known_sum([figures[side] for figures in counted.values()])
-    if total is not None or (total := claims.totals[side]) is None:
+    if total is not None or not trusted or (total := claims.totals[side]) is None:
         return total
     for category in claims.score.keys() - {"total"}:
         claim = claims.of(category)[side]
@@ -91,7 +116,8 @@ def _reported_points(
     """The computed figures, or the written ones if those are the evidence."""
     evidence, unknown = claims.evidence, claims.unclaimed
     if evidence.kind is None:
-        return {**counted, "total": totals} if claims.score or claims.totals != unknown else None
+        is_usable = claims.score or claims.totals != unknown or evidence.decided
+        return {**counted, "total": totals} if is_usable else None
     if not evidence.decided and evidence.scope == unknown:
         return None
     scored = (category for category in PILE_CATEGORIES if category in counted)
@@ -99,13 +125,14 @@ def _reported_points(
     return points | {"scope": counted["scope"], "total": unknown if evidence.outcomes else totals}
 
 
-def _trusted(claims: Claims) -> tuple[str, ...]:
+def _trusted(claims: Claims, totals: Figures) -> tuple[str, ...]:
     if claims.evidence.kind == "plays":
         return ()
     undecided = claims.evidence.outcomes
     trusted = [category for category in undecided if category in claims.score]
     if claims.evidence.kind or "scope" in claims.score:
         trusted.append("scope")
-    if undecided.keys() - claims.score.keys() and claims.totals != claims.unclaimed:
+    is_added = any(None not in pair for pair in zip(claims.totals, totals, strict=True))
+    if undecided.keys() - claims.score.keys() and is_added:
         trusted.append("total")
     return tuple(trusted)

@@ -36,4 +36,9 @@ def primiera(sides: tuple[str, ...], style: str, voice: Voice, overrides: Overri
     if style == "json":
         Console().show_json(primiera_json(piles, rules) | {"rules": rules.house_rules()})
     else:
-        Console().show([*house_rule_items(rules, voice), *primiera_blocks(piles, rules, voice)])
+        rest = next(
+            (side for side, text in enumerate(sides) if text.strip().lower() == "rest"), None
+        )
+        Console().show(
+            [*house_rule_items(rules, voice), *primiera_blocks(piles, rules, voice, rest)]
+        )

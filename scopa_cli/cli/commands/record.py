@@ -1,6 +1,6 @@
 """`scopa record`: opens or starts the file, and hands over to the scorer."""
 
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from pathlib import Path
 
 import click
@@ -9,6 +9,7 @@ from scopa_cli.analysis.questions import audit_text
 from scopa_cli.cli.console import Console, Problem
 from scopa_cli.cli.interactive.scorer import Scorer
 from scopa_cli.cli.options import judging, rules_without_a_file, speak_of, speaking
+from scopa_cli.cli.saving import contents_of, sole_writer
 from scopa_cli.cli.showing import show_unreadable
 from scopa_cli.engine.seating import seat_players
 from scopa_cli.record.session import Session, new_game
@@ -33,18 +34,24 @@ def record(file: Path, voice: Voice, overrides: Overrides) -> int:
     Example:
       scopa record tonight.yaml
     """
-    if str(file) == "-" or (file.suffix.lower() in (".json", ".jsonl") and not file.exists()):
+    if str(file) == "-" or (_is_json(file) and not (contents_of(file) or b"").strip()):
         raise Problem("record writes a YAML file. Give it a name that ends in .yaml.")
-    out, saved, session = Console(), _contents(file), None
-    if saved and saved.strip() and not (session := _resume(saved, file, voice, overrides)):
-        other = _unused_name(file)
-        if not _accepts_other_file(out, file, other, voice):
-            return 2
-        session, file, saved = _carried_over(saved, file, other), other, None
-    with suppress(EOFError):
+    with ExitStack() as held, suppress(EOFError):
+        held.enter_context(sole_writer(file))
+        out, saved, session = Console(), contents_of(file), None
+        if saved and saved.strip() and not (session := _resume(saved, file, voice, overrides)):
+            other = _unused_name(file)
+            if not _accepts_other_file(out, file, other, voice):
+                return 2
+            held.enter_context(sole_writer(other))
+            session, file, saved = _carried_over(saved, file, other, overrides), other, None
         session = session or _start(out, file, voice, overrides)
         Scorer(session, file, saved, speak_of(voice, session.report.game.pack)).run()
     return 0
+
+
+def _is_json(file: Path) -> bool:
+    return file.suffix.lower() in (".json", ".jsonl")
 
 
 def _accepts_other_file(out: Console, file: Path, other: Path, voice: Voice) -> bool:
@@ -55,15 +62,8 @@ def _accepts_other_file(out: Console, file: Path, other: Path, voice: Voice) -> 
         return False
 
 
-def _contents(file: Path) -> bytes | None:
-    try:
-        return file.read_bytes() if file.exists() else None
-    except OSError as error:
-        raise Problem(f"cannot read {file}: {error.strerror}.") from None
-
-
 def _resume(data: bytes, file: Path, voice: Voice, overrides: Overrides) -> Session | None:
-    draft = Draft.of(data, str(file))
+    draft = Draft.of(data, str(file), overrides.pack)
     if draft.report.transcript is None:
         show_unreadable(draft.report, voice)
         return None
@@ -76,17 +76,16 @@ def _resume(data: bytes, file: Path, voice: Voice, overrides: Overrides) -> Sess
 
 
 def _if_continuable(draft: Draft) -> Session | None:
-    session = Session(draft)
     with suppress(CannotSplice):
-        if draft.report.transcript and session.is_resumable:
+        if draft.report.transcript and (session := Session(draft.with_pack_stated())).is_resumable:
             session.check_spliceable()
             return session
     return None
 
 
-def _carried_over(data: bytes, file: Path, other: Path) -> Session | None:
+def _carried_over(data: bytes, file: Path, other: Path, overrides: Overrides) -> Session | None:
     """The old file's last game, laid out afresh, if it can go on from there."""
-    game = audit_text(data, str(file)).transcript
+    game = Draft.of(data, str(file), overrides.pack).report.transcript
     text = as_yaml(game) if game else ""
     return _if_continuable(Draft.of(text.encode(), str(other)))
 

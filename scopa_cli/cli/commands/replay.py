@@ -11,13 +11,14 @@ from scopa_cli.audit.report import Report
 from scopa_cli.cli.console import Console, Problem
 from scopa_cli.cli.interactive.stepper import step_through
 from scopa_cli.cli.options import deal_option, game_option, judging, speaking
-from scopa_cli.cli.saving import save_atomically
+from scopa_cli.cli.saving import check_replaceable, save_atomically
 from scopa_cli.cli.selection import chosen_deals, chosen_games
 from scopa_cli.cli.showing import show_games, show_unreadable
 from scopa_cli.render.language.voice import Voice
 from scopa_cli.render.page import page_html
 from scopa_cli.render.views.check import voice_for
 from scopa_cli.render.views.replay import replay_blocks, step_screens
+from scopa_cli.transcript.documents import STANDARD_INPUT
 from scopa_cli.transcript.model import Overrides
 
 
@@ -69,12 +70,22 @@ def replay(
     return int(report.verdict == "invalid")
 
 
+def _is_input(target: str, source: str) -> bool:
+    try:
+        read = os.fstat(sys.stdin.fileno()) if source == STANDARD_INPUT else os.stat(source)
+        return os.path.samestat(read, os.stat(target))
+    except (OSError, ValueError):
+        return False
+
+
 def _write_page(page: str, target: str, report: Report, voice: Voice) -> None:
     source = report.source.file
     if target == "-":
         Console().write_exactly(page.encode())
         return
-    if os.path.exists(target) and os.path.exists(source) and os.path.samefile(target, source):
-        raise Problem("--html would overwrite the transcript. Give the page another name.")
+    is_named_as_page = target.lower().endswith((".html", ".htm")) and not _is_input(target, source)
+    check_replaceable(
+        Path(target), lambda old: is_named_as_page or old[:14].lower() == b"<!doctype html"
+    )
     save_atomically(Path(target), page.encode())
     Console().say(voice.say("Wrote {file}.", file=target))

@@ -1,9 +1,10 @@
 """The dialogue of `scopa record`: asks for each entry, and saves it."""
 
+from contextlib import suppress
 from pathlib import Path
 
 from scopa_cli.cli.console import Console, Problem
-from scopa_cli.cli.saving import save_atomically
+from scopa_cli.cli.saving import contents_of, save_atomically
 from scopa_cli.findings import Unreadable
 from scopa_cli.record.session import Session
 from scopa_cli.record.splice import CannotSplice
@@ -25,6 +26,12 @@ class Scorer:
 
     def run(self) -> None:
         self.save()
+        try:
+            self.converse()
+        finally:
+            self.save()
+
+    def converse(self) -> None:
         self.out.show(
             [recording.instructions(self.voice), *recording.position(self.session, self.voice)]
         )
@@ -32,13 +39,15 @@ class Scorer:
             text = self.out.ask(recording.prompt(self.session, self.voice))
             if self.session.stage == "over" and text.lower() not in UNDO:
                 return
+            before = self.session.draft
             try:
                 self.take(text)
             except Unreadable as error:
                 self.out.show(Item(message(f, self.voice), "  ", "error") for f in error.findings)
             except CannotSplice:
                 raise Problem(f"that cannot be added to {self.file}, which is as it was.") from None
-            if self.save():
+            if self.session.draft is not before:
+                self.try_to_save()
                 self.out.show(recording.position(self.session, self.voice))
 
     def take(self, text: str) -> None:
@@ -78,14 +87,29 @@ class Scorer:
             pass
         return text in YES + KEEP
 
-    def save(self) -> bool:
-        """Say whether there was anything new to save."""
+    def try_to_save(self) -> None:
+        """An entry that cannot be saved now is held, and saved with the next."""
+        self.check_unchanged()
+        try:
+            self.save()
+        except Problem as problem:
+            self.out.say(problem.args[0], "error")
+            self.out.say(
+                self.voice.say("The entry is kept, and saving is tried again after the next.")
+            )
+
+    def save(self) -> None:
         data = self.session.draft.data
-        if data == self.saved:
-            return False
-        if (self.file.read_bytes() if self.file.exists() else None) != self.saved:
+        if data != self.saved:
+            self.check_unchanged()
+            save_atomically(self.file, data)
+            self.saved = data
+
+    def check_unchanged(self) -> None:
+        # If it cannot be read for the moment, the save that follows waits for it.
+        held = self.saved
+        with suppress(Problem):
+            held = contents_of(self.file)
+        if held != self.saved:
             advice = "The last entry is not saved; run record again."
             raise Problem(f"{self.file} was changed by another program. {advice}", status=3)
-        save_atomically(self.file, data)
-        self.saved = data
-        return True

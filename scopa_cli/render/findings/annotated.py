@@ -88,7 +88,10 @@ def play_notes(finding: Finding, voice: Voice, rules: Rules = STANDARD) -> Itera
     if "table" in facts:
         yield table_sentence(facts["table"], voice, facts.get("table_known", True))
     yield help_for(finding, voice, rules)
-    if finding.code in CAPTURE_CODES and facts["card"] is not None and facts["table_known"]:
+    if facts.get("of_one_reading"):
+        yield voice.say("every reading has this fault; the details are those of one of them")
+    is_listed = facts.get("table_known") and (facts.get("legal") or not facts.get("legal_count"))
+    if finding.code in CAPTURE_CODES and facts["card"] is not None and is_listed:
         yield allowed(Card(facts["card"]), facts["legal"], facts["legal_count"], voice)
     if facts.get("scopa"):
         yield voice.say("the play stands as played, so its sweep counts as a scopa")
@@ -129,14 +132,13 @@ def _working(finding: Finding, report: Report, voice: Voice) -> Iterator[str]:
         yield from primiera_sums(deal.primiera_cards, sides, rules, voice)
     if finding.code in CATEGORY_CODES.values():
         yield from category_sentences(finding.facts["category"], deal, report.game, voice)
-    if finding.code in ("wrong-total", "wrong-match-total") and deal.scored.points:
-        points = {
-            voice.category(c): f[finding.facts["side"]] for c, f in deal.scored.points.items()
-        }
-        if known := named_figures(list(points), list(points.values())):
-            yield voice.say(
-                "this deal, for {side}: {points}", side=sides[finding.facts["side"]], points=known
-            )
+    if finding.code in ("wrong-total", "wrong-match-total") and (points := deal.scored.points):
+        names = [voice.category(category) for category in points]
+        for side, claim in enumerate(finding.facts["claims"]):
+            if claim is not None and (
+                known := named_figures(names, [f[side] for f in points.values()])
+            ):
+                yield voice.say("this deal, for {side}: {points}", side=sides[side], points=known)
 
 
 def _stakes(finding: Finding, voice: Voice) -> Iterator[str]:

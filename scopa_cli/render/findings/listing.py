@@ -11,16 +11,22 @@ from scopa_cli.render.language.voice import Voice
 from scopa_cli.render.layout.blocks import Block, Item
 from scopa_cli.render.scoring.categories import inferred_scope_sentences
 
+MOST_SHOWN = 1000
+
 
 def finding_blocks(
     report: Report, voice: Voice, only: Sequence[Finding] | None = None
 ) -> Iterator[Block]:
-    for number, group in groupby(report.findings if only is None else only, lambda f: f.deal):
+    every = report.findings if only is None else only
+    for number, group in groupby(every[:MOST_SHOWN], lambda f: f.deal):
         findings = list(group)
         if number and report.deals and (repair := repair_notice(report.deals[number - 1], voice)):
             yield repair
         yield from (notice(finding, report, voice) for finding in findings if not finding.follows)
         yield from folded(findings, voice)
+    if every[MOST_SHOWN:]:
+        template = "{count} more findings are not shown; --format concise lists them all"
+        yield Item(voice.say(template, count=len(every) - MOST_SHOWN))
 
 
 def folded(findings: Sequence[Finding], voice: Voice) -> Iterator[Block]:
@@ -41,5 +47,12 @@ def remark_items(report: Report, voice: Voice) -> Iterator[Block]:
         yield from map(Item, gap_sentences(deal, voice))
         for sentence in inferred_scope_sentences(deal, report.game, voice):
             yield Item(voice.say("deal {deal}: {basis}", deal=deal.number, basis=sentence))
+    if report.cut_short:
+        yield Item(
+            voice.say(
+                "the searches ran out of their budget, so more may be certain, and more "
+                "suggestions may exist"
+            )
+        )
     if report.cleared_by:
         yield from map(Item, cleared_sentences(report, voice))

@@ -32,10 +32,10 @@ def headline(finding: Finding, voice: Voice, seating: Seating = NO_SEATING) -> s
     return voice.say(template, player=finding.player or voice.say("the player"), **words)
 
 
-def rule_behind(kind: Kind, voice: Voice, rules: Rules = STANDARD) -> str:
+def rule_behind(kind: Kind, voice: Voice, rules: Rules = STANDARD, key: str = "") -> str:
     """The rule in force that a finding of this kind is about."""
     if template := HELP.get(kind) or HELP.get(Finding(kind, Place(), {}).code):
-        return voice.say(template)
+        return voice.say(template, key=key)
     name = next(name for name, code in CATEGORY_CODES.items() if code == kind)
     return contest_rule(category_named(name, rules), voice)
 
@@ -43,7 +43,7 @@ def rule_behind(kind: Kind, voice: Voice, rules: Rules = STANDARD) -> str:
 def help_for(finding: Finding, voice: Voice, rules: Rules = STANDARD) -> str:
     """The rule that was broken, or for unreadable input, the mend."""
     if finding.code not in UNREADABLE_CODES:
-        return rule_behind(finding.kind, voice, rules)
+        return rule_behind(finding.kind, voice, rules, finding.facts.get("key", ""))
     if near := finding.facts.get("near"):
         return voice.say('Did you mean "{word}"?', word=near)
     return voice.say(REFUSALS[finding.kind][1], **_in_words(finding.facts, voice, NO_SEATING))

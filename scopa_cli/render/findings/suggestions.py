@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from scopa_cli.audit.report import DealReport, Repair, Report
-from scopa_cli.engine.cards import union_of
 from scopa_cli.render.language.voice import Voice, figures
 from scopa_cli.render.layout.blocks import Notice
 from scopa_cli.transcript.notation.cards import Move
@@ -85,6 +84,9 @@ def _repair(repair: Repair, deal: DealReport, voice: Voice) -> str:
         case _:
             template = "if the opening table had {card} for {was}, every play is legal"
             sentence = voice.say(template, card=voice.card(repair.card), was=voice.card(repair.was))
+    if repair.also is not None:
+        template = "{suggestion}, once play {number} takes that card"
+        sentence = voice.say(template, suggestion=sentence, number=deal.play_number(repair.also))
     if repair.points is None:
         return sentence
     return voice.say(
@@ -99,7 +101,7 @@ def gap_sentences(deal: DealReport, voice: Voice) -> Iterator[str]:
     if found is None:
         return
     if found.tables:
-        values = {"deal": deal.number, "cards": voice.cards(union_of(found.tables))}
+        values = {"deal": deal.number, "cards": voice.cards(found.table_cards)}
         if found.is_unique:
             yield voice.say("deduced: in deal {deal}, the opening table also had {cards}", **values)
         else:
@@ -115,14 +117,10 @@ def gap_sentences(deal: DealReport, voice: Voice) -> Iterator[str]:
             yield voice.say("deduced: in deal {deal}, play {number} was {plays}", **values)
         else:
             yield voice.say("deal {deal}: play {number} may have been {plays}", **values)
-    if not found.search_complete:
-        yield voice.say(
-            "deal {deal}: the search was cut short, so other readings may exist", deal=deal.number
-        )
 
 
 def cleared_sentences(report: Report, voice: Voice) -> Iterator[str]:
     for setting, rules in report.cleared_by:
-        line = rules_line(rules)
+        line = rules_line(rules.without_idle())
         template = "under {setting} this game has no error; if that was agreed, write {line}"
         yield voice.say(template, setting=setting, line=line)

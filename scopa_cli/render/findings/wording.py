@@ -38,8 +38,23 @@ HEADLINES: dict[Kind, str] = templates(
         "incomplete-deal:piles": "the piles leave out {cards}",
         "incomplete-deal:counts": "the counts do not decide: {categories}",
         "incomplete-deal:gaps": "the ?? in this deal can be read in {count} legal ways",
-        "incomplete-deal:no-reading": "no reading of the ?? makes this deal legal",
-        "incomplete-deal:budget": "the search for the ?? ran out of its budget",
+        "incomplete-deal:scope": "the piles are known, but not who made the scope",
+        "incomplete-deal:score": "the score leaves open: {categories}",
+        "no-legal-reading": "no reading of what is left open makes this deal legal",
+        "wrong-sum:gap": "{player} took {takes}, which makes the wrong sum whatever ?? was",
+        "wrong-deal-size:fragment": "the number of cards on the opening table is {count}, "
+        "not {right}",
+        "impossible-score:run": "no deal can score {category} as {claims}",
+        "impossible-score:result": "no match can end with {claims}",
+        "wrong-total:several": "no outcome of this deal gives the totals written ({claims})",
+        "wrong-match-total:gains": "the totals change ({claims}) unlike the deal",
+        "wrong-match-total:several": "the totals are written as {claims}, but the deals "
+        "make {points}",
+        "wrong-match-total:open": "no reading of the deals gives the totals written ({claims})",
+        "wrong-winner:open": "{side} is named as the winner, but has not won in any reading",
+        "match-already-over:open": "in every reading, the match was over before this deal",
+        "incomplete-deal:budget": "the ?? in this deal have too many readings for the "
+        "search's budget",
         "wrong-seating": "partners do not alternate in the order of play",
         "idle-setting": "the setting {key} has no effect, given the value of {other}",
         "wrong-pile": "the pile of {side} has {cards}, which the plays give to another side",
@@ -110,6 +125,20 @@ HELP: dict[Kind, str] = templates(
         "wrong-leftovers:dealer": "Under these rules the leftovers go to the dealer.",
         "incomplete-deal": "To be scored, a deal needs all its plays, or its piles, or its counts, "
         "or a score for every side.",
+        "incomplete-deal:counts": "Add what each side counted there, or the piles, to settle it.",
+        "incomplete-deal:scope": "Give each side's scope under counts to settle it.",
+        "incomplete-deal:score": "Write who had each. If one was tied, write {key}: nobody.",
+        "incomplete-deal:piles": "Add those cards to the piles, or give one pile as rest.",
+        "incomplete-deal:gaps": "Name one of the cards, or add the piles, to settle it.",
+        "no-legal-reading": "Each way to fill in the ?? and the unnamed plays breaks a rule, or "
+        "contradicts what is written.",
+        "wrong-deal-size:fragment": "If these plays are from the middle of a deal, say so with "
+        "from: unknown, or from: end. The table may then have any size.",
+        "impossible-score:run": "A napola is worth from 3 to 10, and only one side can have it.",
+        "impossible-score:scope": "After a scopa the next card must stay on the table, so at most "
+        "every other play can be one.",
+        "impossible-score:result": "The match ends with the first deal that puts a side at the "
+        "target and ahead, and no deal is worth that much.",
         "wrong-seating": "Teams sit alternately. List the players in their order of play.",
         "idle-setting": "Some settings count only together with another. Remove one, or add one.",
         "wrong-pile": "A side's pile is what it captured, with the leftovers if it got them.",

@@ -32,7 +32,7 @@ def _breakdown(report: Report, deal: DealReport, voice: Voice) -> dict[str, Any]
         [
             {
                 "play": deal.play_number(index),
-                "player": game.seating.players[played.seats[index]],
+                "player": None if played.seats_open else game.seating.players[played.seats[index]],
                 "card": CANONICAL.card(deal.record.plays[index].move.card),
                 "takes": names_in(deal.record.plays[index].move.takes),
             }

@@ -34,11 +34,13 @@ def game_json(report: Report, voice: Voice) -> dict[str, Any]:
         "findings": [finding_json(finding, voice, seating, rules) for finding in report.findings],
         "deals": [deal_json(deal) for deal in report.deals],
         **_outcome(report.standing.totals, report.standing.winner, seating),
+        "totals_at_most": list(report.standing.at_most or ()) or None,
         "claimed": _outcome(
             (game.totals if game else None) or last_totals, game.winner if game else None, seating
         ),
         "as_scored": _outcome(report.scored_totals, report.scored_winner, seating),
         "cleared_by": [change.setting for change in report.cleared_by],
+        "cut_short": report.cut_short,
     }
 
 
@@ -85,6 +87,8 @@ def deal_json(deal: DealReport) -> dict[str, Any]:
         "repairs": [_repair(repair, deal) for repair in deal.repairs],
         "trusted": list(deal.scored.trusted),
     }
+    if deal.status == "incomplete" and deal.scored.adds is None:
+        fields["open"] = list(deal.scored.open_categories)
     if deal.more_repairs:
         fields["repairs_truncated"] = True
     if found := deal.deduction:
@@ -101,9 +105,10 @@ def _outcome(totals: Figures | None, winner: int | None, seating: Seating) -> di
 
 
 def _repair(repair: Repair, deal: DealReport) -> dict[str, Any]:
+    also = {} if repair.also is None else {"also": deal.play_number(repair.also)}
     if repair.was is not None and repair.card is not None:
-        return {"edit": "table", "was": name_of(repair.was), "card": name_of(repair.card)}
-    fields: dict[str, Any] = {"edit": repair.edit, "play": deal.play_number(repair.at)}
+        return {"edit": "table", "was": name_of(repair.was), "card": name_of(repair.card), **also}
+    fields: dict[str, Any] = {"edit": repair.edit, "play": deal.play_number(repair.at), **also}
     if repair.card is not None:
         fields |= {"card": name_of(repair.card), "takes": names_in(repair.takes)}
     return fields

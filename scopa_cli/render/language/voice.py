@@ -72,6 +72,20 @@ class Voice(NamedTuple):
         value, suit = self.value(value_of(card)), self.suit(suit_of(card))
         return self.say("{value} of {suit}", value=value, suit=suit)
 
+    def player(self, seat: int | None, players: Sequence[str]) -> str:
+        return self.say("someone") if seat is None else players[seat]
+
+    def span(self, least: int, most: int | None) -> str:
+        """A figure that may be known only within bounds."""
+        if most is None:
+            return self.say("{least} or more", least=least)
+        return (
+            str(least) if least == most else self.say("{least} to {most}", least=least, most=most)
+        )
+
+    def spans(self, least: Sequence[int], most: Sequence[int] | None) -> list[str]:
+        return [self.span(low, most[side] if most else None) for side, low in enumerate(least)]
+
     def category(self, category: str) -> str:
         if category == "coins":
             return self.suit(DENARI)

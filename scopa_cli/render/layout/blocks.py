@@ -66,5 +66,5 @@ def visible(text: str) -> str:
     """The text, with anything that could steer a terminal spelt out instead."""
     if text.isprintable():
         return text
-    spaced = re.sub(r"\s*[\t\n]\s*", " ", text)
+    spaced = re.sub(r"\s+", lambda gap: " " if "\t" in gap[0] or "\n" in gap[0] else gap[0], text)
     return re.sub(_UNSAFE, lambda found: ascii(found[0])[1:-1], spaced)

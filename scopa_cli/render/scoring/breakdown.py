@@ -8,7 +8,7 @@ from scopa_cli.engine.categories import primiera_of
 from scopa_cli.engine.primiera import best_cards, primiera_total, primiera_value
 from scopa_cli.engine.rules import Rules
 from scopa_cli.engine.scoring import CATEGORIES, Figures
-from scopa_cli.render.language.voice import Voice, figure, figures
+from scopa_cli.render.language.voice import Voice, figure
 from scopa_cli.render.layout.blocks import Block, Grid, Heading, Item, Paragraph
 from scopa_cli.render.scoring.categories import category_sentences
 from scopa_cli.render.scoring.evidence import basis
@@ -17,7 +17,7 @@ from scopa_cli.transcript.model import Transcript
 
 
 def deal_heading(report: Report, deal: DealReport, voice: Voice) -> Heading:
-    if deal.record.dealer is None and not deal.record.plays:
+    if deal.record.dealer is None and not (deal.record.plays and deal.dealer_known):
         return Heading(voice.say("Deal {deal}", deal=deal.number))
     dealer = report.game.seating.players[deal.dealer]
     return Heading(voice.say("Deal {deal}, dealt by {dealer}", deal=deal.number, dealer=dealer))
@@ -75,13 +75,18 @@ def points_grid(deal: DealReport, game: Transcript, voice: Voice, both: bool = F
     rows = [
         [
             voice.category(category),
-            *_beside(points.get(category, nothing), claims.get(category), voice, both),
+            *_beside(
+                [*map(figure, points.get(category, nothing))], claims.get(category), voice, both
+            ),
         ]
         for category in (*CATEGORIES, "total")
         if category in claims
         or (category in points and deal.evidence not in ("score", "totals"))
         or category == "total"
     ]
+    if None in points.get("total", ()) and (bounds := deal.scored.bounds):
+        rows[-1][0] = voice.say("total, as counted in the match")
+        rows[-1][1:] = _beside(voice.spans(*bounds), claims.get("total"), voice, both)
     return Grid([voice.say("Points"), *sides], rows)
 
 
@@ -94,9 +99,14 @@ def score_sheet(report: Report, voice: Voice) -> Iterator[Block]:
             gained = basis(deal, voice) if row.counted else voice.say("after the match")
             rows.append([str(deal.number), gained, *[""] * len(game.start)])
             continue
-        written = row.written if row.standing.state != "unknown" else None
-        gained = figures(deal.scored.adds) if deal.scored.adds else "?"
-        rows.append([str(deal.number), gained, *_beside(row.standing.totals, written, voice)])
+        standing, bounds = row.standing, deal.scored.bounds
+        gained = (
+            "?"
+            if bounds is None
+            else ("-" if deal.scored.adds else ", ").join(voice.spans(*bounds))
+        )
+        totals = voice.spans(standing.totals, standing.at_most)
+        rows.append([str(deal.number), gained, *_beside(totals, row.written, voice)])
         if row.standing.state == "level" and row.standing is not report.standing:
             for sentence in standing_sentences(row.standing, game.seating.sides, game.rules, voice):
                 notes.append(voice.say("deal {deal}: {basis}", deal=deal.number, basis=sentence))
@@ -108,11 +118,11 @@ def score_sheet(report: Report, voice: Voice) -> Iterator[Block]:
 
 
 def _beside(
-    right: Figures, claimed: Figures | None, voice: Voice, both: bool = False
+    right: Sequence[str], claimed: Figures | None, voice: Voice, both: bool = False
 ) -> Iterator[str]:
     """Each figure, with the claim beside it where that differs."""
-    for number, claim in zip(right, claimed or (None,) * len(right), strict=True):
-        if claim is None or (claim == number and not both):
-            yield figure(number)
+    for text, claim in zip(right, claimed or (None,) * len(right), strict=True):
+        if claim is None or (str(claim) == text and not both):
+            yield text
         else:
-            yield voice.say("{right} (written: {claim})", right=figure(number), claim=claim)
+            yield voice.say("{right} (written: {claim})", right=text, claim=claim)

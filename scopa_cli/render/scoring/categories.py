@@ -8,7 +8,7 @@ from scopa_cli.engine.cards import CardSet, cards_in, set_of
 from scopa_cli.engine.categories import Award, Category, categories_of, primiera_of
 from scopa_cli.engine.primiera import best_cards, primiera_total, primiera_value
 from scopa_cli.engine.rules import Rules
-from scopa_cli.engine.scoring import winner_of
+from scopa_cli.engine.scoring import scorers_of, winner_of
 from scopa_cli.render.language.voice import Voice, figures, names_of, templates
 from scopa_cli.transcript.model import Transcript
 from scopa_cli.transcript.notation.cards import Move
@@ -133,8 +133,15 @@ def category_sentences(
         yield from primiera_sentences(deal.primiera_cards, sides, rules, voice)
     elif category and (award := deal.award(category, rules)):
         yield from award_sentences(award, sides, voice)
-    elif category and deal.tallies and deal.scored.points:
-        yield voice.say("{category}: the counts do not decide it", category=voice.category(name))
+    elif category and deal.scored.points and deal.evidence not in ("score", "totals"):
+        points, values = deal.scored.points[name], {"category": voice.category(name)}
+        if None in points:
+            yield voice.say("{category}: the record leaves it open", **values)
+        else:
+            scorers = names_of(scorers_of(points), sides) or voice.say("nobody")
+            yield voice.say(
+                "{category}: whatever is not recorded, it goes to {sides}", sides=scorers, **values
+            )
 
 
 def _holder_sentence(award: Award, sides: Sequence[str], voice: Voice) -> str:
@@ -154,7 +161,7 @@ def _scope_sentences(deal: DealReport, game: Transcript, voice: Voice) -> Iterat
     if played:
         for index in played.scopa_plays:
             values = {
-                "player": game.seating.players[played.seats[index]],
+                "player": voice.player(played.seat_at(index), game.seating.players),
                 "number": deal.play_number(index),
                 "play": voice.move(Move(plays[index].move.card, plays[index].move.takes)),
             }

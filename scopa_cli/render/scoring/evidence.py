@@ -27,22 +27,32 @@ def basis(deal: DealReport, voice: Voice) -> str:
         return voice.say(BASES["redeal"])
     if deal.status == "impossible":
         return voice.say(BASES["impossible-trusted" if deal.scored.adds else "impossible"])
-    if deal.evidence is None or (deal.evidence in ("score", "totals") and not deal.scored.adds):
+    if deal.evidence is None or not deal.scored.bounds:
         text = voice.say(BASES["nothing"])
+    elif deal.status == "incomplete" and not deal.scored.adds:
+        text = voice.say("scored only as far as every reading agrees")
     else:
         text = voice.say(BASES[deal.evidence])
     if deal.record.plays and deal.evidence != "plays":
         text = voice.say("{basis}; the recorded plays were judged", basis=text)
     if trusted and deal.evidence in ("piles", "counts"):
-        return voice.say(
-            "{basis}; taken on trust: {categories}",
-            basis=text,
-            categories=voice.categories(trusted),
+        template = "{basis}; taken on trust: {categories}"
+        text = voice.say(template, basis=text, categories=voice.categories(trusted))
+    if deal.scored.assumed:
+        text = voice.say("{basis}; scope that nobody states count as 0", basis=text)
+    plays, played = deal.record.plays, deal.replay
+    if plays and played and played.seats_open:
+        text = voice.say("{basis}; who made the plays is open", basis=text)
+    elif plays and plays[0].seat is None and not deal.record.mid_deal:
+        text = voice.say(
+            "{basis}; unnamed plays run in turn from the leader who is due", basis=text
         )
     return text
 
 
 def evidence_sentences(report: Report, voice: Voice) -> Iterator[str]:
+    if report.game.is_bare_result:
+        yield voice.say("no deals are recorded, so the result is taken on trust")
     for text, group in groupby(report.deals, lambda deal: basis(deal, voice)):
         first, *others = (deal.number for deal in group)
         if others:

@@ -15,6 +15,12 @@ def outcome(
     """In a few words: `Anna 11-10`, `Bruno leads 9-8` or `10-10, play on`."""
     if None in totals:
         return figures(totals) if winner is None else sides[winner]
+    if winner not in (None, sole_leader(totals)) and not rules.counts_out:
+        return voice.say(
+            "{figures}, with the win given to {side}",
+            figures=figures(totals),
+            side=sides[winner or 0],
+        )
     if winner is not None:
         return f"{sides[winner]} {_from_side(totals, winner)}"
     if (leader := sole_leader(totals)) is not None:
@@ -27,10 +33,14 @@ def outcome(
 
 
 def standing_in_short(standing: Standing, sides: Sequence[str], rules: Rules, voice: Voice) -> str:
-    if not standing.is_certain:
-        return voice.say(
-            "no winner can be named; known points: {figures}", figures=figures(standing.totals)
-        )
+    if not standing.is_exact or not standing.is_certain:
+        spans = zip(sides, voice.spans(standing.totals, standing.at_most), strict=True)
+        known = ", ".join(f"{side} {span}" for side, span in spans)
+        if standing.winner is not None:
+            return voice.say("{side} wins ({figures})", side=sides[standing.winner], figures=known)
+        if standing.is_certain:
+            return voice.say("nobody has won yet ({figures})", figures=known)
+        return voice.say("no winner can be named ({figures})", figures=known)
     if standing.winner is None:
         return outcome(standing.totals, None, sides, rules, voice)
     values = {
@@ -50,11 +60,18 @@ def verdict_line(report: Report, voice: Voice) -> str:
         )
     sides, rules, standing = report.game.seating.sides, report.game.rules, report.standing
     truly = standing_in_short(standing, sides, rules, voice)
+    if report.if_running and any(f.code == "looks-cumulative" for f in report.findings):
+        otherwise = standing_in_short(report.if_running, sides, rules, voice)
+        template = (
+            "unclear: if the figures are running totals, {running}; if they are each "
+            "deal's, {outcome}"
+        )
+        return voice.say(template, running=otherwise, outcome=truly)
     if report.verdict == "valid":
         return voice.say("valid: {outcome}", outcome=truly)
     if report.verdict == "incomplete":
         return voice.say("incomplete: {outcome}", outcome=truly)
-    if not standing.is_certain:
+    if not standing.is_certain or not standing.is_exact:
         return voice.say("invalid: {outcome}", outcome=truly)
     if any(deal.status == "impossible" for deal in report.deals):
         return voice.say(
@@ -85,10 +102,18 @@ def standing_sentences(
     """Why the match is won, tied or still open."""
     totals, target = standing.totals, rules.target
     best, second = sorted(totals, reverse=True)[:2]
-    if standing.state == "unknown":
+    if standing.state == "unknown" and standing.spare is None:
         yield voice.say("a deal could not be scored, so no winner can be named")
+    elif standing.state == "unknown":
+        yield voice.say(
+            "what the record leaves open could change the result, so no winner is named"
+        )
+    elif standing.winner is not None and not standing.is_exact:
+        yield voice.say("{side} wins, however the rest is filled in", side=sides[standing.winner])
     elif target is None:
         yield voice.say("this series has no target, so nobody wins it")
+    elif standing.state == "open" and not standing.is_exact:
+        yield voice.say("nobody has won, however the rest is filled in: play on")
     elif standing.state == "open":
         yield voice.say("nobody has reached {target}: play on", target=target)
     elif standing.state == "won":

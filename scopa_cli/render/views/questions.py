@@ -9,6 +9,7 @@ from scopa_cli.audit.plays.faults import MOST_LISTED
 from scopa_cli.engine.captures import count_captures, legal_captures, sweep_scores
 from scopa_cli.engine.cards import (
     DENARI,
+    PACK,
     VALUES,
     Card,
     CardSet,
@@ -127,12 +128,21 @@ def primiera_json(piles: Sequence[CardSet], rules: Rules) -> dict[str, Any]:
     return {"sides": sides}
 
 
-def primiera_blocks(piles: Sequence[CardSet], rules: Rules, voice: Voice) -> Iterator[Block]:
+def primiera_blocks(
+    piles: Sequence[CardSet], rules: Rules, voice: Voice, rest: int | None
+) -> Iterator[Block]:
+    """`rest` is the side that was given all the other cards."""
     sides, by_totals = side_names(len(piles), voice), primiera_of(rules).has_totals
     for side, pile in zip(sides, piles, strict=True):
         yield Item(
             f"{side}: {', '.join(map(voice.card_in_words, cards_in(pile))) or voice.cards(0)}"
         )
+    if rest is not None:
+        template = (
+            "rest gives {side} every other card, so the {count} that you listed count as whole "
+            "piles. If they are only the best cards, list those of {side} too"
+        )
+        yield Item(voice.say(template, side=sides[rest], count=len(PACK) - piles[rest].bit_count()))
     if by_totals:
         yield primiera_grid(piles, sides, rules, voice)
     yield from map(Item, primiera_sentences(piles, sides, rules, voice))

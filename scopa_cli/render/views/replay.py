@@ -112,7 +112,7 @@ def what_happened(report: Report, deal: DealReport, moment: Moment, voice: Voice
     move = moment.play.move
     values = {
         "number": moment.number,
-        "player": seating.players[moment.seat],
+        "player": voice.player(moment.seat, seating.players),
         "card": voice.card(move.card),
     }
     if not move.takes and not move.more:
@@ -123,7 +123,9 @@ def what_happened(report: Report, deal: DealReport, moment: Moment, voice: Voice
 
 def remarks(report: Report, moment: Moment, voice: Voice) -> Iterator[str]:
     seating = report.game.seating
-    if moment.scopa:
+    if moment.scopa and moment.seat is None:
+        yield "scopa!"
+    elif moment.scopa and moment.seat is not None:
         yield voice.say(
             "scopa! 1 point to {side}", side=seating.sides[seating.side_of[moment.seat]]
         )
@@ -145,7 +147,8 @@ def _moment_lines(
         yield Item(what_happened(report, deal, moment, voice), " " * 5)
     else:
         names = [visible(name)[:_NAME_ROOM] for name in report.game.seating.players]
-        name = names[moment.seat] + " " * (max(map(width_of, names)) - width_of(names[moment.seat]))
+        name = "?" if moment.seat is None else names[moment.seat]
+        name += " " * (max(map(width_of, names)) - width_of(name))
         move = voice.move(Move(*moment.play.move[:2], more=moment.play.move.more))
         table_open = bool(deal.replay and deal.replay.table_open)
         lead = f"{moment.number:>3}  {name}  "

@@ -74,6 +74,8 @@ def read_counts(reader: NameReader, node: Node | None) -> tuple[Counts, ...] | N
     for side, value in reader.by_side(node, "counts"):
         fields = reader.fields(value, "counts")
         counted = _primiera(reader, fields.pop("primiera")) if "primiera" in fields else {}
+        if "scope" in fields and _is_unknown(fields["scope"]):
+            counted["scope_unknown"] = bool(fields.pop("scope"))
         for name, figure in fields.items():
             counted[name] = reader.value(figure, name, properties("counts")[name])
         counts[side] = Counts(**counted)
@@ -86,6 +88,10 @@ def _primiera(reader: NameReader, node: Node) -> dict[str, Any]:
     if isinstance(node, Scalar) and node.value.strip(" +-.").replace(".", "").isdigit():
         return {"primiera": reader.value(node, "primiera", definitions()["figure"])}
     return {"best": collect(reader.cards(node, "primiera"))}
+
+
+def _is_unknown(node: Node) -> bool:
+    return _is_word(node, "unknown") or _is_word(node, "??")
 
 
 def _is_word(node: Node, word: str) -> bool:

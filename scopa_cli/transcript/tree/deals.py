@@ -31,6 +31,8 @@ def read_deal(reader: NameReader, node: Node, rules: Rules) -> Deal | None:
         if key in fields:
             reader.refuse("bad-structure:scored-redeal", locate(node, key), key=key)
     start = fields.get("from")
+    if start is None and table == Cards(gaps=1, size=1):
+        table = Cards(gaps=rules.table_size, size=rules.table_size)
     return Deal(
         dealer=reader.seat(fields.get("dealer")),
         table=table,

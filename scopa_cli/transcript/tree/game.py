@@ -53,11 +53,17 @@ class GameReader(NameReader):
 
     def read(self, node: Map, overrides: Overrides) -> None:
         fields, specs = self.fields(node, "game"), properties("game")
+        for needed, or_else in (("players", "teams"), ("deals", "result")):
+            # A required key that was misspelt has been reported already.
+            if needed not in fields and or_else not in fields and not self.findings:
+                self.refuse("bad-structure:required", node, key=needed)
         self.value(fields.get("scopa"), "scopa", specs["scopa"])
         self.about = {key: text for key in ABOUT if (text := self.text(fields.get(key), key))}
         self.pack = self.value(fields.get("pack"), "pack", specs["pack"]) or self.pack
         if "players" in fields:
             self.read_seating(fields["players"], fields.get("teams"))
+        elif "teams" in fields:
+            self.read_teams_alone(fields["teams"])
         rules = self.rules_in_force(fields, overrides)
         start = read_totals(self, fields.get("start"), "start") or (0,) * len(self.seating.sides)
         deals = self.read_deals(fields["deals"], rules) if "deals" in fields else ()
@@ -85,7 +91,9 @@ class GameReader(NameReader):
             try:
                 check_deals_evenly(rules, len(self.seating.players))
             except Unreadable as error:
-                self.refuse_all(error, fields.get("rules", fields["players"]))
+                self.refuse_all(
+                    error, fields.get("rules") or fields.get("players") or fields["teams"]
+                )
         return rules
 
     def read_deals(self, node: Node, rules: Rules) -> tuple[Deal, ...]:

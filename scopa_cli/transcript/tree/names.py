@@ -1,12 +1,13 @@
 """Reads the players and the teams, and then knows them by name."""
 
 from collections.abc import Iterator
+from itertools import zip_longest
 
 from scopa_cli.engine.seating import PLAYER_COUNTS, Seating, seat_players, seat_teams
 from scopa_cli.transcript import limits
 from scopa_cli.transcript.notation.spelling import fold_name, nearest
 from scopa_cli.transcript.source import Source
-from scopa_cli.transcript.tree.nodes import Node, Scalar, Seq, keyword
+from scopa_cli.transcript.tree.nodes import Map, Node, Scalar, Seq, keyword
 from scopa_cli.transcript.tree.reader import Reader
 
 
@@ -37,6 +38,15 @@ class NameReader(Reader):
             self.seating = self._teams(teams) or seat_players(names, sides=len(names))
         by_player = {name: self.seating.side_of[seat] for name, seat in self.seats.items()}
         self.sides = _lookup(self.seating.sides) | by_player
+
+    def read_teams_alone(self, teams: Node) -> None:
+        """Without `players`, the teams sit alternately in the order written."""
+        if not isinstance(teams, Map):
+            self.refuse("bad-structure:required", teams, key="players")
+            return
+        listed = [members for _, members in teams.pairs() if isinstance(members, Seq)]
+        seated = (name for names in zip_longest(*listed) for name in names if name is not None)
+        self.read_seating(Seq.at(teams, seated), teams)
 
     def seat(self, node: Node | None, name: str | None = None) -> int | None:
         return self._find(node, name, self.seats)

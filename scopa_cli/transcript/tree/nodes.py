@@ -1,7 +1,8 @@
 """The tree. Its leaves are the YAML parser's own events: text with a position, made for free."""
 
 import unicodedata
-from typing import Any, TypeAlias
+from collections.abc import Iterable
+from typing import Any, Self, TypeAlias
 
 import yaml
 
@@ -16,9 +17,16 @@ class Branch(list["Node"]):
     __slots__ = ("opening",)
     opening: Any
 
+    @classmethod
+    def at(cls, node: "Node", children: Iterable["Node"]) -> Self:
+        """A branch that no parser made, which stands where `node` does."""
+        branch = cls(children)
+        branch.opening = node.opening if isinstance(node, Branch) else node
+        return branch
+
     @property
     def is_flow(self) -> bool:
-        return bool(self.opening.flow_style)
+        return bool(getattr(self.opening, "flow_style", False))
 
 
 class Seq(Branch):

@@ -172,7 +172,7 @@ class Writer:
                 "coins": counts.coins,
                 "settebello": None if counts.settebello is None else str(counts.settebello).lower(),
                 "primiera": self.cards(counts.best) if counts.best else primiera,
-                "scope": counts.scope,
+                "scope": "unknown" if counts.scope_unknown else counts.scope,
             }
         )
 

@@ -39,7 +39,7 @@ def test_an_illegal_play_stands_and_the_audit_goes_on():
 
 
 def test_an_illegal_sweep_is_a_scopa():
-    report = snippet("3c 5b", "7s x 3c 5b scopa", "2d", more="score: {Anna: {scope: 0}}")
+    report = snippet("3c 5b", "Anna: 7s x 3c 5b scopa", "2d", more="score: {Anna: {scope: 0}}")
     assert errors(report) == ["wrong-sum", "wrong-scope"]
 
 
@@ -120,7 +120,7 @@ def test_two_swapped_turns_are_one_fault_and_later_ones_follow():
         ("", None, []),
         ("{dealer: Bruno, score: {Anna: 3, Bruno: 1}}", "Anna", [("out-of-turn", 2, 1)]),
         ("{dealer: Bruno, score: {Anna: 3, Bruno: 1}}", "Bruno", [("wrong-dealer", 2, None)]),
-        ("{score: {Anna: 3, Bruno: 1}}", None, [("wrong-dealer", 2, None)]),
+        ("{score: {Anna: 3, Bruno: 1}}", None, []),
         ("{dealer: Anna, score: {Anna: 3, Bruno: 1}}", "Anna", [("wrong-dealer", 2, None)]),
         ("{dealer: Anna, score: {Anna: 3, Bruno: 1}}", None, []),
         ("{dealer: Bruno, redeal: true}", "Bruno", []),
@@ -249,7 +249,9 @@ def test_plays_keep_their_true_numbers():
     assert found(snippet("3c", "3s", start="{round: 2}"))[0] == ("missed-capture", 1, 7)
     assert found(snippet("3c", "3s", start="{round: 2}", head=FOUR))[0] == ("missed-capture", 1, 13)
     assert found(snippet("3c", "3s", "9d", start="end"))[0] == ("missed-capture", 1, 35)
-    assert snippet("3c", "3s", start="{play: 14}", head=FOUR)["findings"][0]["player"] == "Bruno"
+    for dealer, player in (("dealer: Dario", "Bruno"), ("", None)):
+        report = snippet("3c", "3s", start="{play: 14}", head=FOUR, more=dealer)
+        assert report["findings"][0]["player"] == player
 
 
 def test_in_mid_deal_the_dealer_is_counted_back_and_not_judged():

@@ -8,6 +8,7 @@ from tests.making import Written, check, codes, errors, totals
 # Anna: 8 cards, 5 denari, the settebello and a primiera of 84, which is 2 points. Bruno has 1.
 PILES = "piles: {Anna: 1d 2d 3d 7d 10d 7c 7s 7b, Bruno: rest}"
 THREE = "players: [Anna, Bruno, Carla]\n"
+OPEN_PILES = ("incomplete", "piles", [None, None], ["incomplete-deal"])
 
 
 def deal(*records, head=""):
@@ -92,11 +93,12 @@ def test_an_impossible_score_leaves_the_piles_to_count():
         ("{Anna: 7d 7c 7s}", "", ("scored", "piles", [1, 3], ["odd-pile"])),
         ("{Anna: 7d 7c 7s}", "rules: quindici\n", ("scored", "piles", [1, 3], [])),
         ("{Anna: 7d 7c 7s}", "rules: asso-piglia-tutto\n", ("scored", "piles", [1, 3], [])),
-        ("{Anna: 7d 7c, Bruno: '2d ??'}", "", ("scored", "piles", [1, 3], [])),
+        ("{Anna: 7d 7c, Bruno: '2d ??'}", "", OPEN_PILES),
+        ("{Anna: '7d ??'}", "", ("incomplete", "piles", [1, 3], ["incomplete-deal"])),
         ("{Anna: 7d 7d}", "", ("impossible", "piles", None, ["duplicate-card"])),
         ("{Anna: 7d 7c, Bruno: 7d}", "", ("impossible", "piles", None, ["duplicate-card"])),
-        ("{Anna: 7d 7c, Bruno: 6d 6c}", "", ("incomplete", None, None, ["incomplete-deal"])),
-        ("{Anna: 7d 7c}", THREE, ("incomplete", None, None, ["incomplete-deal"])),
+        ("{Anna: 7d 7c, Bruno: 6d 6c}", "", OPEN_PILES),
+        ("{Anna: 7d 7c}", THREE, ("incomplete", "piles", [None] * 3, ["incomplete-deal"])),
     ],
 )
 def test_piles_alone(piles, head, expected):
@@ -207,14 +209,14 @@ def test_what_counts_decide(counts, head, category, points):
     [
         ("{Anna: 4, Bruno: 0}", [], [4, 0]),
         ("{Anna: 5, Bruno: 7}", [], [5, 7]),
-        ("{Anna: 3, Bruno: 1}", ["wrong-total"], [3, 1]),
-        ("{Anna: 6}", ["wrong-total"], [0, 0]),
-        ("{Anna: {primiera: 0}, Bruno: {scope: 2}}", [], [0, 0]),
+        ("{Anna: 3, Bruno: 1}", ["wrong-total"], [4, 1]),
+        ("{Anna: 6}", ["wrong-total"], [4, 0]),
+        ("{Anna: {primiera: 0}, Bruno: {scope: 2}}", [], [4, 2]),
         ("{Anna: {primiera: 1}, Bruno: {scope: 2}}", [], [5, 2]),
         ("{Anna: {cards: 0, total: 3}, Bruno: {cards: 1, total: 2}}", ["wrong-cards"], [4, 1]),
         ("{Anna: {scope: 2, total: 5}, Bruno: 1}", ["wrong-scope"], [4, 1]),
         ("{Anna: {re_bello: 1, total: 5}, Bruno: 1}", ["wrong-re-bello"], [4, 1]),
-        ("{Anna: {primiera: 1}, Bruno: {primiera: 1}}", ["impossible-score"], [0, 0]),
+        ("{Anna: {primiera: 1}, Bruno: {primiera: 1}}", ["impossible-score"], [4, 0]),
     ],
 )
 def test_scores_against_counts_that_leave_primiera_open(score, expected, true_totals):

@@ -193,3 +193,17 @@ def test_the_page_never_overwrites_its_transcript(scopa, tmp_path):
     (path := tmp_path / "game.yaml").write_text(CUT_SHORT)
     assert (scopa("replay", path, "--html", path).status, path.read_text()) == (2, CUT_SHORT)
     assert scopa("replay", path, "--html", tmp_path / "no" / "page.html").status == 3
+
+
+@pytest.mark.parametrize(
+    ("name", "old", "status"),
+    [("a.yaml", CUT_SHORT, 2), ("a.yaml", "", 0), ("a.HTM", "x", 0), ("a", "<!DOCTYPE html>", 0)],
+)
+def test_a_page_replaces_only_a_page_or_an_empty_file(scopa, tmp_path, name, old, status):
+    (path := tmp_path / name).write_text(old)
+    assert scopa("replay", "-", "--html", path, stdin=CUT_SHORT).status == status
+    assert (path.read_text("utf-8") == old) == (status == 2)
+
+
+def test_rest_says_that_the_other_cards_count_as_a_whole_pile(scopa):
+    assert "the 4 that you listed count as whole" in scopa("primiera", "7d 7c 6s 6b", "rest").words
