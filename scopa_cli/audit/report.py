@@ -2,7 +2,6 @@
 
 from bisect import bisect_left
 from collections.abc import Mapping
-from itertools import takewhile
 from types import MappingProxyType
 from typing import Literal, NamedTuple, TypeAlias, get_args
 
@@ -240,9 +239,14 @@ class Report(NamedTuple):
 
     def findings_in(self, deal: DealReport) -> list[Finding]:
         # Findings are in the order of the game, with the match's own before and after the deals'.
-        in_deals = self.findings[: self._end_of_deals()]
-        start = bisect_left(in_deals, deal.number, key=lambda finding: finding.deal or 0)
-        return list(takewhile(lambda finding: finding.deal == deal.number, in_deals[start:]))
+        def number(finding: Finding) -> int:
+            return finding.deal or 0
+
+        end = self._end_of_deals()
+        first = bisect_left(self.findings, deal.number, hi=end, key=number)
+        return list(
+            self.findings[first : bisect_left(self.findings, deal.number + 1, hi=end, key=number)]
+        )
 
     def _end_of_deals(self) -> int:
         end = len(self.findings)

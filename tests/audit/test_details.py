@@ -85,7 +85,7 @@ OPEN = "counts: {Anna: {cards: 22, coins: 6, settebello: true, scope: 1}}"
         ("rules: quindici\n", "from: end, table: 7d, plays: [7s x 7d]", "7s", "do not make 15"),
         (
             "rules: {leftovers: dealer}\n",
-            "from: end, table: 7d, plays: [2s], leftovers: Anna",
+            "dealer: Bruno, from: end, table: 7d, plays: [2s], leftovers: Anna",
             "Anna",
             "but Bruno dealt",
         ),

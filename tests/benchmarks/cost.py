@@ -1,5 +1,6 @@
 """What the costliest games within the limits take: python -m tests.benchmarks.cost"""
 
+import sys
 import tempfile
 from pathlib import Path
 from random import Random
@@ -52,7 +53,8 @@ SHAPES = {
     "six sides, open counts": (
         SIX_NAMES + "rules: {target: 900, napola: true}\n",
         lambda n: (
-            f"{{counts: {{A: {{primiera: {50 + n % 30}, scope: unknown}}, B: {{primiera: {50 + n // 30}}}}}}}"
+            f"{{counts: {{A: {{primiera: {50 + n % 30}, scope: unknown}}, "
+            f"B: {{primiera: {50 + n // 30}}}}}}}"
         ),
     ),
     "six sides, bare scores": (
@@ -73,7 +75,8 @@ SHAPES = {
 def main():
     print(f"{'shape':<28}{'1,000 deals':>12}{'MB':>6}{'against 100':>13}")
     with tempfile.TemporaryDirectory() as folder:
-        for name, (head, deal) in SHAPES.items():
+        for name in sys.argv[1:] or SHAPES:
+            head, deal = SHAPES[name]
             costs = []
             for deals in (100, 1000):
                 path = Path(folder, "game.yaml")

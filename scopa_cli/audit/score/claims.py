@@ -1,6 +1,7 @@
 """The points written for a deal, side by side with the evidence, and what they can add up to."""
 
 from collections.abc import Mapping, Sequence
+from itertools import accumulate
 
 from scopa_cli.audit.score.evidence import Evidence
 from scopa_cli.engine.rules import Rules
@@ -78,31 +79,31 @@ class Claims:
 
     def can_add_up(self, sides: list[int]) -> bool:
         """Whether some outcome gives these sides their claimed totals."""
-        start = tuple((self.totals[side] or 0) - self._claimed_points(side) for side in sides)
-        most = sum(max(map(sum, outcomes)) for outcomes in self.outcomes.values())
-        if sum(start) > most + self.most_scope + sum(filter(None, self.of("scope"))):
-            # Six sides and a napola have many outcomes, which a wild claim need not go through.
-            return False
-        if self._has_room_to_spare(start, sides):
-            return True
-        remainders = {start}
-        for category, outcomes in self.outcomes.items():
-            claim = self.of(category)
-            spent = {tuple(-o[s] if claim[s] is None else 0 for s in sides) for o in outcomes}
-            remainders = {add_up(remainder, some) for remainder in remainders for some in spent}
-            remainders = {remainder for remainder in remainders if min(remainder, default=0) >= 0}
-        return any(self._can_be_scope(dict(zip(sides, r, strict=True))) for r in remainders)
+        # Six sides and a napola have many outcomes, so the big ones go first and hopeless ones
+        # stop.
+        steps = [self._spendings(category, sides) for category in self.outcomes]
+        steps.sort(key=lambda step: sum(step[0]))
+        room = self.most_scope + sum(filter(None, self.of("scope")))
+        reach = list(accumulate((-sum(step[0]) for step in reversed(steps)), initial=room))
+        tried = set()
 
-    def _has_room_to_spare(self, start: Points, sides: list[int]) -> bool:
-        """The usual case, found without listing every outcome: hand out each category greedily."""
-        left = start
-        for category, outcomes in sorted(self.outcomes.items(), key=lambda entry: len(entry[1])):
-            claim = self.of(category)
-            spent = (tuple(-o[s] if claim[s] is None else 0 for s in sides) for o in outcomes)
-            left = max(
-                (add_up(left, some) for some in spent), key=lambda r: (min([0, *r]), -sum(r))
-            )
-        return self._can_be_scope(dict(zip(sides, left, strict=True)))
+        def fits(left: Points, done: int) -> bool:
+            if (left, done) in tried or min(left, default=0) < 0 or sum(left) > reach[-1 - done]:
+                return False
+            tried.add((left, done))
+            if done == len(steps):
+                return self._can_be_scope(dict(zip(sides, left, strict=True)))
+            return any(fits(add_up(left, spent), done + 1) for spent in steps[done])
+
+        return fits(tuple((self.totals[s] or 0) - self._claimed_points(s) for s in sides), 0)
+
+    def _spendings(self, category: str, sides: list[int]) -> list[Points]:
+        """What each outcome takes off these sides' totals, where unclaimed; the most first."""
+        claim = self.of(category)
+        outcomes = self.outcomes[category]
+        return sorted(
+            {tuple(-o[s] if claim[s] is None else 0 for s in sides) for o in outcomes}, key=sum
+        )
 
     def _can_be_scope(self, remainders: dict[int, int]) -> bool:
         total = 0

@@ -188,7 +188,7 @@ def test_counts_at_the_edge_of_the_possible(counts, head):
             "{Anna: {primiera: none, scope: 0}, Bruno: {primiera: 61}}",
             "rules: bga\n",
             "primiera",
-            [None, None],
+            [1, 0],
         ),
         (
             "{Anna: {primiera: 73, scope: 0}, Bruno: {primiera: 75}}",
