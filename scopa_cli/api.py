@@ -2,8 +2,10 @@
 
 import io
 import os
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from numbers import Integral
+from types import NoneType
 from typing import TypeAlias, cast
 
 from scopa_cli.analysis.examine import Brief, examine
@@ -21,7 +23,12 @@ from scopa_cli.results import FindingResult as FindingResult
 from scopa_cli.results import GameResult as GameResult
 from scopa_cli.results import PilesResult as PilesResult
 from scopa_cli.results import PointsResult as PointsResult
-from scopa_cli.transcript.documents import Document, documents_at, documents_in, find_files
+from scopa_cli.transcript.documents import (
+    Document,
+    documents_in,
+    documents_under,
+)
+from scopa_cli.transcript.forms import FORMS
 from scopa_cli.transcript.model import Overrides
 from scopa_cli.transcript.notation.arguments import read_card, read_sets
 from scopa_cli.transcript.tree.settings import read_overrides
@@ -30,22 +37,35 @@ _Rules: TypeAlias = str | Mapping[str, str | int | bool | None] | None
 
 
 def check_path(
-    path: str | os.PathLike[str], *, rules: _Rules = None, suggest: bool = True
+    path: str | os.PathLike[str],
+    *,
+    rules: _Rules = None,
+    suggest: bool = True,
+    form: str | None = None,
 ) -> list[GameResult]:
     """Audit a file, or the transcripts in a folder: one result a game, unreadable ones too.
 
     `rules` is a preset's name or a mapping of settings, and overrides the file's. Without
-    `suggest`, `repairs` and `explained_by` stay empty. Bad `rules` raise ValueError.
+    `suggest`, `repairs` and `explained_by` stay empty. `form` is yaml, notes or sheet, and
+    overrides what the file's name says. A bad argument raises ValueError.
     """
-    documents = (found for file in find_files([os.fspath(path)]) for found in documents_at(file))
-    return _check(documents, rules, suggest)
+    _expect("path", path, str, bytes, os.PathLike)
+    return _check(documents_under([os.fsdecode(path)], _known_form(form)), rules, suggest)
 
 
 def check_text(
-    text: str, *, name: str = "<text>", rules: _Rules = None, suggest: bool = True
+    text: str,
+    *,
+    name: str = "<text>",
+    rules: _Rules = None,
+    suggest: bool = True,
+    form: str | None = None,
 ) -> list[GameResult]:
-    """As `check_path`, for transcripts in a string. `name` becomes each result's `file`."""
-    return _check(documents_in(io.BytesIO(text.encode(errors="replace")), name), rules, suggest)
+    """As `check_path`, for games in a string. `name` becomes each result's `file`."""
+    _expect("text", text, str)
+    _expect("name", name, str)
+    stream = io.BytesIO(text.encode(errors="replace"))
+    return _check(documents_in(stream, name, _known_form(form)), rules, suggest)
 
 
 def legal_captures(table: Iterable[str], card: str, *, rules: _Rules = None) -> list[list[str]]:
@@ -53,6 +73,7 @@ def legal_captures(table: Iterable[str], card: str, *, rules: _Rules = None) -> 
 
     Raises ValueError for a word that is no card, a card given twice, or bad `rules`.
     """
+    _expect("card", card, str)
     with _as_value_error():
         lying, _ = read_sets([_joined(table), card], "italian")
         in_force = _overrides(rules).applied_to(STANDARD)
@@ -67,10 +88,14 @@ def score_piles(
 
     Raises ValueError unless the piles share out the pack.
     """
+    _expect("piles", piles, Iterable)
+    _expect("scope", scope, Collection, NoneType)
+    for count in scope or ():
+        _expect("each of scope", count, Integral)
     with _as_value_error():
         whole = with_last_pile(read_piles(list(map(_joined, piles)), "italian"), scope)
         in_force = _overrides(rules).applied_to(STANDARD)
-        report = audit_piles(whole, scope, in_force, side_names(len(whole), Voice()))
+        report = audit_piles(whole, scope, in_force, side_names((), len(whole), Voice()))
     game = game_json(report, Voice())
     [deal] = game["deals"]
     return {"points": deal["points"], "primiera": deal["primiera"], "findings": game["findings"]}
@@ -83,13 +108,29 @@ def _check(documents: Iterable[Document], rules: _Rules, suggest: bool) -> list[
     return [cast(GameResult, game_json(report, Voice())) for report in reports]
 
 
+def _expect(name: str, value: object, *kinds: type) -> None:
+    if not isinstance(value, kinds):
+        raise ValueError(f"{name} must be of type {kinds[0].__name__}, not {type(value).__name__}")
+
+
+def _known_form(form: str | None) -> str | None:
+    if form not in (None, *FORMS):
+        raise ValueError(f"form must be one of {', '.join(FORMS)}, not {form!r}")
+    return form
+
+
 def _overrides(rules: _Rules) -> Overrides:
+    _expect("rules", rules, Mapping, str, NoneType)
     settings = {"preset": rules} if isinstance(rules, str) else rules or {}
-    return read_overrides((key, spell_setting(value)) for key, value in settings.items())
+    return read_overrides((str(key), spell_setting(value)) for key, value in settings.items())
 
 
 def _joined(cards: Iterable[str]) -> str:
-    return cards if isinstance(cards, str) else " ".join(cards)
+    _expect("a set of cards", cards, Iterable)
+    listed = [cards] if isinstance(cards, str) else list(cards)
+    for card in listed:
+        _expect("a card", card, str)
+    return " ".join(listed)
 
 
 @contextmanager

@@ -61,6 +61,7 @@ class Facts(TypedDict, total=False):
     near: str | None
     choices: tuple[str, ...]
     detail: str
+    pack: str | None
     # The fault is there in every reading, but these facts are those of one.
     of_one_reading: bool
 

@@ -13,4 +13,5 @@ def shipped_folder(name: str) -> Path:
 
 def examples() -> dict[str, Path]:
     """The example games by name."""
-    return {path.stem: path for path in sorted(shipped_folder("fixtures").glob("*.yaml"))}
+    paths = sorted(shipped_folder("fixtures").iterdir())
+    return {path.stem: path for path in paths if path.suffix in (".yaml", ".txt", ".csv")}

@@ -86,6 +86,7 @@ class GameResult(TypedDict):
     winner: str | None
     totals_at_most: list[int] | None
     cut_short: bool
+    read_as: NotRequired[Literal["score", "totals"]]
     claimed: OutcomeResult
     as_scored: OutcomeResult
     cleared_by: list[str]

@@ -1,11 +1,14 @@
 """Fuzzes the reader and the notation parser. It needs atheris, and is not part of the test run.
 
 python -m tests.fuzz reader -max_total_time=600 CORPUS_FOLDER fixtures
+python -m tests.fuzz notes -max_total_time=600 CORPUS_FOLDER fixtures
+python -m tests.fuzz sheet -max_total_time=600 CORPUS_FOLDER fixtures
 python -m tests.fuzz notation -max_total_time=600 CORPUS_FOLDER
 """
 
 import sys
 from contextlib import suppress
+from functools import partial
 
 import atheris
 
@@ -13,7 +16,9 @@ with atheris.instrument_imports(include=["scopa_cli"]):
     from scopa_cli.findings import Unreadable
     from scopa_cli.render.findings.messages import message
     from scopa_cli.render.language.voice import Voice
+    from scopa_cli.transcript import notes  # noqa: F401 - to be instrumented
     from scopa_cli.transcript.notation.cards import parse_cards, parse_move
+    from scopa_cli.transcript.sheets import layout, match, results  # noqa: F401 - to be instrumented
     from tests.views import every_view
 
 
@@ -28,5 +33,7 @@ def notation(data):
 
 
 if __name__ == "__main__":
-    atheris.Setup(sys.argv, {"reader": every_view, "notation": notation}[sys.argv.pop(1)])
+    targets = {form: partial(every_view, form=form) for form in ("notes", "sheet")}
+    targets |= {"reader": every_view, "notation": notation}
+    atheris.Setup(sys.argv, targets[sys.argv.pop(1)])
     atheris.Fuzz()

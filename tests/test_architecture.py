@@ -19,6 +19,7 @@ LAYERS = [
         "render",
         "teach",
         "record",
+        "settle",
         "analysis",
         "simulate",
     ),

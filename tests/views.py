@@ -20,13 +20,15 @@ from scopa_cli.transcript.documents import documents_in
 def columns_of(line):
     """From Unicode's own tables, and not from the library that the product measures with."""
     shown = (c for c in line if unicodedata.category(c) not in ("Mn", "Me", "Cf"))
-    return sum(2 if unicodedata.east_asian_width(c) in "WF" else 1 for c in shown)
+    # Python calls every unassigned character wide.
+    assigned = (c if unicodedata.category(c) != "Cn" else "?" for c in shown)
+    return sum(2 if unicodedata.east_asian_width(c) in "WF" else 1 for c in assigned)
 
 
-def every_view(data, language="en"):
+def every_view(data, language="en", form=None):
     """Return each game's JSON, having checked that its text is harmless and fits a terminal."""
     results = []
-    for document in documents_in(io.BytesIO(data), "game.yaml"):
+    for document in documents_in(io.BytesIO(data), "game.yaml", form):
         for report in examine(document, Brief()):
             voice, deals = voice_for(report, Voice(language)), list(report.deals)
             text = as_text(check_blocks(report, voice))

@@ -1,6 +1,7 @@
 """Questions that need no transcript."""
 
 import io
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import chain, islice
 
@@ -17,6 +18,8 @@ from scopa_cli.transcript.documents import documents_in
 from scopa_cli.transcript.model import Counts, Deal, ReadGame, Transcript
 from scopa_cli.transcript.notation.arguments import read_sets
 from scopa_cli.transcript.notation.cards import Cards, Move
+from scopa_cli.transcript.notation.keywords import means
+from scopa_cli.transcript.notation.spelling import fold_name
 from scopa_cli.transcript.tree.settings import check_deals_evenly
 
 # So few unlisted cards are likelier to be forgotten than to be another side's whole pile.
@@ -36,7 +39,7 @@ def temptations(table: CardSet, card: Card, rules: Rules, most: int = 4) -> Iter
 
 def read_piles(texts: Sequence[str], pack: str) -> list[CardSet]:
     """One of the texts may be `rest`, for all the other cards."""
-    is_rest = [text.strip().lower() == "rest" for text in texts]
+    is_rest = [means(text, "rest") for text in texts]
     if sum(is_rest) > 1:
         raise refusal("bad-structure:two-rests")
     piles = read_sets(
@@ -61,17 +64,26 @@ def with_last_pile(piles: list[CardSet], scope: Sequence[int] | None) -> list[Ca
 
 
 def audit_piles(
-    piles: Sequence[CardSet], scope: Sequence[int] | None, rules: Rules, names: Sequence[str]
+    piles: Sequence[CardSet],
+    scope: Sequence[int] | None,
+    rules: Rules,
+    names: Sequence[str],
+    start: Sequence[int] | None = None,
 ) -> Report:
     """Score piles as a one-deal game, so that they get the same audit as any file."""
     seating = seat_players(names, sides=len(names))
     check_deals_evenly(rules, len(names))
+    if twice := [name for name, count in Counter(map(fold_name, names)).items() if count > 1]:
+        raise refusal("bad-structure:repeated-name", word=twice[0])
+    if start and len(start) != len(names):
+        raise refusal("bad-structure:figures", key="--start", choices=tuple(names))
     if scope and min(scope) < 0:
         raise refusal("bad-structure:minimum", key="scope", word=str(min(scope)), limit=0)
     counts = tuple(Counts(scope=count) for count in scope) if scope else None
     deal = Deal(piles=tuple(map(Cards.of, piles)), counts=counts)
     return report_on(
-        ReadGame.built(Transcript(seating, rules, (0,) * len(names), (deal,))), Brief()
+        ReadGame.built(Transcript(seating, rules, tuple(start or [0] * len(names)), (deal,))),
+        Brief(),
     )
 
 

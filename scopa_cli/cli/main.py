@@ -12,7 +12,7 @@ from scopa_cli.cli.console import Console, Problem, prepare_streams
 from scopa_cli.findings import Unreadable
 
 COMMANDS = (
-    *("check", "replay", "score", "captures", "primiera", "record"),
+    *("settle", "check", "replay", "score", "captures", "primiera", "record", "convert"),
     *("explain", "learn", "quiz", "stats", "simulate", "rules", "example", "schema"),
 )
 USAGE, FAILURE, INTERRUPTED, CLOSED_PIPE = 2, 3, 130, 141

@@ -12,7 +12,9 @@ from scopa_cli.engine.rules import STANDARD, Rules
 from scopa_cli.engine.seating import fewest_players
 from scopa_cli.findings import Finding, Place
 from scopa_cli.render.language.voice import LANGUAGES, Voice, language_of_locale
+from scopa_cli.transcript.forms import FORMS
 from scopa_cli.transcript.model import Overrides
+from scopa_cli.transcript.notation.arguments import Spelling
 from scopa_cli.transcript.notation.spelling import nearest
 from scopa_cli.transcript.tree.settings import check_deals_evenly, read_overrides
 
@@ -30,6 +32,9 @@ jobs_option = click.option(
     type=click.IntRange(1, 256),
     metavar="N",
     help="Processes to use. By default, one a core if the input is large.",
+)
+form_option = click.option(
+    "--as", "form", type=click.Choice(FORMS), help="Read the input as this, whatever its name."
 )
 game_option = click.option(
     "--game", type=click.IntRange(1), metavar="N", help="Only this game of the file."
@@ -61,9 +66,9 @@ def speaking(command: Command) -> Command:
     return with_voice
 
 
-def speak_of(voice: Voice, pack: str) -> Voice:
-    """The voice for cards typed in `pack`, which then words the command's refusals too."""
-    voice = click.get_current_context().meta["voice"] = voice.about(pack)
+def speak_of(voice: Voice, spelling: Spelling) -> Voice:
+    """The voice for cards that were typed so, which then words the command's refusals too."""
+    voice = click.get_current_context().meta["voice"] = voice.about(*spelling)
     return voice
 
 
@@ -84,7 +89,8 @@ def judging(command: Command) -> Command:
     def with_overrides(presets: tuple[str, ...], settings: tuple[str, ...], **others: Any) -> Any:
         pairs = [("preset", preset) for preset in presets] + [_pair(text) for text in settings]
         pack = click.get_current_context().params.get("pack")
-        return command(overrides=read_overrides(pairs, pack), **others)
+        overrides = read_overrides(pairs, pack)._replace(form=others.pop("form", None))
+        return command(overrides=overrides, **others)
 
     return with_overrides
 

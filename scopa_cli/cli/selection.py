@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from scopa_cli.analysis.examine import Brief, examine
 from scopa_cli.audit.report import DealReport, Report
 from scopa_cli.cli.console import Problem
-from scopa_cli.transcript.documents import documents_at, find_files
+from scopa_cli.transcript.documents import documents_under, find_files
 from scopa_cli.transcript.model import Overrides
 
 
@@ -13,7 +13,7 @@ def chosen_games(path: str, number: int | None, overrides: Overrides) -> Iterato
     if number and list(find_files([path])) != [path]:
         raise Problem("--game counts the games of one file, and this is a folder. Name the file.")
     games = 0
-    for document in (found for file in find_files([path]) for found in documents_at(file)):
+    for document in documents_under([path], overrides.form):
         games = document.first_game + document.games - 1
         if number is None:
             yield from examine(document, Brief(overrides))

@@ -48,6 +48,10 @@ class Rules(NamedTuple):
         """Whether a leader with this total wins."""
         return self.target is not None and best >= self.target
 
+    def without_end(self) -> "Rules":
+        """The same way to play, in a series that nobody wins."""
+        return self._replace(target=None).without_idle()
+
     def plays_per_round(self, players: int) -> int:
         return self.hand_size * players
 

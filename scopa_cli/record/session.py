@@ -98,6 +98,8 @@ class Session:
 
     def check_spliceable(self) -> None:
         """Raise CannotSplice now, before anyone has typed anything."""
+        if self.report.source.form != "yaml":
+            raise CannotSplice
         if self.open_deal:
             self.draft.with_play(0, Move(Card(0)))
         elif self.stage != "over":

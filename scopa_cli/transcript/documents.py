@@ -5,14 +5,19 @@ import os
 import re
 import sys
 from collections.abc import Iterable, Iterator
-from typing import BinaryIO, NamedTuple
+from itertools import chain
+from typing import TYPE_CHECKING, BinaryIO, NamedTuple
 
 from scopa_cli.findings import Finding, Place, Unreadable
 from scopa_cli.transcript import limits
+from scopa_cli.transcript.forms import form_of, is_sheet, is_workbook
 from scopa_cli.transcript.source import Source, decode
-from scopa_cli.transcript.split import split_stream
+from scopa_cli.transcript.split import blocks_of, split_documents, split_rows
 from scopa_cli.transcript.tree.nodes import Map, Node, Seq
 from scopa_cli.transcript.yaml_format.parser import parse
+
+if TYPE_CHECKING:
+    from scopa_cli.transcript.sheets.layout import Layout
 
 SUFFIXES = (".yaml", ".yml", ".json", ".jsonl")
 STANDARD_INPUT = "-"
@@ -28,9 +33,11 @@ class Document(NamedTuple):
     first_game: int = 1
     games: int = 1
     fault: Finding | None = None
+    form: str = "yaml"
+    layout: "Layout | None" = None
 
 
-def game_nodes(source: Source) -> list[Node]:
+def yaml_games(source: Source) -> list[Node]:
     root = parse(source)
     if root is None:
         return []
@@ -48,29 +55,29 @@ def find_files(paths: Iterable[str]) -> Iterator[str]:
             yield from _files_below(path) or [path]
 
 
-def documents_at(path: str) -> Iterator[Document]:
+def documents_under(paths: Iterable[str], form: str | None = None) -> Iterator[Document]:
+    return (document for file in find_files(paths) for document in documents_at(file, form))
+
+
+def documents_at(path: str, form: str | None = None) -> Iterator[Document]:
     """Never empty: a file that holds no game gives one document that says so."""
     if path == STANDARD_INPUT:
-        yield from documents_in(sys.stdin.buffer if sys.stdin else io.BytesIO(), path)
+        yield from documents_in(sys.stdin.buffer if sys.stdin else io.BytesIO(), path, form)
         return
     try:
         with open(path, "rb") as stream:
-            yield from documents_in(stream, path)
+            yield from documents_in(stream, path, form)
     except (OSError, ValueError) as error:
         yield Document(path, fault=_cannot_read(error))
 
 
-def documents_in(stream: BinaryIO, file: str) -> Iterator[Document]:
+def documents_in(stream: BinaryIO, file: str, form: str | None = None) -> Iterator[Document]:
+    """`form` overrides what the file's name and start say."""
     number = 1
     try:
-        for line, data in split_stream(stream, file):
-            if data is None:
-                too_large = Finding("too-large", Place(line), {"limit": limits.DOCUMENT_BYTES})
-                yield Document(file, line=line, first_game=number, fault=too_large)
-                number += 1
-            elif games := _count_games(data):
-                yield Document(file, data, line, number, games)
-                number += games
+        for document in _unnumbered(stream, file, form):
+            yield document._replace(first_game=number)
+            number += document.games
     except (OSError, UnicodeError) as error:
         yield Document(file, first_game=number, fault=_cannot_read(error))
         return
@@ -78,11 +85,39 @@ def documents_in(stream: BinaryIO, file: str) -> Iterator[Document]:
         yield Document(file, fault=Finding("bad-structure:no-game", Place(), {}))
 
 
-def _count_games(data: bytes) -> int:
+def _unnumbered(stream: BinaryIO, file: str, asked: str | None) -> Iterator[Document]:
+    blocks = blocks_of(stream)
+    head = next(blocks, b"")
+    blocks = chain([head], blocks)
+    if is_workbook(head):
+        yield Document(file, fault=Finding("cannot-read:workbook", Place(), {}))
+    elif is_sheet(file, head, asked):
+        from scopa_cli.transcript.sheets.layout import cut_sheet
+
+        for line, data, layout in cut_sheet(split_rows(blocks)):
+            sheet = Document(file, data or b"", line, form="sheet", layout=layout)
+            yield _too_large(file, line) if data is None else sheet
+    else:
+        for line, data in split_documents(blocks, file):
+            if data is None:
+                yield _too_large(file, line)
+            elif games := _count_games(data, form := form_of(file, data, asked)):
+                yield Document(file, data, line, games=games, form=form)
+
+
+def _too_large(file: str, line: int) -> Document:
+    return Document(
+        file, line=line, fault=Finding("too-large", Place(line), {"limit": limits.DOCUMENT_BYTES})
+    )
+
+
+def _count_games(data: bytes, form: str) -> int:
+    if form == "notes":
+        return int(not re.fullmatch(rb"(?:\xef\xbb\xbf|---++|\s++|#[^\n]*+|```\w*+)*+", data))
     if _STARTS_ONE_GAME.match(data):
         return 1
     try:
-        return len(game_nodes(decode("", data, 1))) if data.strip() else 0
+        return len(yaml_games(decode("", data, 1))) if data.strip() else 0
     except Unreadable:
         return 1
 

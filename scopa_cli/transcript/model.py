@@ -106,6 +106,7 @@ class Transcript(NamedTuple):
     about: Mapping[str, str] = MappingProxyType({})
     extras: Extras = ()
     place_of: Callable[[Part], Place] = nowhere
+    wrote_jqk: bool = False
 
     @property
     def is_bare_result(self) -> bool:
@@ -132,6 +133,7 @@ class Overrides(NamedTuple):
     preset: str | None = None
     settings: tuple[tuple[str, Setting], ...] = ()
     pack: str | None = None
+    form: str | None = None
 
     def applied_to(self, rules: Rules) -> Rules:
         if self.preset:

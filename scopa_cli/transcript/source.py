@@ -3,7 +3,7 @@
 import codecs
 from functools import lru_cache
 from math import inf
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from scopa_cli.findings import Finding, Place, refusal
 
@@ -12,12 +12,17 @@ _ENCODINGS = ["utf_32", "utf_16", "utf_8", "cp1252"]
 
 
 class Source(NamedTuple):
-    """One document, and where it starts in its file."""
+    """One document, and where it starts in its file.
+
+    `read_as` is what a sheet's figures were taken to be, where that was not plain.
+    """
 
     file: str
     text: str = ""
     line: int = 1
     legacy_encoding: bool = False
+    form: str = "yaml"
+    read_as: Literal["score", "totals"] | None = None
 
     def place_at(self, offset: int) -> Place:
         line = self.line + self.text.count("\n", 0, offset)

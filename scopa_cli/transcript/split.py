@@ -11,19 +11,37 @@ from scopa_cli.transcript import limits
 from scopa_cli.transcript.source import wide_encoding
 
 BLOCK_BYTES = 1 << 16
-_YAML_CUTS = (b"\n---", b"\n" + codecs.BOM_UTF8 + b"---")
+_YAML_CUTS = (b"\n---", b"\n" + codecs.BOM_UTF8 + b"---", b"\n...\n")
 _LINE_CUTS = (b"\n",)
+_OPEN_QUOTE = re.compile(rb'(?:(?:"(?:[^"]|"")*+"|(?!"))[^,;\t\n]*+[,;\t])*+"(?:[^"]|"")*+\Z')
 _LONGEST_CUT = len(_YAML_CUTS[1])
 # Two objects on two lines are never one YAML document, so this is safe without a file name.
 _JSON_LINES = re.compile(rb"(?:\xef\xbb\xbf)?\s*+\{[^\n]*\}[ \t]*+\n\s*+\{")
 
 
-def split_stream(stream: BinaryIO, name: str) -> Iterator[tuple[int, bytes | None]]:
+def blocks_of(stream: BinaryIO) -> Iterator[bytes]:
+    """The stream, with line ends of one byte and no wide characters."""
+    return _with_plain_line_ends(_narrowed(iter(partial(stream.read, BLOCK_BYTES), b"")))
+
+
+def split_documents(blocks: Iterator[bytes], name: str) -> Iterator[tuple[int, bytes | None]]:
     """Each document with its first line's number; None for one that is over the limit."""
-    blocks = _with_plain_line_ends(_narrowed(iter(partial(stream.read, BLOCK_BYTES), b"")))
     first = next(blocks, b"")
     by_line = name.lower().endswith(".jsonl") or _JSON_LINES.match(first)
     return _cut(chain([first], blocks), _LINE_CUTS if by_line else _YAML_CUTS)
+
+
+def split_rows(blocks: Iterator[bytes]) -> Iterator[tuple[int, bytes | None]]:
+    """The same for the rows of a sheet, where a cell in quotes may run over several lines."""
+    start, held = 0, b""
+    for line, data in _cut(blocks, _LINE_CUTS):
+        start, held = start or line, held + (data or b"")
+        is_too_large = data is None or len(held) > limits.DOCUMENT_BYTES
+        if is_too_large or not (b'"' in held and _OPEN_QUOTE.match(held) and line - start < 20):
+            yield start, None if is_too_large else held
+            start, held = 0, b""
+    if held:
+        yield start, held
 
 
 def _narrowed(blocks: Iterator[bytes]) -> Iterator[bytes]:

@@ -164,7 +164,7 @@ def test_plays_in_every_form():
         ("pack:french\ndeals: []", "bad-yaml", 2, 1, "space after the colon"),
         ("title: a\x1b[31m", "bad-yaml", 2, 9, "control character"),
         ("deals: !!python/object:os.system []", "bad-yaml", 2, 8, "no YAML tags"),
-        ("deals: []\n```", "bad-yaml", 3, 1, "code fence"),
+        ("deals: []\n ```", "bad-yaml", 3, 2, "code fence"),
         ("deals: *gone", "bad-yaml", 2, 8, "no anchor"),
         ("deals: [{plays: [" + "7d, " * 101 + "], table: []}]", "too-large", 2, 418, "over 100"),
         ("deals: [" + "{}," * 1001 + "]", "too-large", 2, 3009, "over 1000"),
@@ -289,7 +289,7 @@ def test_a_mutated_file_never_gives_a_traceback(rng, path, language):
 
 def test_an_oversize_document_is_refused_before_it_has_been_read():
     stream = io.BytesIO(b"note: " + b"a" * (8 << 20) + b"\n---\n" + SHORT.encode())
-    documents = split.split_stream(stream, "game.yaml")
+    documents = split.split_documents(split.blocks_of(stream), "game.yaml")
     assert next(documents) == (1, None) and stream.tell() < 2 << 20
     assert list(documents) == [(2, b"---\n" + SHORT.encode())]
 

@@ -17,6 +17,9 @@ from scopa_cli.kinds import CaptureCode
 from scopa_cli.transcript.model import Deal, Transcript
 from scopa_cli.transcript.notation.cards import Move
 
+# It is memory, more than time, that these cost.
+STEPS_A_FOLLOWER = 60
+
 
 def replay(game: Transcript, deal: Deal, order: Order, log: Log, budget: Budget) -> Replay:
     rules, side_of = game.rules, game.seating.side_of
@@ -35,9 +38,11 @@ def replay(game: Transcript, deal: Deal, order: Order, log: Log, budget: Budget)
         if uncertain:
             uncertain.before(state, move)
         table = state.table
-        if number > last:
+        # What only follows from an earlier error is the first thing to go when the budget does.
+        is_reported = not log.impossible or budget.afford(STEPS_A_FOLLOWER)
+        if is_reported and number > last:
             log.add("extra-play:after-last", ("plays", number - first), number, right=last)
-        elif card is not None and state.seen & ALONE[card]:
+        elif is_reported and card is not None and state.seen & ALONE[card]:
             log.add(
                 "duplicate-card", ("plays", number - first), number, seat, card=card, table=table
             )
@@ -53,8 +58,7 @@ def replay(game: Transcript, deal: Deal, order: Order, log: Log, budget: Budget)
             scopa_plays.append(number - first)
         tables.append(state.table)
 
-        if log.impossible and not budget.afford(10):
-            # What only follows from an earlier error is the first thing to go.
+        if not is_reported:
             continue
         if fault or move.repeated:
             illegal_plays.append(number - first)

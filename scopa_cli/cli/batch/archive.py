@@ -20,10 +20,10 @@ WORTH_WORKERS = 4
 
 
 class Archive:
-    def __init__(self, paths: Sequence[str]) -> None:
+    def __init__(self, paths: Sequence[str], form: str | None = None) -> None:
         files = list(find_files(paths))
         self.size = sum(map(_size_of, files))
-        documents = chain.from_iterable(map(documents_at, files))
+        documents = (document for file in files for document in documents_at(file, form))
         first = list(islice(documents, 2))
         self.has_many_games = sum(document.games for document in first) > 1
         self._documents = chain(first, documents)

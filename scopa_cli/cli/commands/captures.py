@@ -17,7 +17,7 @@ from scopa_cli.render.layout.blocks import Block
 from scopa_cli.render.scoring.settings import house_rule_items
 from scopa_cli.render.views import questions
 from scopa_cli.transcript.model import Overrides
-from scopa_cli.transcript.notation.arguments import pack_of, read_play, read_sets
+from scopa_cli.transcript.notation.arguments import read_play, read_position, read_sets
 from scopa_cli.transcript.notation.cards import Move
 
 
@@ -34,15 +34,16 @@ def captures(
     """Say what a CARD may take from a TABLE, and what it may not.
 
     Without a card, say what each value would take. Given a whole PLAY, rule on it, and exit 1
-    if it is illegal. Put quotes around the table and around a play.
+    if it is illegal. Put quotes around the table and around a play. Suits may be left out.
 
     \b
     Examples:
       scopa captures "7d 3c 4b" 7s
-      scopa captures "7d 3c 4b" "7s x 7d"
+      scopa captures "3 4 9" "7 x 3 4"
     """
-    pack, rules = pack_of([cards, play or ""], voice.pack), rules_without_a_file(overrides, voice)
-    voice = speak_of(voice, pack)
+    rules = rules_without_a_file(overrides, voice)
+    cards, played, spelling = read_position(cards, play or "", voice.pack)
+    voice, pack = speak_of(voice, spelling), spelling.pack
     [table] = read_sets([cards], pack)
     faults: list[Finding] = []
     data: dict[str, Any]
@@ -53,7 +54,7 @@ def captures(
             questions.values_blocks(table, rules, voice),
         )
     else:
-        card, takes, marked = read_play(play, pack)
+        card, takes, marked = read_play(played, pack)
         if holds(table, card):
             raise refusal("bad-card:repeated", cards=1 << card)
         data = questions.card_json(table, card, rules)
@@ -66,7 +67,8 @@ def captures(
             data |= {"allowed": not faults, "scopa": scopa, "findings": findings}
             blocks = questions.play_blocks(move, faults, scopa, voice)
     if style == "json":
-        Console().show_json(data | {"rules": rules.house_rules()})
+        shown = data if spelling.has_suits else questions.without_suits(data)
+        Console().show_json(shown | {"rules": rules.house_rules()})
     else:
         Console().show([*house_rule_items(rules, voice), *blocks])
     return int(bool(faults))

@@ -13,6 +13,7 @@ from scopa_cli.cli.batch.archive import Archive
 from scopa_cli.cli.console import Console, lay_out
 from scopa_cli.cli.options import (
     MACHINE_FORMATS,
+    form_option,
     format_option,
     jobs_option,
     judging,
@@ -89,6 +90,7 @@ class Checker(NamedTuple):
 @click.option("--ignore", metavar="CODE", multiple=True, help="Leave a code out. May be repeated.")
 @click.option("--no-suggest", is_flag=True, help="Search for no repairs or house rules.")
 @click.option("--statistics", is_flag=True, help="Count the findings by code.")
+@form_option
 @jobs_option
 @speaking
 @judging
@@ -115,7 +117,7 @@ def check(
     """
     brief = Brief(overrides, not (no_suggest or quiet), _ignorable(ignore))
     out, aside, summary = Console(), Console(sys.stderr), Summary()
-    archive = Archive(paths)
+    archive = Archive(paths, overrides.form)
     style = "quiet" if quiet else style
     checker = Checker(brief, voice, style, out.colour, archive.has_many_games)
     separator = '{"games": [\n' if style == "json" else ""

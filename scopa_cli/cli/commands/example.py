@@ -1,5 +1,7 @@
 """`scopa example`."""
 
+from pathlib import Path
+
 import click
 
 from scopa_cli.cli.console import Console
@@ -22,10 +24,10 @@ def example(name: str | None) -> None:
     if name is None:
         # The first line of each is a comment that says what it shows.
         rows = [
-            [key, path.read_text("utf-8").split("\n")[0].lstrip("# ")]
+            [key, path.read_text("utf-8").split("\n")[0].lstrip("# ").split(". ")[0]]
             for key, path in paths.items()
         ]
         Console().show([Grid(["Name", "Shows"], rows, labels=2)])
     else:
-        name = one_of(name.removesuffix(".yaml"), paths, "an example", "scopa example")
+        name = one_of(Path(name).stem, paths, "an example", "scopa example")
         Console().write_exactly(paths[name].read_bytes())

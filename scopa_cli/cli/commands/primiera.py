@@ -8,9 +8,10 @@ from scopa_cli.cli.options import format_option, judging, rules_without_a_file, 
 from scopa_cli.findings import refusal
 from scopa_cli.render.language.voice import Voice
 from scopa_cli.render.scoring.settings import house_rule_items
-from scopa_cli.render.views.questions import primiera_blocks, primiera_json
+from scopa_cli.render.views.questions import primiera_blocks, primiera_json, side_names
 from scopa_cli.transcript.model import Overrides
-from scopa_cli.transcript.notation.arguments import pack_of
+from scopa_cli.transcript.notation.arguments import spelling_of, split_name
+from scopa_cli.transcript.notation.keywords import means
 from scopa_cli.transcript.notation.tokens import tokenize
 
 
@@ -26,19 +27,17 @@ def primiera(sides: tuple[str, ...], style: str, voice: Voice, overrides: Overri
 
     \b
     Example:
-      scopa primiera "7d 7c 7s Rb" "7b 6d 6c 6s"
+      scopa primiera "Anna: 7d 7c 7s Rb" "Bruno: 7b 6d 6c 6s"
     """
-    pack, rules = pack_of(sides, voice.pack), rules_without_a_file(overrides, voice)
-    voice = speak_of(voice, pack)
-    if sum(len(tokenize(text, None)) == 1 and text != "rest" for text in sides) > 1:
+    given, cards = zip(*map(split_name, sides), strict=True)
+    spelling, rules = spelling_of(cards, voice.pack), rules_without_a_file(overrides, voice)
+    voice = speak_of(voice, spelling)
+    if sum(len(tokenize(text, None)) == 1 and not means(text, "rest") for text in cards) > 1:
         raise refusal("bad-structure:quotes")
-    piles = read_piles(sides, pack)
+    piles = read_piles(cards, spelling.pack)
     if style == "json":
         Console().show_json(primiera_json(piles, rules) | {"rules": rules.house_rules()})
     else:
-        rest = next(
-            (side for side, text in enumerate(sides) if text.strip().lower() == "rest"), None
-        )
-        Console().show(
-            [*house_rule_items(rules, voice), *primiera_blocks(piles, rules, voice, rest)]
-        )
+        rest = next((side for side, text in enumerate(cards) if means(text, "rest")), None)
+        blocks = primiera_blocks(piles, side_names(given, len(piles), voice), rules, voice, rest)
+        Console().show([*house_rule_items(rules, voice), *blocks])

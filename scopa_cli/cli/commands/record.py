@@ -17,6 +17,7 @@ from scopa_cli.record.splice import CannotSplice, Draft
 from scopa_cli.render.findings.messages import message
 from scopa_cli.render.language.voice import Voice
 from scopa_cli.transcript.model import Overrides
+from scopa_cli.transcript.notation.arguments import Spelling
 from scopa_cli.transcript.notation.replies import PACKS, YES
 from scopa_cli.transcript.yaml_format.writer import as_yaml, flow_list, quote, rules_line
 
@@ -46,7 +47,7 @@ def record(file: Path, voice: Voice, overrides: Overrides) -> int:
             held.enter_context(sole_writer(other))
             session, file, saved = _carried_over(saved, file, other, overrides), other, None
         session = session or _start(out, file, voice, overrides)
-        Scorer(session, file, saved, speak_of(voice, session.report.game.pack)).run()
+        Scorer(session, file, saved, speak_of(voice, Spelling(session.report.game.pack))).run()
     return 0
 
 

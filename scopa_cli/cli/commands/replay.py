@@ -10,7 +10,7 @@ import click
 from scopa_cli.audit.report import Report
 from scopa_cli.cli.console import Console, Problem
 from scopa_cli.cli.interactive.stepper import step_through
-from scopa_cli.cli.options import deal_option, game_option, judging, speaking
+from scopa_cli.cli.options import deal_option, form_option, game_option, judging, speaking
 from scopa_cli.cli.saving import check_replaceable, save_atomically
 from scopa_cli.cli.selection import chosen_deals, chosen_games
 from scopa_cli.cli.showing import show_games, show_unreadable
@@ -24,6 +24,7 @@ from scopa_cli.transcript.model import Overrides
 
 @click.command(short_help="Go through a game play by play.")
 @click.argument("file")
+@form_option
 @game_option
 @deal_option
 @click.option("--step", is_flag=True, help="Go forward and back by key, in a terminal.")

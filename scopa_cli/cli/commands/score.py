@@ -1,14 +1,16 @@
 """`scopa score`."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
+from functools import partial
 
 import click
 
 from scopa_cli.analysis.questions import audit_piles, read_piles, with_last_pile
-from scopa_cli.audit.report import DealReport, Report
+from scopa_cli.audit.report import Report
 from scopa_cli.cli.console import Console, Problem
 from scopa_cli.cli.options import (
     deal_option,
+    form_option,
     format_option,
     game_option,
     judging,
@@ -20,20 +22,27 @@ from scopa_cli.cli.showing import show_games
 from scopa_cli.engine.rules import STANDARD
 from scopa_cli.render.json.breakdown import scored_game_json
 from scopa_cli.render.language.voice import Voice
-from scopa_cli.render.layout.blocks import Block
-from scopa_cli.render.scoring.settings import house_rule_items
 from scopa_cli.render.views.check import voice_for
 from scopa_cli.render.views.questions import side_names
-from scopa_cli.render.views.score import deal_score, score_blocks
+from scopa_cli.render.views.score import pile_blocks, score_blocks
 from scopa_cli.render.views.summary import Summary
 from scopa_cli.transcript.model import Overrides
-from scopa_cli.transcript.notation.arguments import pack_of
+from scopa_cli.transcript.notation.arguments import spelling_of, split_name
+from scopa_cli.transcript.notation.figures import figures_in
 
 
 @click.command(short_help="Show the score, with all its working.")
 @click.argument("file", required=False)
-@click.option("--pile", "piles", metavar="CARDS", multiple=True, help="One side's cards, or rest.")
+@click.option(
+    "--pile",
+    "piles",
+    metavar="CARDS",
+    multiple=True,
+    help="One side's cards or rest, after its name if you like.",
+)
+@click.option("--start", metavar="N-N", help="The totals before the deal, with --pile.")
 @click.option("--scope", metavar="N,N", help="Each side's scope, with --pile.")
+@form_option
 @game_option
 @deal_option
 @format_option("text", "markdown", "json")
@@ -42,6 +51,7 @@ from scopa_cli.transcript.notation.arguments import pack_of
 def score(
     file: str | None,
     piles: tuple[str, ...],
+    start: str | None,
     scope: str | None,
     game: int | None,
     deal: int | None,
@@ -56,27 +66,24 @@ def score(
     \b
     Examples:
       scopa example anna-scores-four | scopa score -
-      scopa score --pile "7d 7c 6s 6b 1d 1c 10d 10s" --scope 1,0
+      scopa score --pile "Anna: 7d 7c 6s 6b 1d 1c Rd Rs" --scope 1-0 --start 9-8
     """
-    if (file is None) == (not piles) or (file and scope) or (piles and (game or deal)):
+    if (file is None) == (not piles) or (file and (scope or start)) or (piles and (game or deal)):
         raise click.UsageError("Give a FILE, or else --pile for each side and perhaps --scope.")
     reports: Iterable[Report]
     if file is None:
-        pack, counts = pack_of(piles, voice.pack), _numbers(scope)
-        voice = speak_of(voice, pack)
-        whole = with_last_pile(read_piles(piles, pack), counts)
-        names = side_names(len(whole), voice)
-        reports = [audit_piles(whole, counts, overrides.applied_to(STANDARD), names)]
+        given, cards = zip(*map(split_name, piles), strict=True)
+        spelling, counts = spelling_of(cards, voice.pack), _numbers("--scope", scope)
+        voice = speak_of(voice, spelling)
+        whole = with_last_pile(read_piles(cards, spelling.pack), counts)
+        names, rules = side_names(given, len(whole), voice), overrides.applied_to(STANDARD)
+        reports = [audit_piles(whole, counts, rules, names, _numbers("--start", start))]
     else:
         reports = chosen_games(file, game, overrides)
     if style == "json":
         return _show_json(reports, deal, voice)
-    return show_games(_pile_blocks if piles else score_blocks, reports, deal, voice, style)
-
-
-def _pile_blocks(report: Report, deals: list[DealReport], voice: Voice) -> Iterator[Block]:
-    yield from house_rule_items(report.game.rules, voice)
-    yield from deal_score(report, deals[0], voice)
+    view = partial(pile_blocks, in_match=bool(start)) if piles else score_blocks
+    return show_games(view, reports, deal, voice, style)
 
 
 def _show_json(reports: Iterable[Report], deal: int | None, voice: Voice) -> int:
@@ -88,8 +95,8 @@ def _show_json(reports: Iterable[Report], deal: int | None, voice: Voice) -> int
     return summary.exit_status()
 
 
-def _numbers(text: str | None) -> list[int] | None:
-    words = (text or "").replace(",", " ").split()
+def _numbers(option: str, text: str | None) -> list[int] | None:
+    words = [*map(str, figures_in(text or "") or ())] or (text or "").replace(",", " ").split()
     if not all(word.isdecimal() and len(word) < 9 for word in words):
-        raise Problem(f'--scope needs a number for each side, such as 1,0, and got "{text}".')
+        raise Problem(f'{option} needs a number for each side, such as 1-0, and got "{text}".')
     return list(map(int, words)) or None

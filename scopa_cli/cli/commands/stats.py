@@ -10,7 +10,7 @@ from scopa_cli.analysis.examine import Brief, examine
 from scopa_cli.analysis.stats import Stats
 from scopa_cli.cli.batch.archive import Archive
 from scopa_cli.cli.console import Console
-from scopa_cli.cli.options import format_option, jobs_option, judging, speaking
+from scopa_cli.cli.options import form_option, format_option, jobs_option, judging, speaking
 from scopa_cli.render.findings.messages import concise_lines
 from scopa_cli.render.language.voice import Voice
 from scopa_cli.render.views.stats import (
@@ -26,6 +26,7 @@ from scopa_cli.transcript.model import Overrides
 @click.command(short_help="Show each player's record over many games.")
 @click.argument("paths", metavar="PATH...", nargs=-1, required=True)
 @format_option("text", "markdown", "csv", "json")
+@form_option
 @jobs_option
 @speaking
 @judging
@@ -43,7 +44,7 @@ def stats(
     """
     tally, out, aside = Stats(), Console(), Console(sys.stderr)
     task = partial(_tally, Brief(overrides, suggest=False), voice)
-    with closing(Archive(paths).map(task, jobs)) as results:
+    with closing(Archive(paths, overrides.form).map(task, jobs)) as results:
         for part, refusals in results:
             tally.merge(part)
             aside.write(refusals)

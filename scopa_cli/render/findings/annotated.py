@@ -66,7 +66,9 @@ def allowed(card: Card, legal: Sequence[CardSet], count: int, voice: Voice) -> s
         return voice.say(
             "allowed: {card} takes nothing, and stays on the table", card=voice.card(card)
         )
-    plays = "; ".join(voice.move(Move(card, takes)) for takes in legal[:CAPTURES_SHOWN])
+    plays = "; ".join(
+        dict.fromkeys(voice.move(Move(card, takes)) for takes in legal[:CAPTURES_SHOWN])
+    )
     if count > CAPTURES_SHOWN:
         return voice.say(
             "allowed: {plays}; and {count} more", plays=plays, count=count - CAPTURES_SHOWN

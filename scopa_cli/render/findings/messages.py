@@ -46,7 +46,10 @@ def help_for(finding: Finding, voice: Voice, rules: Rules = STANDARD) -> str:
         return rule_behind(finding.kind, voice, rules, finding.facts.get("key", ""))
     if near := finding.facts.get("near"):
         return voice.say('Did you mean "{word}"?', word=near)
-    return voice.say(REFUSALS[finding.kind][1], **_in_words(finding.facts, voice, NO_SEATING))
+    suits = voice.suit_letters(finding.facts.get("pack"))
+    return voice.say(
+        REFUSALS[finding.kind][1], suits=suits, **_in_words(finding.facts, voice, NO_SEATING)
+    )
 
 
 def message(finding: Finding, voice: Voice, seating: Seating = NO_SEATING) -> str:

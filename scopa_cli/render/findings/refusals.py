@@ -65,11 +65,12 @@ REFUSALS: dict[Kind, tuple[str, str]] = templates(
         ),
         "bad-card": (
             '"{word}" is not a card',
-            "Write the value, 1 to 10, and then the suit's letter, as in 7d.",
+            "Write the value and then the suit's letter, as in 7d. The suits are: {suits}.",
         ),
         "bad-card:spanish": (
             '"{word}" is a card of the Spanish numbering',
-            "Write the capture value: 8 for the Fante, 9 for the Cavallo, 10 for the Re.",
+            "Write the capture value: 8 for the Fante, 9 for the Cavallo, 10 for the Re. A "
+            "Spanish 10 is worth 8, so write that as 8 too.",
         ),
         "bad-card:donna": (
             '"{word}" is an 8 in some regions and a 9 in others',
@@ -98,7 +99,7 @@ REFUSALS: dict[Kind, tuple[str, str]] = templates(
         ),
         "bad-structure:not-a-game": (
             "this is not a game",
-            "A game needs players and deals. See scopa example.",
+            "For notes or a sheet, add --as notes or --as sheet. Or let scopa settle ask you.",
         ),
         "bad-structure:empty-folder": (
             "the folder holds no transcript",
@@ -108,7 +109,88 @@ REFUSALS: dict[Kind, tuple[str, str]] = templates(
             "the game is in format {word}, and this program reads format {limit}",
             "Upgrade scopa, or correct the number.",
         ),
-        "bad-structure:unknown-key": ('"{word}" is not a key here', "The keys are: {choices}."),
+        "bad-structure:unknown-key": (
+            '"{word}" is not a key here',
+            "The keys are: {choices}. A key of your own starts with x-.",
+        ),
+        "bad-structure:top-key": (
+            '"{word}" is not a key here',
+            "It belongs at the top, beside players.",
+        ),
+        "bad-structure:misplaced-key": ('"{word}" is not a key here', "It belongs under {other}."),
+        "bad-structure:figures": (
+            "{key} needs a figure for each side",
+            "Write them as in 3-2, in this order: {choices}.",
+        ),
+        "bad-structure:result-order": (
+            "the side that is named has the lower figure",
+            "Name the winner, and put the winner's figure first.",
+        ),
+        "bad-structure:unequal-sides": (
+            "the sides are not of one size",
+            "Write them as in Anna and Carla vs Bruno and Dario.",
+        ),
+        "bad-structure:chat": (
+            "this looks like a chat",
+            "Copy the names and the scores into notes, or let scopa settle ask you.",
+        ),
+        "bad-structure:no-players": (
+            "these notes do not say who played",
+            "Start with a line such as Anna vs Bruno, or let scopa settle ask you.",
+        ),
+        "bad-structure:not-a-note": (
+            '"{word}" is not a play, a score or a keyword with its value',
+            "Correct it, or put # before it to make it a comment.",
+        ),
+        "bad-structure:not-notes": (
+            "most of these lines are not notes of a game",
+            "See scopa example phone-note, or let scopa settle ask you.",
+        ),
+        "bad-structure:no-heading": (
+            "the sheet needs a name above each column of figures",
+            "Put the sides' names in one row, and each deal in a row below.",
+        ),
+        "bad-structure:cell": (
+            'the cell "{word}" is not a figure',
+            "Write a whole number. Remarks go in a column headed note.",
+        ),
+        "bad-structure:deal-number": (
+            '"{word}" is not the number of the next deal',
+            "Number the deals 1, 2, 3 without a gap, and label their sum total.",
+        ),
+        "bad-structure:after-total": (
+            "this comes after the total",
+            "Keep one match to a sheet, with the total last.",
+        ),
+        "bad-structure:number-or-side": (
+            '"{word}" could be a side, or the numbers of the deals',
+            "Add a first column headed deal, or rename this one to that.",
+        ),
+        "bad-structure:two-ways": (
+            "the figures could be each deal's points or running totals, and the winner "
+            "depends on which",
+            "Add a last line labelled total, with the final score.",
+        ),
+        "bad-structure:result-row": (
+            "a result needs two names and two figures",
+            "Complete the row. Other columns need a heading: round, table, date or note.",
+        ),
+        "cannot-read:workbook": (
+            "this is a workbook or another packed file",
+            "Save the sheet as CSV, or the text as a .txt file.",
+        ),
+        "bad-yaml:question-mark": (
+            "YAML cannot read a single ?",
+            "For a card that nobody noted, write ??.",
+        ),
+        "bad-card:quadri": (
+            '"{word}" mixes two sets of suit letters',
+            "Keep to one: d c s b, or d h s c, or q c p f.",
+        ),
+        "bad-card:fifth": (
+            'there are more than four of "{word}"',
+            "The pack has four of each value.",
+        ),
         "bad-structure:repeated-key": (
             'the key "{word}" is given twice',
             "Keep one. A new deal starts with a dash, and a new game with a line of ---.",

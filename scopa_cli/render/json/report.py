@@ -41,6 +41,7 @@ def game_json(report: Report, voice: Voice) -> dict[str, Any]:
         "as_scored": _outcome(report.scored_totals, report.scored_winner, seating),
         "cleared_by": [change.setting for change in report.cleared_by],
         "cut_short": report.cut_short,
+        **({"read_as": report.source.read_as} if report.source.read_as else {}),
     }
 
 

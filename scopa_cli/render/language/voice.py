@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
-from scopa_cli.engine.cards import DENARI, Card, CardSet, suit_of, value_of
+from scopa_cli.engine.cards import DENARI, SUIT_LETTERS, SUITS, Card, CardSet, suit_of, value_of
 from scopa_cli.transcript.notation.cards import Move
 from scopa_cli.transcript.notation.faces import CANONICAL, FRENCH, Faces
 
@@ -34,10 +34,15 @@ class Voice(NamedTuple):
 
     language: str = "en"
     pack: str | None = None
+    # The letters for the 8, 9 and 10. With none, they are numbers.
+    courts: str = ""
+    has_suits: bool = True
 
-    def about(self, pack: str) -> "Voice":
-        """The voice for cards that were written in `pack`, unless another was asked for."""
-        return self if self.pack else self._replace(pack=pack)
+    def about(self, pack: str, jqk: bool = False, has_suits: bool = True) -> "Voice":
+        """The voice for cards that were written so, unless another pack was asked for."""
+        pack = self.pack or ("italian" if pack == "italian" else "french")
+        courts = "JQK" if jqk or pack == "french" else self.courts
+        return self._replace(pack=pack, courts=courts, has_suits=has_suits)
 
     def say(self, template: str, /, **values: object) -> str:
         """Any template may use {denari}, which is that suit's name in this pack."""
@@ -50,7 +55,14 @@ class Voice(NamedTuple):
 
     @property
     def faces(self) -> Faces:
-        return _FRENCH_SYMBOLS if self.pack == "french" else CANONICAL
+        return _faces(self.pack, self.courts, self.has_suits)
+
+    def suit_letters(self, pack: str | None = None) -> str:
+        """Such as `denari (d), coppe (c)`, for the pack that is being typed."""
+        pack = pack or self.pack or "italian"
+        letters = {"italian": SUIT_LETTERS, "french": FRENCH.suits}.get(pack, "qcpf")
+        voice = Voice(self.language).about(pack)
+        return ", ".join(f"{voice.suit(suit)} ({letters[suit]})" for suit in SUITS)
 
     def card(self, card: Card | None) -> str:
         return self.faces.card(card)
@@ -93,6 +105,12 @@ class Voice(NamedTuple):
 
     def categories(self, categories: Iterable[str]) -> str:
         return ", ".join(map(self.category, categories))
+
+
+@cache
+def _faces(pack: str | None, courts: str, has_suits: bool) -> Faces:
+    faces = (_FRENCH_SYMBOLS if pack == "french" else CANONICAL).with_courts(courts)
+    return faces if has_suits else faces.without_suits()
 
 
 def figure(number: int | None) -> str:

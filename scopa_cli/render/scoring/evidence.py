@@ -5,6 +5,7 @@ from itertools import groupby
 
 from scopa_cli.audit.report import DealReport, Report
 from scopa_cli.render.language.voice import Voice, templates
+from scopa_cli.transcript.source import Source
 
 BASES = templates(
     {
@@ -50,7 +51,18 @@ def basis(deal: DealReport, voice: Voice) -> str:
     return text
 
 
+def reading_sentences(source: Source, voice: Voice) -> Iterator[str]:
+    if source.read_as == "totals":
+        yield voice.say("the figures never fall, and are read as running totals")
+    elif source.read_as == "score":
+        yield voice.say(
+            "the figures are read as each deal's points; as running totals they would name "
+            "the same winner, or none"
+        )
+
+
 def evidence_sentences(report: Report, voice: Voice) -> Iterator[str]:
+    yield from reading_sentences(report.source, voice)
     if report.game.is_bare_result:
         yield voice.say("no deals are recorded, so the result is taken on trust")
     for text, group in groupby(report.deals, lambda deal: basis(deal, voice)):

@@ -68,4 +68,5 @@ def title_of(report: Report, voice: Voice) -> str:
 
 def voice_for(report: Report, voice: Voice) -> Voice:
     """Answers in the cards that the game was written in."""
-    return voice.about(report.game.pack) if report.transcript else voice
+    game = report.transcript
+    return voice.about(game.pack, game.wrote_jqk) if game else voice

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from scopa_cli.engine.cards import SUITS, VALUES, card_of
+from scopa_cli.engine.cards import VALUES
 from scopa_cli.kinds import CODES, Code
 from scopa_cli.render.findings.annotated import notice
 from scopa_cli.render.findings.messages import rule_behind
@@ -16,9 +16,9 @@ from scopa_cli.teach.puzzles import Puzzle
 
 def lesson_blocks(lesson: Lesson, voice: Voice, position: str = "") -> Iterator[Block]:
     yield Heading(position + voice.say(lesson.title))
-    suits = (f"{voice.suit(suit)} ({voice.card(card_of(7, suit))[1:]})" for suit in SUITS)
+
     courts = map(voice.value, VALUES[-3:])
-    yield Paragraph(voice.say(lesson.text, suits=", ".join(suits), courts=", ".join(courts)))
+    yield Paragraph(voice.say(lesson.text, suits=voice.suit_letters(), courts=", ".join(courts)))
     yield Heading(voice.say("Example"), 3)
     yield from question_blocks(lesson.example, voice)
     yield from solution_blocks(lesson.example, voice)

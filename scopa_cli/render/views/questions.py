@@ -1,7 +1,8 @@
 """The answers to `scopa captures` and `scopa primiera`."""
 
+import re
 from collections.abc import Iterator, Sequence
-from itertools import islice
+from itertools import chain, islice, repeat
 from typing import Any
 
 from scopa_cli.analysis.questions import temptations
@@ -40,8 +41,13 @@ from scopa_cli.render.scoring.categories import primiera_sentences
 from scopa_cli.transcript.notation.cards import Move
 
 
-def side_names(count: int, voice: Voice) -> list[str]:
-    return [voice.say("Side {number}", number=number) for number in range(1, count + 1)]
+def side_names(given: Sequence[str | None], count: int, voice: Voice) -> list[str]:
+    """A name for each side, and a number for any that was given none."""
+    names = chain(given, repeat(None))
+    return [
+        name or voice.say("Side {number}", number=n + 1)
+        for n, name in zip(range(count), names, strict=False)
+    ]
 
 
 def captures_of(table: CardSet, card: Card, rules: Rules) -> tuple[list[CardSet], int]:
@@ -59,6 +65,15 @@ def values_json(table: CardSet, rules: Rules) -> dict[str, Any]:
     by_value = {value: captures_of(table, card_of(value, DENARI), rules) for value in VALUES}
     values = [{"value": value, **legal_json(*captures)} for value, captures in by_value.items()]
     return {"table": names_in(table), "values": values}
+
+
+def without_suits(data: Any) -> Any:
+    """JSON values less the suits, which only stood in for those that nobody gave."""
+    if isinstance(data, dict):
+        return {key: without_suits(value) for key, value in data.items()}
+    if isinstance(data, list):
+        return list(map(without_suits, data))
+    return re.sub(r"^(\d+)[dcsb]$", r"\1", data) if isinstance(data, str) else data
 
 
 def capture_sentences(
@@ -129,10 +144,10 @@ def primiera_json(piles: Sequence[CardSet], rules: Rules) -> dict[str, Any]:
 
 
 def primiera_blocks(
-    piles: Sequence[CardSet], rules: Rules, voice: Voice, rest: int | None
+    piles: Sequence[CardSet], sides: Sequence[str], rules: Rules, voice: Voice, rest: int | None
 ) -> Iterator[Block]:
     """`rest` is the side that was given all the other cards."""
-    sides, by_totals = side_names(len(piles), voice), primiera_of(rules).has_totals
+    by_totals = primiera_of(rules).has_totals
     for side, pile in zip(sides, piles, strict=True):
         yield Item(
             f"{side}: {', '.join(map(voice.card_in_words, cards_in(pile))) or voice.cards(0)}"

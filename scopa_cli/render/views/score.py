@@ -18,6 +18,7 @@ from scopa_cli.render.scoring.breakdown import (
     working,
 )
 from scopa_cli.render.scoring.evidence import evidence_sentences
+from scopa_cli.render.scoring.outcome import standing_in_short
 from scopa_cli.render.scoring.settings import house_rule_items, rules_in_force
 from scopa_cli.render.views.check import game_name, title_of, verdict_paragraph
 from scopa_cli.transcript.documents import STANDARD_INPUT
@@ -42,6 +43,18 @@ def score_blocks(report: Report, deals: Sequence[DealReport], voice: Voice) -> I
         yield deal_heading(report, deal, voice)
         yield from deal_score(report, deal, voice)
     yield from closing(report, voice)
+
+
+def pile_blocks(
+    report: Report, deals: Sequence[DealReport], voice: Voice, in_match: bool
+) -> Iterator[Block]:
+    if in_match:
+        yield Paragraph(
+            standing_in_short(report.standing, report.game.seating.sides, report.game.rules, voice),
+            "good",
+        )
+    yield from house_rule_items(report.game.rules, voice)
+    yield from deal_score(report, deals[0], voice)
 
 
 def deal_score(report: Report, deal: DealReport, voice: Voice) -> Iterator[Block]:

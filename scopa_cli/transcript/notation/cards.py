@@ -10,9 +10,14 @@ from scopa_cli.findings import Unreadable, refusal
 from scopa_cli.transcript import limits
 from scopa_cli.transcript.notation.tokens import (
     LOOKS_FRENCH,
+    QUADRI,
     WROTE_B,
+    WROTE_CLUBS,
+    WROTE_COINS,
     WROTE_COURT,
+    WROTE_DSBH,
     WROTE_GAP,
+    WROTE_QPF,
     Token,
     tokenize,
 )
@@ -118,7 +123,11 @@ def pack_shown_by(signs: int, preferred: str | None) -> str:
     """The pack in which cards are written, where nothing states it."""
     if signs & WROTE_B:
         return "italian"
-    return "french" if signs & LOOKS_FRENCH else preferred or "italian"
+    if signs & WROTE_QPF and not signs & WROTE_DSBH:
+        return QUADRI
+    if signs & LOOKS_FRENCH or (signs & WROTE_CLUBS and not signs & WROTE_COINS):
+        return "french"
+    return preferred or "italian"
 
 
 def _understood(text: str, pack: str | None) -> list[Token]:

@@ -3,7 +3,16 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from scopa_cli.engine.cards import SUIT_LETTERS, VALUES, Card, CardSet, cards_in, suit_of, value_of
+from scopa_cli.engine.cards import (
+    SUIT_LETTERS,
+    SUITS,
+    VALUES,
+    Card,
+    CardSet,
+    cards_in,
+    suit_of,
+    value_of,
+)
 from scopa_cli.transcript.notation.cards import Move
 
 
@@ -11,10 +20,13 @@ class Faces(NamedTuple):
     """How each value and each suit is written."""
 
     values: tuple[str, ...] = tuple(map(str, VALUES))
-    suits: str = SUIT_LETTERS
+    suits: Sequence[str] = SUIT_LETTERS
 
     def with_courts(self, letters: str) -> "Faces":
-        return self._replace(values=(*self.values[: -len(letters)], *letters))
+        return self._replace(values=(*self.values[: len(VALUES) - len(letters)], *letters))
+
+    def without_suits(self) -> "Faces":
+        return self._replace(suits=[""] * len(SUITS))
 
     def card(self, card: Card | None) -> str:
         if card is None:

@@ -1,6 +1,8 @@
 """When two spellings are the same, and when one is a near miss for another."""
 
+import re
 import unicodedata
+from collections.abc import Iterable
 from functools import lru_cache
 
 
@@ -18,3 +20,8 @@ def nearest(word: str, known: tuple[str, ...]) -> str | None:
     by_folded = {fold_name(candidate): candidate for candidate in known}
     close = get_close_matches(fold_name(word[:100]), by_folded, n=1)
     return by_folded[close[0]] if close else None
+
+
+def any_of(words: Iterable[str]) -> str:
+    """A pattern for the longest of these words that fits."""
+    return "|".join(map(re.escape, sorted(words, key=len, reverse=True)))

@@ -1,13 +1,18 @@
 """Reads what the players counted and wrote down: piles, counts, scores and totals."""
 
+import re
+from itertools import islice
 from typing import Any, TypeAlias
 
-from scopa_cli.engine.scoring import Figures
-from scopa_cli.transcript.model import Counts
+from scopa_cli.engine.scoring import Figures, point_for
+from scopa_cli.transcript.model import Counts, Deal
 from scopa_cli.transcript.notation.cards import Cards, collect
+from scopa_cli.transcript.notation.figures import figures_in
+from scopa_cli.transcript.notation.keywords import meaning_among, words_for
+from scopa_cli.transcript.notation.spelling import fold_name
 from scopa_cli.transcript.schema import definitions, properties
 from scopa_cli.transcript.tree.names import NameReader
-from scopa_cli.transcript.tree.nodes import Map, Node, Scalar, keyword
+from scopa_cli.transcript.tree.nodes import Map, Node, Scalar, is_word, keyed, part_of
 
 _Claims: TypeAlias = tuple[tuple[str, int | None], ...]
 _good_scores: dict[tuple[str, ...], _Claims] = {}
@@ -17,22 +22,71 @@ def read_totals(reader: NameReader, node: Node | None, name: str) -> Figures | N
     if node is None:
         return None
     totals: list[int | None] = [None] * len(reader.seating.sides)
-    for side, value in reader.by_side(node, name):
+    for side, value in reader.figures_by_side(node, name):
         totals[side] = reader.value(value, name, definitions()["figure"])
     return tuple(totals)
+
+
+def read_result(reader: NameReader, node: Node | None) -> tuple[int | None, Figures | None]:
+    """The winner and the totals. Also from `Giulia`, `7-11` and `Giulia 11-7`."""
+    if node is None or isinstance(node, Map):
+        fields = {} if node is None else reader.fields(node, "result")
+        return reader.side(fields.get("winner")), read_totals(
+            reader, fields.get("totals"), "totals"
+        )
+    if not isinstance(node, Scalar):
+        return None, read_totals(reader, node, "result")
+    if reader.side_called(node.value) is not None or not re.search("[0-9]", node.value):
+        return reader.side(node), None
+    for space in islice(re.finditer(r":?\s+(?=[0-9])", node.value[:1000]), 10):
+        winner = reader.side_called(node.value[: space.start()])
+        if winner is not None and (figures := figures_in(node.value[space.end() :])):
+            totals = read_totals(reader, part_of(node, space.end()), "result") or ()
+            if figures[0] < max(figures):
+                reader.refuse("bad-structure:result-order", node)
+            return winner, (*totals[1 : winner + 1], *totals[:1], *totals[winner + 1 :])
+    return None, read_totals(reader, node, "result")
 
 
 def read_score(reader: NameReader, node: Node | None) -> dict[str, Figures] | None:
     if node is None:
         return None
+    if by_category := _by_category(reader, node):
+        fields = reader.fields(by_category, "score")
+        return {key: _points(reader, key, value) for key, value in fields.items()} or None
     sides = len(reader.seating.sides)
     score: dict[str, list[int | None]] = {}
-    for side, value in reader.by_side(node, "score"):
+    for side, value in reader.figures_by_side(node, "score"):
         for category, claim in _side_score(reader, value):
             if category not in score:
                 score[category] = [None] * sides
             score[category][side] = claim
     return {category: tuple(figures) for category, figures in score.items()} or None
+
+
+def _by_category(reader: NameReader, node: Node) -> Map | None:
+    """`{cards: Anna, scope: 1-0}`, or `cards Anna, scope 1-0`. A name wins over a keyword."""
+    categories = properties("score")
+    if isinstance(node, Scalar):
+        node = keyed(node, words_for(categories)) or node
+    if not isinstance(node, Map):
+        return None
+    keys = [key.value for key in node[::2] if isinstance(key, Scalar)]
+    if any(key in reader.sides or fold_name(key) in reader.sides for key in keys):
+        return None
+    return node if any(meaning_among(key, categories) for key in keys) else None
+
+
+def _points(reader: NameReader, category: str, node: Node) -> Figures:
+    spec, sides = properties("score")[category], len(reader.seating.sides)
+    if isinstance(node, Scalar):
+        is_name = reader.side_called(node.value) is not None
+        if not is_name and is_word(node, "nobody"):
+            return point_for(None, sides)
+        if spec.get("maximum") == 1 and (is_name or not re.search("[0-9]", node.value)):
+            return point_for(reader.side(node), sides)
+    given = dict(reader.figures_by_side(node, category))
+    return tuple(reader.value(given.get(side), category, spec) for side in range(sides))
 
 
 def _side_score(reader: NameReader, node: Node) -> _Claims:
@@ -58,7 +112,7 @@ def read_piles(reader: NameReader, node: Node | None) -> tuple[Cards | None, ...
     piles: list[Cards | None] = [None] * len(reader.seating.sides)
     rest_given = False
     for side, value in reader.by_side(node, "piles"):
-        if not _is_word(value, "rest"):
+        if not is_word(value, "rest"):
             piles[side] = collect(reader.cards(value, "piles"))
         elif rest_given:
             reader.refuse("bad-structure:two-rests", value)
@@ -72,9 +126,11 @@ def read_counts(reader: NameReader, node: Node | None) -> tuple[Counts, ...] | N
         return None
     counts = [Counts()] * len(reader.seating.sides)
     for side, value in reader.by_side(node, "counts"):
+        if isinstance(value, Scalar):
+            value = keyed(value, words_for(properties("counts"))) or value
         fields = reader.fields(value, "counts")
         counted = _primiera(reader, fields.pop("primiera")) if "primiera" in fields else {}
-        if "scope" in fields and _is_unknown(fields["scope"]):
+        if "scope" in fields and is_word(fields["scope"], "unknown"):
             counted["scope_unknown"] = bool(fields.pop("scope"))
         for name, figure in fields.items():
             counted[name] = reader.value(figure, name, properties("counts")[name])
@@ -82,17 +138,25 @@ def read_counts(reader: NameReader, node: Node | None) -> tuple[Counts, ...] | N
     return tuple(counts) if any(side != Counts() for side in counts) else None
 
 
+def with_scope(reader: NameReader, deal: Deal, node: Node) -> Deal:
+    """`scope` on the deal itself is a count, or with nothing else but a score, part of that."""
+    unknown = is_word(node, "unknown")
+    sides = len(reader.seating.sides)
+    scope = (None,) * sides if unknown else _points(reader, "scope", node)
+    if deal.score and "scope" not in deal.score and not (deal.piles or deal.counts or unknown):
+        return deal._replace(score={**deal.score, "scope": scope})
+    counts = list(deal.counts or [Counts()] * sides)
+    for side, count in enumerate(scope):
+        if count is not None and counts[side].scope not in (None, count):
+            reader.refuse("bad-structure:contradiction", node, key="scope")
+        elif counts[side].scope is None and (unknown or count is not None):
+            counts[side] = counts[side]._replace(scope=count, scope_unknown=unknown)
+    return deal._replace(counts=tuple(counts)) if any(c != Counts() for c in counts) else deal
+
+
 def _primiera(reader: NameReader, node: Node) -> dict[str, Any]:
-    if _is_word(node, "none"):
+    if is_word(node, "none"):
         return {"lacks_suit": True}
     if isinstance(node, Scalar) and node.value.strip(" +-.").replace(".", "").isdigit():
         return {"primiera": reader.value(node, "primiera", definitions()["figure"])}
     return {"best": collect(reader.cards(node, "primiera"))}
-
-
-def _is_unknown(node: Node) -> bool:
-    return _is_word(node, "unknown") or _is_word(node, "??")
-
-
-def _is_word(node: Node, word: str) -> bool:
-    return isinstance(node, Scalar) and keyword(node.value) == word

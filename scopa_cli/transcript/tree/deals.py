@@ -3,11 +3,19 @@
 from scopa_cli.engine.rules import Rules
 from scopa_cli.transcript.model import Deal
 from scopa_cli.transcript.notation.cards import Cards, collect
+from scopa_cli.transcript.notation.figures import figures_in
+from scopa_cli.transcript.notation.keywords import words_for
 from scopa_cli.transcript.notation.tokens import WROTE_GAP
 from scopa_cli.transcript.schema import properties
-from scopa_cli.transcript.tree.claims import read_counts, read_piles, read_score, read_totals
+from scopa_cli.transcript.tree.claims import (
+    read_counts,
+    read_piles,
+    read_score,
+    read_totals,
+    with_scope,
+)
 from scopa_cli.transcript.tree.names import NameReader
-from scopa_cli.transcript.tree.nodes import Map, Node, Seq
+from scopa_cli.transcript.tree.nodes import Map, Node, Scalar, Seq, keyed, mapping_at
 from scopa_cli.transcript.tree.places import locate
 from scopa_cli.transcript.tree.plays import read_plays
 
@@ -15,6 +23,8 @@ from scopa_cli.transcript.tree.plays import read_plays
 def read_deal(reader: NameReader, node: Node, rules: Rules) -> Deal | None:
     refused, extras = len(reader.findings), len(reader.extras)
     reader.play_nodes.append([])
+    if isinstance(node, Scalar) and figures_in(node.value):
+        node = mapping_at(node, {"score": node})
     fields = reader.fields(node, "deal")
     if not isinstance(node, Map):
         return None
@@ -27,13 +37,13 @@ def read_deal(reader: NameReader, node: Node, rules: Rules) -> Deal | None:
     if table is None and plays and keys_are_known:
         reader.refuse("bad-structure:no-table", locate(node, "plays"))
     redeal = bool(reader.value(fields.get("redeal"), "redeal", properties("deal")["redeal"]))
-    for key in ("piles", "counts", "score") if redeal else ():
+    for key in ("piles", "counts", "scope", "score") if redeal else ():
         if key in fields:
             reader.refuse("bad-structure:scored-redeal", locate(node, key), key=key)
     start = fields.get("from")
     if start is None and table == Cards(gaps=1, size=1):
         table = Cards(gaps=rules.table_size, size=rules.table_size)
-    return Deal(
+    deal = Deal(
         dealer=reader.seat(fields.get("dealer")),
         table=table,
         plays=plays,
@@ -50,9 +60,12 @@ def read_deal(reader: NameReader, node: Node, rules: Rules) -> Deal | None:
         note=reader.text(fields.get("note"), "note"),
         extras=reader.take_extras(extras),
     )
+    return with_scope(reader, deal, fields["scope"]) if "scope" in fields else deal
 
 
 def _first_play(reader: NameReader, node: Node, recorded: int, rules: Rules) -> int | None:
+    if isinstance(node, Scalar):
+        node = keyed(node, words_for(properties("from"))) or node
     if not isinstance(node, Map):
         word = reader.value(node, "from", properties("deal")["from"]["anyOf"][0])
         return max(1, rules.plays_per_deal - recorded + 1) if word == "end" else None

@@ -5,10 +5,11 @@ from scopa_cli.findings import Unreadable
 from scopa_cli.transcript import limits
 from scopa_cli.transcript.model import ABOUT, FORMAT_VERSION, Deal, Overrides, Transcript
 from scopa_cli.transcript.notation.cards import pack_shown_by
-from scopa_cli.transcript.notation.tokens import WROTE_B, WROTE_H
+from scopa_cli.transcript.notation.keywords import meaning_among
+from scopa_cli.transcript.notation.tokens import QUADRI, WROTE_B, WROTE_H, WROTE_JQK, WROTE_QPF
 from scopa_cli.transcript.schema import properties
 from scopa_cli.transcript.source import Source
-from scopa_cli.transcript.tree.claims import read_totals
+from scopa_cli.transcript.tree.claims import read_result, read_totals
 from scopa_cli.transcript.tree.deals import read_deal
 from scopa_cli.transcript.tree.names import NameReader
 from scopa_cli.transcript.tree.nodes import Map, Node, Scalar
@@ -19,15 +20,29 @@ from scopa_cli.transcript.tree.settings import check_deals_evenly, read_rules
 def read_game(source: Source, node: Node, overrides: Overrides) -> "GameReader":
     """Unless the game states its pack, only all its cards together show what `c` means."""
     reader = GameReader(source, node, overrides, None)
+    if reader.signs & WROTE_QPF or any(f.kind == "bad-card:quadri" for f in reader.findings):
+        packs = "italian", "french", QUADRI
+        return min((GameReader(source, node, overrides, p) for p in packs), key=_refusals)
     if reader.pack is not None:
         return reader
     if reader.signs & WROTE_B and reader.signs & WROTE_H:
         # The suit letter that is used less is the mistake.
         both = (GameReader(source, node, overrides, pack) for pack in ("italian", "french"))
-        return min(both, key=lambda attempt: len(attempt.findings))
+        return min(both, key=_refusals)
     if pack_shown_by(reader.signs, overrides.pack) == "french":
         return GameReader(source, node, overrides, "french")
     return reader
+
+
+def _refusals(attempt: "GameReader") -> int:
+    return len(attempt.findings)
+
+
+def _is_game(node: Map) -> bool:
+    """Another program's data has many keys, and none that a game or a deal has."""
+    known = {*properties("game"), *properties("deal")} - {"id", "date", "title"}
+    keys = [key.value for key in node[::2] if isinstance(key, Scalar)]
+    return len(keys) < 3 or any(meaning_among(key, known) for key in keys)
 
 
 class GameReader(NameReader):
@@ -37,7 +52,7 @@ class GameReader(NameReader):
         self.about: dict[str, str] = {}
         self.transcript: Transcript | None = None
         try:
-            if not isinstance(node, Map):
+            if not isinstance(node, Map) or not _is_game(node):
                 self.refuse("bad-structure:not-a-game", node)
             elif self.is_known_version(node):
                 self.read(node, overrides)
@@ -59,7 +74,8 @@ class GameReader(NameReader):
                 self.refuse("bad-structure:required", node, key=needed)
         self.value(fields.get("scopa"), "scopa", specs["scopa"])
         self.about = {key: text for key in ABOUT if (text := self.text(fields.get(key), key))}
-        self.pack = self.value(fields.get("pack"), "pack", specs["pack"]) or self.pack
+        stated = self.value(fields.get("pack"), "pack", specs["pack"])
+        self.pack = self.pack if self.pack == QUADRI else stated or self.pack
         if "players" in fields:
             self.read_seating(fields["players"], fields.get("teams"))
         elif "teams" in fields:
@@ -67,9 +83,7 @@ class GameReader(NameReader):
         rules = self.rules_in_force(fields, overrides)
         start = read_totals(self, fields.get("start"), "start") or (0,) * len(self.seating.sides)
         deals = self.read_deals(fields["deals"], rules) if "deals" in fields else ()
-        result = self.fields(fields["result"], "result") if "result" in fields else {}
-        winner = self.side(result.get("winner"))
-        totals = read_totals(self, result.get("totals"), "totals")
+        winner, totals = read_result(self, fields.get("result"))
         if not self.findings:
             self.transcript = Transcript(
                 self.seating,
@@ -78,10 +92,11 @@ class GameReader(NameReader):
                 deals,
                 winner,
                 totals,
-                self.pack or "italian",
+                "french" if self.pack == QUADRI else self.pack or "italian",
                 self.about,
                 self.take_extras(0),
                 TreePlaces(self.source, node, self.sides, self.play_nodes),
+                bool(self.signs & WROTE_JQK),
             )
 
     def rules_in_force(self, fields: dict[str, Node], overrides: Overrides) -> Rules:

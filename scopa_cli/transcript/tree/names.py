@@ -1,14 +1,27 @@
 """Reads the players and the teams, and then knows them by name."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import zip_longest
 
+from scopa_cli.engine.rules import Rules
 from scopa_cli.engine.seating import PLAYER_COUNTS, Seating, seat_players, seat_teams
+from scopa_cli.findings import Unreadable
 from scopa_cli.transcript import limits
+from scopa_cli.transcript.notation.figures import figures_in, partners_in, players_in
 from scopa_cli.transcript.notation.spelling import fold_name, nearest
 from scopa_cli.transcript.source import Source
-from scopa_cli.transcript.tree.nodes import Map, Node, Scalar, Seq, keyword
+from scopa_cli.transcript.tree.nodes import (
+    Map,
+    Node,
+    Scalar,
+    Seq,
+    in_place_of,
+    is_word,
+    keyed,
+    text_node,
+)
 from scopa_cli.transcript.tree.reader import Reader
+from scopa_cli.transcript.tree.settings import check_deals_evenly
 
 
 class NameReader(Reader):
@@ -21,26 +34,48 @@ class NameReader(Reader):
         self.seats: dict[str, int] = {}
         self.sides: dict[str, int] = {}
 
+    @classmethod
+    def seated(cls, seating: Seating) -> "NameReader":
+        """For what is typed at a prompt."""
+        reader = NameReader(Source(""))
+        reader.seating, reader.seats = seating, _lookup(seating.players)
+        reader._name_sides()
+        return reader
+
     def is_absent(self, node: Node) -> bool:
         """A player may be called `null`."""
         is_name = isinstance(node, Scalar) and fold_name(node.value) in self.sides
         return not is_name and super().is_absent(node)
 
     def read_seating(self, players: Node, teams: Node | None) -> None:
+        sides = None
+        if isinstance(players, Scalar):
+            try:
+                listed, sides = players_in(players.value)
+            except Unreadable as error:
+                self.refuse_all(error, players)
+                return
+            players = Seq.at(players, [in_place_of(players, name) for name in listed])
         names = self._players(players)
         if not names:
             return
         self.seats = _lookup(names)
-        self.seating = seat_players(names)
-        if isinstance(teams, Scalar) and keyword(teams.value) == "none":
+        self.seating = seat_players(names, sides)
+        if teams is not None and is_word(teams, "none"):
             self.seating = seat_players(names, sides=len(names))
         elif teams is not None:
             self.seating = self._teams(teams) or seat_players(names, sides=len(names))
+        self._name_sides()
+
+    def _name_sides(self) -> None:
         by_player = {name: self.seating.side_of[seat] for name, seat in self.seats.items()}
         self.sides = _lookup(self.seating.sides) | by_player
 
     def read_teams_alone(self, teams: Node) -> None:
         """Without `players`, the teams sit alternately in the order written."""
+        if isinstance(teams, Scalar) and not is_word(teams, "none"):
+            self.read_seating(teams, None)
+            return
         if not isinstance(teams, Map):
             self.refuse("bad-structure:required", teams, key="players")
             return
@@ -59,6 +94,29 @@ class NameReader(Reader):
 
     def by_side(self, node: Node, name: str) -> Iterator[tuple[int, Node]]:
         return self._by_name(node, name, self.sides)
+
+    def figures_by_side(self, node: Node, name: str) -> Iterable[tuple[int, Node]]:
+        """Also from `3-2`, `[3, 2]` and `Anna 3, Bruno 2`."""
+        figures: list[Node] | None = node if isinstance(node, Seq) else None
+        if isinstance(node, Scalar):
+            if numbers := figures_in(node.value):
+                figures = [in_place_of(node, str(number)) for number in numbers]
+            elif self.sides:
+                node = keyed(node, self.sides) or node
+        if isinstance(node, Map):
+            return self.by_side(node, name)
+        if figures is not None and len(figures) == len(self.seating.sides):
+            return enumerate(figures)
+        if self.sides and not self.lacks_space(node):
+            self.refuse("bad-structure:figures", node, key=name, choices=self.seating.sides)
+        return ()
+
+    def side_called(self, name: str) -> int | None:
+        """By its own name, a player's, or its players' together."""
+        if fold_name(name) in self.sides:
+            return self.sides[fold_name(name)]
+        sides = {self.sides.get(fold_name(partner)) for partner in partners_in(name)}
+        return sides.pop() if len(sides) == 1 else None
 
     def is_player(self, node: Node) -> bool:
         return isinstance(node, Scalar) and fold_name(node.value) in self.seats
@@ -83,6 +141,8 @@ class NameReader(Reader):
         if node is None or name is None or not known:
             return None
         index = known.get(name, known.get(fold_name(name)))
+        if index is None and known is self.sides:
+            index = self.side_called(name)
         if index is None:
             choices = self.seating.players + (self.seating.sides if known is self.sides else ())
             choices = tuple(dict.fromkeys(choices))
@@ -134,6 +194,18 @@ class NameReader(Reader):
             self.refuse("bad-structure:teams", node)
             return None
         return seat_teams(self.seating.players, teams)
+
+
+def seating_from(text: str, rules: Rules) -> Seating:
+    """The players as typed at a prompt, where spaces alone may part them too."""
+    if len(players_in(text)[0]) == 1:
+        text = ", ".join(text.split())
+    reader = NameReader(Source(""))
+    reader.read_seating(text_node(text), None)
+    if reader.findings:
+        raise Unreadable(reader.findings[0])
+    check_deals_evenly(rules, len(reader.seating.players))
+    return reader.seating
 
 
 def _lookup(names: list[str] | tuple[str, ...]) -> dict[str, int]:

@@ -1,13 +1,16 @@
 """The tree. Its leaves are the YAML parser's own events: text with a position, made for free."""
 
-import unicodedata
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Mapping
+from itertools import islice
 from typing import Any, Self, TypeAlias
 
 import yaml
 
 from scopa_cli.findings import Place
 from scopa_cli.transcript.model import Data, Unquoted
+from scopa_cli.transcript.notation.keywords import means
+from scopa_cli.transcript.notation.spelling import any_of
 from scopa_cli.transcript.source import Source
 
 Scalar: TypeAlias = yaml.ScalarEvent
@@ -45,7 +48,7 @@ class Map(Branch):
     def entry(self, name: str) -> "tuple[Node, Node] | None":
         """The key and the value for a keyword."""
         for key, value in self.pairs():
-            if isinstance(key, Scalar) and keyword(key.value) == name:
+            if isinstance(key, Scalar) and (key.value == name or means(key.value, name)):
                 return key, value
         return None
 
@@ -67,8 +70,48 @@ def data_of(node: Node) -> Data:
     return str(node.value) if node.style else Unquoted(node.value)
 
 
-def keyword(text: str) -> str:
-    return unicodedata.normalize("NFKC", text).strip().lower().replace("-", "_").replace(" ", "_")
+def leaf(text: str, line: int, column: int) -> Scalar:
+    """A leaf that no YAML parser made, without its outer spaces. Places count from 0."""
+    column += len(text) - len(text.lstrip())
+    start, end = (
+        yaml.Mark("", 0, line, at, None, 0) for at in (column, column + len(text.strip()))
+    )
+    return Scalar(None, None, (True, False), text.strip(), start, end, None)
+
+
+def part_of(node: Scalar, start: int, end: int | None = None) -> Scalar:
+    mark: Any = node.start_mark
+    return leaf(node.value[start:end], mark.line, mark.column + bool(node.style) + start)
+
+
+def in_place_of(node: Node, text: str) -> Scalar:
+    """Other text, which findings are to place where `node` is."""
+    event: Any = node.opening if isinstance(node, Branch) else node
+    return Scalar(None, None, (False, True), text, event.start_mark, event.end_mark, '"')
+
+
+def mapping_at(node: Node, entries: Mapping[str, Node]) -> Map:
+    return Map.at(
+        node, (n for key, value in entries.items() for n in (in_place_of(value, key), value))
+    )
+
+
+def keyed(node: Scalar, keys: Iterable[str], most: int = 20) -> Map | None:
+    """`Anna 9, Bruno: 8` as a mapping, if it starts with one of the keys."""
+    text = node.value
+    pattern = rf"(?<!\w)({any_of(keys)})(?![\w'’])\s*+[:=]?"
+    found = list(islice(re.finditer(pattern, text, re.IGNORECASE), most))
+    if not found or found[0].start():
+        return None
+    mapping = Map.at(node, ())
+    for key, end in zip(found, [*(later.start() for later in found[1:]), len(text)], strict=True):
+        end = key.end() + len(text[key.end() : end].rstrip(" ,;"))
+        mapping += part_of(node, *key.span(1)), part_of(node, key.end(), end)
+    return mapping
+
+
+def is_word(node: Node, word: str) -> bool:
+    return isinstance(node, Scalar) and means(node.value, word)
 
 
 def place_of(node: Node, source: Source) -> Place:

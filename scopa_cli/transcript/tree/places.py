@@ -44,7 +44,7 @@ class TreePlaces:
         for name, value in claims.pairs() if isinstance(claims, Map) else ():
             if isinstance(name, Scalar) and self.sides.get(fold_name(name.value)) == side:
                 return locate(value, category)
-        return locate(deal, key)
+        return locate(deal, key, category) if claims is not None else locate(deal, category)
 
 
 def locate(node: Node, *keys: str) -> Node:

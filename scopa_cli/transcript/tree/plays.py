@@ -8,7 +8,7 @@ from scopa_cli.transcript.model import Play
 from scopa_cli.transcript.notation.cards import move_of, move_parser
 from scopa_cli.transcript.schema import properties
 from scopa_cli.transcript.tree.names import NameReader
-from scopa_cli.transcript.tree.nodes import Map, Node, Scalar, Seq, keyword
+from scopa_cli.transcript.tree.nodes import Map, Node, Scalar, Seq, is_word
 
 # Twice as quick as calling a named tuple's class.
 _new_tuple = tuple.__new__
@@ -51,7 +51,9 @@ def _any_play(reader: NameReader, node: Node, in_block: bool) -> Play | None:
         return None
     keys = [key for key in node[::2] if isinstance(key, Scalar)]
     names = [key for key in keys if reader.is_player(key)]
-    is_long = node.entry("card") and not (len(keys) == 1 and names)
+    card, _ = node.entry("card") or (None, None)
+    # A player may be called Card, and then has `card` beside `player`.
+    is_long = card is not None and (card not in names or (node.entry("player") and len(keys) > 1))
     if is_long or (not names and (node.entry("player") or node.entry("takes") or not keys)):
         return _long_play(reader, node)
     return _named_play(reader, node, in_block)
@@ -62,7 +64,7 @@ def _named_play(reader: NameReader, node: Map, in_block: bool) -> Play | None:
     refused = len(reader.findings)
     lines, note = [], None
     for key, value in reader.entries(node, "play"):
-        if keyword(key.value) == "note" and note is None and not reader.is_player(key):
+        if is_word(key, "note") and note is None and not reader.is_player(key):
             note = reader.text(value, "note")
         elif reader.is_player(key) or not reader.keep_extension(key, value):
             lines.append((key, value))

@@ -9,16 +9,24 @@ from scopa_cli.kinds import Kind
 from scopa_cli.transcript import limits
 from scopa_cli.transcript.model import Data, Extras
 from scopa_cli.transcript.notation.cards import parse_cards, signs_of
+from scopa_cli.transcript.notation.keywords import keyword, meaning_among
 from scopa_cli.transcript.notation.spelling import fold_name, nearest
-from scopa_cli.transcript.notation.tokens import Token
+from scopa_cli.transcript.notation.tokens import Token, is_suit
 from scopa_cli.transcript.schema import Spec, broken_keyword, definitions, plainly_fits, properties
 from scopa_cli.transcript.source import Source
-from scopa_cli.transcript.tree.nodes import Map, Node, Scalar, Seq, data_of, keyword, place_of
+from scopa_cli.transcript.tree.nodes import Map, Node, Scalar, Seq, data_of, in_place_of, place_of
 
-SYNONYMS = {"carte": "cards", "denari": "coins", "ori": "coins", "scopa": "scope"}
+# The key under which each kind of mapping stands, for a key that has strayed.
+_HOMES = {
+    "game": "",
+    "deal": "deals",
+    "rules": "rules",
+    "counts": "counts",
+    "score": "score",
+    "result": "result",
+}
 _NULLS = frozenset(["", "~", "null", "Null", "NULL"])
-_TRUTHS = {"true": True, "yes": True, "on": True, "1": True}
-_TRUTHS |= {"false": False, "no": False, "off": False, "0": False}
+
 _WHOLE_NUMBER = re.compile(r"([+-]?[0-9]{1,9})(?:\.0+)?")
 
 
@@ -121,16 +129,17 @@ class Reader:
         return found
 
     def known_key(self, key: Scalar, value: Node, known: dict[str, Spec]) -> str | None:
-        name = keyword(key.value)
-        if name in known:
+        if name := meaning_among(key.value, known):
             return name
-        if SYNONYMS.get(name) in known:
-            return SYNONYMS[name]
-        if not self.keep_extension(key, value):
-            near = nearest(name, tuple(known))
-            self.refuse(
-                "bad-structure:unknown-key", key, word=key.value, near=near, choices=(*known,)
-            )
+        if key.value == "$schema" or self.keep_extension(key, value):
+            return None
+        word, near = key.value, nearest(keyword(key.value), tuple(known))
+        homes = [home for kind, home in _HOMES.items() if meaning_among(word, properties(kind))]
+        if homes and not (near and near.startswith(keyword(word))):
+            kind: Kind = "bad-structure:misplaced-key" if homes[0] else "bad-structure:top-key"
+            self.refuse(kind, key, word=word, other=homes[0])
+        else:
+            self.refuse("bad-structure:unknown-key", key, word=word, near=near, choices=(*known,))
         return None
 
     def items(self, node: Node, name: str, limit: int = limits.NODES) -> list[Node]:
@@ -183,6 +192,10 @@ class Reader:
     def cards(self, node: Node, name: str) -> list[Token]:
         """The cards of a string or of a list, in the order written."""
         cards: list[Token] = []
+        if isinstance(node, Map) and all(
+            isinstance(k, Scalar) and is_suit(k.value) for k in node[::2]
+        ):
+            node = Seq.at(node, (_suit_in_one(suit, values) for suit, values in node.pairs()))
         for item in node if isinstance(node, Seq) else [node]:
             if not isinstance(item, Scalar):
                 self.refuse("bad-structure:not-cards", item, key=name)
@@ -199,10 +212,21 @@ def is_extension(key: Scalar) -> bool:
     return keyword(key.value).startswith("x_")
 
 
+def _suit_in_one(suit: Any, values: Node) -> Node:
+    listed: list[Any] = values if isinstance(values, Seq) else [values]
+    if not all(isinstance(value, Scalar) for value in listed):
+        return values
+    return in_place_of(values, f"{suit.value}: {' '.join(value.value for value in listed)}")
+
+
 def _coerce(text: str, spec: Spec) -> str | int | bool:
     word = fold_name(text)
-    if spec.get("type") == "boolean":
-        return _TRUTHS.get(word, word)
-    if number := _WHOLE_NUMBER.fullmatch(word):
+    number = _WHOLE_NUMBER.fullmatch(word)
+    if spec.get("type") == "boolean" or (spec.get("maximum") == 1 and not number):
+        truth = meaning_among(word, ("true", "false"))
+        return (
+            word if truth is None else (bool if spec["type"] == "boolean" else int)(truth == "true")
+        )
+    if number:
         return int(number[1])
-    return word.replace("_", "-").replace(" ", "-")
+    return meaning_among(word, spec.get("enum", ())) or word.replace("_", "-").replace(" ", "-")

@@ -5,15 +5,18 @@ from collections.abc import Iterable, Mapping
 from scopa_cli.engine.rules import PRESETS, STANDARD, Rules, Setting
 from scopa_cli.findings import Unreadable, refusal
 from scopa_cli.transcript.model import Overrides
+from scopa_cli.transcript.notation.keywords import words_for
 from scopa_cli.transcript.schema import properties
 from scopa_cli.transcript.source import Source
-from scopa_cli.transcript.tree.nodes import Node, Scalar, text_node
+from scopa_cli.transcript.tree.nodes import Node, Scalar, keyed, text_node
 from scopa_cli.transcript.tree.reader import Reader
 
 
 def read_rules(reader: Reader, node: Node | None) -> Rules:
     if node is None:
         return STANDARD
+    if isinstance(node, Scalar):
+        node = keyed(node, words_for(properties("rules"))) or node
     fields = {"preset": node} if isinstance(node, Scalar) else reader.fields(node, "rules")
     settings = _settings(reader, fields)
     return PRESETS[str(settings.pop("preset", "standard"))].changed(settings)
@@ -45,5 +48,6 @@ def _settings(reader: Reader, fields: Mapping[str, Node]) -> dict[str, Setting]:
     for key, node in fields.items():
         value = reader.value(node, key, properties("rules")[key])
         if value is not None:
-            settings[key] = None if value == "none" else value
+            is_number = "anyOf" in properties("rules")[key]
+            settings[key] = None if value == "none" and is_number else value
     return settings

@@ -11,12 +11,18 @@ _UNHIDE = str.maketrans(_STAND_INS, _FALSE_BREAKS)
 _HIDDEN_BACKSLASH = "\ufdd3"
 _SURROGATE = r"(?i)\\\\|\\(ud[89a-f][0-9a-f]{2})"
 _MARKER = re.compile(r"-{3,}")
+# Tabs that indent nothing: on a blank line, or before JSON.
+_IDLE_TABS = r"(?m)^[ \t]++$|\A\s++(?=[\[{])"
 
 
 def parser_input(text: str) -> tuple[str, bool]:
     """The text to parse, and whether its scalars then need `restore`."""
     if marker := _MARKER.match(text):
         text = "---".ljust(marker.end()) + text[marker.end() :]
+    if "```" in text or text.startswith("...\n"):
+        text = re.sub(r"(?m)^```[a-zA-Z]* *$|\A\.\.\.$", "", text)
+    if "\t" in text:
+        text = re.sub(_IDLE_TABS, lambda found: found[0].replace("\t", " "), text)
     if "%" in text:
         # A directive comes before the `---` of its game, so it lands in the one before.
         text = re.sub(r"(?m)^%YAML .*", "", text)

@@ -14,6 +14,7 @@ _CAUSES: dict[Kind, str] = {
     "bad-yaml:tab": r"^[ -]*+\t",
     "bad-yaml:fence": r"^ *+```",
     "bad-yaml:unquoted-gap": r"(?:[\[{,]|: (?=.*\}))\s*+\?\?",
+    "bad-yaml:question-mark": r": \?(?:\s|$)",
     "bad-yaml:no-space": r"^ *+\w[\w ]*+:[^\s/]",
     "bad-yaml:dash-space": r"^ *+(?:-[^\s-]|[–—•])",
     "bad-yaml:colon": r"^[^\[{\"'#:]*+: [^\[{\"'#:]*+:(?: |$)",

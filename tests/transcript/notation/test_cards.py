@@ -79,7 +79,7 @@ def test_scopa_marks(mark):
     [
         *(
             (text, "bad-card")
-            for text in ("7", "7z", "0d", "13d", "tens", "red", "7d3c", "7d maybe", "???")
+            for text in ("7", "7z", "0d", "14d", "tens", "red", "7d3c", "7d maybe", "???")
         ),
         *((text, "bad-play") for text in ("", "7d x", "x 7d", "7d 3c", "7d x 3c x 4b", "scopa 7d")),
         ("11d", "bad-card:spanish"),

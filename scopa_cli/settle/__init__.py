@@ -1,0 +1,1 @@
+"""Settling an argument by question and answer, without input or output."""

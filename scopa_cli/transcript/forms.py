@@ -1,0 +1,46 @@
+"""Which form a file is in, and whether it is plainly none of them."""
+
+import re
+
+from scopa_cli.transcript.notation.keywords import words_for
+from scopa_cli.transcript.source import Source
+
+FORMS = ("yaml", "notes", "sheet")
+
+_WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_CHAT_LINE = (
+    r"(?m)^\W{0,2}\d{1,4}[./-]\d{1,2}(?:[./-]\d{1,4})?,? (?:klo )?\d{1,2}[:.]\d\d.{0,60}?: "
+)
+_DEALS_KEY = (
+    rb"(?im)^(?:\xef\xbb\xbf)?[ \xc2\xa0]*+[\"']?(?:%b)[\"']? *+:"
+    % "|".join(words_for(["deals"])).encode()
+)
+_STARTS_AS_DATA = rb"(?:\xef\xbb\xbf)?(?:-{3,})?(?:\s++|#[^\n]*+)*+(?:\{|\[\s*+[{\]]|-\s)"
+
+
+def is_sheet(file: str, head: bytes, asked: str | None) -> bool:
+    if asked:
+        return asked == "sheet"
+    is_yaml = re.search(_DEALS_KEY, head) or head.lstrip().startswith((b"{", b"[{"))
+    return file.lower().endswith((".csv", ".tsv")) and not is_yaml
+
+
+def form_of(file: str, document: bytes, asked: str | None) -> str:
+    """For a document that is not of a sheet."""
+    if asked or not file.lower().endswith(".txt"):
+        return asked or "yaml"
+    is_yaml = re.match(_STARTS_AS_DATA, document) or re.search(_DEALS_KEY, document)
+    return "yaml" if is_yaml else "notes"
+
+
+def is_workbook(head: bytes) -> bool:
+    return head.startswith(_WORKBOOK_STARTS)
+
+
+def is_chat(text: str) -> bool:
+    return bool(re.search(_CHAT_LINE, text[:200]))
+
+
+def has_comments(source: Source) -> bool:
+    unquoted = re.sub(r""""(?:[^"\\\n]|\\.)*+"|(?<!\w)'[^'\n]*+'""", "", source.text)
+    return source.form != "sheet" and bool(re.search(r"(?<!\S)#", unquoted))

@@ -1,0 +1,1 @@
+"""Spreadsheets: one match, or a list of results."""
