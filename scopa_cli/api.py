@@ -75,9 +75,9 @@ def legal_captures(table: Iterable[str], card: str, *, rules: _Rules = None) -> 
     """
     _expect("card", card, str)
     with _as_value_error():
-        lying, _ = read_sets([_joined(table), card], "italian")
         in_force = _overrides(rules).applied_to(STANDARD)
-        legal = captures.legal_captures(lying, read_card(card, "italian"), in_force)
+        lying, _ = read_sets([_joined(table), card], "italian", in_force)
+        legal = captures.legal_captures(lying, read_card(card, "italian", in_force), in_force)
         return [names_in(takes) for takes in legal]
 
 
@@ -93,8 +93,8 @@ def score_piles(
     for count in scope or ():
         _expect("each of scope", count, Integral)
     with _as_value_error():
-        whole = with_last_pile(read_piles(list(map(_joined, piles)), "italian"), scope)
         in_force = _overrides(rules).applied_to(STANDARD)
+        whole = with_last_pile(read_piles(list(map(_joined, piles)), "italian", in_force), scope)
         report = audit_piles(whole, scope, in_force, side_names((), len(whole), Voice()))
     game = game_json(report, Voice())
     [deal] = game["deals"]

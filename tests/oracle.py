@@ -42,8 +42,10 @@ def fault(table, card, takes, rules):
 
 
 def primiera(pile, rules):
-    if rules.primiera == "most-sevens":
-        return [sum(value(card) == rank for card in pile) for rank in PRIME]
+    if rules.primiera == "none":
+        return None
+    if ranks := {"most-sevens": PRIME, "sevens-sixes": [7, 6], "sevens": [7]}.get(rules.primiera):
+        return [sum(value(card) == rank for card in pile) for rank in ranks]
 
     def worth(card):
         court = {"standard": 10, "graded-courts": value(card), "zero-courts": 0}[rules.primiera]

@@ -1,7 +1,9 @@
 """Finds the house rule that would make a finding right, by judging again under each."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from functools import cached_property
+from itertools import accumulate
 from typing import NamedTuple, TypeAlias
 
 from scopa_cli.audit.budget import Budget, steps_to_audit
@@ -11,10 +13,12 @@ from scopa_cli.audit.plays.faults import judge_play
 from scopa_cli.audit.report import Change, DealReport, Report
 from scopa_cli.engine.captures import capture_fault
 from scopa_cli.engine.cards import Card, CardSet
-from scopa_cli.engine.categories import primiera_of
+from scopa_cli.engine.categories import categories_of, primiera_of
 from scopa_cli.engine.rules import CHOICES, Rules, spell_setting
-from scopa_cli.findings import Finding
+from scopa_cli.engine.scoring import add_up
+from scopa_cli.findings import Finding, Unreadable
 from scopa_cli.kinds import CAPTURE_CODES, Code
+from scopa_cli.transcript.courts import under_rules
 from scopa_cli.transcript.model import ReadGame, Transcript
 from scopa_cli.transcript.notation.cards import Move
 
@@ -32,8 +36,37 @@ def single_changes(rules: Rules) -> Iterator[Change]:
                 yield Change(f"{key}={spell_setting(value)}", rules.changed({key: value}))
 
 
+def implied_changes(report: Report) -> Iterator[Change]:
+    """The target and the number of deals that would end the match where its record ends."""
+    game, rules = report.game, report.game.rules
+    if not any(
+        finding.code in ("match-already-over", "wrong-winner") for finding in report.findings
+    ):
+        return
+    deals = [deal for deal in report.deals if deal.status != "redeal"]
+    gains = [
+        add_up(d.scored.adds, d.record.adjust or (0,) * len(game.start))
+        for d in deals
+        if d.scored.adds
+    ]
+    running = [max(totals) for totals in accumulate(gains, add_up, initial=game.start)]
+    if game.is_bare_result:
+        running = [max(report.standing.totals) - 1, max(report.standing.totals)]
+    if len(gains) == len(deals) and running[1:]:
+        fitting = range(max(min(running[-2] + 1, running[-1]), 1), running[-1] + 1)
+        # Targets mostly end in 1.
+        target = max(fitting, key=lambda total: (total % 10 == 1, total), default=None)
+        if target and not any(
+            usual in fitting for usual in (*CHOICES["target"], rules.target) if usual
+        ):
+            yield Change(f"target={target}", rules.changed({"target": target}))
+    if deals and len(deals) != rules.deals:
+        yield Change(f"deals={len(deals)}", rules.changed({"deals": len(deals)}))
+
+
 def explain(report: Report, budget: Budget) -> Report:
-    trials = [_Trial(report, change, budget) for change in single_changes(report.game.rules)]
+    changes = (*single_changes(report.game.rules), *implied_changes(report))
+    trials = [_Trial(report, change, budget) for change in changes]
 
     def explained(finding: Finding) -> Finding:
         if (
@@ -81,7 +114,7 @@ class _Trial:
 
     @cached_property
     def game(self) -> Transcript:
-        return self.report.game._replace(rules=self.change.rules)
+        return under_rules(self.report.game, self.change.rules)
 
     @cached_property
     def whole(self) -> tuple[bool, _Outcome] | None:
@@ -108,7 +141,8 @@ class _Trial:
         if deal.deduction and not deal.deduction.search_complete:
             # The budget for this deal's gaps is spent already.
             return False
-        if not deal.deduction and _stays_illegal(finding, self.change.rules):
+        has_same_cards = self.game.deals[deal.number - 1] == deal.record
+        if has_same_cards and not deal.deduction and _stays_illegal(finding, self.change.rules):
             return False
         if deal.number not in self.deals:
             self.deals[deal.number] = self._again(deal)
@@ -128,15 +162,19 @@ class _Trial:
 
 
 def explain_play(
-    faults: list[Finding], table: CardSet, move: Move, rules: Rules, *, last_play: bool
+    faults: list[Finding],
+    position: Callable[[Rules], tuple[CardSet, Move]],
+    rules: Rules,
+    *,
+    last_play: bool,
 ) -> list[Finding]:
-    """The same for one play taken by itself."""
-    settings = tuple(
-        change
-        for change, changed in single_changes(rules)
-        if not judge_play(table, move, changed, last_play=last_play)[0]
-    )
-    return [fault._replace(explained_by=settings) for fault in faults]
+    """The same for one play taken by itself. `position` reads the table and the play."""
+    settings = []
+    for setting, changed in single_changes(rules):
+        with suppress(Unreadable):
+            if not judge_play(*position(changed), changed, last_play=last_play)[0]:
+                settings.append(setting)
+    return [fault._replace(explained_by=tuple(settings)) for fault in faults]
 
 
 def _stays_illegal(finding: Finding, rules: Rules) -> bool:
@@ -156,7 +194,7 @@ def _is_decided(finding: Finding, deal: DealReport, again: DealReport, rules: Ru
         return again.status == "scored"
     if finding.code in ("wrong-count", "impossible-count"):
         return primiera_of(rules).has_totals
-    if category := finding.facts.get("category"):
+    if (category := finding.facts.get("category")) in (*categories_of(rules), "scope") and category:
         points = again.scored.points or {}
         return None not in points.get(category, (None,))
     return True

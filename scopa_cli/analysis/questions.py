@@ -10,7 +10,7 @@ from scopa_cli.audit.plays.faults import capture_finding
 from scopa_cli.audit.report import Report
 from scopa_cli.engine.captures import capture_fault, legal_captures
 from scopa_cli.engine.cards import OF_VALUE, Card, CardSet, value_of
-from scopa_cli.engine.rules import Rules
+from scopa_cli.engine.rules import STANDARD, Rules
 from scopa_cli.engine.scoring import cards_left
 from scopa_cli.engine.seating import PLAYER_COUNTS, seat_players
 from scopa_cli.findings import Finding, refusal
@@ -37,13 +37,13 @@ def temptations(table: CardSet, card: Card, rules: Rules, most: int = 4) -> Iter
             yield capture_finding(fault, table, Move(card, takes), rules)
 
 
-def read_piles(texts: Sequence[str], pack: str) -> list[CardSet]:
+def read_piles(texts: Sequence[str], pack: str, rules: Rules = STANDARD) -> list[CardSet]:
     """One of the texts may be `rest`, for all the other cards."""
     is_rest = [means(text, "rest") for text in texts]
     if sum(is_rest) > 1:
         raise refusal("bad-structure:two-rests")
     piles = read_sets(
-        ["" if rest else text for text, rest in zip(texts, is_rest, strict=True)], pack
+        ["" if rest else text for text, rest in zip(texts, is_rest, strict=True)], pack, rules
     )
     return [cards_left(piles) if rest else pile for pile, rest in zip(piles, is_rest, strict=True)]
 

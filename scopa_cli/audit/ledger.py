@@ -28,12 +28,20 @@ def opening_match(game: Transcript) -> Match:
 
 def advance(match: Match, deal: DealReport, rules: Rules, budget: Budget) -> Match:
     """The true match after a deal."""
-    scored = deal.scored
-    if match.is_over or deal.status == "redeal":
+    scored, deals = deal.scored, match.deals
+    if match.is_over:
         return match
-    if scored.adds:
-        return match.after_exact(scored.adds, scored.counted or {}, rules, budget.afford)
-    return match.after_open(scored.readings, rules, budget.afford)
+    if deal.record.adjust:
+        match = match.adjusted(deal.record.adjust)
+    if deal.status != "redeal":
+        deals += 1
+        if scored.adds:
+            match = match.after_exact(
+                scored.adds, scored.counted or {}, rules.after(deals), budget.afford
+            )
+        else:
+            match = match.after_open(scored.readings, rules.after(deals), budget.afford)
+    return match._replace(deals=deals)
 
 
 class Ledger:
@@ -81,16 +89,17 @@ class Ledger:
             return totals, game.winner
         if totals == standing.totals:
             return totals, standing.winner
-        return totals, standing_at(cast(Points, totals), game.rules).winner
+        deals = inf if game.is_bare_result else self.match.deals
+        return totals, standing_at(cast(Points, totals), game.rules.after(deals)).winner
 
 
 def _bare_result(game: Transcript, log: Log) -> Standing:
     """A result without deals is taken on trust, as far as it agrees with itself and the rules."""
-    rules, sides = game.rules, len(game.start)
+    rules, sides = game.rules.after(inf), len(game.start)
     written = game.totals or (None,) * sides
     totals = tuple(total or 0 for total in written)
     if None not in written:
-        if not can_end_at(totals, rules):
+        if not can_end_at(totals, game.rules):
             log.add("impossible-score:result", ("result", "totals"), claims=totals)
             return Standing(game.start, "unknown", spare=None, contenders=frozenset(range(sides)))
         standing = standing_at(totals, rules)
@@ -117,4 +126,4 @@ def as_running_totals(game: Transcript, deals: Sequence[DealReport], log: Log) -
     if any(a > b for side in zip(*scores, strict=True) for a, b in pairwise(side)):
         return None
     log.add("looks-cumulative", ("deals", max(bare) - 1, "score"))
-    return standing_at(scores[-1], game.rules)
+    return standing_at(scores[-1], game.rules.after(len(scores)))

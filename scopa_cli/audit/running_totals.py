@@ -160,13 +160,17 @@ def _ways_to_read(deal: Deal, sheet: Sheet) -> dict[Figures, bool]:
 def _gained(deal: Deal, base: Span) -> Figures:
     if deal.totals is None:
         return (None,) * (len(base.least) - 1)
-    pairs = zip(deal.totals, base.exact, strict=True)
+    pairs = zip(deal.totals, _adjusted(base, deal).exact, strict=True)
     return tuple([None if now is None or was is None else now - was for now, was in pairs])
+
+
+def _adjusted(base: Span, deal: Deal) -> Span:
+    return base.plus(Span.exactly(deal.adjust)) if deal.adjust else base
 
 
 def _entered(sheet: Sheet, deal: DealReport, findings: list[Finding], game: Transcript) -> Sheet:
     gains = _gains(deal, game.rules)
-    bases = [base.plus(gain) for gain in gains for base in sheet.bases]
+    bases = [_adjusted(base, deal.record).plus(gain) for gain in gains for base in sheet.bases]
     if totals := deal.record.totals:
         log = Log(game, deal.number)
         if deal.status != "impossible":

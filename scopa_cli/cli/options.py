@@ -90,6 +90,8 @@ def judging(command: Command) -> Command:
         pairs = [("preset", preset) for preset in presets] + [_pair(text) for text in settings]
         pack = click.get_current_context().params.get("pack")
         overrides = read_overrides(pairs, pack)._replace(form=others.pop("form", None))
+        if "voice" in others:
+            others["voice"] = others["voice"].under(overrides.applied_to(STANDARD))
         return command(overrides=overrides, **others)
 
     return with_overrides

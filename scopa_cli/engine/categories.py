@@ -21,7 +21,7 @@ from scopa_cli.engine.primiera import RANKS_COUNTED, count_ranks, primiera_total
 from scopa_cli.engine.rules import Rules
 from scopa_cli.engine.scoring import Awards, Points, leaders_of, point_for, scorers_of
 
-ContestKind: TypeAlias = Literal["most", "card", "run", "totals", "ranks"]
+ContestKind: TypeAlias = Literal["most", "card", "run", "totals", "ranks", "unplayed"]
 # None is a side that cannot compete. A tuple counts the cards of each rank in turn.
 Measure: TypeAlias = int | tuple[int, ...] | None
 
@@ -66,7 +66,8 @@ class Category(NamedTuple):
             return [*runs, point_for(None, sides)]
         if self.is_shared_out:
             return self.outcomes_of_shares([None] * sides)
-        return self.outcomes_of_leaders([*groups_of(range(sides)), ()], sides)
+        nobody_competes = [()] if self.has_totals else []
+        return self.outcomes_of_leaders([*groups_of(range(sides)), *nobody_competes], sides)
 
     def outcomes_of_shares(self, shares: Sequence[int | None]) -> list[Points]:
         """The outcomes that are left when some sides' shares of `cards` are known."""
@@ -116,16 +117,16 @@ def categories_of(rules: Rules) -> Mapping[str, Category]:
         found.append(Category("napola", "run", napola_points, OF_SUIT[DENARI]))
     if rules.re_bello:
         found.append(_by_count("re_bello", "card", ALONE[RE_BELLO]))
-    return {category.name: category for category in found}
+    return {category.name: category for category in found if category.contest != "unplayed"}
 
 
 def primiera_of(rules: Rules) -> Category:
-    return categories_of(rules)["primiera"]
+    return categories_of(rules).get("primiera") or _primiera(rules)
 
 
 def category_named(name: str, rules: Rules) -> Category:
     """The category as it would be played, even if these rules leave it out."""
-    return categories_of(rules._replace(napola=True, re_bello=True))[name]
+    return categories_of(rules._replace(napola=True, re_bello=True)).get(name) or primiera_of(rules)
 
 
 def award_piles(piles: Sequence[CardSet], rules: Rules) -> Awards:
@@ -163,6 +164,8 @@ def _by_count(name: str, contest: ContestKind, cards: CardSet) -> Category:
 
 
 def _primiera(rules: Rules) -> Category:
+    if rules.primiera == "none":
+        return Category("primiera", "unplayed", lambda pile: None)
     if ranks := RANKS_COUNTED.get(rules.primiera):
         return Category("primiera", "ranks", lambda pile: count_ranks(pile, ranks), ranks=ranks)
     return Category("primiera", "totals", lambda pile: primiera_total(pile, rules))

@@ -17,6 +17,7 @@ class Match(NamedTuple):
 
     standing: Standing
     going_on: frozenset[Points] | None
+    deals: int = 0
 
     @classmethod
     def at(cls, standing: Standing) -> "Match":
@@ -25,6 +26,13 @@ class Match(NamedTuple):
     @property
     def is_over(self) -> bool:
         return self.going_on == frozenset()
+
+    def adjusted(self, by: Points) -> "Match":
+        """With a penalty or a bonus, which wins nothing until the deal ends."""
+        old = self.standing
+        standing = Standing(add_up(old.totals, by), spare=old.spare, contenders=old.contenders)
+        going_on = self.going_on and frozenset(add_up(totals, by) for totals in self.going_on)
+        return self._with(standing, set(), going_on)
 
     def after_exact(
         self,
@@ -47,7 +55,7 @@ class Match(NamedTuple):
         if not readings:
             return self._by_bounds(self.standing._replace(spare=None), rules)
         scores: set[Score] | None = None
-        if self.going_on is not None and rules.ends_at(inf):
+        if self.going_on is not None and rules.has_end:
             listed = [reading.scores(rules, afford) for reading in readings]
             scores = None if None in listed else set(chain(*filter(None, listed)))
         return self._after(scores, Bounds.around([r.bounds() for r in readings]), rules, afford)

@@ -16,7 +16,11 @@ from scopa_cli.engine.rules import Rules
 
 BEST_FIRST = (7, 6, 1, 5, 4, 3, 2, 10, 9, 8)
 # The rules that add up no totals, and the ranks that they count instead, in order.
-RANKS_COUNTED = {"most-sevens": BEST_FIRST[:7]}
+RANKS_COUNTED = {
+    "most-sevens": BEST_FIRST[:7],
+    "sevens-sixes": BEST_FIRST[:2],
+    "sevens": BEST_FIRST[:1],
+}
 
 _PIPS = {7: 21, 6: 18, 1: 16, 5: 15, 4: 14, 3: 13, 2: 12}
 _STANDARD = _PIPS | {10: 10, 9: 10, 8: 10}

@@ -7,6 +7,8 @@ from scopa_cli.engine.cards import KING, OF_VALUE, PACK, CardSet, cards_in, set_
 
 Setting: TypeAlias = str | int | bool | None
 
+_ANY_TOTAL = -(10**15)
+
 
 class Rules(NamedTuple):
     """Each default is the standard rule."""
@@ -26,6 +28,8 @@ class Rules(NamedTuple):
     redeal: str = "kings"
     leftovers: str = "last-capturer"
     tie: str = "play-on"
+    deals: int | None = None
+    courts: str = "jack-8"
 
     @property
     def plays_per_deal(self) -> int:
@@ -44,13 +48,29 @@ class Rules(NamedTuple):
     def counts_out(self) -> bool:
         return self.tie == "count-out"
 
+    @property
+    def court_letters(self) -> str:
+        """The French courts, as they capture for 8, 9 and 10."""
+        return "QJK" if self.courts == "queen-8" else "JQK"
+
+    @property
+    def has_end(self) -> bool:
+        return self.target is not None or self.deals is not None
+
     def ends_at(self, best: float) -> bool:
-        """Whether a leader with this total wins."""
-        return self.target is not None and best >= self.target
+        """Whether a leader with this total wins. A match of so many deals needs `after` first."""
+        return self.deals is None and self.target is not None and best >= self.target
+
+    def after(self, deals: float) -> "Rules":
+        """The rules once so many deals are scored: after the last of a fixed number, any lead
+        wins."""
+        if self.deals is None or deals < self.deals:
+            return self
+        return self._replace(deals=None, target=_ANY_TOTAL, tie="play-on")
 
     def without_end(self) -> "Rules":
         """The same way to play, in a series that nobody wins."""
-        return self._replace(target=None).without_idle()
+        return self._replace(target=None, deals=None).without_idle()
 
     def plays_per_round(self, players: int) -> int:
         return self.hand_size * players
@@ -98,19 +118,23 @@ class Rules(NamedTuple):
             for key in ("ace_takes_ace", "ace_scopa"):
                 if key in house:
                     yield key, "ace_takes_all"
-        if "tie" in house and self.target is None:
+        if self.deals:
+            yield from ((key, "deals") for key in ("target", "tie") if house.get(key))
+        elif "tie" in house and self.target is None:
             yield "tie", "target"
-        if "missing_suit" in house and self.primiera == "most-sevens":
+        if "missing_suit" in house and self.primiera not in BY_TOTALS:
             yield "missing_suit", "primiera"
 
 
 STANDARD = Rules()
+BY_TOTALS = ("standard", "graded-courts", "zero-courts")
 
 # The settings with a short list of values, the standard one first. Any target is allowed too.
 CHOICES: dict[str, tuple[Setting, ...]] = {
     "target": (11, 16, 21),
     "capture": ("standard", "fewest", "free", "fifteen"),
-    "primiera": ("standard", "graded-courts", "zero-courts", "most-sevens"),
+    "courts": ("jack-8", "queen-8"),
+    "primiera": (*BY_TOTALS, "most-sevens", "sevens-sixes", "sevens", "none"),
     "missing_suit": ("loses", "zero"),
     "last_play_scopa": (False, True),
     "napola": (False, True),
@@ -129,6 +153,7 @@ PRESETS = {
     "scientifico": Rules(hand_size=10, table_size=0),
     "quindici": Rules(capture="fifteen"),
     "asso-piglia-tutto": Rules(ace_takes_all=True),
+    "chkobba": Rules(courts="queen-8", primiera="sevens-sixes"),
     "bga": Rules(capture="fewest", missing_suit="zero"),
 }
 

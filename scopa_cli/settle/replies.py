@@ -72,7 +72,10 @@ def _taken(dispute: Dispute, question: Question, text: str) -> Dispute:
             return _with_pile(dispute, question.side, text)
         case "scope":
             return _counted(
-                dispute, "scope", dict(enumerate(_figures(dispute, text))), scope_unknown=False
+                dispute,
+                "scope",
+                dict(enumerate(_figures(dispute, text, some_will_do=True))),
+                scope_unknown=False,
             )
         case "points":
             return _claimed(dispute, question.category, _figures(dispute, text))
@@ -81,8 +84,8 @@ def _taken(dispute: Dispute, question: Question, text: str) -> Dispute:
     raise NotUnderstood
 
 
-def _figures(dispute: Dispute, text: str) -> Points:
-    """`9-8`, `Anna 9, Bruno 8`, or for none at all, `0`. A side that is not named has none."""
+def _figures(dispute: Dispute, text: str, some_will_do: bool = False) -> Points:
+    """`9-8`, `Anna 9, Bruno 8`, or `0` for none. If `some_will_do`, the others have none."""
     sides = len(dispute.seating.sides)
     if plain_reply(text) in ("0", *NO, *NOTHING):
         return (0,) * sides
@@ -91,9 +94,7 @@ def _figures(dispute: Dispute, text: str) -> Points:
     figures = read_totals(reader, text_node(spaced), "")
     if reader.findings or not figures or all(figure is None for figure in figures):
         raise NotUnderstood
-    if (None in figures and Question("scope") not in dispute.asked) or (
-        None in figures and Question("scored") in dispute.asked
-    ):
+    if None in figures and not some_will_do:
         raise NotUnderstood
     return tuple(figure or 0 for figure in figures)
 
@@ -138,7 +139,7 @@ def _claimed(dispute: Dispute, category: str, points: Points) -> Dispute:
 
 def _cards(dispute: Dispute, text: str) -> tuple[Dispute, Cards]:
     spelling = spelling_of([text], dispute.spelling.pack)
-    [cards] = read_sets([text], spelling.pack)
+    [cards] = read_sets([text], spelling.pack, dispute.rules)
     return dispute._replace(spelling=spelling), Cards.of(cards)
 
 
@@ -151,8 +152,8 @@ def _with_pile(dispute: Dispute, side: int, text: str) -> Dispute:
 
 def _with_capture(dispute: Dispute, question: Question, text: str) -> Dispute:
     typed = (text, "") if question.topic == "table" else (dispute.table, text)
-    table, play, spelling = read_position(*typed, dispute.spelling.pack)
-    [lying] = read_sets([table], spelling.pack)
-    plays = (Play(None, Move(*read_play(play, spelling.pack))),) if play else ()
+    table, play, spelling = read_position(*typed, dispute.spelling.pack, dispute.rules)
+    [lying] = read_sets([table], spelling.pack, dispute.rules)
+    plays = (Play(None, Move(*read_play(play, spelling.pack, dispute.rules))),) if play else ()
     deal = Deal(table=Cards.of(lying), plays=plays, mid_deal=True, first_play=None)
     return dispute._replace(table=typed[0], deal=deal, spelling=spelling)

@@ -5,6 +5,7 @@ from random import Random
 
 from scopa_cli.engine.captures import capture_fault, faults_possible
 from scopa_cli.engine.cards import Card, CardSet, cards_in, set_of
+from scopa_cli.engine.categories import categories_of
 from scopa_cli.engine.rules import Rules
 from scopa_cli.engine.scoring import Awards, point_for, winner_of
 
@@ -12,7 +13,11 @@ SCORE_FAULTS = ("wrong-primiera", "wrong-cards", "wrong-coins")
 
 
 def faults_under(rules: Rules) -> list[str]:
-    return [*faults_possible(rules), *SCORE_FAULTS]
+    return [*faults_possible(rules), *score_faults(rules)]
+
+
+def score_faults(rules: Rules) -> list[str]:
+    return [code for code in SCORE_FAULTS if code.removeprefix("wrong-") in categories_of(rules)]
 
 
 def illegal_play(

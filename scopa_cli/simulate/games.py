@@ -9,7 +9,7 @@ from scopa_cli.engine.scoring import Awards, add_up
 from scopa_cli.engine.seating import Seating
 from scopa_cli.kinds import CAPTURE_CODES
 from scopa_cli.simulate.deals import PlayedDeal, play_deal
-from scopa_cli.simulate.faults import SCORE_FAULTS, faults_under, misscored
+from scopa_cli.simulate.faults import SCORE_FAULTS, faults_under, misscored, score_faults
 from scopa_cli.transcript.model import Deal, Play, Transcript
 from scopa_cli.transcript.notation.cards import Cards, Move
 from scopa_cli.transcript.yaml_format.writer import as_yaml
@@ -41,7 +41,7 @@ def play_game(seating: Seating, rules: Rules, rng: Random, fault_rate: float = 0
     standing = standing_at((0,) * len(seating.sides), rules)
     deals: list[PlayedDeal] = []
     dealer, fault, scored = seating.first_dealer, None, 0
-    while standing.winner is None and (rules.target or scored < DEALS_WITHOUT_TARGET):
+    while standing.winner is None and (rules.has_end or scored < DEALS_WITHOUT_TARGET):
         pending = wanted if wanted in CAPTURE_CODES and not fault else None
         deal = play_deal(seating, rules, dealer, rng, pending)
         deals.append(deal)
@@ -51,10 +51,10 @@ def play_game(seating: Seating, rules: Rules, rng: Random, fault_rate: float = 0
         if deal.plays:
             scored += 1
             gained = add_up(*deal.points.values())
-            standing = standing_after(standing.totals, gained, deal.points, rules)
+            standing = standing_after(standing.totals, gained, deal.points, rules.after(scored))
     claims = [deal.points for deal in deals]
     if wanted and not fault:
-        code = wanted if wanted in SCORE_FAULTS else rng.choice(SCORE_FAULTS)
+        code = wanted if wanted in SCORE_FAULTS else rng.choice(score_faults(rules))
         index = rng.choice([index for index, deal in enumerate(deals) if deal.plays])
         claims[index], fault = misscored(code, claims[index]), Fault(code, index + 1, None)
     return PlayedGame(seating, rules, deals, claims, standing.winner, fault)

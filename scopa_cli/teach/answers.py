@@ -77,9 +77,9 @@ def _taken(puzzle: Puzzle, text: str, pack: str) -> CardSet:
     """The cards taken, or the whole play. A card that is not on the table is a typing mistake."""
     try:
         try:
-            [takes] = read_sets([text], pack)
+            [takes] = read_sets([text], pack, puzzle.rules)
         except Unreadable:
-            card, takes, _ = read_play(text, pack)
+            card, takes, _ = read_play(text, pack, puzzle.rules)
             if card != puzzle.card:
                 raise UnclearAnswer from None
     except Unreadable:

@@ -25,6 +25,11 @@ PLAYS_SHOWN = 5
 Draw = tuple[Puzzle, bool]
 
 
+def drills_under(rules: Rules) -> list[str]:
+    is_possible = {"ties": rules.has_end, "primiera": "primiera" in categories_of(rules)}
+    return [kind for kind in DRILLS if is_possible.get(kind, True)]
+
+
 def drill(kinds: Sequence[str], rules: Rules, rng: Random) -> Iterator[Puzzle]:
     dealer = _Dealer(rules, rng)
     draws: dict[str, Callable[[], Draw]] = {

@@ -1,6 +1,7 @@
 """A question about a position, and its right answers."""
 
 from collections.abc import Mapping
+from math import inf
 from typing import NamedTuple, TypeAlias
 
 from scopa_cli.audit.plays.faults import judge_play
@@ -85,10 +86,10 @@ class Puzzle(NamedTuple):
 
     def standing(self) -> Standing:
         if self.last_deal is None:
-            return standing_at(self.figures, self.rules)
+            return standing_at(self.figures, self.rules.after(inf))
         gained = add_up(*self.last_deal.values())
         before = add_up(self.figures, [-points for points in gained])
-        return standing_after(before, gained, self.last_deal, self.rules)
+        return standing_after(before, gained, self.last_deal, self.rules.after(inf))
 
 
 def right_answers(puzzle: Puzzle) -> list[Answer]:

@@ -76,6 +76,7 @@ class Deal(NamedTuple):
     totals: Figures | None = None
     note: str | None = None
     extras: Extras = ()
+    adjust: Points | None = None
 
     @property
     def table_is_unknown(self) -> bool:
@@ -138,5 +139,5 @@ class Overrides(NamedTuple):
     def applied_to(self, rules: Rules) -> Rules:
         if self.preset:
             # A preset is a way to play, and says nothing of how long the match is.
-            rules = PRESETS[self.preset]._replace(target=rules.target)
+            rules = PRESETS[self.preset]._replace(target=rules.target, deals=rules.deals)
         return rules.changed(dict(self.settings)) if self.settings else rules

@@ -28,10 +28,13 @@ def explained(report):
         (lambda: deal(PILES, "score: {Anna: {napola: 4}}"), []),
         (lambda: deal("table: Rd Rc Rs 2b"), ["redeal=never"]),
         (lambda: deal("table: 1d 1c 2s 2b, redeal: true"), ["redeal=kings-or-low"]),
-        (lambda: deal("score: {Anna: 1, Bruno: 3}", head="start: {Anna: 16}\n"), ["target=21"]),
+        (
+            lambda: deal("score: {Anna: 1, Bruno: 3}", head="start: {Anna: 16}\n"),
+            ["target=21", "target=17", "deals=1"],
+        ),
         (
             lambda: deal(f"piles: {{{THREE_SEVENS}}}", "score: {Anna: {primiera: 1}}"),
-            ["primiera=most-sevens"],
+            ["primiera=most-sevens", "primiera=sevens-sixes", "primiera=sevens"],
         ),
     ],
 )

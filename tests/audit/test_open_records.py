@@ -87,9 +87,11 @@ def test_a_true_match_is_never_accused_and_nothing_false_is_named(rng, setup):
     most = report["totals_at_most"] or totals
     assert all(a <= b <= c for a, b, c in zip(report["totals"], totals, most, strict=True))
     for played, audited in zip(game.deals, report["deals"], strict=True):
-        true = played.points | {
-            "total": [sum(side) for side in zip(*played.points.values(), strict=True)]
-        }
+        true = (
+            {"primiera": [0] * len(totals)}
+            | played.points
+            | {"total": [sum(side) for side in zip(*played.points.values(), strict=True)]}
+        )
         for side, named in enumerate(audited["points"] or ()):
             assert all(figure in (None, true[name][side]) for name, figure in named.items())
 

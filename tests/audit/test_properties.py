@@ -79,7 +79,11 @@ def test_nothing_true_is_ever_called_wrong(rng, table, kept):
     records = [
         written.by_side("counts", [some(counts_of(written, side)) for side in sides]),
         written.by_side(
-            "piles", [pile if rng.random() < kept else [*pile[1:], "??"] for pile in written.piles]
+            "piles",
+            [
+                pile if rng.random() < kept or not pile else [*pile[1:], "??"]
+                for pile in written.piles
+            ],
         ),
         written.by_side("totals", [side["total"] for side in written.points]),
     ]

@@ -81,6 +81,7 @@ def test_presets_have_their_settings():
         "scientifico": {"hand_size": 10, "table_size": 0},
         "quindici": {"capture": "fifteen"},
         "asso-piglia-tutto": {"ace_takes_all": True},
+        "chkobba": {"courts": "queen-8", "primiera": "sevens-sixes"},
         "bga": {"capture": "fewest", "missing_suit": "zero"},
     }
 

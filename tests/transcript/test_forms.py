@@ -150,7 +150,9 @@ def test_a_name_wins_over_a_keyword():
     )
     assert report["totals"] == [3, 1]
     assert (
-        notes("Score vs Table\ntavolo 1d 2d 3d 4d\nScore 9s\nTable 9c")["findings"][0]["player"]
+        notes("Score vs Table\ntavolo 1d 2d 3d 4d\nScore 9s x 2d 3d 4d\nTable 1c")["findings"][0][
+            "player"
+        ]
         == "Table"
     )
 

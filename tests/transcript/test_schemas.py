@@ -74,7 +74,9 @@ def test_the_schema_has_the_engines_settings():
         == properties("game")["rules"]["anyOf"][0]["enum"]
         == list(PRESETS)
     )
-    assert {key: spec["default"] for key, spec in settings.items()} == STANDARD._asdict()
+    assert {key: spec["default"] for key, spec in settings.items()} == STANDARD._asdict() | {
+        "deals": "none"
+    }
     assert all(
         tuple(spec["enum"]) == CHOICES[key] for key, spec in settings.items() if "enum" in spec
     )

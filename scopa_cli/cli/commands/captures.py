@@ -9,7 +9,8 @@ from scopa_cli.analysis.house_rules import explain_play
 from scopa_cli.audit.plays.faults import judge_play
 from scopa_cli.cli.console import Console
 from scopa_cli.cli.options import format_option, judging, rules_without_a_file, speak_of, speaking
-from scopa_cli.engine.cards import holds
+from scopa_cli.engine.cards import CardSet, holds
+from scopa_cli.engine.rules import Rules
 from scopa_cli.findings import Finding, refusal
 from scopa_cli.render.json.report import finding_json
 from scopa_cli.render.language.voice import Voice
@@ -42,9 +43,13 @@ def captures(
       scopa captures "3 4 9" "7 x 3 4"
     """
     rules = rules_without_a_file(overrides, voice)
-    cards, played, spelling = read_position(cards, play or "", voice.pack)
+    cards, played, spelling = read_position(cards, play or "", voice.pack, rules)
     voice, pack = speak_of(voice, spelling), spelling.pack
-    [table] = read_sets([cards], pack)
+    [table] = read_sets([cards], pack, rules)
+
+    def position(under: Rules) -> tuple[CardSet, Move]:
+        return read_sets([cards], pack, under)[0], Move(*read_play(played, pack, under))
+
     faults: list[Finding] = []
     data: dict[str, Any]
     blocks: Iterable[Block]
@@ -54,7 +59,7 @@ def captures(
             questions.values_blocks(table, rules, voice),
         )
     else:
-        card, takes, marked = read_play(played, pack)
+        card, takes, marked = read_play(played, pack, rules)
         if holds(table, card):
             raise refusal("bad-card:repeated", cards=1 << card)
         data = questions.card_json(table, card, rules)
@@ -62,7 +67,7 @@ def captures(
         if takes or marked:
             move = Move(card, takes, marked)
             faults, scopa = judge_play(table, move, rules, last_play=last)
-            faults = explain_play(faults, table, move, rules, last_play=last)
+            faults = explain_play(faults, position, rules, last_play=last)
             findings = [finding_json(fault, voice) for fault in faults]
             data |= {"allowed": not faults, "scopa": scopa, "findings": findings}
             blocks = questions.play_blocks(move, faults, scopa, voice)

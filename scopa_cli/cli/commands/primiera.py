@@ -34,7 +34,7 @@ def primiera(sides: tuple[str, ...], style: str, voice: Voice, overrides: Overri
     voice = speak_of(voice, spelling)
     if sum(len(tokenize(text, None)) == 1 and not means(text, "rest") for text in cards) > 1:
         raise refusal("bad-structure:quotes")
-    piles = read_piles(cards, spelling.pack)
+    piles = read_piles(cards, spelling.pack, rules)
     if style == "json":
         Console().show_json(primiera_json(piles, rules) | {"rules": rules.house_rules()})
     else:

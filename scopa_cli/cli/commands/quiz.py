@@ -11,7 +11,7 @@ from scopa_cli.cli.options import format_option, judging, rules_without_a_file, 
 from scopa_cli.render.language.voice import Voice
 from scopa_cli.render.scoring.settings import house_rule_items
 from scopa_cli.render.views.lessons import worksheet_blocks
-from scopa_cli.teach.drills import DRILLS, drill
+from scopa_cli.teach.drills import DRILLS, drill, drills_under
 from scopa_cli.transcript.model import Overrides
 
 WORKSHEET_LENGTH = 10
@@ -44,9 +44,11 @@ def quiz(
       scopa quiz --worksheet --seed 1 --format markdown
     """
     rules = rules_without_a_file(overrides, voice)
-    kinds = [name for name in DRILLS if kind in (None, name) and (rules.target or name != "ties")]
+    kinds = [name for name in drills_under(rules) if kind in (None, name)]
     if not kinds:
-        raise Problem("a series without a target has no ties to practise. Give it a target.")
+        raise Problem(
+            f"these rules leave no {kind} to practise. See target and primiera in scopa rules."
+        )
     if style != "text" and not worksheet:
         raise click.UsageError("--format is for --worksheet.")
     puzzles = drill(kinds, rules, Random(seed))

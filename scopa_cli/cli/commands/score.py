@@ -75,8 +75,9 @@ def score(
         given, cards = zip(*map(split_name, piles), strict=True)
         spelling, counts = spelling_of(cards, voice.pack), _numbers("--scope", scope)
         voice = speak_of(voice, spelling)
-        whole = with_last_pile(read_piles(cards, spelling.pack), counts)
-        names, rules = side_names(given, len(whole), voice), overrides.applied_to(STANDARD)
+        rules = overrides.applied_to(STANDARD)
+        whole = with_last_pile(read_piles(cards, spelling.pack, rules), counts)
+        names = side_names(given, len(whole), voice)
         reports = [audit_piles(whole, counts, rules, names, _numbers("--start", start))]
     else:
         reports = chosen_games(file, game, overrides)

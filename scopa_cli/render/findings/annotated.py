@@ -14,6 +14,13 @@ from scopa_cli.render.scoring.categories import category_sentences, primiera_sum
 from scopa_cli.render.scoring.outcome import standing_in_short, standing_sentences
 from scopa_cli.transcript.notation.cards import Move
 
+_SUMMING_CODES = (
+    "wrong-total",
+    "impossible-score",
+    "wrong-match-total",
+    "match-already-over",
+    "wrong-winner",
+)
 CAPTURES_SHOWN = 5
 EXCERPT_REACH = 200
 SEVERITIES = templates({"error": "error", "warning": "warning"})
@@ -47,6 +54,11 @@ def notice(finding: Finding, report: Report, voice: Voice) -> Notice:
         list(_notes(finding, report, voice)),
         voice.say("more: scopa explain {code}", code=finding.code),
     )
+
+
+def without_coincidences(finding: Finding, report: Report) -> Finding:
+    clearing = [change.setting for change in report.cleared_by]
+    return finding._replace(explained_by=tuple(s for s in finding.explained_by if s in clearing))
 
 
 def label(finding: Finding, voice: Voice) -> str:
@@ -112,7 +124,9 @@ def _notes(finding: Finding, report: Report, voice: Voice) -> Iterator[str]:
         yield help_for(finding, voice)
         return
     yield from _working(finding, report, voice)
-    yield from play_notes(finding, voice, report.game.rules)
+    # On a total or a winner, a setting that does not clear the whole game is likely chance.
+    shown = without_coincidences(finding, report) if finding.code in _SUMMING_CODES else finding
+    yield from play_notes(shown, voice, report.game.rules)
     if finding.miscount:
         yield miscount_sentence(finding.miscount, voice)
     if finding.stakes:

@@ -146,8 +146,10 @@ HELP: dict[Kind, str] = templates(
         "odd-pile": "Each capture adds twice the played card's value to a pile, so a legal pile "
         "is even. A card is misplaced, or a capture was illegal.",
         "impossible-count": "The sides share one pack: 40 cards, ten of each suit. Count again.",
-        "impossible-score": "Each category goes to one side at most, and the settebello always "
-        "goes to someone.",
+        "impossible-score": (
+            "A deal gives out only the points that the rules have, and the settebello "
+            "always goes to one side."
+        ),
         "looks-cumulative": "A deal's own points go under score, and running totals under totals.",
         "wrong-settebello": "The side with the seven of {denari} scores 1.",
         "wrong-scope": "Each scopa scores 1.",
@@ -156,11 +158,14 @@ HELP: dict[Kind, str] = templates(
         "wrong-re-bello": "With re_bello, the king of {denari} scores 1. Without that setting it "
         "scores nothing.",
         "wrong-total": "A deal's total is the sum of its categories and its scope.",
-        "match-already-over": "A match ends with the deal in which one side has reached the "
-        "target and is ahead. Later deals add nothing.",
-        "wrong-match-total": "A running total is the one before it plus the deal's points.",
-        "wrong-winner": "A side wins when a deal ends with it at or past the target and ahead of "
-        "every other.",
+        "match-already-over": "A match ends with the deal that wins it. Later deals add nothing.",
+        "wrong-match-total": (
+            "A running total is the one before it, plus the deal's points and any adjustment."
+        ),
+        "wrong-winner": (
+            "A side wins if it is ahead when a deal ends, and has reached the target or "
+            "played the agreed number of deals."
+        ),
         "legacy-encoding": "Check that the names look right, and save the file as UTF-8.",
         "cannot-read": "The file cannot be opened, or is not text.",
         "bad-yaml": "The text is not YAML, or uses a part of YAML that a transcript may not.",

@@ -80,6 +80,9 @@ def deal_json(deal: DealReport) -> dict[str, Any]:
     by_side = points and [
         dict(zip(points, side, strict=True)) for side in zip(*points.values(), strict=True)
     ]
+    if by_side and "primiera" not in by_side[0]:
+        # The field is promised, so a primiera that is not played is 0.
+        by_side = [side | {"primiera": 0} for side in by_side]
     fields: dict[str, Any] = {
         "status": deal.status,
         "evidence": deal.evidence,

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 from scopa_cli.engine.cards import DENARI, SUIT_LETTERS, SUITS, Card, CardSet, suit_of, value_of
+from scopa_cli.engine.rules import STANDARD, Rules
 from scopa_cli.transcript.notation.cards import Move
 from scopa_cli.transcript.notation.faces import CANONICAL, FRENCH, Faces
 
@@ -24,7 +25,7 @@ def templates(texts: Texts) -> Texts:
 ITALIAN_SUITS = ("denari", "coppe", "spade", "bastoni")
 ITALIAN_COURTS = ("Fante", "Cavallo", "Re")
 FRENCH_SUITS = templates(("diamonds", "hearts", "spades", "clubs"))
-FRENCH_COURTS = templates(("jack", "queen", "king"))
+FRENCH_COURTS = templates({"J": "jack", "Q": "queen", "K": "king"})
 PIPS = templates(("ace", "two", "three", "four", "five", "six", "seven"))
 CATEGORY_NAMES = templates({"cards": "cards", "scope": "scope", "total": "total"})
 
@@ -37,11 +38,16 @@ class Voice(NamedTuple):
     # The letters for the 8, 9 and 10. With none, they are numbers.
     courts: str = ""
     has_suits: bool = True
+    french_courts: str = STANDARD.court_letters
+
+    def under(self, rules: Rules) -> "Voice":
+        """The voice at a table with these rules. It comes before `about`."""
+        return self._replace(french_courts=rules.court_letters)
 
     def about(self, pack: str, jqk: bool = False, has_suits: bool = True) -> "Voice":
         """The voice for cards that were written so, unless another pack was asked for."""
         pack = self.pack or ("italian" if pack == "italian" else "french")
-        courts = "JQK" if jqk or pack == "french" else self.courts
+        courts = self.french_courts if jqk or pack == "french" else self.courts
         return self._replace(pack=pack, courts=courts, has_suits=has_suits)
 
     def say(self, template: str, /, **values: object) -> str:
@@ -55,7 +61,9 @@ class Voice(NamedTuple):
 
     @property
     def faces(self) -> Faces:
-        return _faces(self.pack, self.courts, self.has_suits)
+        return _faces(
+            self.pack, self.french_courts if self.pack == "french" else self.courts, self.has_suits
+        )
 
     def suit_letters(self, pack: str | None = None) -> str:
         """Such as `denari (d), coppe (c)`, for the pack that is being typed."""
@@ -77,7 +85,10 @@ class Voice(NamedTuple):
         return self.say(FRENCH_SUITS[suit]) if self.pack == "french" else ITALIAN_SUITS[suit]
 
     def value(self, value: int) -> str:
-        courts = FRENCH_COURTS if self.pack == "french" else ITALIAN_COURTS
+        french = [FRENCH_COURTS[letter] for letter in self.french_courts]
+        courts = (
+            french if self.pack == "french" or self.courts == self.french_courts else ITALIAN_COURTS
+        )
         return self.say((*PIPS, *courts)[value - 1])
 
     def card_in_words(self, card: Card) -> str:
@@ -156,3 +167,7 @@ def _catalogue(language: str) -> dict[str, str]:
         else:
             catalogue[entry.msgid] = entry.msgstr
     return catalogue
+
+
+def signed(numbers: Iterable[int]) -> str:
+    return ", ".join(f"{number:+}" if number else "0" for number in numbers)

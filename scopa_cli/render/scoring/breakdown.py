@@ -8,7 +8,7 @@ from scopa_cli.engine.categories import primiera_of
 from scopa_cli.engine.primiera import best_cards, primiera_total, primiera_value
 from scopa_cli.engine.rules import Rules
 from scopa_cli.engine.scoring import CATEGORIES, Figures
-from scopa_cli.render.language.voice import Voice, figure
+from scopa_cli.render.language.voice import Voice, figure, signed
 from scopa_cli.render.layout.blocks import Block, Grid, Heading, Item, Paragraph
 from scopa_cli.render.scoring.categories import category_sentences
 from scopa_cli.render.scoring.evidence import basis
@@ -95,6 +95,9 @@ def score_sheet(report: Report, voice: Voice) -> Iterator[Block]:
     rows = [[voice.say("start"), "", *map(str, game.start)]] if any(game.start) else []
     notes = []
     for deal, row in zip(report.deals, report.sheet, strict=True):
+        if deal.record.adjust and row.counted:
+            adjustment = [signed([points]) for points in deal.record.adjust]
+            rows.append([str(deal.number), voice.say("adjustment"), *adjustment])
         if deal.status == "redeal" or not row.counted:
             gained = basis(deal, voice) if row.counted else voice.say("after the match")
             rows.append([str(deal.number), gained, *[""] * len(game.start)])

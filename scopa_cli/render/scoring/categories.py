@@ -21,13 +21,18 @@ CONTESTS = templates(
         "and the highest total scores 1.",
         "ranks": "The side with most sevens scores 1. If those are level, these values are "
         "counted in turn: {values}.",
+        "sevens": "The side with most sevens scores 1.",
+        "unplayed": "Under these rules the primiera is not played.",
     }
 )
 
 
 def contest_rule(category: Category, voice: Voice) -> str:
     """How a category that can be tied is won, under the rules in force."""
-    template = CONTESTS.get(category.contest) or CONTESTS[category.name]
+    if category.contest == "unplayed":
+        return voice.say(CONTESTS["unplayed"])
+    way = "sevens" if len(category.ranks) == 1 else category.contest
+    template = CONTESTS.get(way) or CONTESTS[category.name]
     contest = voice.say(template, values=", ".join(map(str, category.ranks[1:])))
     return f"{contest} {voice.say('A tie scores for nobody.')}"
 
@@ -81,6 +86,9 @@ def primiera_sentences(
     piles: Sequence[CardSet], sides: Sequence[str], rules: Rules, voice: Voice
 ) -> Iterator[str]:
     award = primiera_of(rules).award(piles)
+    if award.category.contest == "unplayed":
+        yield contest_rule(award.category, voice)
+        return
     for side, pile, total in zip(sides, piles, award.measures, strict=True):
         lacking = [voice.suit(suit) for suit, card in enumerate(best_cards(pile)) if card is None]
         values = {"side": side, "suits": ", ".join(lacking)}

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from scopa_cli.audit.report import DealReport, Report
-from scopa_cli.render.language.voice import Voice, templates
+from scopa_cli.render.language.voice import Voice, signed, templates
 from scopa_cli.transcript.source import Source
 
 BASES = templates(
@@ -41,6 +41,12 @@ def basis(deal: DealReport, voice: Voice) -> str:
         text = voice.say(template, basis=text, categories=voice.categories(trusted))
     if deal.scored.assumed:
         text = voice.say("{basis}; scope that nobody states count as 0", basis=text)
+    if deal.record.adjust:
+        text = voice.say(
+            "{basis}; the totals are adjusted by {figures}",
+            basis=text,
+            figures=signed(deal.record.adjust),
+        )
     plays, played = deal.record.plays, deal.replay
     if plays and played and played.seats_open:
         text = voice.say("{basis}; who made the plays is open", basis=text)

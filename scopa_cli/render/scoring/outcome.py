@@ -27,7 +27,7 @@ def outcome(
         return voice.say(
             "{side} leads {figures}", side=sides[leader], figures=_from_side(totals, leader)
         )
-    if rules.target is None:
+    if not rules.has_end:
         return figures(totals)
     return voice.say("{figures}, play on", figures=figures(totals))
 
@@ -110,6 +110,10 @@ def standing_sentences(
         )
     elif standing.winner is not None and not standing.is_exact:
         yield voice.say("{side} wins, however the rest is filled in", side=sides[standing.winner])
+    elif rules.deals and standing.state != "level":
+        yield _fixed_length_sentence(standing, sides, rules.deals, voice)
+    elif rules.deals:
+        yield from _tie_sentences(standing, sides, rules, voice)
     elif target is None:
         yield voice.say("this series has no target, so nobody wins it")
     elif standing.state == "open" and not standing.is_exact:
@@ -137,6 +141,15 @@ def standing_sentences(
             )
     else:
         yield from _tie_sentences(standing, sides, rules, voice)
+
+
+def _fixed_length_sentence(
+    standing: Standing, sides: Sequence[str], deals: int, voice: Voice
+) -> str:
+    if standing.winner is None:
+        return voice.say("the agreed number of deals is {count}: play on", count=deals)
+    template = "the agreed number of deals is {count}, and {side} is ahead after them: {side} wins"
+    return voice.say(template, count=deals, side=sides[standing.winner])
 
 
 def _tie_sentences(

@@ -13,12 +13,19 @@ PRESET_MEANINGS = templates(
         "scientifico": "Scopone with ten cards each and none on the table.",
         "quindici": "Captures make 15.",
         "asso-piglia-tutto": "An ace takes the whole table.",
+        "chkobba": "The Tunisian game: its cards, and its point for sevens.",
         "bga": "The defaults of Board Game Arena.",
     }
 )
 MEANINGS = templates(
     {
         "target": "The points that win: any number, or none for a series.",
+        "deals": "A match of this many deals, in place of a target.",
+        "courts=jack-8": "The jack captures as 8 and the queen as 9.",
+        "courts=queen-8": "The queen captures as 8 and the jack as 9.",
+        "primiera=sevens-sixes": "Most sevens wins the primiera, then most sixes.",
+        "primiera=sevens": "Most sevens wins the primiera, and nothing else counts.",
+        "primiera=none": "The primiera is not played.",
         "hand_size": "Cards dealt to each player in a round.",
         "table_size": "Cards dealt face up at the start.",
         "capture=standard": "An equal card, or failing that any sum.",

@@ -69,4 +69,4 @@ def title_of(report: Report, voice: Voice) -> str:
 def voice_for(report: Report, voice: Voice) -> Voice:
     """Answers in the cards that the game was written in."""
     game = report.transcript
-    return voice.about(game.pack, game.wrote_jqk) if game else voice
+    return voice.under(game.rules).about(game.pack, game.wrote_jqk) if game else voice

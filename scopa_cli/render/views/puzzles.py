@@ -36,6 +36,7 @@ QUESTIONS = templates(
         "holder": "Who scores for {category}?",
         "primiera": "Who wins the primiera?",
         "ties": "The deal has ended, and the target is {target}. Who has won?",
+        "last-deal": "The last of the agreed deals has ended. Who has won?",
         "score": "How many points does each side score?",
         "spot-the-error": "Which play is illegal?",
     }
@@ -45,7 +46,7 @@ HINTS = templates(
         "number": "Answer with a number.",
         "cards": "Answer with cards from the table, or nothing.",
         "truth": "Answer yes or no.",
-        "side": "Answer with a name, or nobody.",
+        "side": "Answer with a name, or tie, or nobody.",
         "points": "Answer with each side's points in order, such as 3-1.",
         "play": "Answer with the play's number, or none.",
     }
@@ -68,7 +69,8 @@ def question_blocks(puzzle: Puzzle, voice: Voice) -> Iterator[Block]:
             "play": voice.move(puzzle.moves[0]),
             "hand": voice.cards(puzzle.hand | 1 << puzzle.card),
         }
-    yield Paragraph(voice.say(QUESTIONS[puzzle.kind], count=sum(puzzle.figures), **values))
+    kind = "last-deal" if puzzle.kind == "ties" and puzzle.rules.deals else puzzle.kind
+    yield Paragraph(voice.say(QUESTIONS[kind], count=sum(puzzle.figures), **values))
 
 
 def solution_blocks(puzzle: Puzzle, voice: Voice) -> Iterator[Block]:
@@ -102,6 +104,8 @@ def spell_answer(puzzle: Puzzle, answer: Answer, voice: Voice) -> str:
             return voice.cards(cards) if cards else voice.say("nothing")
         case "side", int(side):
             return puzzle.sides[side]
+        case "side", None if puzzle.kind != "ties" and len(puzzle.award().leaders) > 1:
+            return voice.say("a tie")
         case "side", None:
             return voice.say("nobody")
         case _, tuple(points):

@@ -61,7 +61,7 @@ def stats_blocks(stats: Stats, voice: Voice) -> Iterator[Block]:
         yield Grid([voice.say(title) for title in COLUMNS.values()], rows)
         yield Heading(voice.say("Share of deals in which each category was won"))
         shares = [(player["player"], player["shares"]) for player in data["players"]]
-        shares.append((voice.say("(tied: nobody)"), data["ties"]))
+        shares.append((voice.say("(tied)"), data["ties"]))
         rows = [[name, *map(_percent, share.values())] for name, share in shares]
         yield Grid([voice.say("Player"), *map(voice.category, data["ties"])], rows)
     yield from coverage_blocks(stats, voice)

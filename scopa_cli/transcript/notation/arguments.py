@@ -5,10 +5,17 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from scopa_cli.engine.cards import SUIT_LETTERS, SUITS, Card, CardSet, cards_in, union_of
+from scopa_cli.engine.cards import SUIT_LETTERS, SUITS, Card, CardSet, cards_in, union_of, value_of
+from scopa_cli.engine.rules import STANDARD, Rules
 from scopa_cli.findings import refusal
-from scopa_cli.transcript.notation.cards import collect, pack_shown_by, parse_cards, parse_move
-from scopa_cli.transcript.notation.tokens import WROTE_JQK, bare_value, is_suit, tokenize
+from scopa_cli.transcript.notation.cards import (
+    collect,
+    move_of,
+    pack_shown_by,
+    parse_cards,
+    parse_move,
+)
+from scopa_cli.transcript.notation.tokens import WROTE_JQK, as_meant, bare_value, is_suit, tokenize
 
 
 class Spelling(NamedTuple):
@@ -25,12 +32,14 @@ def spelling_of(texts: Sequence[str], stated: str | None) -> Spelling:
     return Spelling(pack_shown_by(signs, stated), bool(signs & WROTE_JQK))
 
 
-def read_position(table: str, play: str, stated: str | None) -> tuple[str, str, Spelling]:
+def read_position(
+    table: str, play: str, stated: str | None, rules: Rules
+) -> tuple[str, str, Spelling]:
     """Suits do not affect a capture, so if there are only values, any suits stand in."""
     if any(token.problem for text in (table, play) for token in tokenize(text, None)):
         lying, played = _words(table), _words(play)
         if all(bare_value(word) or _is_sign(word) for word in (*lying, *played)):
-            table, play = _with_suits(lying, played)
+            table, play = _with_suits(lying, played, rules)
             return (
                 table,
                 play,
@@ -53,28 +62,28 @@ def _is_sign(word: str) -> bool:
     return all(token.kind in ("takes", "scopa") for token in tokenize(word, None))
 
 
-def _with_suits(table: list[str], play: list[str]) -> tuple[str, str]:
-    used: Counter[Card | None] = Counter()
+def _with_suits(table: list[str], play: list[str], rules: Rules) -> tuple[str, str]:
+    dealt: Counter[int] = Counter()
+    taken: Counter[int] = Counter()
 
-    def new_card(word: str) -> str:
-        if not (value := bare_value(word)):
+    def suited(word: str, is_taken: bool = False) -> str:
+        if not (face := bare_value(word)):
             return word
-        used[denaro := tokenize(f"{value}d", None)[0].card] += 1
-        if used[denaro] > len(SUITS):
+        value = value_of(read_card(f"{face}d", "italian", rules))
+        used = taken if is_taken and taken[value] < lying[value] else dealt
+        used[value] += 1
+        if used[value] > len(SUITS):
             raise refusal("bad-card:fifth", word=word)
-        return value + SUIT_LETTERS[used[denaro] - 1]
+        return face + SUIT_LETTERS[used[value] - 1]
 
-    lying = list(map(new_card, table))
-    free, played = lying[:], []
-    for index, word in enumerate(play):
-        there = [card for card in free if index and card[:-1] == bare_value(word)]
-        played.append(free.pop(free.index(there[0])) if there else new_card(word))
-    return " ".join(lying), " ".join(played)
+    cards = " ".join(map(suited, table))
+    lying = dealt.copy()
+    return cards, " ".join(suited(word, index > 0) for index, word in enumerate(play))
 
 
-def read_sets(texts: Sequence[str], pack: str) -> list[CardSet]:
+def read_sets(texts: Sequence[str], pack: str, rules: Rules = STANDARD) -> list[CardSet]:
     """Sets of cards that share no card and have no gap."""
-    listed = [parse_cards(text, pack) for text in texts]
+    listed = [as_meant(parse_cards(text, pack), rules) for text in texts]
     together = collect([card for cards in listed for card in cards])
     if together.gaps:
         raise refusal("bad-card:gap")
@@ -83,16 +92,18 @@ def read_sets(texts: Sequence[str], pack: str) -> list[CardSet]:
     return [collect(cards).known for cards in listed]
 
 
-def read_card(text: str, pack: str) -> Card:
-    cards = cards_in(read_sets([text], pack)[0])
+def read_card(text: str, pack: str, rules: Rules = STANDARD) -> Card:
+    cards = cards_in(read_sets([text], pack, rules)[0])
     if len(cards) != 1:
         raise refusal("bad-play:one-card")
     return cards[0]
 
 
-def read_play(text: str, pack: str) -> tuple[Card, CardSet, bool]:
+def read_play(text: str, pack: str, rules: Rules = STANDARD) -> tuple[Card, CardSet, bool]:
     """The card, what it takes, and whether it is marked as a scopa."""
     move = parse_move(text, pack)
+    played, *taken = as_meant(move.tokens(), rules)
+    move = move_of(played, taken, move.marked)
     if move.card is None or move.more:
         raise refusal("bad-card:gap")
     if move.repeated:

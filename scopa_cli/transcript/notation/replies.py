@@ -21,7 +21,19 @@ YES = (
 )
 NO = ("n", "no", "false", "falso", "e", "ei", "en", "en saa", "ei saa", "ei ole")
 NOTHING = (
-    *("-", "none", "nothing", "nobody", "no one", "neither", "tie", "play on", "stays"),
+    *(
+        "-",
+        "none",
+        "nothing",
+        "nobody",
+        "no one",
+        "neither",
+        "tie",
+        "a tie",
+        "both",
+        "play on",
+        "stays",
+    ),
     *("niente", "nulla", "nessuno", "nessuna", "pari", "resta", "si continua"),
     *("pareggio", "patta", "parità", "nessuno dei due", "resta sul tavolo"),
     *("ei mitään", "ei mikään", "ei kukaan", "ei kumpikaan", "tasan", "jää"),

@@ -17,7 +17,10 @@ from scopa_cli.engine.cards import (
     Card,
     card_of,
     name_of,
+    suit_of,
+    value_of,
 )
+from scopa_cli.engine.rules import STANDARD, Rules
 from scopa_cli.findings import Finding, Place
 from scopa_cli.kinds import Kind
 from scopa_cli.transcript.notation.vocabulary import vocabulary
@@ -53,6 +56,17 @@ def tokenize(text: str, pack: str | None) -> list[Token]:
         return list(map(_plain_tokens(pack).__getitem__, text.split()))
     except KeyError:
         return list(_loose_tokens(_suit_by_suit(_fold(text)), pack))
+
+
+def other_court(token: Token) -> Token:
+    """A jack as the 9 and a queen as the 8, or back again. Other cards stay as they are."""
+    if token.card is None or not token.signs & WROTE_COURT:
+        return token
+    return token._replace(card=card_of(8 + 9 - value_of(token.card), suit_of(token.card)))
+
+
+def as_meant(tokens: list[Token], rules: Rules) -> list[Token]:
+    return tokens if rules.court_letters == STANDARD.court_letters else [*map(other_court, tokens)]
 
 
 @cache
@@ -97,7 +111,8 @@ def is_suit(word: str) -> bool:
 def bare_value(word: str) -> str | None:
     """A value without a suit, as a letter or a number that a suit's letter may follow."""
     word = _fold(word)
-    value = word if word in ("j", "q", "k") else vocabulary().values.get(word, word)
+    court = {"8": "j", "9": "q"}.get(vocabulary().courts.get(word, ""))
+    value = "k" if word == "k" else court or vocabulary().values.get(word, word)
     return value if value in ("j", "q", "k", *map(str, VALUES)) else None
 
 

@@ -183,8 +183,10 @@ def _what_figures_are(
         return "score", True
     if total == figures[-1] or rules.ends_at(max(figures[-1])):
         return "totals", False
-    winners = {
-        next((w for totals in way if (w := standing_at(totals, rules).winner) is not None), None)
-        for way in (figures, list(accumulate(figures, add_up)))
-    }
+    winners = {_winner(way, rules) for way in (figures, list(accumulate(figures, add_up)))}
     return "score" if len(winners) == 1 else None, False
+
+
+def _winner(running: list[Points], rules: Rules) -> int | None:
+    winners = (standing_at(totals, rules.after(n)).winner for n, totals in enumerate(running, 1))
+    return next((winner for winner in winners if winner is not None), None)

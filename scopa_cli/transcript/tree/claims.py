@@ -4,7 +4,7 @@ import re
 from itertools import islice
 from typing import Any, TypeAlias
 
-from scopa_cli.engine.scoring import Figures, point_for
+from scopa_cli.engine.scoring import Figures, Points, point_for
 from scopa_cli.transcript.model import Counts, Deal
 from scopa_cli.transcript.notation.cards import Cards, collect
 from scopa_cli.transcript.notation.figures import figures_in
@@ -18,13 +18,20 @@ _Claims: TypeAlias = tuple[tuple[str, int | None], ...]
 _good_scores: dict[tuple[str, ...], _Claims] = {}
 
 
-def read_totals(reader: NameReader, node: Node | None, name: str) -> Figures | None:
+def read_totals(
+    reader: NameReader, node: Node | None, name: str, each: str = "figure"
+) -> Figures | None:
     if node is None:
         return None
     totals: list[int | None] = [None] * len(reader.seating.sides)
     for side, value in reader.figures_by_side(node, name):
-        totals[side] = reader.value(value, name, definitions()["figure"])
+        totals[side] = reader.value(value, name, definitions()[each])
     return tuple(totals)
+
+
+def read_adjust(reader: NameReader, node: Node | None) -> Points | None:
+    figures = read_totals(reader, node, "adjust", "adjustment")
+    return tuple(figure or 0 for figure in figures) if figures and any(figures) else None
 
 
 def read_result(reader: NameReader, node: Node | None) -> tuple[int | None, Figures | None]:

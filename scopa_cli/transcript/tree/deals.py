@@ -8,6 +8,7 @@ from scopa_cli.transcript.notation.keywords import words_for
 from scopa_cli.transcript.notation.tokens import WROTE_GAP
 from scopa_cli.transcript.schema import properties
 from scopa_cli.transcript.tree.claims import (
+    read_adjust,
     read_counts,
     read_piles,
     read_score,
@@ -58,6 +59,7 @@ def read_deal(reader: NameReader, node: Node, rules: Rules) -> Deal | None:
         score=read_score(reader, fields.get("score")),
         totals=read_totals(reader, fields.get("totals"), "totals"),
         note=reader.text(fields.get("note"), "note"),
+        adjust=read_adjust(reader, fields.get("adjust")),
         extras=reader.take_extras(extras),
     )
     return with_scope(reader, deal, fields["scope"]) if "scope" in fields else deal

@@ -1,8 +1,9 @@
 """Reads one game."""
 
-from scopa_cli.engine.rules import Rules
+from scopa_cli.engine.rules import STANDARD, Rules
 from scopa_cli.findings import Unreadable
 from scopa_cli.transcript import limits
+from scopa_cli.transcript.courts import with_courts_swapped
 from scopa_cli.transcript.model import ABOUT, FORMAT_VERSION, Deal, Overrides, Transcript
 from scopa_cli.transcript.notation.cards import pack_shown_by
 from scopa_cli.transcript.notation.keywords import meaning_among
@@ -117,4 +118,6 @@ class GameReader(NameReader):
             self.deal = number
             deals.append(read_deal(self, item, rules))
         self.deal = None
-        return tuple(deal for deal in deals if deal)
+        read = (deal for deal in deals if deal)
+        is_standard = rules.court_letters == STANDARD.court_letters
+        return tuple(read if is_standard else map(with_courts_swapped, read))

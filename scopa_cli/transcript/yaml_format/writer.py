@@ -60,8 +60,11 @@ class Writer:
 
     def __init__(self, game: Transcript) -> None:
         self.game, self.seating = game, game.seating
-        self.faces = FRENCH if game.pack == "french" else CANONICAL
-        self.court_faces = self.faces.with_courts("JQK")
+        is_french = game.pack == "french"
+        self.court_faces = (FRENCH if is_french else CANONICAL).with_courts(
+            game.rules.court_letters
+        )
+        self.faces = self.court_faces if is_french else CANONICAL
 
     def game_lines(self) -> Iterator[str]:
         game = self.game
@@ -128,6 +131,8 @@ class Writer:
             yield from self._side_by_line("counts", [self._counts(side) for side in deal.counts])
         if deal.score:
             yield from self.score_lines(deal.score)
+        if deal.adjust:
+            yield f"adjust: {self.by_side([points or None for points in deal.adjust])}"
         if deal.totals:
             yield f"totals: {self.by_side(deal.totals)}"
 

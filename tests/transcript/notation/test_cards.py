@@ -34,7 +34,10 @@ SPELLINGS = [
 
 @given(seeds, setups(), st.sampled_from(SPELLINGS), st.sampled_from([str.upper, str.lower, str]))
 def test_any_spelling_audits_the_same(rng, table, spell, case):
-    written = Written(rng, *table, fault=rng.choice([None, "wrong-sum"]))
+    seating, rules = table
+    written = Written(
+        rng, seating, rules._replace(courts="jack-8"), rng.choice([None, "wrong-sum"])
+    )
     clean = written.check()
 
     def typed(cards):
