@@ -24,7 +24,7 @@ class Moment(NamedTuple):
     scopa: bool
     piles: tuple[CardSet, ...]
     scope: tuple[int, ...]
-    settled: dict[str, int]
+    settled: list[tuple[str, int]]
 
 
 def moments(game: Transcript, deal: DealReport) -> Iterator[Moment]:
@@ -33,12 +33,12 @@ def moments(game: Transcript, deal: DealReport) -> Iterator[Moment]:
         return
     piles, scope = [0] * sides, [0] * sides
     table = deal.record.table.known if deal.record.table else 0
-    marked: dict[str, int] = {}
+    marked: set[tuple[str, int]] = set()
     can_settle = deal.status not in ("impossible", "redeal") and deal.record.first_play == 1
 
-    def newly_settled(now: Sequence[CardSet]) -> dict[str, int]:
-        settled = settled_points(now, game.rules) if can_settle and not played.table_open else {}
-        new = {category: side for category, side in settled.items() if category not in marked}
+    def newly_settled(now: Sequence[CardSet]) -> list[tuple[str, int]]:
+        settled = settled_points(now, game.rules) if can_settle and not played.table_open else []
+        new = [point for point in settled if point not in marked]
         marked.update(new)
         return new
 

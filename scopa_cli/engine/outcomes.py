@@ -31,11 +31,11 @@ def outcomes_left(piles: Sequence[CardSet], rules: Rules) -> dict[str, list[Poin
     return left
 
 
-def settled_points(piles: Sequence[CardSet], rules: Rules) -> dict[str, int]:
+def settled_points(piles: Sequence[CardSet], rules: Rules) -> list[tuple[str, int]]:
     """Each category that a side can no longer lose, with that side."""
-    return {
-        category: side
+    return [
+        (category, side)
         for category, outcomes in outcomes_left(piles, rules).items()
         for side in range(len(piles))
         if all(outcome[side] for outcome in outcomes)
-    }
+    ]

@@ -133,8 +133,6 @@ def test_repairs_in_a_record_cut_short():
 def test_a_point_marked_as_settled_ends_with_that_side(rng, table):
     written = Written(rng, *table)
     report = audit_text(written.text())
-    marks = [
-        mark for moment in moments(report.game, report.deals[0]) for mark in moment.settled.items()
-    ]
+    marks = [mark for moment in moments(report.game, report.deals[0]) for mark in moment.settled]
     won = [(c, side) for side, points in enumerate(written.points) for c, n in points.items() if n]
     assert sorted(marks) == sorted(mark for mark in won if mark[0] not in ("scope", "total"))

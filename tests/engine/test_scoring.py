@@ -95,7 +95,7 @@ def test_the_true_outcome_is_never_ruled_out(rng, table):
     ],
 )
 def test_a_point_is_settled_as_soon_as_it_cannot_be_lost(pile, settled):
-    assert settled_points([0, cards(pile)], STANDARD) == settled
+    assert dict(settled_points([0, cards(pile)], STANDARD)) == settled
 
 
 @pytest.mark.parametrize("whole", [7, 8, 10])

@@ -77,7 +77,7 @@ def _frames(report: Report, deal: DealReport, voice: Voice) -> Iterator[Frame]:
     game, opening = report.game, deal.record.table
     timeline, nothing = list(moments(game, deal)), (0,) * len(game.seating.sides)
     table: list[Card | None] = [*cards_in(opening.known), *[None] * opening.gaps] if opening else []
-    settled: dict[str, int] = {}
+    settled: list[tuple[str, int]] = []
     if table or timeline:
         yield {
             "id": "start",
@@ -87,7 +87,7 @@ def _frames(report: Report, deal: DealReport, voice: Voice) -> Iterator[Frame]:
             "counts": _counts(nothing, nothing, settled, voice),
         }
     for index, moment in enumerate(timeline):
-        settled |= moment.settled
+        settled += moment.settled
         # Cards keep their places, so that the eye can follow them.
         table = [card for card in table if card is not None and holds(moment.before, card)]
         table += [card for card in cards_in(moment.before) if card not in table]
@@ -131,7 +131,7 @@ def _last_frame(report: Report, deal: DealReport, voice: Voice) -> Frame:
 
 
 def _counts(
-    piles: Sequence[CardSet], scope: Sequence[int], settled: dict[str, int], voice: Voice
+    piles: Sequence[CardSet], scope: Sequence[int], settled: list[tuple[str, int]], voice: Voice
 ) -> list[list[dict[str, Any]]]:
     """Each side's running counts, with the points that it can no longer lose."""
     by_side = []
@@ -141,7 +141,7 @@ def _counts(
             "coins": count_coins(pile),
             "scope": scope[side],
         }
-        won = [category for category, winner in settled.items() if winner == side]
+        won = [category for category, winner in settled if winner == side]
         counts |= {
             c: None for c in (*["settebello"] * holds(pile, SETTEBELLO), *won) if c not in counts
         }

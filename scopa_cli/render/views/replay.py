@@ -129,7 +129,7 @@ def remarks(report: Report, moment: Moment, voice: Voice) -> Iterator[str]:
         yield voice.say(
             "scopa! 1 point to {side}", side=seating.sides[seating.side_of[moment.seat]]
         )
-    for category, side in moment.settled.items():
+    for category, side in moment.settled:
         template = "settled: {side} can no longer lose {category}"
         yield voice.say(template, side=seating.sides[side], category=voice.category(category))
     if moment.play and moment.play.note:
