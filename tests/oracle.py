@@ -61,6 +61,8 @@ def points(piles, scope, rules):
     def wins(measures, side):
         others = measures[:side] + measures[side + 1 :]
         mine = measures[side]
+        if rules.category_tie == "each":
+            others = [other for other in others if other != mine]
         return int(mine is not None and all(other is None or mine > other for other in others))
 
     scores = []

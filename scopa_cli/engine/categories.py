@@ -37,6 +37,7 @@ class Category(NamedTuple):
     measure: Callable[[CardSet], Measure]
     cards: CardSet = WHOLE_PACK
     ranks: tuple[int, ...] = ()
+    ties_score: bool = False
 
     @property
     def is_shared_out(self) -> bool:
@@ -52,6 +53,8 @@ class Category(NamedTuple):
 
     def points_for(self, leaders: Sequence[int], sides: int) -> Points:
         """The points when these sides have the best measure."""
+        if self.ties_score:
+            return tuple(int(side in leaders) for side in range(sides))
         return point_for(leaders[0] if len(leaders) == 1 else None, sides)
 
     def award(self, piles: Sequence[CardSet]) -> "Award":
@@ -117,7 +120,8 @@ def categories_of(rules: Rules) -> Mapping[str, Category]:
         found.append(Category("napola", "run", napola_points, OF_SUIT[DENARI]))
     if rules.re_bello:
         found.append(_by_count("re_bello", "card", ALONE[RE_BELLO]))
-    return {category.name: category for category in found if category.contest != "unplayed"}
+    played = (category for category in found if category.contest != "unplayed")
+    return {c.name: c._replace(ties_score=rules.category_tie == "each") for c in played}
 
 
 def primiera_of(rules: Rules) -> Category:

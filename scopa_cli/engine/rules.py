@@ -30,6 +30,7 @@ class Rules(NamedTuple):
     tie: str = "play-on"
     deals: int | None = None
     courts: str = "jack-8"
+    category_tie: str = "nobody"
 
     @property
     def plays_per_deal(self) -> int:
@@ -136,6 +137,7 @@ CHOICES: dict[str, tuple[Setting, ...]] = {
     "courts": ("jack-8", "queen-8"),
     "primiera": (*BY_TOTALS, "most-sevens", "sevens-sixes", "sevens", "none"),
     "missing_suit": ("loses", "zero"),
+    "category_tie": ("nobody", "each"),
     "last_play_scopa": (False, True),
     "napola": (False, True),
     "re_bello": (False, True),

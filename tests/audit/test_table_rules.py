@@ -73,3 +73,19 @@ def test_statistics_and_drills_follow_a_rule(scopa, rule):
         == ("primiera" in stats.out)
         == (rule != "primiera=none")
     )
+
+
+@pytest.mark.parametrize(
+    "evidence",
+    [
+        "counts: "
+        "{Anna: {cards: 20, coins: 5, settebello: true, primiera: 76}, Bruno: {primiera: 76}}",
+        "piles: {Anna: {d: 1 2 3 4 7, c: 1 2 3 4 7, s: 1 2 3 4 6, b: 1 2 3 4 6}}",
+    ],
+)
+def test_a_tie_that_scores_for_each(scopa, evidence):
+    game = f"players: Anna, Bruno\ndeals: [{{{evidence}, scope: 0-0, score: 4-3}}]"
+    assert "category_tie=each" in check(game)["cleared_by"]
+    run = scopa("score", "-", "--rule", "category_tie=each", stdin=game)
+    assert run.status == 0
+    assert "cards 20-20: level, so each scores" in run.words

@@ -34,6 +34,8 @@ def contest_rule(category: Category, voice: Voice) -> str:
     way = "sevens" if len(category.ranks) == 1 else category.contest
     template = CONTESTS.get(way) or CONTESTS[category.name]
     contest = voice.say(template, values=", ".join(map(str, category.ranks[1:])))
+    if category.ties_score:
+        return f"{contest} {voice.say('If the best are level, each of them scores.')}"
     return f"{contest} {voice.say('A tie scores for nobody.')}"
 
 
@@ -57,6 +59,9 @@ def _comparison(
     values = {"category": name, "figures": figures(counts.values())}
     if (winner := winner_of(award.points)) is not None:
         return voice.say("{category} {figures}: {side} scores", side=sides[winner], **values)
+    if award.scorers:
+        template = "{category} {figures}: level, so each scores ({sides})"
+        return voice.say(template, sides=names_of(award.scorers, sides), **values)
     if len(counts) > 2 and len(award.leaders) > 1:
         template = "{category} {figures}: the highest are level ({sides}), so nobody scores"
         return voice.say(template, sides=names_of(award.leaders, sides), **values)

@@ -38,6 +38,8 @@ MEANINGS = templates(
         "primiera=most-sevens": "Most sevens, then sixes, aces and so on.",
         "missing_suit=loses": "A side that lacks a suit cannot win primiera.",
         "missing_suit=zero": "A missing suit counts 0.",
+        "category_tie=nobody": "A tied category scores for nobody.",
+        "category_tie=each": "A tied category scores for each of the level sides.",
         "last_play_scopa": "If true, a sweep on the last play scores.",
         "napola": "If true, a run of {denari} from the ace scores 3 to 10.",
         "re_bello": "If true, the king of {denari} scores 1.",
