@@ -2,6 +2,7 @@
 
 import io
 import json
+import re
 import unicodedata
 
 from scopa_cli.analysis.examine import Brief, examine
@@ -13,16 +14,21 @@ from scopa_cli.render.layout.terminal import as_text
 from scopa_cli.render.page import page_html
 from scopa_cli.render.views.check import check_blocks, voice_for
 from scopa_cli.render.views.replay import replay_blocks, step_screens
-from scopa_cli.render.views.score import ruling_blocks, score_blocks
+from scopa_cli.render.views.ruling import ruling_blocks
+from scopa_cli.render.views.score import score_blocks
 from scopa_cli.transcript.documents import documents_in
+
+_JOINS = re.compile("[\u1160-\u11ff\ud7b0-\ud7ff\u3164\uffa0\uff9e\uff9f]")
 
 
 def columns_of(line):
     """From Unicode's own tables, and not from the library that the product measures with."""
     shown = (c for c in line if unicodedata.category(c) not in ("Mn", "Me", "Cf"))
-    # Python calls every unassigned character wide.
-    assigned = (c if unicodedata.category(c) != "Cn" else "?" for c in shown)
-    return sum(2 if unicodedata.east_asian_width(c) in "WF" else 1 for c in assigned)
+    # What is unassigned has no agreed width, and nor has what joins the letter before it.
+    agreed = (
+        c for c in shown if unicodedata.category(c) not in ("Cn", "Mc") and not _JOINS.match(c)
+    )
+    return sum(2 if unicodedata.east_asian_width(c) in "WF" else 1 for c in agreed)
 
 
 def every_view(data, language="en", form=None):

@@ -60,6 +60,11 @@ class Console:
 
 
 def lay_out(blocks: Iterable[Block], style: str, colour: bool) -> str:
+    if style == "html":
+        from scopa_cli.render.layout.html import as_html, tag
+
+        # As ASCII, the page is the same whatever encoding the output has.
+        return tag("article", as_html(blocks)).encode("ascii", "xmlcharrefreplace").decode() + "\n"
     if style != "markdown":
         return as_text(blocks, colour)
     from scopa_cli.render.layout.markdown import as_markdown

@@ -13,7 +13,7 @@ from scopa_cli.findings import Unreadable
 
 COMMANDS = (
     *("settle", "check", "replay", "score", "captures", "primiera", "record", "convert"),
-    *("explain", "learn", "quiz", "stats", "simulate", "rules", "example", "schema"),
+    *("explain", "learn", "quiz", "standings", "stats", "simulate", "rules", "example", "schema"),
 )
 USAGE, FAILURE, INTERRUPTED, CLOSED_PIPE = 2, 3, 130, 141
 

@@ -1,23 +1,29 @@
 """A game being recorded. Its state is whatever the file says, so resuming is just going on."""
 
+import re
 from itertools import islice
 from typing import Literal, NamedTuple
 
 from scopa_cli.audit.plays.faults import MOST_LISTED, judge_play
-from scopa_cli.audit.plays.order import find_order
+from scopa_cli.audit.plays.order import find_order, rightful_leader
 from scopa_cli.audit.plays.uncertain_table import unplaced_cards
 from scopa_cli.audit.report import DealReport, Report
 from scopa_cli.engine.captures import legal_takes
 from scopa_cli.engine.cards import WHOLE_PACK, Card, CardSet, holds
 from scopa_cli.engine.rules import Rules
+from scopa_cli.engine.scoring import add_up
 from scopa_cli.engine.seating import Seating
-from scopa_cli.findings import Finding, Place, refusal
+from scopa_cli.findings import Finding, Place, Unreadable, refusal
+from scopa_cli.record.mends import Mended, has_known_tables, spliced, tables_of
 from scopa_cli.record.splice import CannotSplice, Draft
-from scopa_cli.transcript.model import Play, Transcript
+from scopa_cli.transcript.model import Deal, Play, Transcript
 from scopa_cli.transcript.notation.arguments import read_play, read_sets
 from scopa_cli.transcript.notation.cards import Move
 from scopa_cli.transcript.notation.replies import NOTHING
-from scopa_cli.transcript.notation.spelling import fold_name
+from scopa_cli.transcript.notation.spelling import any_of, fold_name
+from scopa_cli.transcript.tree.claims import read_adjust, read_score
+from scopa_cli.transcript.tree.names import NameReader
+from scopa_cli.transcript.tree.nodes import text_node
 from scopa_cli.transcript.yaml_format.writer import as_yaml
 
 
@@ -36,6 +42,7 @@ class Session:
     def __init__(self, draft: Draft) -> None:
         self.draft = draft
         self.history: list[Draft] = []
+        self.undone: list[Draft] = []
 
     @property
     def report(self) -> Report:
@@ -70,10 +77,15 @@ class Session:
 
     @property
     def table(self) -> CardSet:
-        deal = self.open_deal
-        if deal is None or deal.replay is None or deal.record.table is None:
-            return 0
-        return deal.replay.tables[-1] if deal.replay.tables else deal.record.table.known
+        return tables_of(self.open_deal.record)[-1] if self.open_deal else 0
+
+    @property
+    def mendable(self) -> Deal | None:
+        """The last deal as it is written, if its plays can be followed from its start."""
+        deal = self.report.game.deals[-1] if self.report.deals else None
+        return (
+            deal if deal and has_known_tables(deal) and not (deal.mid_deal or deal.redeal) else None
+        )
 
     @property
     def play_number(self) -> int:
@@ -92,9 +104,7 @@ class Session:
     def is_resumable(self) -> bool:
         """Plays can follow only from a table that is known, and a known point in the deal."""
         deal = self.open_deal
-        return deal is None or not (
-            deal.replay is None or deal.record.has_gaps or deal.record.mid_deal
-        )
+        return deal is None or (has_known_tables(deal.record) and not deal.record.mid_deal)
 
     def check_spliceable(self) -> None:
         """Raise CannotSplice now, before anyone has typed anything."""
@@ -106,36 +116,45 @@ class Session:
             self.draft.with_deal(0, 1)
 
     def start_deal(self, text: str, pack: str) -> None:
-        [table], rules = read_sets([text], pack), self.report.game.rules
+        table = self.read_opening(text, pack)
+        redeal = self.report.game.rules.calls_for_redeal(table)
+        self.advance(self.draft.with_deal(self.next_dealer, table, redeal=redeal))
+
+    def read_opening(self, text: str, pack: str) -> CardSet:
+        rules = self.report.game.rules
+        [table] = read_sets([text], pack, rules)
         if table.bit_count() != rules.table_size:
             raise refusal("wrong-deal-size", count=table.bit_count(), right=rules.table_size)
-        redeal = rules.calls_for_redeal(table)
-        self._advance(self.draft.with_deal(self.next_dealer, table, redeal=redeal))
+        return table
 
     def keep_thrown_in(self) -> bool:
         """Play on from the table that was just thrown in, if one was."""
         deal = self.report.deals[-1].record if self.report.deals else None
         if deal is None or not deal.redeal or deal.table is None or deal.plays:
             return False
-        self._advance(self.draft.played_on())
+        self.advance(self.draft.played_on())
         return True
 
     def read_entry(self, text: str, pack: str) -> Entry:
-        """A card alone takes what it must. With `stays` after it, it takes nothing."""
         name, colon, text = text.rpartition(":")
-        first, _, last = text.strip().rpartition(" ")
-        stays = bool(first) and last.lower() in NOTHING
-        card, takes, marked = read_play(first if stays else text, pack)
-        options = legal_takes(self.table, card, self.report.game.rules)
-        if takes or stays or holds(self._seen, card):
-            options = iter([takes])
-        moves = [Move(card, some, marked) for some in islice(options, MOST_LISTED)]
+        moves = self.read_moves(text, pack, self.table, self._seen)
         return Entry(self._seat_of(name) if colon else self.seat_due, moves)
+
+    def read_moves(self, text: str, pack: str, table: CardSet, seen: CardSet = 0) -> list[Move]:
+        """A card alone takes what it must. With `stays` after it, it takes nothing."""
+        rules = self.report.game.rules
+        played = re.sub(rf"(?i)\s(?:{any_of(NOTHING)})$", "", text.strip())
+        card, takes, marked = read_play(played, pack, rules)
+        is_stated = takes or played != text.strip() or holds(seen, card)
+        options = [takes] if is_stated else islice(legal_takes(table, card, rules), MOST_LISTED)
+        return [Move(card, some, marked) for some in options]
 
     def judge(self, seat: int, move: Move) -> tuple[list[Finding], bool]:
         """The play's faults, and whether it is a scopa."""
         game = self.report.game
         last = self.play_number == game.rules.plays_per_deal
+        if move.card is None:
+            return [], False
         faults, scopa = judge_play(self.table, move, game.rules, seen=self._seen, last_play=last)
         if seat != self.seat_due:
             faults.append(Finding("out-of-turn", Place(), {"due": self.seat_due}))
@@ -144,23 +163,53 @@ class Session:
     def play(self, seat: int, move: Move) -> None:
         move = move._replace(marked=move.marked or self.judge(seat, move)[1])
         draft = self.draft if self.open_deal else self.draft.with_deal(self.next_dealer, 0)
-        self._advance(draft.with_play(seat, move))
+        self.advance(draft.with_play(seat, move))
+
+    def splice(self, deal: Deal, index: int, move: Move | None) -> Mended:
+        game = self.report.game
+        leader = rightful_leader(game, deal, self.report.deals[-1].context.due)
+        return spliced(deal, index, move, leader, game)
+
+    def claim(self, key: str, text: str) -> None:
+        """Add to the last deal's `score` or `adjust`."""
+        game = self.report.game
+        reader, deal = NameReader.seated(game.seating), game.deals[-1]
+        if key == "score":
+            deal = deal._replace(
+                score={**(deal.score or {}), **(read_score(reader, text_node(text)) or {})}
+            )
+        elif more := read_adjust(reader, text_node(text)):
+            adjust = add_up(more, deal.adjust or [0] * len(more))
+            deal = deal._replace(adjust=adjust if any(adjust) else None)
+        if reader.findings:
+            raise Unreadable(*reader.findings)
+        if deal != game.deals[-1]:
+            self.advance(self.draft.with_claims(deal))
 
     def undo(self) -> bool:
         """Take back the last entry, even one from before the file was reopened."""
-        if self.history:
-            self.draft = self.history.pop()
-            return True
+        earlier = self.history.pop() if self.history else self._before_reopening()
+        if earlier:
+            self.undone.append(self.draft)
+            self.draft = earlier
+        return bool(earlier)
+
+    def redo(self) -> bool:
+        if not self.undone:
+            return False
+        self.history.append(self.draft)
+        self.draft = self.undone.pop()
+        return True
+
+    def _before_reopening(self) -> Draft | None:
         deals = self.report.game.deals
         if not deals or deals[-1].is_counted:
-            return False
+            return None
         try:
             earlier = Session(self.draft.without_last())
         except CannotSplice:
-            return False
-        if earlier.is_resumable:
-            self.draft = earlier.draft
-        return earlier.is_resumable
+            return None
+        return earlier.draft if earlier.is_resumable else None
 
     @property
     def _seen(self) -> CardSet:
@@ -174,6 +223,6 @@ class Session:
                 return seat
         raise refusal("unknown-player", word=name, choices=players)
 
-    def _advance(self, draft: Draft) -> None:
+    def advance(self, draft: Draft) -> None:
         self.history.append(self.draft)
-        self.draft = draft
+        self.draft, self.undone = draft, []

@@ -1,6 +1,8 @@
 """The edits that recording makes to a file's last game. Each is read back before it counts."""
 
+import re
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from scopa_cli.analysis.examine import Brief
@@ -8,6 +10,7 @@ from scopa_cli.analysis.questions import audit_text
 from scopa_cli.audit.report import Report
 from scopa_cli.engine.cards import CardSet
 from scopa_cli.record.file_lines import FileLines
+from scopa_cli.record.mends import Mended
 from scopa_cli.transcript.model import Deal, Overrides, Play, Transcript
 from scopa_cli.transcript.notation.cards import Cards, Move
 from scopa_cli.transcript.tree.nodes import Branch, Map, Node, Seq, last_line, place_of
@@ -86,12 +89,71 @@ class Draft(NamedTuple):
             (*earlier, deal._replace(plays=deal.plays[:-1])) if deal.plays else tuple(earlier)
         )
         start, end = self._line(items[-1]) - 1, last_line(items[-1], self.report.source)
-        old = [line.rstrip("\r\n") for line in self._file_lines.lines()[start:end]]
+        old = self._text(start, end)
         by_hand = is_annotated(deal.plays[-1] if deal.plays else deal)
         kept = [f"# {line}" for line in old if by_hand or "#" in line]
         if not deal.plays and not earlier:
             kept.append(" " * (self._column(key) + 2) + "[]")
         return self._edited(start, end, kept, expected)
+
+    def with_mend(self, mended: Mended) -> "Draft":
+        """Only the lines that change are written again, and each comment stays with its play."""
+        game = self.report.game
+        *earlier, old = game.deals
+        draft = self
+        if mended.deal.table and mended.deal.table != old.table:
+            line = f"table: {Writer(game).cards(mended.deal.table)}"
+            draft = self._with_entry("table", [line], old._replace(table=mended.deal.table))
+        if mended.deal.plays == old.plays:
+            return draft
+        if not old.plays:
+            return draft.with_play(mended.deal.plays[0].seat or 0, mended.deal.plays[0].move)
+        return draft._edited(*draft._play_lines(mended), (*earlier, mended.deal))
+
+    def with_claims(self, deal: Deal) -> "Draft":
+        """The last deal with the score or the adjustment that this one has."""
+        game = self.report.game
+        if deal.score != game.deals[-1].score:
+            return self._with_entry(
+                "score", list(Writer(game).claim_lines(Deal(score=deal.score))), deal
+            )
+        return self._with_entry(
+            "adjust", list(Writer(game).claim_lines(Deal(adjust=deal.adjust))), deal
+        )
+
+    def _with_entry(self, name: str, lines: list[str], deal: Deal) -> "Draft":
+        node = self._last_deal
+        column = self._column(self._block(node)[1])
+        start = end = self._end_of(node, column)
+        new = [" " * column + line for line in lines]
+        if entry := node.entry(name):
+            start, end = self._line(entry[0]) - 1, last_line(entry[1], self.report.source)
+            old = self._text(start, end)
+            new[:1] = [old[0][:column] + line for line in lines[:1]]
+            new += _comments_in(old, column)
+        return self._edited(start, end, new, (*self.report.game.deals[:-1], deal))
+
+    def _play_lines(self, mended: Mended) -> tuple[int, int, list[str]]:
+        game = self.report.game
+        key, items = self._block(self._last_deal, "plays")
+        assert isinstance(items, Seq)
+        column, old = self._dash_column(key, items), game.deals[-1].plays
+        starts = [*(self._line(item) - 1 for item in items), self._end_of(items, column)]
+        written = [self._text(start, end) for start, end in pairwise(starts)]
+        lines = []
+        for play, origin in zip(mended.deal.plays, mended.origins, strict=True):
+            if origin is not None and play == old[origin]:
+                lines += written[origin]
+            else:
+                lines += listed([Writer(game).play(play)], column)
+                lines += [] if origin is None else _comments_in(written[origin], column + 2)
+        for gone in set(range(len(old))) - set(mended.origins):
+            is_kept = is_annotated(old[gone]) or "#" in "".join(written[gone])
+            lines += [f"{' ' * column}# {line.strip()}" for line in written[gone] if is_kept]
+        return starts[0], starts[-1], lines
+
+    def _text(self, start: int, end: int) -> list[str]:
+        return [line.rstrip("\r\n") for line in self._file_lines.lines()[start:end]]
 
     @property
     def _places(self) -> TreePlaces:
@@ -156,6 +218,11 @@ class Draft(NamedTuple):
         return place_of(node, self.report.source).column - 1
 
 
+def _comments_in(lines: Sequence[str], column: int) -> list[str]:
+    found = (re.search(r"(?<!\S)#.*", line) for line in lines)
+    return [" " * column + comment[0] for comment in found if comment]
+
+
 def is_annotated(entry: Deal | Play) -> bool:
     """Whether it has anything that `record` does not write, and so could not write again."""
     if isinstance(entry, Deal):
@@ -172,7 +239,7 @@ def _meaning(game: Transcript, deals: Sequence[Deal]) -> tuple[object, ...]:
         moves = (Move(*play.move[:5]) for play in deal.plays)
         plays = (play._replace(move=move) for play, move in zip(deal.plays, moves, strict=True))
         return deal._replace(
-            plays=tuple(plays), table=deal.table and deal.table._replace(courts=())
+            plays=tuple(plays), has_gaps=False, table=deal.table and deal.table._replace(courts=())
         )
 
     return game.seating, game.rules, game.start, game.winner, game.totals, [*map(bare, deals)]

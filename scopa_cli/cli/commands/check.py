@@ -65,8 +65,8 @@ class Checker(NamedTuple):
             from scopa_cli.render.json.report import game_json
 
             return json.dumps(game_json(report, voice)) + "\n" * (self.style == "jsonl")
-        if self.style == "markdown":
-            from scopa_cli.render.views.score import ruling_blocks
+        if self.style in ("markdown", "html"):
+            from scopa_cli.render.views.ruling import ruling_blocks
 
             return lay_out(ruling_blocks(report, voice), self.style, False)
         if self.style == "text":
@@ -84,7 +84,7 @@ class Checker(NamedTuple):
 
 @click.command(short_help="Judge every play, score and winner in transcripts.")
 @click.argument("paths", metavar="PATH...", nargs=-1, required=True)
-@format_option("text", "concise", "markdown", "json", "jsonl")
+@format_option("text", "concise", "markdown", "html", "json", "jsonl")
 @click.option("--strict", is_flag=True, help="Exit 1 on a warning too.")
 @click.option("--quiet", "-q", is_flag=True, help="Print only what could not be read.")
 @click.option("--ignore", metavar="CODE", multiple=True, help="Leave a code out. May be repeated.")
@@ -121,6 +121,10 @@ def check(
     style = "quiet" if quiet else style
     checker = Checker(brief, voice, style, out.colour, archive.has_many_games)
     separator = '{"games": [\n' if style == "json" else ""
+    if style == "html":
+        from scopa_cli.render.layout.html import document_start
+
+        separator = document_start(voice.say("Ruling"), voice.language)
     with closing(archive.map(checker.check, jobs, quiet=quiet)) as results:
         for checked in results:
             out.write(separator + checked.text)

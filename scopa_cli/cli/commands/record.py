@@ -5,21 +5,22 @@ from pathlib import Path
 
 import click
 
-from scopa_cli.analysis.questions import audit_text
 from scopa_cli.cli.console import Console, Problem
+from scopa_cli.cli.interactive.prompts import complain
 from scopa_cli.cli.interactive.scorer import Scorer
 from scopa_cli.cli.options import judging, rules_without_a_file, speak_of, speaking
 from scopa_cli.cli.saving import contents_of, sole_writer
 from scopa_cli.cli.showing import show_unreadable
-from scopa_cli.engine.seating import seat_players
+from scopa_cli.findings import Unreadable
 from scopa_cli.record.session import Session, new_game
 from scopa_cli.record.splice import CannotSplice, Draft
 from scopa_cli.render.findings.messages import message
 from scopa_cli.render.language.voice import Voice
 from scopa_cli.transcript.model import Overrides
 from scopa_cli.transcript.notation.arguments import Spelling
-from scopa_cli.transcript.notation.replies import PACKS, YES
-from scopa_cli.transcript.yaml_format.writer import as_yaml, flow_list, quote, rules_line
+from scopa_cli.transcript.notation.replies import PACKS, YES, plain_reply
+from scopa_cli.transcript.tree.names import seating_from
+from scopa_cli.transcript.yaml_format.writer import as_yaml
 
 
 @click.command(short_help="Write a transcript while the game is played.")
@@ -47,7 +48,12 @@ def record(file: Path, voice: Voice, overrides: Overrides) -> int:
             held.enter_context(sole_writer(other))
             session, file, saved = _carried_over(saved, file, other, overrides), other, None
         session = session or _start(out, file, voice, overrides)
-        Scorer(session, file, saved, speak_of(voice, Spelling(session.report.game.pack))).run()
+        Scorer(
+            session,
+            file,
+            saved,
+            speak_of(voice.under(session.report.game.rules), Spelling(session.report.game.pack)),
+        ).run()
     return 0
 
 
@@ -99,17 +105,15 @@ def _unused_name(file: Path) -> Path:
 
 
 def _start(out: Console, file: Path, voice: Voice, overrides: Overrides) -> Session:
-    rules = rules_without_a_file(overrides, voice)
-    while True:
+    rules, seating, pack = rules_without_a_file(overrides, voice), None, voice.pack
+    while seating is None:
         text = out.ask(voice.say("Players in order of play, the first dealer last (Anna, Bruno):"))
-        names = [name.strip() for name in text.split("," if "," in text else None) if name.strip()]
-        trial = audit_text(
-            f"players: {flow_list(map(quote, names))}\n{rules_line(rules)}\ndeals: []"
-        )
-        if trial.transcript:
-            break
-        out.say(message(trial.findings[0], voice), "error")
-    pack = voice.pack
+        try:
+            seating = seating_from(text, rules)
+        except Unreadable as error:
+            complain(message(error.findings[0], voice))
     while pack is None:
-        pack = PACKS.get(out.ask(voice.say("Pack, italian or french [italian]:")).lower())
-    return Session(Draft.of(new_game(seat_players(names), rules, pack), str(file)))
+        pack = PACKS.get(plain_reply(out.ask(voice.say("Pack, italian or french [italian]:"))))
+        if pack is None:
+            complain(voice.say("Type italian or french, or just press Enter."))
+    return Session(Draft.of(new_game(seating, rules, pack), str(file)))

@@ -1,17 +1,13 @@
 """`scopa stats`."""
 
 import sys
-from contextlib import closing
-from functools import partial
 
 import click
 
-from scopa_cli.analysis.examine import Brief, examine
 from scopa_cli.analysis.stats import Stats
-from scopa_cli.cli.batch.archive import Archive
+from scopa_cli.cli.batch.tally import tally_of
 from scopa_cli.cli.console import Console
 from scopa_cli.cli.options import form_option, format_option, jobs_option, judging, speaking
-from scopa_cli.render.findings.messages import concise_lines
 from scopa_cli.render.language.voice import Voice
 from scopa_cli.render.views.stats import (
     coverage_blocks,
@@ -19,7 +15,6 @@ from scopa_cli.render.views.stats import (
     stats_csv,
     stats_json,
 )
-from scopa_cli.transcript.documents import Document
 from scopa_cli.transcript.model import Overrides
 
 
@@ -42,12 +37,8 @@ def stats(
     Example:
       scopa simulate --games 50 --seed 1 | scopa stats -
     """
-    tally, out, aside = Stats(), Console(), Console(sys.stderr)
-    task = partial(_tally, Brief(overrides, suggest=False), voice)
-    with closing(Archive(paths, overrides.form).map(task, jobs)) as results:
-        for part, refusals in results:
-            tally.merge(part)
-            aside.write(refusals)
+    tally, status = tally_of(Stats, paths, overrides, jobs, voice)
+    out, aside = Console(), Console(sys.stderr)
     if style == "json":
         out.show_json(stats_json(tally))
     elif style == "csv":
@@ -55,14 +46,4 @@ def stats(
         aside.show(coverage_blocks(tally, voice))
     else:
         out.show(stats_blocks(tally, voice), style)
-    return 2 if tally.left_out["unreadable"] else 0
-
-
-def _tally(brief: Brief, voice: Voice, documents: list[Document]) -> tuple[Stats, str]:
-    tally, refusals = Stats(), ""
-    for document in documents:
-        for report in examine(document, brief):
-            tally.add(report)
-            if report.transcript is None:
-                refusals += concise_lines(report, voice)
-    return tally, refusals
+    return status

@@ -4,8 +4,11 @@ from contextlib import suppress
 from pathlib import Path
 
 from scopa_cli.cli.console import Console, Problem
+from scopa_cli.cli.interactive.mender import obey
+from scopa_cli.cli.interactive.prompts import choose, complain, unseen
 from scopa_cli.cli.saving import contents_of, save_atomically
 from scopa_cli.findings import Unreadable
+from scopa_cli.record.commands import command_in
 from scopa_cli.record.session import Session
 from scopa_cli.record.splice import CannotSplice
 from scopa_cli.render.findings.messages import message
@@ -13,7 +16,8 @@ from scopa_cli.render.language.voice import Voice
 from scopa_cli.render.layout.blocks import Item
 from scopa_cli.render.views import recording
 from scopa_cli.transcript.notation.cards import Move
-from scopa_cli.transcript.notation.replies import KEEP, NO, UNDO, YES
+from scopa_cli.transcript.notation.keywords import means
+from scopa_cli.transcript.notation.replies import KEEP, NO, UNDO, YES, plain_reply
 
 
 class Scorer:
@@ -33,59 +37,84 @@ class Scorer:
 
     def converse(self) -> None:
         self.out.show(
-            [recording.instructions(self.voice), *recording.position(self.session, self.voice)]
+            [
+                *recording.instructions(self.session, self.voice),
+                *recording.position(self.session, self.voice),
+            ]
         )
         while True:
             text = self.out.ask(recording.prompt(self.session, self.voice))
-            if self.session.stage == "over" and text.lower() not in UNDO:
+            if self.session.stage == "over" and not text:
                 return
-            before = self.session.draft
-            try:
+            self.attempt(text)
+
+    def attempt(self, text: str) -> None:
+        before, command = (
+            self.session.draft,
+            command_in(text, self.session.report.game.seating.players),
+        )
+        try:
+            if command:
+                obey(command, self.session, self.voice)
+            else:
                 self.take(text)
-            except Unreadable as error:
-                self.out.show(Item(message(f, self.voice), "  ", "error") for f in error.findings)
-            except CannotSplice:
-                raise Problem(f"that cannot be added to {self.file}, which is as it was.") from None
-            if self.session.draft is not before:
-                self.try_to_save()
+        except Unreadable as error:
+            for finding in error.findings:
+                complain(message(finding, self.voice))
+        except CannotSplice:
+            complain(
+                self.voice.say(
+                    "That cannot be written into {file}, which is as it was.", file=self.file
+                )
+            )
+        if self.session.draft is not before:
+            self.try_to_save()
+            if not (command and command.verb in ("score", "adjust")):
                 self.out.show(recording.position(self.session, self.voice))
 
     def take(self, text: str) -> None:
-        if text.lower() in UNDO:
-            if not self.session.undo():
-                self.out.say(self.voice.say("There is nothing that can be taken back."))
-        elif not text or (text.lower() in KEEP and self.session.keep_thrown_in()):
+        session = self.session
+        if not text or (text.lower() in KEEP and session.keep_thrown_in()):
             return
-        elif self.session.stage == "table":
-            self.session.start_deal(text, self.pack)
+        if session.stage == "over":
+            complain(self.voice.say("The match is over, so that is not written down."))
+        elif session.stage == "table":
+            session.start_deal(text, self.pack)
+        elif means(text, "unknown"):
+            self.take_play(session.seat_due, unseen(session, self.voice), text)
         else:
-            self.take_play(text)
+            seat, moves = session.read_entry(text, self.pack)
+            self.take_play(seat, choose(moves, session, self.voice), text)
 
-    def take_play(self, text: str) -> None:
-        seat, moves = self.session.read_entry(text, self.pack)
-        move = moves[0] if len(moves) == 1 else self.choose(moves)
+    def take_play(self, seat: int, move: Move | None, typed: str) -> None:
         if move is None:
             return
         faults, scopa = self.session.judge(seat, move)
         if faults:
             self.out.show(recording.challenge(faults, self.session, self.voice))
-            if not self.confirm(self.voice.say("Keep it as played? (yes/no)")):
+            if not self.confirm(typed):
                 return
         self.session.play(seat, move)
-        self.out.show([Item(self.voice.move(move._replace(marked=scopa)), "  ", "good" * scopa)])
+        self.out.show(
+            [Item(self.voice.move(move._replace(marked=scopa)), "  ", "good" if scopa else "")]
+        )
 
-    def choose(self, moves: list[Move]) -> Move | None:
-        self.out.show(recording.choices(moves, self.voice))
-        by_number = {str(number): move for number, move in enumerate(moves, 1)}
+    def confirm(self, typed: str) -> bool:
+        """Whether to keep a faulty play. After a mend instead, the play is tried again."""
         while True:
-            text = self.out.ask(self.voice.say("Which one (1-{count}, or undo)?", count=len(moves)))
-            if text in by_number or text.lower() in UNDO:
-                return by_number.get(text)
-
-    def confirm(self, question: str) -> bool:
-        while (text := self.out.ask(question).lower()) not in (*YES, *KEEP, *NO, *UNDO):
-            pass
-        return text in YES + KEEP
+            text = self.out.ask(self.voice.say("Keep it as played? (yes/no)"))
+            if plain_reply(text) in (*YES, *KEEP, *NO, *UNDO):
+                return plain_reply(text) in YES + KEEP
+            before = self.session.draft
+            if command := command_in(text, ()):
+                obey(command, self.session, self.voice)
+            else:
+                complain(self.voice.say("Type yes or no."))
+            if self.session.draft is not before:
+                self.try_to_save()
+                if command and command.verb == "fix":
+                    self.take(typed)
+                return False
 
     def try_to_save(self) -> None:
         """An entry that cannot be saved now is held, and saved with the next."""

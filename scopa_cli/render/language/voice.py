@@ -78,6 +78,12 @@ class Voice(NamedTuple):
     def cards(self, cards: CardSet) -> str:
         return self.faces.cards(cards) or self.say("no cards")
 
+    def typed(self, cards: CardSet) -> str:
+        """As they can be typed on any keyboard."""
+        return self.faces._replace(
+            suits=FRENCH.suits if self.pack == "french" else SUIT_LETTERS
+        ).cards(cards)
+
     def move(self, move: Move) -> str:
         return self.faces.move(move)
 

@@ -59,7 +59,13 @@ class Notice(NamedTuple):
     pointer: str = ""
 
 
-Block: TypeAlias = Heading | Paragraph | Item | Grid | Listing | Notice
+class Blanks(NamedTuple):
+    """A line to write on, for each label."""
+
+    labels: Sequence[str]
+
+
+Block: TypeAlias = Heading | Paragraph | Item | Grid | Listing | Notice | Blanks
 
 
 def visible(text: str) -> str:

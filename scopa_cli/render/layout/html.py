@@ -3,8 +3,10 @@
 import html
 from collections.abc import Iterable, Iterator
 from itertools import groupby
+from pathlib import Path
 
 from scopa_cli.render.layout.blocks import (
+    Blanks,
     Block,
     Grid,
     Heading,
@@ -35,6 +37,16 @@ def as_html(blocks: Iterable[Block]) -> str:
     return "\n".join(parts)
 
 
+def document_start(title: str, language: str) -> str:
+    """The start of a page to print, on which each `article` has a sheet of its own."""
+    style = Path(__file__).with_name("print.css").read_text("utf-8")
+    return (
+        f'<!DOCTYPE html>\n<html lang="{language}">\n<meta charset="utf-8">\n'
+        '<meta name="viewport" content="width=device-width, initial-scale=1">\n'
+        f"{tag('title', escape(title))}\n{tag('style', style)}\n"
+    )
+
+
 def _element(block: Block) -> str:
     match block:
         case Heading(text, level):
@@ -45,6 +57,8 @@ def _element(block: Block) -> str:
             return tag("li", escape(text), class_=tone)
         case Listing(lines):
             return tag("pre", "\n".join(map(escape, lines)))
+        case Blanks(labels):
+            return tag("div", "".join(tag("p", escape(label)) for label in labels), class_="blanks")
         case Grid():
             return tag("div", tag("table", "".join(_rows(block))), class_="scroll", tabindex=0)
         case Notice(tone, label, headline):

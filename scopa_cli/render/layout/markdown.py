@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 
 from scopa_cli.render.layout.blocks import (
+    Blanks,
     Block,
     Grid,
     Heading,
@@ -15,7 +16,7 @@ from scopa_cli.render.layout.blocks import (
 )
 from scopa_cli.render.layout.terminal import WIDTH, window
 
-_SPECIAL = r"[\\`*\[\]<>|~#$!]|&(?=#?\w+;)|(?<![^\W_])_|_(?![^\W_])|^[-+=]|(?<=^\d)[.)](?= )"
+_SPECIAL = r"[\\`*\[\]<>|~#$!]|&(?=#?\w+;)|(?<![^\W_])_|_(?![^\W_])|^[-+=]"
 
 
 def as_markdown(blocks: Iterable[Block]) -> str:
@@ -30,7 +31,9 @@ def as_markdown(blocks: Iterable[Block]) -> str:
 
 
 def escape(text: str) -> str:
-    return re.sub(_SPECIAL, r"\\\g<0>", visible(text).strip())
+    escaped = re.sub(_SPECIAL, r"\\\g<0>", visible(text).strip())
+    # `24. joulukuuta` would start a numbered list.
+    return re.sub(r"^(\d+)([.)])(?= |$)", r"\1\\\2", escaped)
 
 
 def _lines(block: Block) -> list[str]:
@@ -43,6 +46,8 @@ def _lines(block: Block) -> list[str]:
             return [f"- {escape(lead.strip(' -') + ' ' + text)}"]
         case Listing(lines):
             return [f"    {visible(line)}" for line in lines]
+        case Blanks(labels):
+            return "\n\n".join(escape(f"{label}: {'_' * 30}") for label in labels).split("\n")
         case Grid():
             return _grid(block)
         case Notice():

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from scopa_cli.render.layout.blocks import (
+    Blanks,
     Block,
     Excerpt,
     Grid,
@@ -78,6 +79,8 @@ class _Painter:
                 return [self.paint(line, tone) for line in wrap(text, lead=visible(lead))]
             case Listing(lines):
                 return [part for line in lines for part in wrap(line.strip(), lead=_indent(line))]
+            case Blanks(labels):
+                return [line for label in labels for line in wrap(f"{label}: {'_' * 40}")]
             case Grid():
                 return _grid(block)
             case Notice():

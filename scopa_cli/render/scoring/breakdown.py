@@ -68,16 +68,13 @@ def primiera_grid(
     return Grid(["Primiera", *map(voice.suit, SUITS), voice.category("total")], rows)
 
 
-def points_grid(deal: DealReport, game: Transcript, voice: Voice, both: bool = False) -> Grid:
-    """With `both`, every claim is shown, and not just the wrong ones."""
+def points_grid(deal: DealReport, game: Transcript, voice: Voice) -> Grid:
     sides, points, claims = game.seating.sides, deal.scored.points or {}, deal.record.score or {}
     nothing = (0,) * len(sides)
     rows = [
         [
             voice.category(category),
-            *_beside(
-                [*map(figure, points.get(category, nothing))], claims.get(category), voice, both
-            ),
+            *_beside([*map(figure, points.get(category, nothing))], claims.get(category), voice),
         ]
         for category in (*CATEGORIES, "total")
         if category in claims
@@ -86,8 +83,15 @@ def points_grid(deal: DealReport, game: Transcript, voice: Voice, both: bool = F
     ]
     if None in points.get("total", ()) and (bounds := deal.scored.bounds):
         rows[-1][0] = voice.say("total, as counted in the match")
-        rows[-1][1:] = _beside(voice.spans(*bounds), claims.get("total"), voice, both)
+        rows[-1][1:] = _beside(voice.spans(*bounds), claims.get("total"), voice)
     return Grid([voice.say("Points"), *sides], rows)
+
+
+def points_across(deal: DealReport, game: Transcript, voice: Voice) -> Grid:
+    """A row for each side, which takes less of a page."""
+    grid = points_grid(deal, game, voice)
+    head, *rows = zip(grid.head, *grid.rows, strict=True)
+    return Grid(head, rows)
 
 
 def score_sheet(report: Report, voice: Voice) -> Iterator[Block]:
@@ -120,12 +124,10 @@ def score_sheet(report: Report, voice: Voice) -> Iterator[Block]:
     yield from map(Item, notes)
 
 
-def _beside(
-    right: Sequence[str], claimed: Figures | None, voice: Voice, both: bool = False
-) -> Iterator[str]:
+def _beside(right: Sequence[str], claimed: Figures | None, voice: Voice) -> Iterator[str]:
     """Each figure, with the claim beside it where that differs."""
     for text, claim in zip(right, claimed or (None,) * len(right), strict=True):
-        if claim is None or (str(claim) == text and not both):
+        if claim is None or str(claim) == text:
             yield text
         else:
             yield voice.say("{right} (written: {claim})", right=text, claim=claim)

@@ -1,11 +1,10 @@
-"""The text of `scopa score`, and the ruling that an arbiter hands to both sides."""
+"""The text of `scopa score`."""
 
 from collections.abc import Iterator, Sequence
 
 from scopa_cli.audit.report import DealReport, Report
 from scopa_cli.findings import Finding
 from scopa_cli.render.findings.annotated import label
-from scopa_cli.render.findings.listing import finding_blocks, remark_items
 from scopa_cli.render.findings.messages import message
 from scopa_cli.render.findings.suggestions import gap_sentences, repair_notice
 from scopa_cli.render.language.voice import Voice
@@ -13,15 +12,11 @@ from scopa_cli.render.layout.blocks import Block, Heading, Item, Paragraph
 from scopa_cli.render.scoring.breakdown import (
     breakdown,
     deal_heading,
-    points_grid,
     score_sheet,
-    working,
 )
-from scopa_cli.render.scoring.evidence import evidence_sentences
 from scopa_cli.render.scoring.outcome import standing_in_short
-from scopa_cli.render.scoring.settings import house_rule_items, rules_in_force
-from scopa_cli.render.views.check import game_name, title_of, verdict_paragraph
-from scopa_cli.transcript.documents import STANDARD_INPUT
+from scopa_cli.render.scoring.settings import house_rule_items
+from scopa_cli.render.views.check import title_of, verdict_paragraph
 
 
 def opening(report: Report, voice: Voice) -> Iterator[Block]:
@@ -73,30 +68,3 @@ def finding_items(report: Report, findings: Sequence[Finding], voice: Voice) -> 
         if finding.play:
             text = voice.say("play {number}: {text}", number=finding.play, text=text)
         yield Item(f"{label(finding, voice)}: {text}", tone=finding.severity)
-
-
-def ruling_blocks(report: Report, voice: Voice) -> Iterator[Block]:
-    yield Heading(voice.say("Ruling: {title}", title=title_of(report, voice)), 1)
-    yield verdict_paragraph(report, voice)
-    if report.transcript:
-        yield Heading(voice.say("Rules in force"))
-        yield Item(rules_in_force(report.game.rules, voice))
-        yield Heading(voice.say("Evidence"))
-        if report.source.file != STANDARD_INPUT:
-            yield Item(game_name(report, voice))
-        yield from map(Item, evidence_sentences(report, voice))
-    yield Heading(voice.say("Findings"))
-    yield from finding_blocks(report, voice) if report.findings else [Paragraph(voice.say("None."))]
-    if report.transcript is None:
-        return
-    yield from remark_items(report, voice)
-    yield Heading(voice.say("Score as written and as computed"))
-    for deal in report.deals:
-        if deal.scored.points:
-            yield deal_heading(report, deal, voice)._replace(level=3)
-            yield points_grid(deal, report.game, voice, both=True)
-            yield from map(Item, working(deal, report.game, voice))
-    _, *sheet = score_sheet(report, voice)
-    yield Heading(voice.say("Effect on the match"))
-    yield from sheet
-    yield verdict_paragraph(report, voice)

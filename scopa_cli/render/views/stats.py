@@ -1,7 +1,5 @@
 """The figures of `scopa stats`, as tables, CSV and JSON."""
 
-import csv
-import io
 from collections import Counter
 from collections.abc import Iterator
 from typing import Any
@@ -9,7 +7,8 @@ from typing import Any
 from scopa_cli.analysis.stats import Stats
 from scopa_cli.engine.scoring import PILE_CATEGORIES
 from scopa_cli.render.language.voice import Voice, templates
-from scopa_cli.render.layout.blocks import Block, Grid, Heading, Item, Paragraph, visible
+from scopa_cli.render.layout.blocks import Block, Grid, Heading, Item, Paragraph
+from scopa_cli.render.layout.spreadsheet import as_csv
 
 LEFT_OUT = templates(
     {
@@ -43,20 +42,15 @@ def stats_json(stats: Stats) -> dict[str, Any]:
 
 
 def stats_csv(stats: Stats) -> str:
-    categories = _categories(stats)
-    text = io.StringIO()
-    writer = csv.writer(text, lineterminator="\n")
-    writer.writerow([*COLUMNS, *(f"{category}_share" for category in categories)])
-    for player in stats_json(stats)["players"]:
-        player["player"] = _inert(player["player"])
-        writer.writerow([*(player[column] for column in COLUMNS), *player["shares"].values()])
-    return text.getvalue()
+    head = [*COLUMNS, *(f"{category}_share" for category in _categories(stats))]
+    players = stats_json(stats)["players"]
+    return as_csv([head, *([*map(p.get, COLUMNS), *p["shares"].values()] for p in players)])
 
 
 def stats_blocks(stats: Stats, voice: Voice) -> Iterator[Block]:
     data = stats_json(stats)
     if data["players"]:
-        yield Heading(voice.say("Standings"))
+        yield Heading(voice.say("Players"))
         rows = [[_cell(player[column]) for column in COLUMNS] for player in data["players"]]
         yield Grid([voice.say(title) for title in COLUMNS.values()], rows)
         yield Heading(voice.say("Share of deals in which each category was won"))
@@ -73,6 +67,8 @@ def coverage_blocks(stats: Stats, voice: Voice) -> Iterator[Block]:
     for reason, template in LEFT_OUT.items():
         if count := stats.left_out[reason]:
             yield Item(voice.say(template, count=count))
+    if stats.left_out["unscored"] or stats.left_out["on_trust"]:
+        yield Paragraph(voice.say("scopa standings counts score sheets and bare results too."))
 
 
 def _categories(stats: Stats) -> list[str]:
@@ -97,9 +93,3 @@ def _cell(value: str | float | None) -> str:
 
 def _percent(share: float | None) -> str:
     return "-" if share is None else f"{share:.0%}"
-
-
-def _inert(name: str) -> str:
-    """A spreadsheet would run a name that starts like a formula, unless an apostrophe leads."""
-    name = visible(name)
-    return f"'{name}" if name.startswith(("=", "+", "-", "@")) else name

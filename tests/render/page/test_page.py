@@ -111,3 +111,16 @@ def test_the_page_needs_nothing_from_outside(scopa):
         "http://www.w3.org/2000/svg",
         'href="data:,',
     }
+
+
+@pytest.mark.parametrize(
+    "name", ["wrong-primiera", "sum-over-match", "counts-dispute", "pairs-match"]
+)
+def test_a_ruling_prints_on_one_page_with_lines_to_sign(browser, scopa, name):
+    game = fixture(name) + f'event: "{HOSTILE}"\n'
+    page = browser.new_page()
+    page.set_content(scopa("check", "-", "--format", "html", stdin=game).out)
+    assert HOSTILE in page.inner_text("body")
+    assert page.locator(".blanks p").count() == 4
+    assert len(re.findall(rb"/Type /Page\b", page.pdf(prefer_css_page_size=True))) == 1
+    page.close()

@@ -59,13 +59,11 @@ def test_a_replay_has_each_finding_where_it_happens(scopa):
 def test_a_ruling_has_its_parts(scopa):
     out = scopa("check", "-", "--format", "markdown", stdin=fixture("pile-dispute")).out
     assert re.findall("(?m)^## (.*)", out) == [
-        "Rules in force",
-        "Evidence",
         "Findings",
-        "Score as written and as computed",
-        "Effect on the match",
+        "Deal 1",
+        "Score sheet",
     ]
-    assert "## Evidence\n\n- deal 1: computed from the piles" in out
+    assert "- Evidence: deal 1: computed from the piles" in out and "Arbiter: " in out
 
 
 @pytest.mark.parametrize("command", ["check", "score", "replay"])

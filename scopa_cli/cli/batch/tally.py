@@ -1,0 +1,51 @@
+"""Adds up an archive's games, for the commands that give no verdict."""
+
+import sys
+from collections.abc import Sequence
+from contextlib import closing
+from functools import partial
+from typing import Protocol, Self, TypeVar
+
+from scopa_cli.analysis.examine import Brief, examine
+from scopa_cli.audit.report import Report
+from scopa_cli.cli.batch.archive import Archive
+from scopa_cli.cli.console import Console
+from scopa_cli.render.findings.messages import concise_lines
+from scopa_cli.render.language.voice import Voice
+from scopa_cli.transcript.documents import Document
+from scopa_cli.transcript.model import Overrides
+
+
+class Tallying(Protocol):
+    def add(self, report: Report) -> None: ...
+
+    def merge(self, other: Self) -> None: ...
+
+
+Kept = TypeVar("Kept", bound=Tallying)
+
+
+def tally_of(
+    kind: type[Kept], paths: Sequence[str], overrides: Overrides, jobs: int | None, voice: Voice
+) -> tuple[Kept, int]:
+    """The tally and the exit status. What cannot be read is reported on standard error."""
+    tally, aside, status = kind(), Console(sys.stderr), 0
+    task = partial(_tally_batch, kind, Brief(overrides, suggest=False), voice)
+    with closing(Archive(paths, overrides.form).map(task, jobs)) as results:
+        for part, refusals in results:
+            tally.merge(part)
+            aside.write(refusals)
+            status = 2 if refusals else status
+    return tally, status
+
+
+def _tally_batch(
+    kind: type[Kept], brief: Brief, voice: Voice, documents: list[Document]
+) -> tuple[Kept, str]:
+    tally, refusals = kind(), ""
+    for document in documents:
+        for report in examine(document, brief):
+            tally.add(report)
+            if report.transcript is None:
+                refusals += concise_lines(report, voice)
+    return tally, refusals

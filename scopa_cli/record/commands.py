@@ -1,0 +1,45 @@
+"""The words that the scorer may type in place of a card, in every language at once."""
+
+import re
+from collections.abc import Sequence
+from typing import Literal, NamedTuple, TypeAlias
+
+from scopa_cli.transcript.notation.keywords import words_for
+from scopa_cli.transcript.notation.replies import HELP_WORDS, UNDO
+from scopa_cli.transcript.notation.spelling import fold_name
+
+Verb: TypeAlias = Literal[
+    "list", "fix", "insert", "delete", "undo", "redo", "score", "adjust", "help"
+]
+
+_WORDS: dict[Verb, Sequence[str]] = {
+    "list": ("list", "elenco", "lista", "luettelo"),
+    "fix": ("fix", "correggi", "korjaa"),
+    "insert": ("insert", "inserisci", "lisää"),
+    "delete": ("delete", "cancella", "elimina", "poista"),
+    "undo": UNDO,
+    "redo": ("redo", "ripristina", "palauta"),
+    "score": words_for(["score"]),
+    "adjust": words_for(["adjust"]),
+    "help": (*HELP_WORDS, "?"),
+}
+
+
+class Command(NamedTuple):
+    verb: Verb
+    rest: str
+
+    def numbered(self) -> tuple[int | None, str]:
+        """The number that follows the verb, if one does, and what follows that."""
+        first, _, rest = self.rest.partition(" ")
+        return (int(first), rest) if re.fullmatch("[0-9]{1,4}", first) else (None, self.rest)
+
+
+def command_in(text: str, players: Sequence[str]) -> Command | None:
+    """A player's name wins over a command."""
+    name, colon, _ = text.partition(":")
+    if colon and fold_name(name) in map(fold_name, players):
+        return None
+    word, _, rest = " ".join(text.split()).partition(" ")
+    verbs = (verb for verb, words in _WORDS.items() if word.lower().rstrip(":") in words)
+    return next((Command(verb, rest) for verb in verbs), None)
