@@ -1,6 +1,7 @@
-"""Where the files that travel with the package are."""
+"""Where the package runs, and where the files that travel with it are."""
 
 from pathlib import Path
+from sys import platform
 
 PACKAGE = Path(__file__).parent
 
@@ -15,3 +16,7 @@ def examples() -> dict[str, Path]:
     """The example games by name."""
     paths = sorted(shipped_folder("fixtures").iterdir())
     return {path.stem: path for path in paths if path.suffix in (".yaml", ".txt", ".csv")}
+
+
+def on_windows() -> bool:
+    return platform == "win32"

@@ -21,6 +21,8 @@ def templates():
                     found[one.value] = many.value
                 case ast.Call(ast.Attribute(attr="say"), [ast.Constant(text), *_]):
                     found[text] = ""
+                case ast.Call(ast.Name("Problem"), [text, *_]):
+                    found[text.value] = ""
                 case ast.Assign([ast.Name("template")], ast.Constant(text)):
                     found[text] = ""
                 case ast.Call(ast.Name("templates"), [table]):

@@ -41,7 +41,7 @@ def every_view(data, language="en", form=None):
             if report.transcript:
                 text += as_text(score_blocks(report, deals, voice))
                 text += as_text(replay_blocks(report, deals, voice))
-                text += as_text(step_screens(report, deals[:1], voice)[-3:][0])
+                text += as_text(step_screens(report, deals[:1], voice)[-3:][0].blocks)
                 page_html(report, deals, voice).encode()
             assert max(map(columns_of, text.split("\n"))) <= 80, text
             assert "\x1b" not in text + as_markdown(ruling_blocks(report, voice))

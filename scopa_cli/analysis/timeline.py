@@ -1,12 +1,15 @@
 """A deal moment by moment, derived from its audit for the views that replay it."""
 
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from typing import NamedTuple
 
 from scopa_cli.audit.report import DealReport
+from scopa_cli.engine.captures import legal_takes
 from scopa_cli.engine.cards import ALONE, Card, CardSet
 from scopa_cli.engine.outcomes import settled_points
 from scopa_cli.transcript.model import Play, Transcript
+from scopa_cli.transcript.notation.cards import Move
 
 
 class Moment(NamedTuple):
@@ -76,6 +79,22 @@ def hands_after(
     if moment.play and moment.seat is not None:
         hands[moment.seat].remove(moment.play.move.card)
     return hands
+
+
+def other_choices(
+    game: Transcript, deal: DealReport, timeline: Sequence[Moment], index: int
+) -> list[Move]:
+    """The legal plays that the player passed over; none unless the whole deal is known."""
+    moment = timeline[index]
+    if not (deal.replay and deal.replay.whole and moment.play and moment.seat is not None):
+        return []
+    hand = (card for card in hands_before(game, timeline, index)[moment.seat] if card is not None)
+    moves = (
+        Move(card, takes)
+        for card in hand
+        for takes in islice(legal_takes(moment.before, card, game.rules), 20)
+    )
+    return [move for move in moves if move[:2] != moment.play.move[:2]]
 
 
 def _round(game: Transcript, deal: DealReport, number: int) -> int | None:

@@ -8,26 +8,35 @@ import sys
 from collections.abc import Iterable
 from typing import TextIO
 
+from scopa_cli.render.language.voice import Voice
 from scopa_cli.render.layout.blocks import Block, Paragraph
 from scopa_cli.render.layout.terminal import as_text
+from scopa_cli.resources import on_windows
 from scopa_cli.transcript.notation.replies import QUIT
 
 _PLAIN_SUITS = {"♦": "d", "♥": "h", "♠": "s", "♣": "c"}
 
 
 class Problem(Exception):
-    """Ends the command with these lines on standard error."""
+    """Ends the command with a line on standard error. It is a template, to be translated."""
 
-    def __init__(self, *lines: str, status: int = 2) -> None:
-        super().__init__(*lines)
-        self.status = status
+    def __init__(self, template: str, /, status: int = 2, **values: object) -> None:
+        super().__init__(template)
+        self.template, self.status, self.values = template, status, values
+
+    def words(self, voice: Voice) -> str:
+        return voice.say(self.template, **self.values)
 
 
 class Console:
     def __init__(self, stream: TextIO | None = None) -> None:
         self.stream = stream or sys.stdout
         wants_colour = not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
-        self.colour = wants_colour and self.stream.isatty()
+        # The classic Windows console sets none of these, and would show the escapes as they are.
+        can_colour = not on_windows() or any(
+            map(os.environ.get, ("WT_SESSION", "TERM", "TERM_PROGRAM"))
+        )
+        self.colour = wants_colour and can_colour and self.stream.isatty()
 
     def write(self, text: str) -> None:
         self.stream.write(text)
@@ -79,11 +88,10 @@ def prepare_streams() -> None:
         if getattr(sys, name) is None:
             setattr(sys, name, open(os.devnull, "r+"))  # noqa: SIM115 - lives as long as we do
         if isinstance(stream := getattr(sys, name), io.TextIOWrapper):
-            # A locale of plain ASCII is nearly always one that nobody set.
-            is_unset = codecs.lookup(stream.encoding).name == "ascii" and not os.environ.get(
-                "PYTHONIOENCODING"
-            )
-            stream.reconfigure(encoding="utf-8" if is_unset else None, errors=errors)
+            # Pipes and files are UTF-8, and so is a locale of plain ASCII, which nobody chose.
+            is_free = not stream.isatty() or codecs.lookup(stream.encoding).name == "ascii"
+            is_utf8 = is_free and not os.environ.get("PYTHONIOENCODING")
+            stream.reconfigure(encoding="utf-8" if is_utf8 else None, errors=errors)
 
 
 def _near_enough(error: UnicodeError) -> tuple[str, int]:

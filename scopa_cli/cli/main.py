@@ -1,21 +1,31 @@
 """The `scopa` program: finds the command, and turns every ending into its exit status."""
 
+import errno
 import os
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from importlib import import_module
 from typing import Any
 
 import click
 
-from scopa_cli.cli.console import Console, Problem, prepare_streams
+from scopa_cli.cli.console import Console, Problem
 from scopa_cli.findings import Unreadable
+from scopa_cli.render.language.voice import Voice, language_of_locale
+from scopa_cli.resources import on_windows
 
-COMMANDS = (
-    *("settle", "check", "replay", "score", "captures", "primiera", "record", "convert"),
-    *("explain", "learn", "quiz", "standings", "stats", "simulate", "rules", "example", "schema"),
-)
+PURPOSES = {
+    "Settle an argument": ("settle", "captures", "primiera", "score"),
+    "Go over a game": ("check", "replay", "review"),
+    "Write a game down": ("record", "convert", "example"),
+    "Run a club": ("standings", "stats"),
+    "Learn and teach": ("learn", "quiz", "explain", "rules"),
+    "For programs": ("simulate", "schema"),
+}
+COMMANDS = tuple(name for names in PURPOSES.values() for name in names)
 USAGE, FAILURE, INTERRUPTED, CLOSED_PIPE = 2, 3, 130, 141
+_COMPLETE = "_SCOPA_COMPLETE"
 
 
 class LazyGroup(click.Group):
@@ -25,22 +35,25 @@ class LazyGroup(click.Group):
         return list(COMMANDS)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name not in COMMANDS:
-            return None
-        command: click.Command = getattr(
-            import_module(f"scopa_cli.cli.commands.{cmd_name}"), cmd_name
-        )
-        return command
+        return _command(cmd_name) if cmd_name in COMMANDS else None
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        for purpose, names in PURPOSES.items():
+            with formatter.section(purpose):
+                formatter.write_dl(
+                    [(f"{name:<9}", _command(name).short_help or "") for name in names]
+                )
 
     def invoke(self, ctx: click.Context) -> Any:
+        """A refusal is worded here, where the command's voice is still known."""
         try:
             return super().invoke(ctx)
         except Unreadable as error:
             from scopa_cli.render.findings.messages import message
-            from scopa_cli.render.language.voice import Voice
 
-            voice = ctx.meta.get("voice", Voice())
-            raise Problem(*(message(finding, voice) for finding in error.findings)) from None
+            return _complain([message(finding, _voice(ctx)) for finding in error.findings], USAGE)
+        except Problem as problem:
+            return _complain([problem.words(_voice(ctx))], problem.status)
 
 
 @click.group(
@@ -51,8 +64,8 @@ def scopa() -> None:
     """A referee for the card game Scopa.
 
     \b
-    Example:
-      scopa example wrong-primiera | scopa check -
+    Start here. It asks a few questions, and needs no file:
+      scopa settle
     """
 
 
@@ -61,29 +74,36 @@ def main(arguments: Sequence[str]) -> int:
     try:
         status = _dispatch(arguments)
         sys.stdout.flush()
+        sys.stderr.flush()
         return status
     except (KeyboardInterrupt, click.Abort):
-        sys.stderr.write("\n" * sys.stderr.isatty())
-        return INTERRUPTED
-    except BrokenPipeError:
-        _abandon_output()
-        return CLOSED_PIPE
+        return _last_words("" if sys.stderr.isatty() else None, INTERRUPTED)
     except OSError as error:
-        _abandon_output()
-        return _complain(Problem(f"cannot write: {error.strerror or error}", status=FAILURE))
+        # On Windows, writing to a pipe that has closed is an invalid argument.
+        if error.errno == errno.EPIPE or (on_windows() and error.errno == errno.EINVAL):
+            return _last_words(None, CLOSED_PIPE)
+        voice = Voice(language_of_locale())
+        return _last_words(
+            f"scopa: {voice.say('cannot write: {detail}', detail=error.strerror or error)}", FAILURE
+        )
     except Exception as error:
         if os.environ.get("SCOPA_TRACEBACK"):
             raise
         advice = "Please report it. SCOPA_TRACEBACK=1 shows where it happened."
-        return _complain(Problem(f"internal error: {error!r}. {advice}", status=FAILURE))
-
-
-def run() -> None:
-    prepare_streams()
-    sys.exit(main(sys.argv[1:]))
+        return _last_words(f"scopa: internal error: {error!r}. {advice}", FAILURE)
 
 
 def _dispatch(arguments: Sequence[str]) -> int:
+    if instruction := os.environ.get(_COMPLETE):
+        from click.shell_completion import shell_complete
+
+        return USAGE if shell_complete(scopa, {}, "scopa", _COMPLETE, instruction) else 0
+    if not arguments:
+        # Versions of click differ on this.
+        click.echo(
+            click.Context(scopa, info_name="scopa", **scopa.context_settings).get_help(), err=True
+        )
+        return USAGE
     try:
         with scopa.make_context("scopa", list(arguments)) as context:
             return int(scopa.invoke(context) or 0)
@@ -92,19 +112,32 @@ def _dispatch(arguments: Sequence[str]) -> int:
     except click.ClickException as error:
         error.show()
         return USAGE
-    except Problem as problem:
-        return _complain(problem)
 
 
-def _complain(problem: Problem) -> int:
-    for line in problem.args:
+def _command(name: str) -> click.Command:
+    command: click.Command = getattr(import_module(f"scopa_cli.cli.commands.{name}"), name)
+    return command
+
+
+def _voice(context: click.Context) -> Voice:
+    voice: Voice = context.meta.get("voice") or Voice(language_of_locale())
+    return voice
+
+
+def _complain(lines: Sequence[str], status: int) -> int:
+    for line in lines:
         Console(sys.stderr).say(f"scopa: {line}")
-    return problem.status
+    return status
 
 
-def _abandon_output() -> None:
-    """Python would try the failed write again on its way out, and complain."""
-    try:
-        sys.stdout.flush()
-    except OSError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+def _last_words(text: str | None, status: int) -> int:
+    """Either stream may be broken, and Python would try its failed write again on the way out."""
+    with suppress(OSError):
+        if text is not None:
+            Console(sys.stderr).say(text)
+    for stream in (sys.stdout, sys.stderr):
+        try:
+            stream.flush()
+        except OSError:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+    return status

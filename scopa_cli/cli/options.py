@@ -59,8 +59,11 @@ def speaking(command: Command) -> Command:
     @pack_option
     @wraps(command)
     def with_voice(lang: str | None, pack: str | None, **others: Any) -> Any:
-        by_default = "en" if others.get("style") in MACHINE_FORMATS else language_of_locale()
-        voice = click.get_current_context().meta["voice"] = Voice(lang or by_default, pack)
+        if others.get("style") in MACHINE_FORMATS:
+            voice = Voice(lang or "en", pack)
+        else:
+            voice = Voice(lang or language_of_locale(), pack, courts="FCR")
+        click.get_current_context().meta["voice"] = voice
         return command(voice=voice, **others)
 
     return with_voice
@@ -112,15 +115,17 @@ def rules_without_a_file(overrides: Overrides, voice: Voice) -> Rules:
 def _pair(setting: str) -> tuple[str, str]:
     key, equals, value = setting.partition("=")
     if not equals:
-        raise Problem(f'--rule needs KEY=VALUE, such as capture=free, and got "{setting}".')
+        raise Problem(
+            '--rule needs KEY=VALUE, such as capture=free, and got "{word}".', word=setting
+        )
     return key, value
 
 
-def one_of(word: str, known: Iterable[str], what: str, listing: str) -> str:
+def one_of(word: str, known: Iterable[str], listing: str) -> str:
     """The name that `word` spells, or else a refusal that suggests the nearest."""
     names, name = tuple(known), word.strip().lower().replace("_", "-")
     if name in names:
         return name
-    near = nearest(name, names)
-    mend = f'Did you mean "{near}"?' if near else f"{listing} lists them."
-    raise Problem(f'"{word}" is not {what}. {mend}')
+    if near := nearest(name, names):
+        raise Problem('"{word}" is not known here. Did you mean "{near}"?', word=word, near=near)
+    raise Problem('"{word}" is not known here. See {command}.', word=word, command=listing)

@@ -21,19 +21,23 @@ def contents_of(path: Path) -> bytes | None:
     """What a file that is about to be written holds now; None if there is none."""
     try:
         if not stat.S_ISREG(path.stat().st_mode):
-            raise Problem(f"{path} is not an ordinary file. Give another name.")
+            raise Problem("{file} is not an ordinary file. Give another name.", file=path)
         return path.read_bytes()
     except FileNotFoundError:
         return None
     except (OSError, ValueError) as error:
-        raise Problem(f"cannot read {path}: {getattr(error, 'strerror', error)}.") from None
+        raise Problem(
+            "cannot read {file}: {detail}.", file=path, detail=getattr(error, "strerror", error)
+        ) from None
 
 
 def check_replaceable(path: Path, is_same_kind: Callable[[bytes], bool]) -> None:
     """Only an empty file, or one of the kind that is being written, may be written over."""
     old = contents_of(path)
     if old and old.strip() and not is_same_kind(old):
-        raise Problem(f"{path} holds something else, and is left alone. Give another name.")
+        raise Problem(
+            "{file} holds something else, and is left alone. Give another name.", file=path
+        )
 
 
 def save_atomically(path: Path, data: bytes) -> None:
@@ -43,8 +47,12 @@ def save_atomically(path: Path, data: bytes) -> None:
             return
         except OSError as error:
             if pause is None or isinstance(error, FileNotFoundError | NotADirectoryError):
-                kept = "It is as it was before."
-                raise Problem(f"cannot write {path}: {error.strerror}. {kept}", status=3) from None
+                raise Problem(
+                    "cannot write {file}: {detail}. It is as it was before.",
+                    3,
+                    file=path,
+                    detail=error.strerror,
+                ) from None
             time.sleep(pause)
 
 
@@ -58,7 +66,7 @@ def sole_writer(path: Path) -> Iterator[None]:
     try:
         lock.acquire(timeout=0)
     except Timeout:
-        raise Problem(f"{path} is being recorded already. Quit there first.") from None
+        raise Problem("{file} is being recorded already. Quit there first.", file=path) from None
     try:
         yield
     finally:

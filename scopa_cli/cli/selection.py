@@ -1,5 +1,6 @@
 """Picks the games and deals that `replay` and `score` are asked for."""
 
+import os
 from collections.abc import Iterator
 
 from scopa_cli.analysis.examine import Brief, examine
@@ -10,7 +11,7 @@ from scopa_cli.transcript.model import Overrides
 
 
 def chosen_games(path: str, number: int | None, overrides: Overrides) -> Iterator[Report]:
-    if number and list(find_files([path])) != [path]:
+    if number and (os.path.isdir(path) or len(list(find_files([path]))) > 1):
         raise Problem("--game counts the games of one file, and this is a folder. Name the file.")
     games = 0
     for document in documents_under([path], overrides.form):
@@ -22,12 +23,21 @@ def chosen_games(path: str, number: int | None, overrides: Overrides) -> Iterato
             yield reports[min(number, games) - document.first_game]
             return
     if number:
-        raise Problem(f"there is no game {number}: the last in {path} is game {games}.")
+        raise Problem(
+            "there is no game {number}: the last in {file} is game {last}.",
+            number=number,
+            file=path,
+            last=games,
+        )
 
 
 def chosen_deals(report: Report, number: int | None) -> list[DealReport]:
     if number is None or report.transcript is None:
         return list(report.deals)
     if number > len(report.deals):
-        raise Problem(f"there is no deal {number}: the game's last is deal {len(report.deals)}.")
+        raise Problem(
+            "there is no deal {number}: the game's last is deal {last}.",
+            number=number,
+            last=len(report.deals),
+        )
     return [report.deals[number - 1]]

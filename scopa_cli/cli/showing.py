@@ -29,6 +29,20 @@ def show_games(
     return summary.exit_status()
 
 
+def show_games_json(
+    view: Callable[[Report, list[DealReport], Voice], object],
+    reports: Iterable[Report],
+    deal: int | None,
+    voice: Voice,
+) -> int:
+    summary, games = Summary(), []
+    for report in reports:
+        summary.add(report)
+        games.append(view(report, chosen_deals(report, deal), voice_for(report, voice)))
+    Console().show_json({"games": games, "summary": summary.as_json()})
+    return summary.exit_status()
+
+
 def show_unreadable(report: Report, voice: Voice) -> None:
     sys.stdout.flush()
     Console(sys.stderr).show(check_blocks(report, voice))

@@ -29,8 +29,12 @@ class DealState:
 
     def give_leftovers(self, dealer_side: int) -> int | None:
         """Clear the table after the last play, and say which side got the cards."""
-        side = dealer_side if self.rules.dealer_gets_leftovers else self.last_capturer
+        side = leftovers_go_to(dealer_side, self.last_capturer, self.rules)
         if side is not None:
             self.piles[side] |= self.table
             self.table = 0
         return side
+
+
+def leftovers_go_to(dealer_side: int, last_capturer: int | None, rules: Rules) -> int | None:
+    return dealer_side if rules.dealer_gets_leftovers else last_capturer

@@ -1,7 +1,7 @@
 """The settings that make one table's Scopa differ from another's."""
 
 from collections.abc import Iterator, Mapping
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, Literal, NamedTuple, TypeAlias
 
 from scopa_cli.engine.cards import KING, OF_VALUE, PACK, CardSet, cards_in, set_of, total_of
 
@@ -86,11 +86,14 @@ class Rules(NamedTuple):
         return self.plays_per_deal % self.plays_per_round(players) == 0
 
     def calls_for_redeal(self, table: CardSet) -> bool:
+        return self.redeal_reason(table) is not None
+
+    def redeal_reason(self, table: CardSet) -> Literal["kings", "low"] | None:
         if self.redeal == "never" or not table:
-            return False
+            return None
         if (table & OF_VALUE[KING]).bit_count() >= 3:
-            return True
-        return self.redeal == "kings-or-low" and total_of(table) <= 10
+            return "kings"
+        return "low" if self.redeal == "kings-or-low" and total_of(table) <= 10 else None
 
     def redeal_outcomes(self, table: CardSet, gaps: int, unseen: CardSet) -> set[bool]:
         """Whether a table can call for a redeal, and can not, once `gaps` unseen cards join it."""

@@ -9,7 +9,9 @@ from scopa_cli.engine.scoring import add_up, point_for
 from scopa_cli.findings import Miscount, Unreadable
 from scopa_cli.teach.puzzles import ANSWER_FORMS, Answer, Puzzle
 from scopa_cli.transcript.notation.arguments import read_play, read_sets
-from scopa_cli.transcript.notation.replies import NO, NOTHING, YES
+from scopa_cli.transcript.notation.figures import figures_in
+from scopa_cli.transcript.notation.replies import NO, NOTHING, PADDING, YES, plain_reply
+from scopa_cli.transcript.notation.spelling import any_of
 
 
 class UnclearAnswer(Exception):
@@ -17,9 +19,11 @@ class UnclearAnswer(Exception):
 
 
 def read_answer(puzzle: Puzzle, text: str, pack: str) -> Answer:
-    word = " ".join(text.lower().split()).rstrip(".!")
+    word = plain_reply(text)
+    if word not in NOTHING:
+        word = re.sub(rf"\b(?:{any_of(PADDING)})\b", "", word).strip()
     numbers = tuple(map(int, re.findall(r"[0-9]{1,6}", word)))
-    is_figures = re.fullmatch(r"[0-9]+([\s,:–-]+[0-9]+)*", word)
+    is_figures = re.fullmatch(r"[0-9]+([\s,]+[0-9]+)*", word) or figures_in(word)
     named = [
         side for side, name in enumerate(puzzle.sides) if word and name.lower().startswith(word)
     ]
@@ -37,7 +41,8 @@ def read_answer(puzzle: Puzzle, text: str, pack: str) -> Answer:
         case "side" | "play" if word in NOTHING:
             return None
         case "cards" if word:
-            return 0 if word in NOTHING else _taken(puzzle, text, pack)
+            stays = word in NOTHING or word.partition(" ")[2] in NOTHING
+            return 0 if stays else _taken(puzzle, text, pack)
     raise UnclearAnswer
 
 

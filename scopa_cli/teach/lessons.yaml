@@ -10,6 +10,16 @@ values:
     - {ask: value, play: Rc}
     - {ask: value, play: Ad}
 
+dealing:
+  title: Dealing
+  text: >-
+    Each player gets three cards, and four go face up on the table. If three or four of those are
+    kings, the same dealer deals again. When the hands are empty each player gets three more, and
+    the table none. The player after the dealer leads every round, and deals next.
+  example: {ask: rounds, figures: [2]}
+  questions:
+    - {ask: rounds, figures: [4]}
+
 captures:
   title: Capturing
   text: >-
@@ -39,6 +49,16 @@ scopa:
   questions:
     - {ask: scopa, table: 1b 4d 5s, play: 10c x 1b 4d 5s}
     - {ask: scopa, table: 6d, play: 6c x 6d, last: true}
+
+leftovers:
+  title: The leftovers
+  text: >-
+    The cards still on the table after the last play go to the side that captured last. They are
+    not a scopa, but they count for every other point.
+  example: {ask: leftovers, table: 4c 7d 9s, plays: [4s x 4c, 2b]}
+  questions:
+    - {ask: leftovers, table: 3d 6s 10b, plays: [3c x 3d, 6b x 6s]}
+    - {ask: leftovers, table: 1c 5s 8d, plays: [6d x 1c 5s, 10c]}
 
 majorities:
   title: The points for the pile
@@ -77,7 +97,7 @@ missing-suit:
   text: >-
     A side needs a card of every suit to compete for the primiera. Without one it cannot win,
     however good its other cards are.
-  example: {ask: primiera, piles: [7d 6c 6b 1d, 5d 7c 7s 7b]}
+  example: {ask: primiera, piles: [7d 7c 7b 1d, 5d 2c 3s 9b]}
   questions:
     - {ask: primiera, piles: [7d 7c 7s 6d 6c, 2d 3c 10s 7b]}
 
@@ -104,3 +124,18 @@ winning:
   questions:
     - {ask: ties, figures: [12, 13]}
     - {ask: ties, figures: [11, 11]}
+
+whole-deal:
+  title: A whole deal
+  text: >-
+    The last card is played, and the leftovers are given. Now score the deal as you would at the
+    table: sort each pile by suit, and settle the four points one at a time. Then add the scope.
+  example: {ask: leftovers, table: 2s 5d 9c, plays: [9b x 9c, 10s]}
+  questions:
+    - ask: majority
+      category: cards
+      piles: &piles [1d 3d 5d 6d 8d 10d 2c 3c 6c 7c 9c 2s 4s 5s 7s 10s 1b 3b 5b 9b 10b, rest]
+    - {ask: majority, category: coins, piles: *piles}
+    - {ask: holder, category: settebello, piles: *piles}
+    - {ask: primiera, piles: *piles}
+    - {ask: score, piles: *piles, figures: [0, 1]}

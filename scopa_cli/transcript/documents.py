@@ -1,5 +1,6 @@
 """Finds the documents in files, folders and standard input, and numbers their games."""
 
+import glob
 import io
 import os
 import re
@@ -9,6 +10,7 @@ from itertools import chain
 from typing import TYPE_CHECKING, BinaryIO, NamedTuple
 
 from scopa_cli.findings import Finding, Place, Unreadable
+from scopa_cli.resources import on_windows
 from scopa_cli.transcript import limits
 from scopa_cli.transcript.forms import form_of, is_sheet, is_workbook
 from scopa_cli.transcript.source import Source, decode
@@ -48,7 +50,7 @@ def yaml_games(source: Source) -> list[Node]:
 
 def find_files(paths: Iterable[str]) -> Iterator[str]:
     """The paths, with each folder replaced by the transcripts below it, in sorted order."""
-    for path in paths:
+    for path in chain.from_iterable(map(_matching, paths)):
         if path == STANDARD_INPUT or not os.path.isdir(path):
             yield path
         else:
@@ -120,6 +122,13 @@ def _count_games(data: bytes, form: str) -> int:
         return len(yaml_games(decode("", data, 1))) if data.strip() else 0
     except Unreadable:
         return 1
+
+
+def _matching(path: str) -> list[str]:
+    """The shells of Windows leave a pattern such as `*.yaml` to the program."""
+    if not on_windows() or os.path.exists(path):
+        return [path]
+    return sorted(glob.glob(path, recursive=True)) or [path]
 
 
 def _files_below(folder: str) -> list[str]:

@@ -115,7 +115,7 @@ def test_the_true_edit_is_among_the_repairs(rng, table, kind):
 
 def test_the_likeliest_repair_leads_the_text(scopa):
     run = scopa("check", "-", stdin=fixture("mistyped-card"))
-    assert run.words.startswith(
+    assert run.words.partition("6-0) ")[2].startswith(
         "deal 1, likely slip: 5c appears twice and 5s never; if play 14 was 5s,"
     )
 

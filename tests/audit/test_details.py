@@ -139,12 +139,12 @@ def test_the_cases_of_a_code(head, deal, place, facts):
     ("code", "table"),
     [
         ("sum-over-match", "3c 4b 7d"),
-        ("duplicate-card", "9d"),
-        ("card-not-in-hand", "3c 9d"),
-        ("out-of-turn", "3c 5b 9d"),
-        ("false-scopa", "3c 9d"),
-        ("redeal-required", "3b 10d 10c 10s"),
-        ("needless-redeal", "3b 7s 10d 10c"),
+        ("duplicate-card", "Cd"),
+        ("card-not-in-hand", "3c Cd"),
+        ("out-of-turn", "3c 5b Cd"),
+        ("false-scopa", "3c Cd"),
+        ("redeal-required", "3b Rd Rc Rs"),
+        ("needless-redeal", "3b 7s Rd Rc"),
     ],
 )
 def test_the_text_shows_the_table_at_that_moment(scopa, code, table):
@@ -155,7 +155,7 @@ def test_the_text_shows_the_table_at_that_moment(scopa, code, table):
 def test_a_table_with_unknown_cards_is_shown_as_such(scopa, play):
     text = f"players: [A, B]\ndeals: [{{from: unknown, table: '7d 9d ?? ??', plays: [{play}]}}]"
     out = scopa("check", "-", stdin=text).out
-    assert "= table, as far as it is known: 7d 9d" in out and "allowed" not in out
+    assert "= table, as far as it is known: 7d Cd" in out and "allowed" not in out
 
 
 def test_a_cumulative_sheet_is_marked_at_its_last_score():

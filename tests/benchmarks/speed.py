@@ -7,6 +7,7 @@ its mean, so that a machine whose speed drifts treats them alike. It needs Linux
 import argparse
 import compileall
 import os
+import re
 import subprocess
 import sys
 import tempfile
@@ -45,6 +46,12 @@ def simulate(path, games, *options):
         return sum(line.startswith(b"    plays:") for line in file)
 
 
+def one_deal_games(path, games):
+    """What programs write: a deal to a game, with its score by category."""
+    simulate(path, games, "--rule", "deals=1")
+    path.write_text(re.sub(r"(?m)^(rules|result):.*\n", "", path.read_text()))
+
+
 def check(path, jobs):
     return [SCOPA, "check", "--jobs", str(jobs), "--format", "jsonl", path]
 
@@ -65,7 +72,7 @@ def against(other, small, rounds):
         print(f"time for the {name}, against {other}: {took[SCOPA] / took[other]:.2f}")
 
 
-def take_turns(small, large, faulty, rounds):
+def take_turns(small, large, faulty, short, rounds):
     commands = {
         "load": load(small),
         "one": check(small, 1),
@@ -74,10 +81,13 @@ def take_turns(small, large, faulty, rounds):
         "large two": check(large, 2),
         "faulty load": load(faulty),
         "faulty one": check(faulty, 1),
+        "short load": load(short),
+        "short one": check(short, 1),
         "imports": [sys.executable, "-c", IMPORT],
         "match": [SCOPA, "check", examples()["clean-match"]],
     }
-    half = ["faulty load", "faulty one", *["imports", "match"] * 10, *["load", "one", "two"] * 3]
+    half = ["faulty load", "faulty one", *["imports", "match"] * 10]
+    half += ["load", "one", "two", "short load", "short one"] * 3
     samples = defaultdict(list)
     for name in [*half, "large one", *half[::-1], "large two"] * rounds:
         samples[name].append(measure(commands[name]))
@@ -102,9 +112,11 @@ def main():
             return
         print(f"{deals} deals; {simulate(large, 10 * games)} at ten times; {os.cpu_count()} cores")
         simulate(faulty, games, "--faults", "0.1")
-        took, peak = take_turns(small, large, faulty, args.rounds)
+        one_deal_games(short := Path(folder, "short.yaml"), args.deals)
+        took, peak = take_turns(small, large, faulty, short, args.rounds)
     for name, ratio in (
         ("speed of --jobs 1 against CSafeLoader", took["load"] / took["one"]),
+        ("  on games of one deal", took["short load"] / took["short one"]),
         ("  with a fault in one game in ten", took["faulty load"] / took["faulty one"]),
         ("speed of --jobs 2 against --jobs 1", took["one"] / took["two"]),
         ("  at ten times the input", took["large one"] / took["large two"]),

@@ -51,7 +51,7 @@ def descendants(pid):
     return [some for child in children for some in (child, *descendants(child))]
 
 
-def in_terminal(*arguments, **variables):
+def in_terminal(*arguments, keys="", **variables):
     """What the program writes to a terminal."""
     import pty
 
@@ -63,6 +63,9 @@ def in_terminal(*arguments, **variables):
         with suppress(OSError):
             while chunk := os.read(ours, 1 << 16):
                 seen += chunk
+                if keys and b"q: quit" in seen:
+                    os.write(ours, keys.encode())
+                    keys = ""
     os.close(ours)
     return seen.decode()
 
@@ -105,7 +108,7 @@ def test_a_console_without_the_characters_gets_the_nearest():
     done = run(
         "captures", "Kc 3h", "Ks", "--lang", "fi", env=os.environ | {"PYTHONIOENCODING": "ascii"}
     )
-    assert (done.returncode, done.stdout.splitlines()[0]) == (0, rb"- p\xf6yt\xe4: 3h Kc")
+    assert (done.returncode, done.stdout.splitlines()[-1]) == (0, rb"- p\xf6yt\xe4: 3h Kc")
     unset = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0", "PYTHONIOENCODING": ""}
     assert "3♥ K♣".encode() in run("captures", "Kc 3h", env=os.environ | unset).stdout
 
@@ -127,3 +130,56 @@ def test_a_clean_check_loads_no_slow_library():
     assert not any(
         name in done.stderr for name in (b"jsonschema", b"tabulate", b"polib", b"multiprocessing")
     )
+
+
+@pytest.mark.parametrize(
+    "arguments", [["check", "--nonsense"], ["captures", "7z"], ["score", "gone.yaml"], []]
+)
+def test_a_failed_write_to_standard_error_is_status_three(arguments):
+    with open("/dev/full", "wb") as full:
+        assert run(*arguments, stderr=full).returncode == 3
+
+
+def test_ctrl_c_while_starting_is_quiet():
+    script = (
+        "import sys\n"
+        "class Interrupt:\n"
+        "    def find_spec(self, name, *_):\n"
+        "        if name == 'click': raise KeyboardInterrupt\n"
+        "sys.meta_path.insert(0, Interrupt())\n"
+        "from scopa_cli.__main__ import run\n"
+        "run()"
+    )
+    done = subprocess.run([sys.executable, "-c", script], check=False, **PIPES)
+    assert (done.returncode, done.stderr) == (130, b"")
+
+
+def test_ctrl_c_while_a_worker_starts_is_quiet(archive, tmp_path):
+    (tmp_path / "start.py").write_text(
+        "import multiprocessing, os, signal\n"
+        "from scopa_cli.__main__ import run\n"
+        "if __name__ == '__main__':\n"
+        "    multiprocessing.set_start_method('spawn')\n"
+        "    run()\n"
+        "os.killpg(0, signal.SIGINT)"
+    )
+    command = [sys.executable, tmp_path / "start.py", "check", "--jobs", "2", archive]
+    env = os.environ | {"PYTHONPATH": str(ROOT)}
+    done = subprocess.run(
+        command, check=False, start_new_session=True, timeout=60, env=env, **PIPES
+    )
+    assert (done.returncode, done.stderr) == (130, b"")
+
+
+def test_pipes_are_utf_8_whatever_the_machine_prefers():
+    script = (
+        "import sys\n"
+        "for stream in sys.stdin, sys.stdout: stream.reconfigure(encoding='cp1252')\n"
+        "from scopa_cli.__main__ import run\n"
+        "run()"
+    )
+    typed = "Väinö, Ω\n0\n3\n7♦\n7♠ x 7♦\n".encode()
+    done = subprocess.run(
+        [sys.executable, "-c", script, "settle"], input=typed, check=False, **PIPES
+    )
+    assert all(text.encode() in done.stdout for text in ("(Väinö - Ω)", "legal: 7♠ x 7♦"))

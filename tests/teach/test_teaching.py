@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from scopa_cli.engine.cards import names_in
-from scopa_cli.engine.rules import STANDARD
+from scopa_cli.engine.rules import PRESETS, STANDARD, Rules
 from scopa_cli.kinds import CODES
 from scopa_cli.render.language.voice import LANGUAGES, Voice
 from scopa_cli.render.views.puzzles import spell_answer
@@ -16,6 +16,10 @@ from tests import oracle
 # Each lesson's right answers and wrong ones, worked out from the rules.
 ANSWERS = {
     "values": (["10", "1"], ["4", "11"]),
+    "dealing": (["3"], ["6"]),
+    "leftovers": (["vince Bruno", "Anna"], ["Anna", "Bruno"]),
+    # Cards 21-19, denari 6-4, Bruno's settebello, and primiera 76-76.
+    "whole-deal": (["Anna", "Anna", "Bruno", "pareggio", "2 a 2"], ["b", "b", "a", "a", "3-1"]),
     "captures": (["4s 1c", "7s x 7d"], ["nothing", "3c 4b"]),
     "must-capture": (["yes", "no"], ["no", "yes"]),
     "scopa": (["y", "n"], ["n", "y"]),
@@ -56,7 +60,7 @@ def test_the_answers_that_are_shown_are_accepted(scopa, language, pack):
         ("primiera-values", "10\n16", "capture values added"),
         ("scoring", "1-1", "the scope forgotten"),
         ("scoring", "2-3", "a point given for a tie"),
-        ("captures", "1c 4s\n3c 4b", "sum-over-match"),
+        ("captures", "1c 4s\n3c 4b", "may not take a sum"),
     ],
 )
 def test_a_usual_slip_is_named(scopa, lesson, answers, slip):
@@ -98,3 +102,28 @@ def test_every_topic_and_code_is_listed_and_has_a_worked_example(scopa, name):
     run = scopa("explain", name)
     assert name in scopa("explain").out
     assert run.status == 0 and (f"[{name}]" if name in CODES else "Answer: ") in run.out
+
+
+def test_a_hint_keeps_the_question_open_and_a_skip_is_not_marked(scopa):
+    run = scopa("learn", "primiera-values", stdin="hint\n10 pistettä\nskip\n")
+    assert "21 18 16 15" in run.words
+    assert "Answer: 65" in run.out
+    assert "Right answers: 1 of 1." in run.out
+
+
+def test_the_example_of_a_missing_suit_needs_its_rule():
+    example = lessons()["missing-suit"].example
+    assert right_answers(example) != right_answers(example._replace(rules=PRESETS["bga"]))
+
+
+def test_a_worksheet_has_the_values_and_room_to_answer(scopa):
+    run = scopa("quiz", "primiera", "--worksheet", "--count", 2)
+    assert "21 18 16 15" in run.words
+    assert run.out.count("Your answer: ___") == 2
+
+
+@pytest.mark.parametrize("name", [*PRESETS, *Rules._fields, "presa", "kaappaus"])
+def test_every_preset_and_setting_is_explained(scopa, name):
+    assert (name if name in (*PRESETS, *Rules._fields) else "Capturing") in scopa(
+        "explain", name
+    ).out

@@ -8,10 +8,10 @@ BAR_WIDTH = 40
 
 
 class Progress:
-    """`total` is in bytes, and 0 if it is unknown."""
+    """`total` is 0 if it is unknown."""
 
-    def __init__(self, total: int, *, wanted: bool = True) -> None:
-        self.total = total
+    def __init__(self, total: int, *, wanted: bool = True, in_bytes: bool = True) -> None:
+        self.total, self.in_bytes = total, in_bytes
         self.enabled = wanted and sys.stderr.isatty()
         self.next_draw = time.monotonic() + DELAY_SECONDS
         self.done = 0
@@ -22,7 +22,7 @@ class Progress:
         if not self.enabled or time.monotonic() < self.next_draw:
             return
         self.next_draw = time.monotonic() + REDRAW_SECONDS
-        self.shown = f"{self.done / 1e6:.1f} MB"
+        self.shown = f"{self.done / 1e6:.1f} MB" if self.in_bytes else ""
         if self.total:
             share = min(self.done / self.total, 1)
             self.shown = (

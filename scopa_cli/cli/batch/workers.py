@@ -3,9 +3,11 @@
 import multiprocessing
 import os
 import signal
+import sys
 from collections import deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
+from contextlib import contextmanager
 from threading import Thread
 from typing import TypeVar
 
@@ -25,16 +27,33 @@ def in_parallel(
     waiting: deque[Future[Result]] = deque()
     try:
         for batch in batches:
-            waiting.append(pool.submit(task, batch))
+            with _ctrl_c_held_back():
+                waiting.append(pool.submit(task, batch))
             if len(waiting) == LEAD_PER_WORKER * jobs:
                 yield waiting.popleft().result()
         while waiting:
             yield waiting.popleft().result()
     except BrokenExecutor:
-        advice = "so the report is not complete. Try again, or use --jobs 1."
-        raise Problem(f"a worker process died, {advice}", status=3) from None
+        raise Problem(
+            "a worker process died, so the report is not complete. Try again, or use --jobs 1.",
+            status=3,
+        ) from None
     finally:
-        pool.shutdown(cancel_futures=True)
+        with _ctrl_c_held_back():
+            pool.shutdown(cancel_futures=True)
+
+
+@contextmanager
+def _ctrl_c_held_back() -> Iterator[None]:
+    """A worker inherits this, and so cannot be interrupted while it is still starting."""
+    if sys.platform == "win32":
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _follow_parent() -> None:

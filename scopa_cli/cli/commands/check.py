@@ -10,7 +10,7 @@ import click
 from scopa_cli.analysis.examine import Brief, examine
 from scopa_cli.audit.report import Report
 from scopa_cli.cli.batch.archive import Archive
-from scopa_cli.cli.console import Console, lay_out
+from scopa_cli.cli.console import Console, Problem, lay_out
 from scopa_cli.cli.options import (
     MACHINE_FORMATS,
     form_option,
@@ -20,9 +20,15 @@ from scopa_cli.cli.options import (
     one_of,
     speaking,
 )
-from scopa_cli.kinds import ERROR_CODES, WARNING_CODES
+from scopa_cli.kinds import ERROR_CODES, UNREADABLE_CODES, WARNING_CODES
 from scopa_cli.render.language.voice import Voice
-from scopa_cli.render.views.check import check_blocks, listed_blocks, verdict_paragraph, voice_for
+from scopa_cli.render.views.check import (
+    check_blocks,
+    listed_blocks,
+    needs_a_word,
+    verdict_paragraph,
+    voice_for,
+)
 from scopa_cli.render.views.summary import Summary
 from scopa_cli.transcript.documents import Document
 from scopa_cli.transcript.model import Overrides
@@ -46,6 +52,7 @@ class Checker(NamedTuple):
     style: str
     colour: bool
     many: bool
+    verbose: bool
 
     def check(self, documents: list[Document]) -> Checked:
         texts, asides, summary = [], [], Summary()
@@ -69,7 +76,7 @@ class Checker(NamedTuple):
             from scopa_cli.render.views.ruling import ruling_blocks
 
             return lay_out(ruling_blocks(report, voice), self.style, False)
-        if self.style == "text":
+        if self.style == "text" and (not self.many or self.verbose or needs_a_word(report)):
             blocks = (listed_blocks if self.many else check_blocks)(report, voice)
             return lay_out(blocks, self.style, self.colour) + "\n" * (
                 self.many and bool(report.findings)
@@ -82,11 +89,12 @@ class Checker(NamedTuple):
         return _concise(report, voice) if self.style == "quiet" and not report.transcript else ""
 
 
-@click.command(short_help="Judge every play, score and winner in transcripts.")
+@click.command(short_help="Judge a game's plays, score and winner.")
 @click.argument("paths", metavar="PATH...", nargs=-1, required=True)
 @format_option("text", "concise", "markdown", "html", "json", "jsonl")
 @click.option("--strict", is_flag=True, help="Exit 1 on a warning too.")
 @click.option("--quiet", "-q", is_flag=True, help="Print only what could not be read.")
+@click.option("--verbose", "-v", is_flag=True, help="Among many games, list the clean ones too.")
 @click.option("--ignore", metavar="CODE", multiple=True, help="Leave a code out. May be repeated.")
 @click.option("--no-suggest", is_flag=True, help="Search for no repairs or house rules.")
 @click.option("--statistics", is_flag=True, help="Count the findings by code.")
@@ -99,6 +107,7 @@ def check(
     style: str,
     strict: bool,
     quiet: bool,
+    verbose: bool,
     ignore: tuple[str, ...],
     no_suggest: bool,
     statistics: bool,
@@ -106,7 +115,7 @@ def check(
     voice: Voice,
     overrides: Overrides,
 ) -> int:
-    """Judge every play, score and winner in transcripts.
+    """Judge every play, score and winner in transcripts, notes or score sheets.
 
     A PATH is a file, a folder, or - for standard input. Exits 0 if no game has an error,
     1 if one has, and 2 if something could not be read.
@@ -119,7 +128,8 @@ def check(
     out, aside, summary = Console(), Console(sys.stderr), Summary()
     archive = Archive(paths, overrides.form)
     style = "quiet" if quiet else style
-    checker = Checker(brief, voice, style, out.colour, archive.has_many_games)
+    checker = Checker(brief, voice, style, out.colour, archive.has_many_games, verbose)
+    ends_blank = True
     separator = '{"games": [\n' if style == "json" else ""
     if style == "html":
         from scopa_cli.render.layout.html import document_start
@@ -131,7 +141,7 @@ def check(
             aside.write(checked.aside)
             summary.merge(checked.summary)
             separator = SEPARATORS.get(style, "")
-            ends_blank = checked.text.endswith("\n\n")
+            ends_blank = checked.text.endswith("\n\n") if checked.text else ends_blank
     if style == "json":
         out.write(f'\n], "summary": {json.dumps(summary.as_json())}}}\n')
     ending = [summary.statistics(voice)] if statistics else []
@@ -151,7 +161,7 @@ def _concise(report: Report, voice: Voice) -> str:
 
 def _ignorable(options: tuple[str, ...]) -> frozenset[str]:
     known = (*ERROR_CODES, *WARNING_CODES)
-    codes = (code for option in options for code in option.split(","))
-    return frozenset(
-        one_of(code, known, "a code that can be ignored", "scopa explain") for code in codes
-    )
+    codes = [code for option in options for code in option.split(",")]
+    if unreadable := [code for code in codes if code in UNREADABLE_CODES]:
+        raise Problem('"{word}" is not a code that can be ignored.', word=unreadable[0])
+    return frozenset(one_of(code, known, "scopa explain") for code in codes)

@@ -29,5 +29,5 @@ def example(name: str | None) -> None:
         ]
         Console().show([Grid(["Name", "Shows"], rows, labels=2)])
     else:
-        name = one_of(Path(name).stem, paths, "an example", "scopa example")
+        name = one_of(Path(name).stem, paths, "scopa example")
         Console().write_exactly(paths[name].read_bytes())

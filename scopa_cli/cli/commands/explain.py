@@ -1,38 +1,56 @@
 """`scopa explain`."""
 
-from typing import cast
-
 import click
 
 from scopa_cli.cli.console import Console
 from scopa_cli.cli.options import one_of, speaking
-from scopa_cli.kinds import CODES, Code
+from scopa_cli.engine.rules import PRESETS, Rules
+from scopa_cli.kinds import CODES
 from scopa_cli.render.language.voice import Voice
+from scopa_cli.render.layout.blocks import Block
+from scopa_cli.render.scoring.settings import preset_blocks, settings_grid
 from scopa_cli.render.views.lessons import code_blocks, index_blocks, lesson_blocks
 from scopa_cli.teach.course import sample_of, topics
 
-OTHER_NAMES = {"denari": "coins", "carte": "cards", "scope": "scopa", "captures": "capturing"}
+OTHER_NAMES = {
+    "dealing": "distribuzione smazzata mazziere jakaminen jako",
+    "capturing": "captures presa prese kaappaus kaappaaminen",
+    "scopa": "scope",
+    "leftovers": "avanzi rimanenti loppukortit",
+    "cards": "carte kortit",
+    "coins": "denari ori denarit",
+    "ties": "parità pareggio tasapeli tasatilanne",
+    "winning": "vittoria voitto voittaminen",
+}
 
 
-@click.command(short_help="Explain a rule or a finding code, with an example.")
-@click.argument("name", metavar="[TOPIC|CODE]", required=False)
+@click.command(short_help="Explain a rule, a house rule or a finding code.")
+@click.argument("name", metavar="[TOPIC]", required=False)
 @speaking
 def explain(name: str | None, voice: Voice) -> None:
-    """Explain a rule or a finding code, with a worked example. With no argument, list them.
+    """Explain a rule, a preset, a setting or a finding code. With no argument, list them.
 
     \b
     Examples:
       scopa explain primiera
+      scopa explain scopone
       scopa explain sum-over-match
     """
-    known = topics()
+    known, out = topics(), Console()
     if name is None:
-        Console().show(index_blocks(known.values(), voice))
+        out.show(index_blocks(known.values(), voice))
         return
-    name = one_of(
-        OTHER_NAMES.get(name, name), [*known, *CODES], "a topic or a code", "scopa explain"
-    )
+    aliases = {word: topic for topic, words in OTHER_NAMES.items() for word in words.split()}
+    settings = {key.replace("_", "-"): key for key in Rules._fields}
+    name = one_of(name, [*known, *CODES, *PRESETS, *settings, *aliases], "scopa explain")
+    name = aliases.get(name, name)
+    blocks: list[Block] = []
     if name in known:
-        Console().show(lesson_blocks(known[name], voice))
-    else:
-        Console().show(code_blocks(cast(Code, name), sample_of(name), voice))
+        blocks += lesson_blocks(known[name], voice)
+    elif name in PRESETS:
+        blocks += preset_blocks(name, voice)
+    elif name in CODES:
+        blocks += code_blocks(name, sample_of(name), voice)
+    if name in settings:
+        blocks += settings_grid([settings[name]], voice)
+    out.show(blocks)

@@ -15,7 +15,7 @@ from scopa_cli.teach.course import lessons
 @click.option("--list", "only_list", is_flag=True, help="List the lessons.")
 @speaking
 def learn(lesson: str | None, only_list: bool, voice: Voice) -> None:
-    """Take a short course, from card values to a tie at 11, or just one LESSON.
+    """Take a short course, from card values to scoring a whole deal, or just one LESSON.
 
     \b
     Examples:
@@ -26,7 +26,7 @@ def learn(lesson: str | None, only_list: bool, voice: Voice) -> None:
     if only_list:
         Console().show([contents(course.values(), voice)])
         return
-    chosen = lesson and one_of(lesson, course, "a lesson", "scopa learn --list")
+    chosen = lesson and one_of(lesson, course, "scopa learn --list")
     tutor = Tutor(voice)
     with tutor.sitting():
         for number, entry in enumerate(course.values(), 1):

@@ -47,10 +47,11 @@ def quiz(
     kinds = [name for name in drills_under(rules) if kind in (None, name)]
     if not kinds:
         raise Problem(
-            f"these rules leave no {kind} to practise. See target and primiera in scopa rules."
+            "these rules leave no {kind} to practise. See target and primiera in scopa rules.",
+            kind=kind,
         )
     if style != "text" and not worksheet:
-        raise click.UsageError("--format is for --worksheet.")
+        raise Problem("--format is for --worksheet.")
     puzzles = drill(kinds, rules, Random(seed))
     if worksheet:
         sheet = list(islice(puzzles, count or WORKSHEET_LENGTH))

@@ -77,7 +77,7 @@ def _resume(data: bytes, file: Path, voice: Voice, overrides: Overrides) -> Sess
     rules = draft.report.game.rules
     if overrides.applied_to(rules) != rules:
         raise Problem(
-            f"the game in {file} has other rules. Change them there, or start a new file."
+            "the game in {file} has other rules. Change them there, or start a new file.", file=file
         )
     return _if_continuable(draft)
 

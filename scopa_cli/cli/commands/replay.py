@@ -2,12 +2,14 @@
 
 import os
 import sys
+from collections.abc import Iterator
+from functools import partial
 from itertools import islice
 from pathlib import Path
 
 import click
 
-from scopa_cli.audit.report import Report
+from scopa_cli.audit.report import DealReport, Report
 from scopa_cli.cli.console import Console, Problem
 from scopa_cli.cli.interactive.stepper import step_through
 from scopa_cli.cli.options import deal_option, form_option, game_option, judging, speaking
@@ -15,9 +17,10 @@ from scopa_cli.cli.saving import check_replaceable, save_atomically
 from scopa_cli.cli.selection import chosen_deals, chosen_games
 from scopa_cli.cli.showing import show_games, show_unreadable
 from scopa_cli.render.language.voice import Voice
+from scopa_cli.render.layout.blocks import Block
 from scopa_cli.render.page import page_html
 from scopa_cli.render.views.check import voice_for
-from scopa_cli.render.views.replay import replay_blocks, step_screens
+from scopa_cli.render.views.replay import Reviews, replay_blocks, step_screens
 from scopa_cli.transcript.documents import STANDARD_INPUT
 from scopa_cli.transcript.model import Overrides
 
@@ -29,6 +32,7 @@ from scopa_cli.transcript.model import Overrides
 @deal_option
 @click.option("--step", is_flag=True, help="Go forward and back by key, in a terminal.")
 @click.option("--html", metavar="OUT", help="Write a page to look at (- for standard output).")
+@click.option("--review", is_flag=True, help="Add advice, and to the page a chart of the deal.")
 @speaking
 @judging
 def replay(
@@ -37,6 +41,7 @@ def replay(
     deal: int | None,
     step: bool,
     html: str | None,
+    review: bool,
     voice: Voice,
     overrides: Overrides,
 ) -> int:
@@ -51,24 +56,39 @@ def replay(
       scopa example clean-match | scopa replay - --html match.html
     """
     if step and html:
-        raise click.UsageError("Choose --step or --html.")
+        raise Problem("choose --step or --html.")
     if step and not sys.stdout.isatty():
         raise Problem("--step needs a terminal. Leave it out to print the whole replay.")
     reports = chosen_games(file, game, overrides)
     if not step and not html:
-        return show_games(replay_blocks, reports, deal, voice)
+        return show_games(partial(_in_full, review), reports, deal, voice)
     report, *others = islice(reports, 2)
     if others:
-        raise Problem(f"{file} holds several games. Choose one with --game.")
+        raise Problem("{file} holds several games. Choose one with --game.", file=file)
     if report.transcript is None:
         show_unreadable(report, voice)
         return 2
     deals, voice = chosen_deals(report, deal), voice_for(report, voice)
+    reviews = _reviews(review, report, deals)
     if html:
-        _write_page(page_html(report, deals, voice), html, report, voice)
+        _write_page(page_html(report, deals, voice, reviews), html, report, voice)
     else:
-        step_through(step_screens(report, deals, voice), voice)
+        step_through(step_screens(report, deals, voice, reviews), voice)
     return int(report.verdict == "invalid")
+
+
+def _reviews(wanted: bool, report: Report, deals: list[DealReport]) -> Reviews:
+    if not wanted:
+        return {}
+    from scopa_cli.cli.reviewing import reviews_of
+
+    return {review.deal.number: review for review in reviews_of(report, deals)}
+
+
+def _in_full(
+    review: bool, report: Report, deals: list[DealReport], voice: Voice
+) -> Iterator[Block]:
+    return replay_blocks(report, deals, voice, _reviews(review, report, deals))
 
 
 def _is_input(target: str, source: str) -> bool:

@@ -7,7 +7,7 @@ import click
 
 from scopa_cli.analysis.questions import audit_piles, read_piles, with_last_pile
 from scopa_cli.audit.report import Report
-from scopa_cli.cli.console import Console, Problem
+from scopa_cli.cli.console import Problem
 from scopa_cli.cli.options import (
     deal_option,
     form_option,
@@ -17,15 +17,13 @@ from scopa_cli.cli.options import (
     speak_of,
     speaking,
 )
-from scopa_cli.cli.selection import chosen_deals, chosen_games
-from scopa_cli.cli.showing import show_games
+from scopa_cli.cli.selection import chosen_games
+from scopa_cli.cli.showing import show_games, show_games_json
 from scopa_cli.engine.rules import STANDARD
 from scopa_cli.render.json.breakdown import scored_game_json
 from scopa_cli.render.language.voice import Voice
-from scopa_cli.render.views.check import voice_for
 from scopa_cli.render.views.questions import side_names
 from scopa_cli.render.views.score import pile_blocks, score_blocks
-from scopa_cli.render.views.summary import Summary
 from scopa_cli.transcript.model import Overrides
 from scopa_cli.transcript.notation.arguments import spelling_of, split_name
 from scopa_cli.transcript.notation.figures import figures_in
@@ -69,7 +67,7 @@ def score(
       scopa score --pile "Anna: 7d 7c 6s 6b 1d 1c Rd Rs" --scope 1-0 --start 9-8
     """
     if (file is None) == (not piles) or (file and (scope or start)) or (piles and (game or deal)):
-        raise click.UsageError("Give a FILE, or else --pile for each side and perhaps --scope.")
+        raise Problem("give a FILE, or else --pile for each side and perhaps --scope.")
     reports: Iterable[Report]
     if file is None:
         given, cards = zip(*map(split_name, piles), strict=True)
@@ -82,22 +80,17 @@ def score(
     else:
         reports = chosen_games(file, game, overrides)
     if style == "json":
-        return _show_json(reports, deal, voice)
+        return show_games_json(scored_game_json, reports, deal, voice)
     view = partial(pile_blocks, in_match=bool(start)) if piles else score_blocks
     return show_games(view, reports, deal, voice, style)
-
-
-def _show_json(reports: Iterable[Report], deal: int | None, voice: Voice) -> int:
-    summary, games = Summary(), []
-    for report in reports:
-        summary.add(report)
-        games.append(scored_game_json(report, chosen_deals(report, deal), voice_for(report, voice)))
-    Console().show_json({"games": games, "summary": summary.as_json()})
-    return summary.exit_status()
 
 
 def _numbers(option: str, text: str | None) -> list[int] | None:
     words = [*map(str, figures_in(text or "") or ())] or (text or "").replace(",", " ").split()
     if not all(word.isdecimal() and len(word) < 9 for word in words):
-        raise Problem(f'{option} needs a number for each side, such as 1-0, and got "{text}".')
+        raise Problem(
+            '{option} needs a number for each side, such as 1-0, and got "{word}".',
+            option=option,
+            word=text,
+        )
     return list(map(int, words)) or None

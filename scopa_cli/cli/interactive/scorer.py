@@ -122,7 +122,7 @@ class Scorer:
         try:
             self.save()
         except Problem as problem:
-            self.out.say(problem.args[0], "error")
+            self.out.say(problem.words(self.voice), "error")
             self.out.say(
                 self.voice.say("The entry is kept, and saving is tried again after the next.")
             )
@@ -140,5 +140,9 @@ class Scorer:
         with suppress(Problem):
             held = contents_of(self.file)
         if held != self.saved:
-            advice = "The last entry is not saved; run record again."
-            raise Problem(f"{self.file} was changed by another program. {advice}", status=3)
+            raise Problem(
+                "{file} was changed by another program. The last entry is not saved; run "
+                "record again.",
+                3,
+                file=self.file,
+            )

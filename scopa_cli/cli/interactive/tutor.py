@@ -7,21 +7,30 @@ from scopa_cli.cli.console import Console
 from scopa_cli.render.language.voice import Voice
 from scopa_cli.render.layout.blocks import Block
 from scopa_cli.render.views.lessons import question_heading
-from scopa_cli.render.views.puzzles import hint, marking_blocks, question_blocks
+from scopa_cli.render.views.puzzles import (
+    clue_blocks,
+    how_to_answer,
+    marking_blocks,
+    question_blocks,
+    solution_blocks,
+)
 from scopa_cli.teach.answers import UnclearAnswer, read_answer
-from scopa_cli.teach.puzzles import Answer, Puzzle, right_answers
+from scopa_cli.teach.puzzles import Puzzle, right_answers
+from scopa_cli.transcript.notation.replies import HELP_WORDS, HINT, SKIP, plain_reply
 
 
 class Tutor:
     def __init__(self, voice: Voice) -> None:
         self.voice = voice
         self.out = Console()
-        self.asked = self.right = 0
+        self.shown = self.asked = self.right = 0
 
     @contextmanager
     def sitting(self) -> Iterator[None]:
         """Ends with the score, also when the learner quits or the input runs out."""
-        self.out.say(self.voice.say("Type quit to stop."))
+        self.out.say(
+            self.voice.say('Type "hint" for a nudge, "skip" to see the answer, or "quit" to stop.')
+        )
         with suppress(EOFError):
             yield
         self.out.write("\n")
@@ -34,20 +43,26 @@ class Tutor:
         self.out.show(blocks)
 
     def ask(self, puzzle: Puzzle) -> None:
-        self.show(
-            question_heading(self.asked + 1, self.voice), *question_blocks(puzzle, self.voice)
-        )
-        self.out.say(hint(puzzle, self.voice))
-        answer = self._answer(puzzle)
+        self.shown += 1
+        self.show(question_heading(self.shown, self.voice), *question_blocks(puzzle, self.voice))
+        self.out.say(how_to_answer(puzzle, self.voice))
+        while plain_reply(text := self.out.ask(">")) not in SKIP:
+            if plain_reply(text) in (*HINT, *HELP_WORDS):
+                self.out.show(clue_blocks(puzzle, self.voice))
+            elif self._mark(puzzle, text):
+                return
+        self.out.show(solution_blocks(puzzle, self.voice))
+
+    def _mark(self, puzzle: Puzzle, text: str) -> bool:
+        """An answer that is not clear is asked again, and not marked wrong."""
+        try:
+            answer = read_answer(puzzle, text, self.voice.pack or "italian")
+        except UnclearAnswer:
+            self.out.say(
+                f"{self.voice.say('That answer is not clear.')} {how_to_answer(puzzle, self.voice)}"
+            )
+            return False
         self.asked += 1
         self.right += answer in right_answers(puzzle)
         self.out.show(marking_blocks(puzzle, answer, self.voice))
-
-    def _answer(self, puzzle: Puzzle) -> Answer:
-        while True:
-            try:
-                return read_answer(puzzle, self.out.ask(">"), self.voice.pack or "italian")
-            except UnclearAnswer:
-                self.out.say(
-                    f"{self.voice.say('That answer is not clear.')} {hint(puzzle, self.voice)}"
-                )
+        return True

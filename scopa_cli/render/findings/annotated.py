@@ -12,6 +12,7 @@ from scopa_cli.render.language.voice import Voice, figures, named_figures, templ
 from scopa_cli.render.layout.blocks import Excerpt, Notice
 from scopa_cli.render.scoring.categories import category_sentences, primiera_sums
 from scopa_cli.render.scoring.outcome import standing_in_short, standing_sentences
+from scopa_cli.render.scoring.settings import described
 from scopa_cli.transcript.notation.cards import Move
 
 _SUMMING_CODES = (
@@ -52,7 +53,8 @@ def notice(finding: Finding, report: Report, voice: Voice) -> Notice:
         location(finding, report, voice) if source.file else "",
         Excerpt(place.line, text, place.column - skipped, place.width) if text.strip() else None,
         list(_notes(finding, report, voice)),
-        voice.say("more: scopa explain {code}", code=finding.code),
+        _pointer(finding, voice),
+        moment_of(finding, voice),
     )
 
 
@@ -61,16 +63,27 @@ def without_coincidences(finding: Finding, report: Report) -> Finding:
     return finding._replace(explained_by=tuple(s for s in finding.explained_by if s in clearing))
 
 
+def _pointer(finding: Finding, voice: Voice) -> str:
+    if finding.stakes or (finding.code == "missed-capture" and finding.deal):
+        return voice.say(
+            "more: scopa explain {code}; what it was worth: scopa review", code=finding.code
+        )
+    return voice.say("more: scopa explain {code}", code=finding.code)
+
+
 def label(finding: Finding, voice: Voice) -> str:
     return f"{voice.say(SEVERITIES[finding.severity])}[{finding.code}]"
 
 
+def moment_of(finding: Finding, voice: Voice) -> str:
+    if finding.play:
+        return voice.say("deal {deal}, play {play}", deal=finding.deal, play=finding.play)
+    return voice.say("deal {deal}", deal=finding.deal) if finding.deal else ""
+
+
 def location(finding: Finding, report: Report, voice: Voice) -> str:
     place = f"{report.source.file}:{finding.place.line}:{finding.place.column}"
-    values = {"place": place, "deal": finding.deal, "play": finding.play}
-    if finding.play:
-        return voice.say("{place} (deal {deal}, play {play})", **values)
-    return voice.say("{place} (deal {deal})", **values) if finding.deal else place
+    return f"{place} ({moment_of(finding, voice)})" if finding.deal else place
 
 
 def allowed(card: Card, legal: Sequence[CardSet], count: int, voice: Voice) -> str:
@@ -109,8 +122,9 @@ def play_notes(finding: Finding, voice: Voice, rules: Rules = STANDARD) -> Itera
         yield allowed(Card(facts["card"]), facts["legal"], facts["legal_count"], voice)
     if facts.get("scopa"):
         yield voice.say("the play stands as played, so its sweep counts as a scopa")
-    for setting in finding.explained_by:
-        yield voice.say("right under the house rule {setting}", setting=setting.replace("=", ": "))
+    if finding.explained_by:
+        rules_that_allow = "; ".join(described(setting, voice) for setting in finding.explained_by)
+        yield voice.say("right under a house rule: {rules}", rules=rules_that_allow)
 
 
 def table_sentence(table: CardSet, voice: Voice, known: bool = True) -> str:

@@ -6,6 +6,7 @@ from itertools import groupby
 from scopa_cli.audit.report import Report
 from scopa_cli.findings import Finding
 from scopa_cli.render.findings.annotated import notice
+from scopa_cli.render.findings.messages import help_for
 from scopa_cli.render.findings.suggestions import cleared_sentences, gap_sentences, repair_notice
 from scopa_cli.render.language.voice import Voice
 from scopa_cli.render.layout.blocks import Block, Item
@@ -14,19 +15,29 @@ from scopa_cli.render.scoring.categories import inferred_scope_sentences
 MOST_SHOWN = 1000
 
 
-def finding_blocks(
-    report: Report, voice: Voice, only: Sequence[Finding] | None = None
-) -> Iterator[Block]:
-    every = report.findings if only is None else only
-    for number, group in groupby(every[:MOST_SHOWN], lambda f: f.deal):
+def finding_blocks(report: Report, voice: Voice) -> Iterator[Block]:
+    """A rule is given once, and so is a house rule that would clear the whole game."""
+    said: set[str] = set()
+    clearing = {change.setting for change in report.cleared_by}
+    for number, group in groupby(report.findings[:MOST_SHOWN], lambda f: f.deal):
         findings = list(group)
         if number and report.deals and (repair := repair_notice(report.deals[number - 1], voice)):
             yield repair
-        yield from (notice(finding, report, voice) for finding in findings if not finding.follows)
+        for finding in (finding for finding in findings if not finding.follows):
+            others = tuple(setting for setting in finding.explained_by if setting not in clearing)
+            shown = notice(finding._replace(explained_by=others), report, voice)
+            notes = [note for note in shown.notes if note not in said]
+            yield shown._replace(
+                notes=notes, pointer="" if shown.pointer in said else shown.pointer
+            )
+            said |= {
+                shown.pointer,
+                help_for(finding, voice, report.game.rules) if report.transcript else "",
+            }
         yield from folded(findings, voice)
-    if every[MOST_SHOWN:]:
+    if report.findings[MOST_SHOWN:]:
         template = "{count} more findings are not shown; --format concise lists them all"
-        yield Item(voice.say(template, count=len(every) - MOST_SHOWN))
+        yield Item(voice.say(template, count=len(report.findings) - MOST_SHOWN))
 
 
 def folded(findings: Sequence[Finding], voice: Voice) -> Iterator[Block]:

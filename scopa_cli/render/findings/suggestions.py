@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from scopa_cli.audit.report import DealReport, Repair, Report
 from scopa_cli.render.language.voice import Voice, figures
 from scopa_cli.render.layout.blocks import Notice
+from scopa_cli.render.scoring.settings import described
 from scopa_cli.transcript.notation.cards import Move
 from scopa_cli.transcript.yaml_format.writer import rules_line
 
@@ -120,7 +121,11 @@ def gap_sentences(deal: DealReport, voice: Voice) -> Iterator[str]:
 
 
 def cleared_sentences(report: Report, voice: Voice) -> Iterator[str]:
-    for setting, rules in report.cleared_by:
-        line = rules_line(rules.without_idle())
-        template = "under {setting} this game has no error; if that was agreed, write {line}"
-        yield voice.say(template, setting=setting, line=line)
+    (setting, rules), *others = report.cleared_by
+    template = "there is no error under this house rule: {rule}. If that was agreed, write {line}"
+    yield voice.say(template, rule=described(setting, voice), line=rules_line(rules.without_idle()))
+    if others:
+        yield voice.say(
+            "nor under: {rules}",
+            rules="; ".join(described(other.setting, voice) for other in others),
+        )

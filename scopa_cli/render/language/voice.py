@@ -1,7 +1,8 @@
 """Speaks one language about one pack of cards."""
 
 import os
-from collections.abc import Iterable, Sequence
+import re
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple, TypeVar
@@ -53,6 +54,8 @@ class Voice(NamedTuple):
     def say(self, template: str, /, **values: object) -> str:
         """Any template may use {denari}, which is that suit's name in this pack."""
         text = _catalogue(self.language).get(template, template)
+        if self.language == "it":
+            text = _with_euphony(text, values)
         return text.format(denari=self.suit(DENARI), **values) if "{" in text else text
 
     def say_count(self, singular: str, plural: str, count: int, /, **values: object) -> str:
@@ -104,6 +107,9 @@ class Voice(NamedTuple):
     def player(self, seat: int | None, players: Sequence[str]) -> str:
         return self.say("someone") if seat is None else players[seat]
 
+    def decimal(self, number: float) -> str:
+        return f"{number:.1f}".replace(".", "." if self.language == "en" else ",")
+
     def span(self, least: int, most: int | None) -> str:
         """A figure that may be known only within bounds."""
         if most is None:
@@ -117,11 +123,20 @@ class Voice(NamedTuple):
 
     def category(self, category: str) -> str:
         if category == "coins":
-            return self.suit(DENARI)
+            return self.suit(DENARI) if self.pack == "french" else self.say("denari")
         return self.say(CATEGORY_NAMES.get(category, category.replace("_", " ")))
 
     def categories(self, categories: Iterable[str]) -> str:
         return ", ".join(map(self.category, categories))
+
+
+def _with_euphony(template: str, values: Mapping[str, object]) -> str:
+    """Italian says `a Bruno`, but `ad Anna`."""
+
+    def joined(found: re.Match[str]) -> str:
+        return "ad" if str(values.get(found[1], "")).startswith(("A", "a")) else "a"
+
+    return re.sub(r"\ba(?= \{(side|sides|winner|due|player)\})", joined, template)
 
 
 @cache

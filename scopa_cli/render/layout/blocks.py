@@ -57,6 +57,8 @@ class Notice(NamedTuple):
     excerpt: Excerpt | None = None
     notes: Sequence[str] = ()
     pointer: str = ""
+    # Where in the game it is, for a page, which has no use for the place in a file.
+    moment: str = ""
 
 
 class Blanks(NamedTuple):

@@ -62,7 +62,8 @@ def _element(block: Block) -> str:
         case Grid():
             return tag("div", tag("table", "".join(_rows(block))), class_="scroll", tabindex=0)
         case Notice(tone, label, headline):
-            title = tag("p", f"{tag('strong', escape(headline))} {tag('code', escape(label))}")
+            where = ", ".join(filter(None, (block.moment, label)))
+            title = tag("p", f"{tag('strong', escape(headline))} {tag('code', escape(where))}")
             return tag("div", title + as_html(map(Item, block.notes)), class_=f"notice {tone}")
 
 

@@ -80,7 +80,7 @@ class _Painter:
             case Listing(lines):
                 return [part for line in lines for part in wrap(line.strip(), lead=_indent(line))]
             case Blanks(labels):
-                return [line for label in labels for line in wrap(f"{label}: {'_' * 40}")]
+                return [line for label in labels for line in ("", *wrap(f"{label}: {'_' * 50}"))]
             case Grid():
                 return _grid(block)
             case Notice():

@@ -1,6 +1,6 @@
 """Says what the audit verified, and what it took on trust."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from scopa_cli.audit.report import DealReport, Report
@@ -71,8 +71,14 @@ def evidence_sentences(report: Report, voice: Voice) -> Iterator[str]:
     yield from reading_sentences(report.source, voice)
     if report.game.is_bare_result:
         yield voice.say("no deals are recorded, so the result is taken on trust")
-    for text, group in groupby(report.deals, lambda deal: basis(deal, voice)):
-        first, *others = (deal.number for deal in group)
+    yield from basis_sentences(report.deals, voice)
+
+
+def basis_sentences(deals: Sequence[DealReport], voice: Voice) -> Iterator[str]:
+    """One for each run of deals that stand on the same footing."""
+    runs = groupby(enumerate(deals), lambda at: (at[1].number - at[0], basis(at[1], voice)))
+    for (_, text), group in runs:
+        first, *others = (deal.number for _, deal in group)
         if others:
             yield voice.say(
                 "deals {first}-{last}: {basis}", first=first, last=others[-1], basis=text

@@ -67,6 +67,8 @@ def verdict_line(report: Report, voice: Voice) -> str:
             "deal's, {outcome}"
         )
         return voice.say(template, running=otherwise, outcome=truly)
+    if standing.spare is None and standing.winner is None and not any(standing.totals):
+        truly = voice.say("the record gives no score")
     if report.verdict == "valid":
         return voice.say("valid: {outcome}", outcome=truly)
     if report.verdict == "incomplete":

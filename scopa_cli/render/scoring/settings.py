@@ -1,6 +1,6 @@
 """The rules in words: what each setting means, and which are in force."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from scopa_cli.engine.rules import CHOICES, PRESETS, STANDARD, Rules, spell_setting
 from scopa_cli.render.language.voice import Voice, templates
@@ -17,79 +17,115 @@ PRESET_MEANINGS = templates(
         "bga": "The defaults of Board Game Arena.",
     }
 )
+# By `key=value`, or for a setting that takes any number, by its key.
 MEANINGS = templates(
     {
-        "target": "The points that win: any number, or none for a series.",
-        "deals": "A match of this many deals, in place of a target.",
-        "courts=jack-8": "The jack captures as 8 and the queen as 9.",
-        "courts=queen-8": "The queen captures as 8 and the jack as 9.",
-        "primiera=sevens-sixes": "Most sevens wins the primiera, then most sixes.",
-        "primiera=sevens": "Most sevens wins the primiera, and nothing else counts.",
-        "primiera=none": "The primiera is not played.",
-        "hand_size": "Cards dealt to each player in a round.",
-        "table_size": "Cards dealt face up at the start.",
-        "capture=standard": "An equal card, or failing that any sum.",
-        "capture=fewest": "As standard, but with as few cards as possible.",
-        "capture=free": "An equal card or any sum, as the player likes.",
-        "capture=fifteen": "The played card and those taken make 15.",
-        "primiera=standard": "Best card of each suit; courts count 10.",
-        "primiera=graded-courts": "Courts count 8, 9 and 10.",
-        "primiera=zero-courts": "Courts count 0.",
-        "primiera=most-sevens": "Most sevens, then sixes, aces and so on.",
-        "missing_suit=loses": "A side that lacks a suit cannot win primiera.",
-        "missing_suit=zero": "A missing suit counts 0.",
-        "category_tie=nobody": "A tied category scores for nobody.",
-        "category_tie=each": "A tied category scores for each of the level sides.",
-        "last_play_scopa": "If true, a sweep on the last play scores.",
-        "napola": "If true, a run of {denari} from the ace scores 3 to 10.",
-        "re_bello": "If true, the king of {denari} scores 1.",
-        "ace_takes_all": "If true, an ace takes the whole table.",
-        "ace_takes_ace": "If false, it does so even when an ace lies there.",
-        "ace_scopa": "If true, an ace's sweep is a scopa.",
-        "redeal=kings": "Three or four kings on the table: deal again.",
-        "redeal=kings-or-low": "Also when the table totals 10 or less.",
-        "redeal=never": "Every table is played.",
-        "leftovers=last-capturer": "The leftovers go to whoever captured last.",
-        "leftovers=dealer": "The leftovers go to the dealer.",
-        "tie=play-on": "Leaders level at the target play another deal.",
-        "tie=count-out": "The last deal is counted out, category by category.",
+        "target": "the match goes to {number}",
+        "target=none": "a series of deals that nobody wins",
+        "deals": "the number of deals in a match is {number}",
+        "deals=none": "the match goes on until the target is reached",
+        "hand_size": "the cards dealt to each player at a time are {number}",
+        "table_size": "the cards dealt face up are {number}",
+        "capture=standard": "a card takes its equal, or failing that any sum",
+        "capture=fewest": "a card takes as few cards as it can",
+        "capture=free": "a card may take a sum even beside its equal",
+        "capture=fifteen": "the played card and those taken make 15",
+        "courts=jack-8": "the jack captures as 8 and the queen as 9",
+        "courts=queen-8": "the queen captures as 8 and the jack as 9",
+        "primiera=standard": "the primiera adds the best card of each suit, with courts at 10",
+        "primiera=graded-courts": "courts count 8, 9 and 10 in the primiera",
+        "primiera=zero-courts": "courts count 0 in the primiera",
+        "primiera=most-sevens": "most sevens wins the primiera, then sixes, aces and so on",
+        "primiera=sevens-sixes": "most sevens wins the primiera, then sixes",
+        "primiera=sevens": "only sevens count for the primiera",
+        "primiera=none": "the primiera is not played",
+        "missing_suit=loses": "a side that lacks a suit cannot win the primiera",
+        "missing_suit=zero": "a missing suit counts 0 in the primiera",
+        "category_tie=nobody": "a tied point goes to nobody",
+        "category_tie=each": "a tied point goes to each of the level sides",
+        "last_play_scopa=false": "a sweep on the last play scores nothing",
+        "last_play_scopa=true": "a sweep on the last play is a scopa",
+        "napola=false": "there is no napola",
+        "napola=true": "a run of {denari} from the ace scores 3 to 10",
+        "re_bello=false": "there is no re bello",
+        "re_bello=true": "the king of {denari} scores 1",
+        "ace_takes_all=false": "an ace captures like any other card",
+        "ace_takes_all=true": "an ace takes the whole table",
+        "ace_takes_ace=true": "an ace that finds an ace takes only that",
+        "ace_takes_ace=false": "an ace takes everything, even beside another ace",
+        "ace_scopa=false": "an ace's sweep scores nothing",
+        "ace_scopa=true": "an ace's sweep is a scopa",
+        "redeal=kings": "three or four kings on the table call for a new deal",
+        "redeal=kings-or-low": "a table of 10 or less also calls for a new deal",
+        "redeal=never": "every table is played",
+        "leftovers=last-capturer": "the leftovers go to whoever captured last",
+        "leftovers=dealer": "the leftovers go to the dealer",
+        "tie=play-on": "leaders who are level at the target play another deal",
+        "tie=count-out": "a tie at the target is counted out, point by point",
     }
 )
 
 
-def house_rules(rules: Rules) -> str:
+def meaning_of(setting: str, voice: Voice) -> str:
+    key, _, value = setting.partition("=")
+    return voice.say(MEANINGS.get(setting) or MEANINGS[key], number=value)
+
+
+def described(setting: str, voice: Voice) -> str:
+    return f"{meaning_of(setting, voice)} ({setting})"
+
+
+def house_rules(rules: Rules) -> list[str]:
     """Both sizes are named if either differs, because clubs disagree on the presets' names."""
     settings = rules.house_rules()
     if settings.keys() & {"hand_size", "table_size"}:
         settings = {"hand_size": rules.hand_size, "table_size": rules.table_size} | settings
-    return ", ".join(f"{key}={spell_setting(value)}" for key, value in settings.items())
+    return [f"{key}={spell_setting(value)}" for key, value in settings.items()]
 
 
 def rules_in_force(rules: Rules, voice: Voice) -> str:
     if rules == STANDARD:
         return voice.say("standard rules, to 11")
-    return voice.say("house rules: {settings}", settings=house_rules(rules))
+    return voice.say(
+        "house rules: {settings}",
+        settings="; ".join(described(s, voice) for s in house_rules(rules)),
+    )
 
 
 def house_rule_items(rules: Rules, voice: Voice) -> list[Block]:
     return [] if rules == STANDARD else [Item(rules_in_force(rules, voice))]
 
 
+def settings_grid(keys: Iterable[str], voice: Voice) -> Iterator[Block]:
+    rows, shown = [], CHOICES | {"target": (11, None), "deals": (None, 4)}
+    for key in keys:
+        standard = getattr(STANDARD, key)
+        for value in shown.get(key, [standard]):
+            setting = f"{key}={spell_setting(value)}"
+            rows.append(
+                [f"{setting} *" if value == standard else setting, meaning_of(setting, voice)]
+            )
+    yield Grid(["--rule", voice.say("Meaning")], rows, labels=2)
+    yield Paragraph(
+        voice.say("A star marks the standard value. In a transcript, settings go under rules.")
+    )
+
+
+def preset_blocks(name: str, voice: Voice) -> Iterator[Block]:
+    yield Heading(name)
+    yield Item(voice.say(PRESET_MEANINGS[name]), "")
+    yield from (Item(described(setting, voice)) for setting in house_rules(PRESETS[name]))
+    yield Paragraph(
+        voice.say("Use it with --rules {name}, or in a transcript, rules: {name}", name=name)
+    )
+
+
 def catalogue_of_rules(voice: Voice) -> Iterator[Block]:
     yield Heading(voice.say("Presets"))
     presets = [
-        [name, voice.say(PRESET_MEANINGS[name]), house_rules(rules)]
+        [name, voice.say(PRESET_MEANINGS[name]), ", ".join(house_rules(rules))]
         for name, rules in PRESETS.items()
     ]
     yield Grid(["--rules", voice.say("Meaning"), voice.say("Settings")], presets, labels=3)
     yield Heading(voice.say("Settings"))
-    rows = []
-    for key, standard in STANDARD._asdict().items():
-        for value in (standard,) if key in MEANINGS else CHOICES[key]:
-            setting = f"{key}={spell_setting(value)}"
-            meaning = voice.say(MEANINGS.get(key) or MEANINGS[setting])
-            rows.append([setting + " *" * (value == standard), meaning])
-    yield Grid(["--rule", voice.say("Meaning")], rows, labels=2)
-    yield Paragraph(
-        voice.say("A star marks the standard value. In a transcript, both go under rules.")
-    )
+    yield from settings_grid(Rules._fields, voice)

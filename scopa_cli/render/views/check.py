@@ -13,8 +13,13 @@ TONES = {"valid": "good", "incomplete": "warning", "invalid": "error", "unreadab
 
 
 def check_blocks(report: Report, voice: Voice) -> list[Block]:
-    """For a game by itself, which ends with its verdict."""
-    return [*_details(report, voice), *_basis(report, voice), verdict_paragraph(report, voice)]
+    """For a game by itself: the verdict, then its reasons, then what it rests on."""
+    return [verdict_paragraph(report, voice), *_details(report, voice), *_basis(report, voice)]
+
+
+def needs_a_word(report: Report) -> bool:
+    """Whether a game among many is listed without being asked for."""
+    return bool(report.findings or report.source.read_as)
 
 
 def listed_blocks(report: Report, voice: Voice) -> list[Block]:

@@ -3,13 +3,14 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from scopa_cli.engine.cards import VALUES
+from scopa_cli.engine.rules import PRESETS, Rules
 from scopa_cli.kinds import CODES, Code
 from scopa_cli.render.findings.annotated import notice
 from scopa_cli.render.findings.messages import rule_behind
 from scopa_cli.render.language.voice import Voice
-from scopa_cli.render.layout.blocks import Block, Grid, Heading, Listing, Paragraph
+from scopa_cli.render.layout.blocks import Blanks, Block, Grid, Heading, Listing, Paragraph
 from scopa_cli.render.scoring.settings import house_rule_items
-from scopa_cli.render.views.puzzles import question_blocks, solution_blocks
+from scopa_cli.render.views.puzzles import primiera_reminder, question_blocks, solution_blocks
 from scopa_cli.teach.course import Lesson, Sample
 from scopa_cli.teach.puzzles import Puzzle
 
@@ -32,6 +33,10 @@ def contents(lessons: Iterable[Lesson], voice: Voice) -> Block:
 def index_blocks(topics: Iterable[Lesson], voice: Voice) -> Iterator[Block]:
     yield Heading(voice.say("Rules"))
     yield contents(topics, voice)
+    yield Heading(voice.say("Presets"))
+    yield Paragraph(", ".join(PRESETS))
+    yield Heading(voice.say("Settings"))
+    yield Paragraph(", ".join(Rules._fields))
     yield Heading(voice.say("Finding codes"))
     yield Paragraph(", ".join(CODES))
 
@@ -55,9 +60,12 @@ def question_heading(number: int, voice: Voice) -> Heading:
 def worksheet_blocks(puzzles: Sequence[Puzzle], voice: Voice) -> Iterator[Block]:
     yield Heading(voice.say("Scopa worksheet"), 1)
     yield from house_rule_items(puzzles[0].rules, voice)
+    if any(puzzle.piles for puzzle in puzzles):
+        yield from primiera_reminder(puzzles[0].rules, voice)
     for number, puzzle in enumerate(puzzles, 1):
         yield question_heading(number, voice)
         yield from question_blocks(puzzle, voice)
+        yield Blanks([*([voice.say("Working")] if puzzle.piles else []), voice.say("Your answer")])
     yield Heading(voice.say("Answer key"), 1)
     for number, puzzle in enumerate(puzzles, 1):
         yield question_heading(number, voice)

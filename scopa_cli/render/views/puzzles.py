@@ -3,20 +3,23 @@
 from collections.abc import Iterator
 
 from scopa_cli.audit.plays.faults import judge_play
-from scopa_cli.engine.cards import OF_SUIT, value_of
-from scopa_cli.engine.categories import categories_of
-from scopa_cli.engine.primiera import primiera_value
+from scopa_cli.engine.cards import DENARI, OF_SUIT, card_of, value_of
+from scopa_cli.engine.categories import categories_of, primiera_of
+from scopa_cli.engine.primiera import BEST_FIRST, primiera_value
+from scopa_cli.engine.rules import Rules
 from scopa_cli.render.findings.annotated import miscount_sentence, table_sentence
 from scopa_cli.render.findings.messages import headline, help_for
 from scopa_cli.render.language.voice import Voice, figures, named_figures, templates
 from scopa_cli.render.layout.blocks import Block, Grid, Item, Paragraph
 from scopa_cli.render.scoring.categories import (
     award_sentences,
+    contest_rule,
     pile_sentences,
     primiera_sum,
     primiera_sums,
 )
 from scopa_cli.render.scoring.outcome import standing_sentences
+from scopa_cli.render.scoring.settings import house_rule_items
 from scopa_cli.render.views.questions import capture_sentences
 from scopa_cli.teach.answers import miscount_in
 from scopa_cli.teach.puzzles import ANSWER_FORMS, Answer, Puzzle, right_answers
@@ -53,12 +56,56 @@ HINTS = templates(
 )
 
 
-def hint(puzzle: Puzzle, voice: Voice) -> str:
+_CLUES = templates(
+    {
+        "value": "The ace is 1, and the courts are 8, 9 and 10.",
+        "rounds": "Take the table's cards from 40, and see how many go out in each round.",
+        "captures": "Look for a card of the same value first, and only then for a sum.",
+        "legal": "Look only at the card that is laid. Could it take anything?",
+        "scopa": "Is the table left empty, and is it the very last play?",
+        "leftovers": "It is not who played last that matters, but who captured last.",
+        "majority": "Compare the two counts. Level counts are a tie.",
+        "holder": "Look for the seven of {denari}.",
+        "ties": "Has anyone reached the end of the match, and is that side alone in the lead?",
+        "score": (
+            "Go through the cards, the {denari}, the settebello and the primiera. Then add the "
+            "scope."
+        ),
+        "spot-the-error": "For each play, work out what the card had to take from that table.",
+    }
+)
+
+
+def how_to_answer(puzzle: Puzzle, voice: Voice) -> str:
     return voice.say(HINTS[ANSWER_FORMS[puzzle.kind]])
+
+
+def clue_blocks(puzzle: Puzzle, voice: Voice) -> Iterator[Block]:
+    """A nudge that does not give the answer away."""
+    if puzzle.kind.startswith("primiera"):
+        yield from primiera_reminder(puzzle.rules, voice)
+    elif puzzle.kind == "captures" and puzzle.rules.house_rules():
+        yield from house_rule_items(puzzle.rules, voice)
+    else:
+        yield Item(voice.say(_CLUES[puzzle.kind]))
+
+
+def primiera_reminder(rules: Rules, voice: Voice) -> Iterator[Block]:
+    yield Paragraph(contest_rule(primiera_of(rules), voice))
+    if primiera_of(rules).has_totals:
+        cards = [card_of(value, DENARI) for value in BEST_FIRST]
+        faces = map(voice.faces.without_suits().card, cards)
+        yield Grid(
+            [voice.say("Card"), *faces],
+            [["Primiera", *(str(primiera_value(card, rules)) for card in cards)]],
+        )
 
 
 def question_blocks(puzzle: Puzzle, voice: Voice) -> Iterator[Block]:
     yield from _position(puzzle, voice)
+    if puzzle.kind == "rounds":
+        yield Paragraph(voice.say(QUESTIONS["rounds"], count=puzzle.figures[0]))
+        return
     values: dict[str, object] = {
         "category": voice.category(puzzle.category),
         "target": puzzle.rules.target,
@@ -70,7 +117,7 @@ def question_blocks(puzzle: Puzzle, voice: Voice) -> Iterator[Block]:
             "hand": voice.cards(puzzle.hand | 1 << puzzle.card),
         }
     kind = "last-deal" if puzzle.kind == "ties" and puzzle.rules.deals else puzzle.kind
-    yield Paragraph(voice.say(QUESTIONS[kind], count=sum(puzzle.figures), **values))
+    yield Paragraph(voice.say(QUESTIONS[kind], **values))
 
 
 def solution_blocks(puzzle: Puzzle, voice: Voice) -> Iterator[Block]:
@@ -89,7 +136,7 @@ def marking_blocks(puzzle: Puzzle, answer: Answer, voice: Voice) -> Iterator[Blo
         yield Item(miscount_sentence(miscount, voice))
     if puzzle.kind == "captures" and isinstance(answer, int):
         for fault in judge_play(puzzle.table, Move(puzzle.card, answer), puzzle.rules)[0]:
-            yield Item(voice.say("the referee calls your answer {code}", code=fault.code))
+            yield Item(voice.say("your answer breaks a rule: {rule}", rule=help_for(fault, voice)))
 
 
 def answer_in_words(puzzle: Puzzle, voice: Voice) -> str:
@@ -129,7 +176,7 @@ def _position(puzzle: Puzzle, voice: Voice) -> Iterator[Block]:
             ", ".join(voice.cards(pile & suit) for suit in OF_SUIT if pile & suit), f"- {side}: "
         )
     counted = {"majority": puzzle.category, "score": "scope", "ties": "total"}.get(puzzle.kind)
-    if counted:
+    if counted and puzzle.figures:
         yield Item(f"{voice.category(counted)}: {named_figures(puzzle.sides, puzzle.figures)}")
     for category, points in (puzzle.last_deal or {}).items():
         named = named_figures(puzzle.sides, points)
@@ -163,6 +210,8 @@ def _working(puzzle: Puzzle, voice: Voice) -> Iterator[str]:
             )
         case "captures" | "legal":
             yield from capture_sentences(puzzle.table, puzzle.card, rules, voice)
+            if puzzle.kind == "legal" and (faults := puzzle.judged()[0][0]):
+                yield help_for(faults[0], voice)
             if puzzle.hand:
                 yield voice.say("the other cards in the hand make no difference")
         case "scopa":

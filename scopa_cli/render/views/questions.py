@@ -15,7 +15,6 @@ from scopa_cli.engine.cards import (
     Card,
     CardSet,
     card_of,
-    cards_in,
     name_of,
     names_in,
 )
@@ -79,26 +78,25 @@ def without_suits(data: Any) -> Any:
 def capture_sentences(
     table: CardSet, card: Card, rules: Rules, voice: Voice, last: bool = False
 ) -> Iterator[str]:
+    said = set()
     legal, count = captures_of(table, card, rules)
     yield allowed(card, legal, count, voice)
     if table in legal and sweep_scores(card, table, rules, last_play=last):
         yield voice.say("{play} empties the table: a scopa", play=voice.move(Move(card, table)))
     for fault in temptations(table, card, rules):
-        values = {
-            "play": voice.move(Move(card, fault.facts["takes"])),
-            "rule": help_for(fault, voice),
-        }
-        if fault.facts["takes"]:
-            yield voice.say("not allowed: {play}. {rule}", **values)
-        else:
-            yield voice.say("not allowed: leaving {play} on the table. {rule}", **values)
+        if takes := fault.facts["takes"]:
+            rule = "" if (reason := help_for(fault, voice)) in said else reason
+            yield voice.say(
+                "not allowed: {play}. {rule}", play=voice.move(Move(card, takes)), rule=rule
+            )
+            said.add(reason)
 
 
 def card_blocks(
     table: CardSet, card: Card, rules: Rules, voice: Voice, last: bool
 ) -> Iterator[Block]:
+    yield from map(Item, dict.fromkeys(capture_sentences(table, card, rules, voice, last)))
     yield Item(table_sentence(table, voice))
-    yield from map(Item, capture_sentences(table, card, rules, voice, last))
 
 
 def values_blocks(table: CardSet, rules: Rules, voice: Voice) -> Iterator[Block]:
@@ -125,13 +123,13 @@ def bare_notice(finding: Finding, voice: Voice, seating: Seating = NO_SEATING) -
 def play_blocks(
     move: Move, faults: Sequence[Finding], scopa: bool, voice: Voice
 ) -> Iterator[Block]:
-    yield from (bare_notice(fault, voice) for fault in faults)
     if faults:
         yield Paragraph(voice.say("illegal: {play}", play=voice.move(move)), "error")
     elif scopa:
         yield Paragraph(voice.say("legal, and a scopa: {play}", play=voice.move(move)), "good")
     else:
         yield Paragraph(voice.say("legal: {play}", play=voice.move(move)), "good")
+    yield from (bare_notice(fault, voice) for fault in faults)
 
 
 def primiera_json(piles: Sequence[CardSet], rules: Rules) -> dict[str, Any]:
@@ -148,16 +146,12 @@ def primiera_blocks(
 ) -> Iterator[Block]:
     """`rest` is the side that was given all the other cards."""
     by_totals = primiera_of(rules).has_totals
-    for side, pile in zip(sides, piles, strict=True):
-        yield Item(
-            f"{side}: {', '.join(map(voice.card_in_words, cards_in(pile))) or voice.cards(0)}"
-        )
+    yield from map(Item, primiera_sentences(piles, sides, rules, voice))
+    if by_totals:
+        yield primiera_grid(piles, sides, rules, voice)
     if rest is not None:
         template = (
             "rest gives {side} every other card, so the {count} that you listed count as whole "
             "piles. If they are only the best cards, list those of {side} too"
         )
         yield Item(voice.say(template, side=sides[rest], count=len(PACK) - piles[rest].bit_count()))
-    if by_totals:
-        yield primiera_grid(piles, sides, rules, voice)
-    yield from map(Item, primiera_sentences(piles, sides, rules, voice))

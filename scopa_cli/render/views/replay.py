@@ -1,8 +1,10 @@
 """The text of `scopa replay`."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from types import MappingProxyType
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
-from scopa_cli.analysis.timeline import Moment, hands_after, moments
+from scopa_cli.analysis.timeline import Moment, hands_after, moments, other_choices
 from scopa_cli.audit.report import DealReport, Report
 from scopa_cli.engine.cards import CardSet
 from scopa_cli.engine.scoring import count_coins
@@ -10,14 +12,17 @@ from scopa_cli.render.findings.annotated import notice, table_sentence
 from scopa_cli.render.findings.listing import folded
 from scopa_cli.render.findings.suggestions import gap_sentences, repair_notice
 from scopa_cli.render.language.voice import Voice
-from scopa_cli.render.layout.blocks import Block, Grid, Heading, Item, visible
+from scopa_cli.render.layout.blocks import Block, Grid, Heading, Item, Notice, visible
 from scopa_cli.render.layout.terminal import width_of
 from scopa_cli.render.scoring.breakdown import breakdown, deal_heading
-from scopa_cli.render.views.score import closing, opening
+from scopa_cli.render.views.score import closing, has_own_story, opening
 from scopa_cli.transcript.notation.cards import Move
 
+if TYPE_CHECKING:
+    from scopa_cli.analysis.review.deal import DealReview
+
 _NAME_ROOM, _PLAY_ROOM = 16, 22
-_DEALING_CODES = (
+DEALING_CODES = (
     "wrong-dealer",
     "wrong-deal-size",
     "redeal-required",
@@ -26,45 +31,97 @@ _DEALING_CODES = (
 )
 
 
-def replay_blocks(report: Report, deals: Sequence[DealReport], voice: Voice) -> Iterator[Block]:
+Reviews: TypeAlias = Mapping[int, "DealReview"]
+
+
+class Screen(NamedTuple):
+    """`deal` is 0 for the score sheet."""
+
+    blocks: list[Block]
+    deal: int
+
+    @property
+    def has_finding(self) -> bool:
+        return any(
+            isinstance(block, Notice) or (isinstance(block, Item) and block.tone == "error")
+            for block in self.blocks
+        )
+
+
+def replay_blocks(
+    report: Report,
+    deals: Sequence[DealReport],
+    voice: Voice,
+    reviews: Reviews = MappingProxyType({}),
+) -> Iterator[Block]:
     yield from opening(report, voice)
-    for deal in deals:
+    for deal in filter(has_own_story, deals):
         yield deal_heading(report, deal, voice)
         yield from deal_opening(report, deal, voice)
         in_round = None
-        for moment in moments(report.game, deal):
+        for index, moment in enumerate(moments(report.game, deal)):
             if moment.round not in (None, in_round):
                 in_round = moment.round
                 yield Heading(voice.say("Round {number}", number=in_round), 3)
             yield from _moment_lines(report, deal, moment, voice)
+            yield from (
+                Item(text, "     ? ")
+                for text in advice_at(report, reviews.get(deal.number), index, voice)
+            )
             yield from notices_at(report, deal, moment, voice)
         yield from deal_ending(report, deal, voice)
-    yield from closing(report, voice)
+    yield from closing(report, voice, deals)
 
 
-def step_screens(report: Report, deals: Sequence[DealReport], voice: Voice) -> list[list[Block]]:
+def advice_at(report: Report, review: "DealReview | None", index: int, voice: Voice) -> list[str]:
+    if review is None or index >= len(review.plays):
+        return []
+    from scopa_cli.render.views.advice import remarks_on
+
+    return remarks_on(review.plays[index], report.game, voice)
+
+
+def choice_sentences(
+    report: Report, deal: DealReport, timeline: Sequence[Moment], index: int, voice: Voice
+) -> list[str]:
+    moves = other_choices(report.game, deal, timeline, index)
+    return (
+        [voice.say("other choices: {plays}", plays="; ".join(map(voice.move, moves)))]
+        if moves
+        else []
+    )
+
+
+def step_screens(
+    report: Report,
+    deals: Sequence[DealReport],
+    voice: Voice,
+    reviews: Reviews = MappingProxyType({}),
+) -> list[Screen]:
     """One screen for each opening table, play and breakdown."""
-    screens: list[list[Block]] = []
+    screens = []
     for deal in deals:
         heading, timeline = deal_heading(report, deal, voice), list(moments(report.game, deal))
         if deal.record.table:
-            screens.append([heading, *deal_opening(report, deal, voice)])
+            screens.append(Screen([heading, *deal_opening(report, deal, voice)], deal.number))
+        is_known = not (deal.replay and deal.replay.table_open)
         for index, moment in enumerate(timeline):
             lines = [
-                table_sentence(moment.before, voice),
+                table_sentence(moment.before, voice, is_known),
                 what_happened(report, deal, moment, voice),
-                voice.say("table after: {cards}", cards=voice.cards(moment.table)),
                 *remarks(report, moment, voice),
+                *choice_sentences(report, deal, timeline, index, voice),
+                *advice_at(report, reviews.get(deal.number), index, voice),
+                voice.say("table after: {cards}", cards=voice.cards(moment.table)),
             ]
-            position = _position_grid(report, timeline, index, voice)
-            screens.append(
-                [heading, *map(Item, lines), position, *notices_at(report, deal, moment, voice)]
-            )
-        screens.append([heading, *deal_ending(report, deal, voice)])
-    return [*screens, list(closing(report, voice))]
+            position = _position_grid(report, deal, timeline, index, voice)
+            notices = notices_at(report, deal, moment, voice)
+            screens.append(Screen([heading, *map(Item, lines), position, *notices], deal.number))
+        screens.append(Screen([heading, *deal_ending(report, deal, voice)], deal.number))
+    return [*screens, Screen(list(closing(report, voice)), 0)]
 
 
-def deal_opening(report: Report, deal: DealReport, voice: Voice) -> Iterator[Block]:
+def deal_preamble(report: Report, deal: DealReport, voice: Voice) -> Iterator[Block]:
     record = deal.record
     if record.note:
         yield Item(record.note)
@@ -72,10 +129,30 @@ def deal_opening(report: Report, deal: DealReport, voice: Voice) -> Iterator[Blo
     if record.table:
         cards = _with_gaps(record.table.known, record.table.gaps, voice)
         yield Item(voice.say("opening table: {cards}", cards=cards))
+    if record.redeal:
+        yield Item(why_thrown_in(report, deal, voice))
     if repair := repair_notice(deal, voice):
         yield repair
-    dealing = (f for f in report.findings_in(deal) if f.code in _DEALING_CODES and not f.follows)
+
+
+def deal_opening(report: Report, deal: DealReport, voice: Voice) -> Iterator[Block]:
+    yield from deal_preamble(report, deal, voice)
+    dealing = (f for f in report.findings_in(deal) if f.code in DEALING_CODES and not f.follows)
     yield from (notice(finding, report, voice) for finding in dealing)
+
+
+def why_thrown_in(report: Report, deal: DealReport, voice: Voice) -> str:
+    table = deal.record.table
+    match report.game.rules.redeal_reason(table.known if table else 0):
+        case "kings":
+            return voice.say(
+                "thrown in: three or more kings lay on the table, so the same dealer deals again"
+            )
+        case "low":
+            return voice.say(
+                "thrown in: the table added up to 10 or less, so the same dealer deals again"
+            )
+    return voice.say("thrown in, though the record shows no cause for it")
 
 
 def deal_ending(report: Report, deal: DealReport, voice: Voice) -> Iterator[Block]:
@@ -89,7 +166,7 @@ def closing_notices(report: Report, deal: DealReport, voice: Voice) -> Iterator[
     for finding in findings:
         if (
             finding.play not in numbers
-            and finding.code not in _DEALING_CODES
+            and finding.code not in DEALING_CODES
             and not finding.follows
         ):
             yield notice(finding, report, voice)
@@ -160,11 +237,25 @@ def _moment_lines(
     yield from (Item(text, "     * ", "good") for text in remarks(report, moment, voice))
 
 
-def _position_grid(report: Report, timeline: list[Moment], index: int, voice: Voice) -> Block:
+def is_only_least(deal: DealReport) -> bool:
+    """Whether the sides may have captured more than the recorded plays show."""
+    played = deal.replay
+    return deal.record.first_play != 1 or bool(played and (played.table_open or played.seats_open))
+
+
+def _position_grid(
+    report: Report, deal: DealReport, timeline: list[Moment], index: int, voice: Voice
+) -> Block:
     seating, moment = report.game.seating, timeline[index]
     hands = hands_after(report.game, timeline, index)
     rows = []
     for name, hand, side in zip(seating.players, hands, seating.side_of, strict=True):
         counts = moment.piles[side].bit_count(), count_coins(moment.piles[side]), moment.scope[side]
-        rows.append([name, " ".join(map(voice.card, hand)), *map(str, counts)])
+        rows.append(
+            [
+                name,
+                " ".join(map(voice.card, hand)),
+                *(f"{count}{'+' if is_only_least(deal) else ''}" for count in counts),
+            ]
+        )
     return Grid(["", voice.say("Hand"), *map(voice.category, ("cards", "coins", "scope"))], rows, 2)

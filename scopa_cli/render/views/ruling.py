@@ -48,7 +48,8 @@ def _particulars(report: Report, voice: Voice) -> Iterator[str]:
     for side, name in enumerate(seating.sides):
         if name != " & ".join(members := seating.members(side)):
             yield f"{name}: {', '.join(members)}"
-    yield voice.say("Rules: {rules}", rules=rules_in_force(report.game.rules, voice))
+    rules = rules_in_force(report.game.rules, voice)
+    yield rules[0].upper() + rules[1:]
     evidence = list(evidence_sentences(report, voice))
     if report.source.file != STANDARD_INPUT:
         evidence.insert(0, game_name(report, voice))

@@ -14,6 +14,7 @@ from scopa_cli.render.scoring.breakdown import (
     deal_heading,
     score_sheet,
 )
+from scopa_cli.render.scoring.evidence import basis_sentences, reading_sentences
 from scopa_cli.render.scoring.outcome import standing_in_short
 from scopa_cli.render.scoring.settings import house_rule_items
 from scopa_cli.render.views.check import title_of, verdict_paragraph
@@ -26,18 +27,34 @@ def opening(report: Report, voice: Voice) -> Iterator[Block]:
     yield from house_rule_items(report.game.rules, voice)
 
 
-def closing(report: Report, voice: Voice) -> Iterator[Block]:
+def has_own_story(deal: DealReport) -> bool:
+    """A deal with nothing but its figures is just a row of the score sheet."""
+    record = deal.record
+    is_bare = (record.score or {}).keys() <= {"total"} and (record.score or record.totals)
+    return not is_bare or bool(record.table or record.piles or record.counts or record.note)
+
+
+def closing(report: Report, voice: Voice, shown: Sequence[DealReport] = ()) -> Iterator[Block]:
+    """It also speaks for those of the deals `shown` that have no story of their own."""
     yield from score_sheet(report, voice)
+    if bare := [deal for deal in shown if not has_own_story(deal)]:
+        yield from map(Item, basis_sentences(bare, voice))
+    for deal in bare:
+        for item in finding_items(report, report.findings_in(deal), voice):
+            yield item._replace(
+                text=voice.say("deal {deal}: {basis}", deal=deal.number, basis=item.text)
+            )
     yield from finding_items(report, [f for f in report.findings if f.deal is None], voice)
     yield verdict_paragraph(report, voice)
 
 
 def score_blocks(report: Report, deals: Sequence[DealReport], voice: Voice) -> Iterator[Block]:
     yield from opening(report, voice)
-    for deal in deals:
+    yield from map(Item, reading_sentences(report.source, voice))
+    for deal in filter(has_own_story, deals):
         yield deal_heading(report, deal, voice)
         yield from deal_score(report, deal, voice)
-    yield from closing(report, voice)
+    yield from closing(report, voice, deals)
 
 
 def pile_blocks(
@@ -60,7 +77,7 @@ def deal_score(report: Report, deal: DealReport, voice: Voice) -> Iterator[Block
     yield from finding_items(report, report.findings_in(deal), voice)
 
 
-def finding_items(report: Report, findings: Sequence[Finding], voice: Voice) -> Iterator[Block]:
+def finding_items(report: Report, findings: Sequence[Finding], voice: Voice) -> Iterator[Item]:
     for finding in findings:
         if finding.follows:
             continue

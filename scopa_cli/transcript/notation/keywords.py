@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Collection, Iterable
+from functools import lru_cache
 
 _WORDS = {
     "title": "titolo otsikko",
@@ -59,6 +60,7 @@ for _meaning, _words in _WORDS.items():
         _MEANINGS.setdefault(_word, []).append(_meaning)
 
 
+@lru_cache(maxsize=256)
 def keyword(text: str) -> str:
     return unicodedata.normalize("NFKC", text).strip().lower().replace("-", "_").replace(" ", "_")
 
@@ -66,7 +68,9 @@ def keyword(text: str) -> str:
 def meaning_among(text: str, known: Collection[str]) -> str | None:
     """Which of the `known` words this is, in any language. One word may mean two things."""
     word = keyword(text)
-    return next((each for each in (word, *_MEANINGS.get(word, ())) if each in known), None)
+    if word in known:
+        return word
+    return next((each for each in _MEANINGS.get(word, ()) if each in known), None)
 
 
 def means(text: str, *known: str) -> bool:

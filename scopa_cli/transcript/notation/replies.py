@@ -44,6 +44,14 @@ DONT_KNOW = (
     *("non so", "non lo so", "boh", "non ricordo", "en tiedä", "en muista", "ei tietoa"),
 )
 QUIT = ("q", "quit", "exit", "esci", "basta", "lopeta")
+HINT = ("hint", "?", "suggerimento", "indizio", "vihje")
+SKIP = ("skip", "pass", "salta", "passo", "ohita")
+# Words around an answer that add nothing to it: `vince Bruno`, `21 punti`, `siirto 3`.
+PADDING = (
+    *("wins", "won", "points", "point", "play", "number", "rounds"),
+    *("vince", "ha vinto", "punti", "punto", "giocata", "la", "numero", "giri"),
+    *("voittaa", "voitti", "pistettä", "piste", "siirto", "kierrosta"),
+)
 HELP_WORDS = ("help", "aiuto", "apua", "ohje")
 UNDO = ("u", "undo", "back", "annulla", "indietro", "kumoa", "peru")
 KEEP = ("keep", "tieni", "pidä")

@@ -1,5 +1,7 @@
 """Reads one game."""
 
+from functools import cache
+
 from scopa_cli.engine.rules import STANDARD, Rules
 from scopa_cli.findings import Unreadable
 from scopa_cli.transcript import limits
@@ -41,9 +43,13 @@ def _refusals(attempt: "GameReader") -> int:
 
 def _is_game(node: Map) -> bool:
     """Another program's data has many keys, and none that a game or a deal has."""
-    known = {*properties("game"), *properties("deal")} - {"id", "date", "title"}
-    keys = [key.value for key in node[::2] if isinstance(key, Scalar)]
-    return len(keys) < 3 or any(meaning_among(key, known) for key in keys)
+    keys = (key.value for key in node[::2] if isinstance(key, Scalar))
+    return len(node) < 6 or any(meaning_among(key, _telling_keys()) for key in keys)
+
+
+@cache
+def _telling_keys() -> set[str]:
+    return {*properties("game"), *properties("deal")} - {"id", "date", "title"}
 
 
 class GameReader(NameReader):

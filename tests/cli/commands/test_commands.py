@@ -75,8 +75,8 @@ def test_the_exit_status_of_check(scopa, options, text, status):
         ("scopa example clean-match | scopa replay - --deal 4", "no deal 4"),
         ("scopa example clean-match | scopa replay - --step", "needs a terminal"),
         ("scopa simulate --games 2 | scopa replay - --html -", "--game"),
-        ("scopa example zzz", "scopa example lists them"),
-        ("scopa score", "Give a FILE"),
+        ("scopa example zzz", "See scopa example"),
+        ("scopa score", "give a FILE"),
         ("scopa score --pile '7d 7d'", "given twice"),
         ("scopa score --pile 7d --scope one", "a number for each side"),
         ("scopa score --pile 7d --scope 1,0,0", "one number of scope for each side"),
@@ -169,7 +169,7 @@ def test_primiera(scopa):
         "sides"
     ]
     assert [(side["total"], side["point"]) for side in sides] == [(81, 1), (None, 0)]
-    assert "king of clubs" in scopa("primiera", "7d Kc", "rest", "--pack", "french").out
+    assert "K♣ = 10" in scopa("primiera", "7d Kc", "rest", "--pack", "french").out
     run = scopa("primiera", "7d 7c 6s", "7s 7b 6c 6b", "--rule", "primiera=most-sevens")
     assert "value 7 2-2: level" in run.words and "value 6 1-2: Side 2 scores" in run.words
 

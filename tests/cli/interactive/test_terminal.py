@@ -1,19 +1,27 @@
 import re
 import sys
 
-import click
+import pytest
 
 from scopa_cli.cli.batch import progress
-from tests.making import fixture
+from tests.cli.test_process import in_terminal
+from tests.making import FIXTURES, fixture
 
 
-def test_stepping_forward_and_back(scopa, monkeypatch):
-    keys = iter(["\x1b[D", " ", "\x1b[C", "\x1b[D", "?", "G", "n", "g", "q"])
-    monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
-    monkeypatch.setattr(click, "getchar", lambda: next(keys))
-    run = scopa("replay", "-", "--step", stdin=fixture("last-play-sweep"))
-    # The opening table, 36 plays, the breakdown and the score sheet.
-    assert re.findall(r"(\d+)/39", run.out) == ["1", "1", "2", "3", "2", "2", "39", "39", "1"]
+@pytest.mark.skipif(sys.platform != "linux", reason="uses a pty")
+@pytest.mark.parametrize(
+    ("name", "keys", "screens"),
+    [
+        # The opening table, 36 plays, the breakdown and the score sheet.
+        ("last-play-sweep", "\x1b[D \x1b[C\x1b[D?Gngq", [1, 1, 2, 3, 2, 2, 39, 39, 1]),
+        ("sum-over-match", "ffq", [1, 9, 9]),
+        ("three-kings", "dq", [1, 3]),
+    ],
+)
+def test_keys_that_are_typed_all_at_once_are_each_obeyed(name, keys, screens):
+    shown = in_terminal("replay", FIXTURES / f"{name}.yaml", "--step", keys=keys)
+    assert list(map(int, re.findall(r"(\d+)/\d+  arrows", shown))) == screens
+    assert ("other choices" in shown) == (name != "three-kings")
 
 
 def test_progress_is_drawn_on_a_terminal_and_wiped(scopa, monkeypatch, tmp_path):

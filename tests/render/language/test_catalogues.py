@@ -52,3 +52,24 @@ def test_machine_formats_are_english_unless_asked(scopa, monkeypatch):
     assert scopa("check", "-", "--format", "jsonl", stdin=game).out == english
     italian = scopa("check", "-", "--format", "jsonl", "--lang", "it", stdin=game).out
     assert '"code": "missed-capture", "severity": "error"' in italian and "tavolo" in italian
+
+
+def test_italian_says_ad_anna(scopa):
+    run = scopa("check", "-", "--lang", "it", stdin=fixture("wrong-primiera"))
+    assert "spetta a Bruno, ma è stato dato ad Anna" in run.words
+
+
+@pytest.mark.parametrize(
+    ("lesson", "answers"),
+    [
+        ("must-capture", "saan\nen saa"),
+        ("must-capture", "si'\nfalso"),
+        ("majorities", "vince Bruno\npatta\ntasapeli"),
+        ("primiera-values", "10 punti\n65 pistettä"),
+        ("scoring", "1 a 3"),
+        ("winning", "Bruno voittaa\nuusi jako"),
+    ],
+)
+def test_ordinary_answers_are_understood(scopa, lesson, answers):
+    count = answers.count("\n") + 1
+    assert f"{count} of {count}." in scopa("learn", lesson, stdin=answers).out

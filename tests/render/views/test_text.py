@@ -19,7 +19,7 @@ HOSTILE = '"\\e[31m|<b>*\\n# x\\u202e李"'
         ("last-play-sweep", "the last play swept the table, which is no scopa"),
         ("wrong-primiera", "primiera 0 (written: 1) 1 (written: 0)"),
         ("wrong-primiera", "(as scored: Anna 11-10; correctly: Bruno 11-10)"),
-        ("counts-dispute", "Anna 7d = 21 7c = 21 7s = 21 10b = 10 73"),
+        ("counts-dispute", "Anna 7d = 21 7c = 21 7s = 21 Rb = 10 73"),
         ("score-sheet", "is taken on trust"),
         ("unknown-cards", "deduced: in deal 1, play 5 was"),
         ("mistyped-card", "invalid: a deal is impossible"),
@@ -115,3 +115,29 @@ def test_the_help_under_a_finding_follows_the_rule_in_force(scopa):
     text = "players: [A, B]\ndeals: [{piles: {A: 7d 7c 7s 3d}, score: {B: {primiera: 1}}}]"
     words = scopa("check", "-", "--rule", "primiera=most-sevens", stdin=text).words
     assert "The side with most sevens scores 1." in words and "every suit" not in words
+
+
+def test_the_verdict_comes_first_and_a_rule_once(scopa):
+    run = scopa("check", "-", stdin=fixture("house-rule"))
+    assert run.out.startswith("invalid: ")
+    assert run.words.count("may not take a sum") == run.words.count("capture=free") == 1
+
+
+def test_among_many_games_only_the_faulty_are_listed(scopa):
+    games = "\n---\n".join([fixture("clean-match")] * 3)
+    assert (
+        scopa("check", "-", stdin=games).out
+        == "3 games: 3 valid, 0 incomplete, 0 invalid, 0 unreadable\n"
+    )
+    assert scopa("check", "-", "--verbose", stdin=games).out.count("valid: ") == 3
+
+
+def test_a_bare_sheet_is_one_table(scopa):
+    out = scopa("score", "-", stdin="players: A, B\ndeals: [3-1, 0-0, 1-3]").out
+    assert out.count("Points") == 1
+    assert "deal 2: error[impossible-score]" in out
+
+
+def test_a_date_does_not_become_a_list_in_markdown(scopa):
+    game = "players: A, B\ndate: 24. joulukuuta\ndeals: []"
+    assert "- 24\\. joulukuuta" in scopa("score", "-", "--format", "markdown", stdin=game).out

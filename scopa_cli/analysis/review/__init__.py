@@ -1,0 +1,1 @@
+"""What a play was worth: with all cards known, and from what the player could see."""

@@ -1,0 +1,169 @@
+"""Reviews one deal that was recorded in full."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from itertools import accumulate
+from typing import Literal, NamedTuple, TypeAlias
+
+from scopa_cli.analysis.review.advice import Advice, advice_on
+from scopa_cli.analysis.review.adviser import Adviser
+from scopa_cli.analysis.review.options import Option, Referee, option_of
+from scopa_cli.analysis.review.sight import Risks, Sight, risks_of
+from scopa_cli.analysis.review.solver import DEAL_STEPS, OutOfSteps, Position, Solver
+from scopa_cli.analysis.timeline import hands_before, moments
+from scopa_cli.audit.report import DealReport
+from scopa_cli.engine.captures import capture_fault
+from scopa_cli.engine.cards import CardSet, set_of, union_of
+from scopa_cli.engine.seating import in_turn
+from scopa_cli.transcript.model import Transcript
+
+Lack: TypeAlias = Literal["redeal", "no-plays", "some-plays", "gaps", "impossible", "out-of-turn"]
+
+
+class Choice(NamedTuple):
+    """`value` is the deal's final margin for the player's side; None if it was not found."""
+
+    option: Option
+    risks: Risks
+    value: int | None = None
+
+
+class PlayReview(NamedTuple):
+    seat: int
+    sight: Sight
+    played: Choice
+    choices: tuple[Choice, ...]
+    is_legal: bool
+    advice: Advice | None = None
+
+    @property
+    def rightful(self) -> Choice:
+        """The best legal play of the same card."""
+        same = (c for c in self.choices if c.option.card == self.played.option.card)
+        return max(same, key=lambda choice: choice.value or 0)
+
+    @property
+    def gained(self) -> int | None:
+        """What the play was worth beyond the rightful one."""
+        value, rightful = self.played.value, self.rightful.value
+        return None if value is None or rightful is None else value - rightful
+
+
+class DealReview(NamedTuple):
+    """`worth` is the first side's margin under best play from the start, as the cards lay."""
+
+    deal: DealReport
+    plays: tuple[PlayReview, ...] = ()
+    lack: Lack | None = None
+    worth: int | None = None
+
+
+def review_deal(
+    game: Transcript,
+    deal: DealReport,
+    on_play: Callable[[], None] = lambda: None,
+    steps: int = DEAL_STEPS,
+) -> DealReview:
+    """`on_play` is called as each play is done with."""
+    if lack := lack_of(game, deal):
+        return DealReview(deal, lack=lack)
+    referee = Referee(game.rules)
+    plays = list(seen_plays(game, deal, referee))
+    if len(game.seating.players) == 2:
+        adviser = Adviser(referee)
+        plays = [
+            play._replace(
+                advice=advice_on(
+                    play.played.option, [c.option for c in play.choices], play.sight, adviser
+                )
+            )
+            for play in plays
+        ]
+    if len(game.seating.sides) != 2:
+        return DealReview(deal, tuple(plays))
+    with suppress(OutOfSteps):
+        for index, valued in _valued(plays, game, deal, referee, steps):
+            plays[index] = valued
+            on_play()
+    values = [choice.value for choice in plays[0].choices if choice.value is not None]
+    sign = -1 if game.seating.side_of[plays[0].seat] else 1
+    return DealReview(deal, tuple(plays), worth=sign * max(values) if values else None)
+
+
+def lack_of(game: Transcript, deal: DealReport) -> Lack | None:
+    record, played = deal.record, deal.replay
+    if record.redeal:
+        return "redeal"
+    if not record.plays or played is None:
+        return "no-plays"
+    if deal.status == "impossible":
+        return "impossible"
+    if record.has_gaps:
+        return "gaps"
+    if not played.whole or len(record.plays) != game.rules.plays_per_deal:
+        return "some-plays"
+    is_in_turn = in_turn(played.seats, played.seats[0], len(game.seating.players))
+    return None if is_in_turn and not played.seats_open else "out-of-turn"
+
+
+def seen_plays(game: Transcript, deal: DealReport, referee: Referee) -> Iterator[PlayReview]:
+    """Each play with its choices and their risks, which need no search."""
+    rules, seating, timeline = game.rules, game.seating, list(moments(game, deal))
+    piles: Sequence[CardSet] = [0] * len(seating.sides)
+    capturer = None
+    for index, moment in enumerate(timeline[: rules.plays_per_deal]):
+        assert moment.play and moment.play.move.card is not None and moment.seat is not None
+        side, is_last = seating.side_of[moment.seat], moment.number == rules.plays_per_deal
+        held = hands_before(game, timeline, index)[moment.seat]
+        hand = set_of(card for card in held if card is not None)
+        others = union_of(piles) ^ piles[side]
+        taker = None if capturer is None else int(capturer != side)
+        sight = Sight(
+            moment.number, len(seating.players), moment.before, hand, (piles[side], others), taker
+        )
+        option = option_of(
+            moment.before, moment.play.move.card, moment.play.move.takes, rules, is_last
+        )
+        played, *choices = (
+            Choice(each, risks_of(each, sight, referee))
+            for each in (option, *referee.options(moment.before, hand, is_last))
+        )
+        is_legal = capture_fault(moment.before, option.card, option.takes, rules) is None
+        yield PlayReview(moment.seat, sight, played, tuple(choices), is_legal)
+        piles, capturer = moment.piles, side if option.takes else capturer
+
+
+def solver_for(
+    plays: Sequence[PlayReview], game: Transcript, deal: DealReport, referee: Referee, steps: int
+) -> tuple[Solver, list[Position]]:
+    """A solver for the deal, and the position before each play."""
+    side_of, players = game.seating.side_of, len(game.seating.players)
+    size = game.rules.plays_per_round(players)
+    # Each hand is whole at its first play of the round.
+    dealt = (plays[index - index % size + index % players] for index in range(len(plays)))
+    turns = [(side_of[play.seat], play.sight.hand) for play in dealt]
+    positions = [Position(0, plays[0].sight.table, union_of(hand for _, hand in turns), 0, None)]
+    for play in plays:
+        positions.append(positions[-1].after(play.played.option, side_of[play.seat]))
+    return Solver(referee, turns, side_of[deal.dealer], steps), positions
+
+
+def _valued(
+    plays: Sequence[PlayReview], game: Transcript, deal: DealReport, referee: Referee, steps: int
+) -> Iterator[tuple[int, PlayReview]]:
+    """From the last play back, so that each search uses what the later ones found."""
+    solver, positions = solver_for(plays, game, deal, referee, steps)
+    signs = [-1 if side else 1 for side, _ in solver.turns]
+    scope = [
+        0,
+        *accumulate(p.played.option.scopa * sign for p, sign in zip(plays, signs, strict=True)),
+    ]
+    guess = 0
+    for index, play in reversed(list(enumerate(plays))):
+        side, sign, valued = solver.turns[index][0], signs[index], []
+        for choice in (*play.choices, play.played):
+            guess = solver.value(positions[index].after(choice.option, side), guess)
+            valued.append(
+                choice._replace(value=sign * (scope[index] + guess) + choice.option.scopa)
+            )
+        yield index, play._replace(played=valued[-1], choices=tuple(valued[:-1]))

@@ -1,0 +1,105 @@
+"""Solves a deal between two sides who see every card: null-window alpha-beta, with a memory."""
+
+from collections.abc import Sequence
+from functools import cache
+from typing import NamedTuple
+
+from scopa_cli.analysis.review.options import Option, Referee
+from scopa_cli.engine.cards import ALONE, WHOLE_PACK, CardSet
+from scopa_cli.engine.deal import leftovers_go_to
+
+# A step is one position visited. The memory is emptied when it is full, and the search goes on.
+DEAL_STEPS, MOST_REMEMBERED = 2_500_000, 600_000
+_UNKNOWN = -99, 99
+
+
+class Position(NamedTuple):
+    """After so many plays are `made`. `pile` is the first side's; the second has the rest."""
+
+    made: int
+    table: CardSet
+    to_play: CardSet
+    pile: CardSet
+    last_capturer: int | None
+
+    def after(self, option: Option, side: int) -> "Position":
+        pile = self.pile if side else self.pile | option.banked
+        last = side if option.takes else self.last_capturer
+        return Position(self.made + 1, option.table, self.to_play ^ ALONE[option.card], pile, last)
+
+
+class OutOfSteps(Exception):
+    pass
+
+
+class Solver:
+    """`turns` has, for each play, the side that makes it and the hand dealt for that round."""
+
+    def __init__(
+        self,
+        referee: Referee,
+        turns: Sequence[tuple[int, CardSet]],
+        dealer_side: int,
+        steps: int = DEAL_STEPS,
+    ) -> None:
+        self.referee, self.turns, self.dealer_side = referee, turns, dealer_side
+        self.steps_left = steps
+        self.bounds: dict[int, tuple[int, int]] = {}
+
+    def value(self, position: Position, guess: int = 0) -> int:
+        """What the first side gains on the second from here on, the piles' points included."""
+        while not self._reaches(guess, *position):
+            guess -= 1
+        while self._reaches(guess + 1, *position):
+            guess += 1
+        return guess
+
+    def _reaches(
+        self,
+        goal: int,
+        index: int,
+        table: CardSet,
+        to_play: CardSet,
+        pile: CardSet,
+        last: int | None,
+    ) -> bool:
+        """Whether the first side can make sure of `goal`. The position is spread out, for speed."""
+        if not to_play:
+            return self._final_margin(table, pile, last) >= goal
+        key = ((table << 40 | to_play) << 40 | pile) << 2 | (2 if last is None else last)
+        least, most = self.bounds.get(key, _UNKNOWN)
+        if not least < goal <= most:
+            return goal <= least
+        self.steps_left -= 1
+        if self.steps_left < 0:
+            raise OutOfSteps
+        side, hand = self.turns[index]
+        index += 1
+        reached = bool(side)
+        for card, takes, banked, left, scopa in self.referee.options(
+            table, hand & to_play, index == len(self.turns)
+        ):
+            rest, taker = to_play ^ ALONE[card], side if takes else last
+            if side:
+                reached = self._reaches(goal + scopa, index, left, rest, pile, taker)
+            else:
+                reached = self._reaches(goal - scopa, index, left, rest, pile | banked, taker)
+            if reached != side:
+                break
+        if len(self.bounds) >= MOST_REMEMBERED:
+            self.bounds.clear()
+        self.bounds[key] = _pair(goal, most) if reached else _pair(least, goal - 1)
+        return reached
+
+    def _final_margin(self, table: CardSet, pile: CardSet, last: int | None) -> int:
+        side = leftovers_go_to(self.dealer_side, last, self.referee.rules)
+        other = WHOLE_PACK ^ pile ^ table
+        return self.referee.margin(
+            pile | table if side == 0 else pile, other | table if side == 1 else other
+        )
+
+
+@cache
+def _pair(least: int, most: int) -> tuple[int, int]:
+    """Shared, since a few dozen pairs serve the whole memory."""
+    return least, most

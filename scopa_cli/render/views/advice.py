@@ -1,0 +1,119 @@
+"""A better play, and its reason, in a player's words."""
+
+from collections.abc import Iterator
+
+from scopa_cli.analysis.review.advice import Advice, Reason
+from scopa_cli.analysis.review.deal import PlayReview
+from scopa_cli.analysis.review.options import Option
+from scopa_cli.engine.cards import ALONE, SETTEBELLO, holds
+from scopa_cli.render.language.voice import Voice, templates
+from scopa_cli.transcript.model import Transcript
+from scopa_cli.transcript.notation.cards import Move
+
+_REASONS: dict[Reason, str] = templates(
+    {
+        "scopa-missed": "It clears the table, for a scopa.",
+        "scopa-left-open": (
+            "{played} left {cards} on the table, and the chance that {other} could sweep it was "
+            "{was}. After {better} it is {now}."
+        ),
+        "settebello-missed": "It brings the settebello home.",
+        "settebello-left-open": (
+            "{played} left the settebello on the table, and the chance that {other} could take "
+            "it was {was}. After {better} it is {now}."
+        ),
+        "primiera-card": "It wins {cards}, for the primiera.",
+        "denari": "It wins more {denari}: {cards}.",
+        "cards": "It wins more cards: {count} instead of {fewer}.",
+        "last-capture": "It keeps {cards} for the last capture, which also wins the leftovers.",
+        "twin": (
+            "The hand also has {cards}, to take it back with if {other} does not take it first."
+        ),
+        "later-in-the-round": (
+            "It saves {cards} for later in the round, which gives a better chance of: {categories}."
+        ),
+    }
+)
+
+
+def spelt(option: Option, voice: Voice) -> str:
+    return voice.move(Move(option.card, option.takes, option.scopa))
+
+
+def percent(chance: float) -> str:
+    """Only certainty is 0% or 100%."""
+    return f"{chance if chance in (0, 1) else min(max(chance, 0.01), 0.99):.0%}"
+
+
+def reason_sentence(play: PlayReview, advice: Advice, game: Transcript, voice: Voice) -> str:
+    better, played = next(c for c in play.choices if c.option == advice.option), play.played
+    risk = int(advice.reason == "settebello-left-open")
+    template = _REASONS[advice.reason]
+    cards = advice.cards or ALONE[played.option.card]
+    if advice.reason == "later-in-the-round" and better.option.card == played.option.card:
+        template = "It leaves {cards} on the table, which gives a better chance of: {categories}."
+        cards = better.option.table
+    elif advice.reason == "later-in-the-round" and advice.is_exact:
+        template = (
+            "It saves {cards} for later, and with best play on both sides that changes: "
+            "{categories}."
+        )
+    return voice.say(
+        template,
+        cards=voice.cards(cards),
+        played=spelt(played.option, voice),
+        better=spelt(better.option, voice),
+        categories=voice.categories(advice.categories),
+        other=game.seating.players[game.seating.after(play.seat)],
+        was=percent(played.risks[risk]),
+        now=percent(better.risks[risk]),
+        count=better.option.banked.bit_count(),
+        fewer=played.option.banked.bit_count(),
+    )
+
+
+def advice_sentence(play: PlayReview, advice: Advice, game: Transcript, voice: Voice) -> str:
+    better = spelt(advice.option, voice)
+    if advice.is_exact:
+        verdict = voice.say_count(
+            "Better was {play}, by {count} point (in the last round the other hand is known).",
+            "Better was {play}, by {count} points (in the last round the other hand is known).",
+            round(advice.gain),
+            play=better,
+        )
+    else:
+        verdict = voice.say(
+            "Better was {play}, by about {gain} points.",
+            play=better,
+            gain=voice.decimal(advice.gain),
+        )
+    return f"{verdict} {reason_sentence(play, advice, game, voice)}"
+
+
+def fact_sentences(play: PlayReview, game: Transcript, voice: Voice) -> Iterator[str]:
+    """What was in plain view, for tables that get no advice. None of it says that a play was
+    bad."""
+    played, other = play.played, game.seating.players[game.seating.after(play.seat)]
+    options = [choice.option for choice in play.choices]
+    if not played.option.scopa and (sweep := next((o for o in options if o.scopa), None)):
+        yield voice.say("There was a scopa: {play}.", play=spelt(sweep, voice))
+    elif not holds(played.option.banked, SETTEBELLO) and (
+        taking := [o for o in options if holds(o.takes, SETTEBELLO)]
+    ):
+        yield voice.say("The settebello could be taken: {play}.", play=spelt(taking[0], voice))
+    safe = [choice.option for choice in play.choices if not choice.risks.sweep]
+    if played.risks.sweep >= 0.5 and safe:
+        template = (
+            "The chance that {other} could then make a scopa was {chance}. After {play} there "
+            "was none."
+        )
+        yield voice.say(
+            template, other=other, chance=percent(played.risks.sweep), play=spelt(safe[0], voice)
+        )
+
+
+def remarks_on(play: PlayReview, game: Transcript, voice: Voice) -> list[str]:
+    if play.advice:
+        return [advice_sentence(play, play.advice, game, voice)]
+    gets_facts = play.is_legal and len(game.seating.players) > 2
+    return list(fact_sentences(play, game, voice)) if gets_facts else []
