@@ -28,7 +28,12 @@ def _in_the_checkout(monkeypatch):
 @pytest.mark.parametrize(("line", "shown"), SESSIONS, ids=[line for line, _ in SESSIONS])
 def test_the_output_that_is_shown_is_real(scopa, line, shown):
     pattern = ".*".join(map(re.escape, re.split(r"(?m)^\.\.\.\n", shown)))
-    assert re.fullmatch(pattern, run_line(scopa, line).out, re.DOTALL)
+    if line == "scopa settle":
+        typed = re.findall(r"(?m)^(?:Wh|How|That settles).*(?:\?|skips this\.) (.+\n)", shown)
+        run = scopa("settle", stdin="".join(typed))
+    else:
+        run = run_line(scopa, line)
+    assert re.fullmatch(pattern, run.out, re.DOTALL)
 
 
 def test_the_python_examples_are_real():
