@@ -42,7 +42,7 @@ def _trees(source: Source, document: Document, overrides: Overrides) -> tuple[So
         tree, read_as = match_tree(rows, source, overrides.applied_to(STANDARD))
         return source._replace(read_as=read_as), [tree]
     if document.form == "notes":
-        from scopa_cli.transcript.notes import notes_tree
+        from scopa_cli.transcript.notes.reader import notes_tree
 
         return source, [notes_tree(source)]
     return source, yaml_games(source)

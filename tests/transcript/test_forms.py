@@ -143,6 +143,14 @@ def test_a_loose_form_is_the_plain_one(loose, plain):
     assert check(plain)["verdict"] != "unreadable"
 
 
+def test_notes_as_people_put_them():
+    report = notes(
+        "Final: A vs B\nrules quindici\ntarget 9\ndeal 1: 3-2\njako 2 1-4\n3: A 2, B 3\nB wins 9-6"
+    )
+    assert (report["verdict"], report["title"], report["totals"]) == ("valid", "Final", [6, 9])
+    assert report["rules"] == {"target": 9, "capture": "fifteen"}
+
+
 def test_a_name_wins_over_a_keyword():
     report = check(
         "players: Carte e Nota\ndeals: "
@@ -172,6 +180,14 @@ def test_a_game_may_follow_an_end_marker_and_json_may_have_tabs():
         ("notes", "A vs B\n3-1-0", 2, 1, "in this order: A, B"),
         ("notes", "A vs B\nresult A 7-11", 2, 8, "lower figure"),
         ("notes", "3-1\n2-2", 1, 1, "who played"),
+        ("notes", "A vs B\ndeal 1\n3-1\ndeal 3\n1-3", 4, 1, "next deal"),
+        ("notes", "A vs B\n" + "deal " * 5000, 2, 1, "not a play"),
+        ("notes", "A vs B\nA 11-7", 2, 1, "a deal or the result"),
+        ("notes", "A vs B\ncards 22-18", 2, 1, "a count or a point"),
+        ("notes", "Marco vs B\ntable 1d 2d 3d 4d\nMarc 9s", 3, 1, 'Did you mean "Marco"'),
+        ("yaml", "players: A, B\ndeals:\n- table: 1d 2d 3d 4d\n  plays:\n  - ?", 5, 5, "write ??"),
+        ("sheet", "A,B\n3,2\n1,4\n,\n4,6", 5, 1, "a deal or the total"),
+        ("sheet", ",A,B\nfirst,3,2\nsecond,1,4", 2, 1, "next deal"),
         ("notes", "A e C vs B", 1, 1, "not of one size"),
         ("notes", "A vs B\n" + "so then\n" * 9, 2, 1, "most of these lines"),
         ("notes", "[25/12/26, 21:03] A: A vs B\n[25/12/26, 21:04] B: 3-2", 1, 1, "a chat"),
@@ -208,6 +224,7 @@ def test_a_refusal_is_one_finding_at_its_place(form, text, line, column, words):
         ('sep=;\nmano;A;B;note\n1;3;1;"late,\nagain"\n2;1;3;', [4, 4], None),
         ("partita,A,B\n1,3,1\n2,1,2\n3,,", [4, 3], None),
         ("A,3,1,2\nB,1,4,2", [6, 7], None),
+        ("Deal,A,B\n1st,3,2\n2nd,1,4", [4, 6], None),
         ("A,B,deal\n3,1,1\n1,3,2\n4,4,total", [4, 4], None),
         ("deal,A,B,status\n1,3,1,checked\n2,1,3,", [4, 4], None),
         ("side,points,side,points,status\nA,11,B,\uff17,checked", [11, 7], None),

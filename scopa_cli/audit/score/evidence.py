@@ -16,10 +16,9 @@ from scopa_cli.audit.score.piles import (
     repeated_in,
 )
 from scopa_cli.engine.cards import PACK, CardSet, union_of
-from scopa_cli.engine.categories import award_piles, categories_of
+from scopa_cli.engine.categories import categories_of, primiera_of
 from scopa_cli.engine.counting import Tally, complete_tallies, outcomes_of_tallies
 from scopa_cli.engine.outcomes import outcomes_left
-from scopa_cli.engine.primiera import primiera_total
 from scopa_cli.engine.scoring import Awards, Figures, Points
 from scopa_cli.transcript.model import Counts, Deal, Transcript
 from scopa_cli.transcript.notation.cards import Cards
@@ -123,8 +122,11 @@ def _from_piles(
     scope: Figures,
     least_scope: Points,
 ) -> Evidence:
-    primiera = tuple([primiera_total(pile, game.rules) for pile in piles])
-    decided = award_piles(piles, game.rules)
+    awards = {name: category.award(piles) for name, category in categories_of(game.rules).items()}
+    decided = {name: award.points for name, award in awards.items()}
+    primiera = (
+        awards["primiera"].measures if primiera_of(game.rules).has_totals else (None,) * len(piles)
+    )
     return Evidence(kind, decided, {}, scope, least_scope, piles, primiera=primiera)
 
 

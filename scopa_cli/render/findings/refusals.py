@@ -142,6 +142,18 @@ REFUSALS: dict[Kind, tuple[str, str]] = templates(
             '"{word}" is not a play, a score or a keyword with its value',
             "Correct it, or put # before it to make it a comment.",
         ),
+        "bad-structure:named-figures": (
+            '"{word}" could be a deal or the result',
+            "For a deal, write just the figures. For the result, start with result.",
+        ),
+        "bad-structure:bare-category": (
+            '"{word}" could be a count or a point',
+            "Write it as in counts Anna: cards 22, or as in score cards Anna.",
+        ),
+        "bad-structure:unlabelled-total": (
+            "this line is the sum of the others, so it could be a deal or the total",
+            "Add a first column that numbers the deals, and label their sum total.",
+        ),
         "bad-structure:not-notes": (
             "most of these lines are not notes of a game",
             "See scopa example phone-note, or let scopa settle ask you.",

@@ -1,8 +1,10 @@
 """The text of `scopa check`."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from scopa_cli.audit.report import Report
+from scopa_cli.engine.rules import Rules
 from scopa_cli.render.language.voice import Voice
 from scopa_cli.render.layout.blocks import Block, Item, Paragraph
 from scopa_cli.render.scoring.evidence import evidence_sentences
@@ -74,4 +76,9 @@ def title_of(report: Report, voice: Voice) -> str:
 def voice_for(report: Report, voice: Voice) -> Voice:
     """Answers in the cards that the game was written in."""
     game = report.transcript
-    return voice.under(game.rules).about(game.pack, game.wrote_jqk) if game else voice
+    return _voice_at(voice, game.rules, game.pack, game.wrote_jqk) if game else voice
+
+
+@lru_cache(maxsize=16)
+def _voice_at(voice: Voice, rules: Rules, pack: str, jqk: bool) -> Voice:
+    return voice.under(rules).about(pack, jqk)

@@ -2,7 +2,7 @@
 
 import json
 import re
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -22,6 +22,7 @@ class Vocabulary:
         self.named = meanings("named_cards")
         self.suit_headings = {*self.suits, *"dcsbhoqpf"}
         self.joiners = data["and"]
+        self.near_miss = lru_cache(4096)(self._near_miss)
         signs = dict.fromkeys(data["takes"], "x") | {"scopa": "scopa"}
         self.meanings = self.values | self.suits | self.named | signs
         value, suit = rf"[0-9]{{1,4}}|{any_of(self.values)}", any_of(self.suits)
@@ -43,7 +44,7 @@ class Vocabulary:
             r"|(?P<bad>[^\s,;+()\[\]]+)"
         )
 
-    def near_miss(self, words: str) -> str | None:
+    def _near_miss(self, words: str) -> str | None:
         if words == "?":
             return "??"
         guess = " ".join(map(self._respelt, words.split())) if len(words) <= 40 else words

@@ -60,7 +60,7 @@ def figure_of(cell: Scalar) -> int | None:
 
 def deal_number(cell: Scalar) -> int | None:
     """Of `2`, `2.` or `deal 2`."""
-    found = re.fullmatch(r"([^\W\d]*+)\s*+([0-9]{1,9})[.ª°)]?", cell.value)
+    found = re.fullmatch(r"([^\W\d]*+)\s*+([0-9]{1,9})(?:[.ª°ao)]|st|nd|rd|th)?", cell.value)
     return (
         int(found[2])
         if found and (not found[1] or means(found[1], "deal", "round"))

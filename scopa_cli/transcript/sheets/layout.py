@@ -57,7 +57,11 @@ def cut_sheet(rows: Iterator[_Piece]) -> Iterator[tuple[int, bytes | None, Layou
     for line, data in rows:
         head.append((line, data))
         filled_rows, size = filled_rows + _has_text(data), size + len(data or b"")
-        if filled_rows == ROWS_LOOKED_AT or size > limits.DOCUMENT_BYTES:
+        if (
+            filled_rows == ROWS_LOOKED_AT
+            or size > limits.DOCUMENT_BYTES
+            or len(head) > limits.DEALS * 10
+        ):
             break
     layout, first_result = _layout_of(b"".join(data or b"\n" for _, data in head))
     every = chain(head, rows)
@@ -65,7 +69,7 @@ def cut_sheet(rows: Iterator[_Piece]) -> Iterator[tuple[int, bytes | None, Layou
         yield from (
             (line, data, layout) for line, data in every if line > first_result and _has_text(data)
         )
-    elif filled_rows:
+    elif filled_rows or len(head) > limits.DEALS * 10:
         yield 1, _joined(data for _, data in every), layout
 
 

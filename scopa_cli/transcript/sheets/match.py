@@ -3,8 +3,9 @@
 from itertools import accumulate, pairwise
 from typing import Literal, NamedTuple, TypeAlias
 
+from scopa_cli.engine.categories import most_points
 from scopa_cli.engine.match import standing_at
-from scopa_cli.engine.rules import Rules
+from scopa_cli.engine.rules import STANDARD, Rules
 from scopa_cli.engine.scoring import Points, add_up
 from scopa_cli.findings import Place, Unreadable, refusal
 from scopa_cli.kinds import Kind
@@ -72,7 +73,9 @@ class _Sheet:
     def upright(self, rows: list[Row]) -> tuple[list[Row], Row, list[Row]]:
         """The title, the heading and the deals, with the sides in columns and no blank column."""
         by_side = [index for index, row in enumerate(rows) if _is_side_row(row)]
-        if len(by_side) > 1:
+        if len(by_side) > 1 and not (
+            by_side[0] and _names_columns(rows[by_side[0] - 1], rows[by_side[0]])
+        ):
             top = by_side[0]
             top -= bool(
                 top
@@ -108,7 +111,7 @@ class _Sheet:
         if not self.sides:
             raise self.refuse("bad-structure:no-heading", heading[0])
         deals: list[_Line] = []
-        total = None
+        total, is_numbered = None, False
         for row in rows:
             if all(map(is_empty, row[labelled:])) and (not labelled or not is_name(row[0])):
                 continue
@@ -120,6 +123,9 @@ class _Sheet:
             if labelled and row[0].value and deal_number(row[0]) != len(deals) + 1:
                 raise self.refuse("bad-structure:deal-number", row[0])
             deals.append(self._line(heading, row))
+            is_numbered = labelled and bool(row[0].value)
+        if not total and len(deals) > 2 and not is_numbered and _looks_like_sum(deals):
+            raise refusal("bad-structure:unlabelled-total", place_of(deals[-1].node, self.source))
         return deals, total
 
     def _has_labels(self, heading: Row, rows: list[Row]) -> bool:
@@ -155,6 +161,20 @@ class _Sheet:
         return _Line(points, mapping_at(cells[0], claims), remarks)
 
 
+def _looks_like_sum(deals: list[_Line]) -> bool:
+    """Running totals, which never fall, may be such a sum by chance, and so may a small score."""
+    *earlier, last = (deal.points for deal in deals)
+    return (
+        add_up(*earlier) == last
+        and sum(last) > 2 * most_points(STANDARD, len(last))
+        and _falls(earlier)
+    )
+
+
+def _falls(figures: list[Points]) -> bool:
+    return any(a > b for side in zip(*figures, strict=True) for a, b in pairwise(side))
+
+
 def _as_remarks(column: Row) -> Row:
     """A column of words alone holds notes, whatever its heading."""
     heading, *cells = column
@@ -170,6 +190,12 @@ def _is_side_row(row: Row) -> bool:
     return is_side and any(figure_of(cell) is not None for cell in rest)
 
 
+def _names_columns(above: Row, row: Row) -> bool:
+    """With a name over each figure, the words before the figures are labels, and not sides."""
+    over = [top for top, cell in zip(above, row, strict=False) if figure_of(cell) is not None]
+    return len(over) > 1 and all(map(is_name, over))
+
+
 def _is_deal_row(row: Row) -> bool:
     return len(filled(row)) > 1 and sum(map(is_name, row)) * 2 < len(filled(row))
 
@@ -178,8 +204,7 @@ def _what_figures_are(
     figures: list[Points], total: Points | None, rules: Rules
 ) -> tuple[ReadAs | None, bool]:
     """Each deal's score or running totals, and whether that is plain; None if nothing tells."""
-    falls = any(a > b for side in zip(*figures, strict=True) for a, b in pairwise(side))
-    if falls or len(figures) < 2 or total == add_up(*figures):
+    if _falls(figures) or len(figures) < 2 or total == add_up(*figures):
         return "score", True
     if total == figures[-1] or rules.ends_at(max(figures[-1])):
         return "totals", False

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from itertools import islice
 from typing import Any, Self, TypeAlias
 
@@ -99,8 +100,7 @@ def mapping_at(node: Node, entries: Mapping[str, Node]) -> Map:
 def keyed(node: Scalar, keys: Iterable[str], most: int = 20) -> Map | None:
     """`Anna 9, Bruno: 8` as a mapping, if it starts with one of the keys."""
     text = node.value
-    pattern = rf"(?<!\w)({any_of(keys)})(?![\w'’])\s*+[:=]?"
-    found = list(islice(re.finditer(pattern, text, re.IGNORECASE), most))
+    found = list(islice(_key_pattern(tuple(keys)).finditer(text), most))
     if not found or found[0].start():
         return None
     mapping = Map.at(node, ())
@@ -108,6 +108,11 @@ def keyed(node: Scalar, keys: Iterable[str], most: int = 20) -> Map | None:
         end = key.end() + len(text[key.end() : end].rstrip(" ,;"))
         mapping += part_of(node, *key.span(1)), part_of(node, key.end(), end)
     return mapping
+
+
+@lru_cache(maxsize=16)
+def _key_pattern(keys: tuple[str, ...]) -> re.Pattern[str]:
+    return re.compile(rf"(?<!\w)({any_of(keys)})(?![\w'’])\s*+[:=]?", re.IGNORECASE)
 
 
 def is_word(node: Node, word: str) -> bool:

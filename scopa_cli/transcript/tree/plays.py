@@ -76,6 +76,9 @@ def _named_play(reader: NameReader, node: Map, in_block: bool) -> Play | None:
         reader.refuse("bad-structure:required", node, key="card")
         return None
     key, value = lines[0]
+    if not key.value:
+        reader.refuse("bad-yaml:question-mark", node)
+        return None
     seat = reader.seat(key)
     if not isinstance(value, Scalar):
         reader.refuse("bad-play", value, word="[...]")

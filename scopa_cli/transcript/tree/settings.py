@@ -8,18 +8,25 @@ from scopa_cli.transcript.model import Overrides
 from scopa_cli.transcript.notation.keywords import words_for
 from scopa_cli.transcript.schema import properties
 from scopa_cli.transcript.source import Source
-from scopa_cli.transcript.tree.nodes import Node, Scalar, keyed, text_node
+from scopa_cli.transcript.tree.nodes import Branch, Map, Node, Scalar, keyed, mapping_at, text_node
 from scopa_cli.transcript.tree.reader import Reader
 
 
 def read_rules(reader: Reader, node: Node | None) -> Rules:
     if node is None:
         return STANDARD
-    if isinstance(node, Scalar):
-        node = keyed(node, words_for(properties("rules"))) or node
-    fields = {"preset": node} if isinstance(node, Scalar) else reader.fields(node, "rules")
-    settings = _settings(reader, fields)
+    settings = _settings(
+        reader, reader.fields(node if isinstance(node, Branch) else as_settings(node), "rules")
+    )
     return PRESETS[str(settings.pop("preset", "standard"))].changed(settings)
+
+
+def as_settings(node: Node) -> Map:
+    """Also from a preset's name, and from `target 16, napola true`."""
+    if isinstance(node, Map):
+        return node
+    listed = keyed(node, words_for(properties("rules"))) if isinstance(node, Scalar) else None
+    return listed or mapping_at(node, {"preset": node})
 
 
 def read_overrides(options: Iterable[tuple[str, str]], pack: str | None = None) -> Overrides:

@@ -51,7 +51,7 @@ def test_machine_formats_are_english_unless_asked(scopa, monkeypatch):
     assert "virhe[missed-capture]" in scopa("check", "-", stdin=game).out
     assert scopa("check", "-", "--format", "jsonl", stdin=game).out == english
     italian = scopa("check", "-", "--format", "jsonl", "--lang", "it", stdin=game).out
-    assert '"code": "missed-capture", "severity": "error"' in italian and "tavolo" in italian
+    assert '"code": "missed-capture", "severity": "error"' in italian and "presa" in italian
 
 
 def test_italian_says_ad_anna(scopa):

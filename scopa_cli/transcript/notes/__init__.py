@@ -1,0 +1,1 @@
+"""Notes as they are typed on a phone."""
