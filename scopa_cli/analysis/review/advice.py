@@ -33,6 +33,8 @@ Reason: TypeAlias = Literal[
 ]
 
 WORTH_SAYING = 0.5
+# Beyond this, which takes missed captures, there are too many lines to look at.
+FULLEST_TABLE = 13
 # A difference in risk, or in a category, that is too small to give as the reason.
 _SLIGHT = 0.15
 
@@ -51,7 +53,7 @@ class Advice(NamedTuple):
 def advice_on(
     played: Option, options: Sequence[Option], sight: Sight, adviser: Adviser
 ) -> Advice | None:
-    if len(options) < 2 or played not in options:
+    if len(options) < 2 or played not in options or sight.table.bit_count() > FULLEST_TABLE:
         return None
     worths = adviser.weigh(sight, options)
     better, gain = options[worths.index(max(worths))], max(worths) - worths[options.index(played)]

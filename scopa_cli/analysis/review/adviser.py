@@ -31,6 +31,8 @@ from scopa_cli.engine.prospects import prospects_of
 SAMPLES = 48
 # The plays looked ahead: a round of the usual hands, or less where hands are large.
 DEPTH, DEPTH_OF_LARGE_HANDS = 6, 3
+# Outside the last round, a reply is one of the most promising few.
+SPARE_REPLIES = 4
 # The settebello brings a denaro and a seven with it.
 _SETTEBELLO_WORTH = 1.2
 
@@ -125,7 +127,9 @@ class Adviser:
 
     def _options(self, line: _Line, own: CardSet) -> list[Option]:
         hand = line.held & ~own if line.side else line.held & own
-        return self.referee.options(line.table, hand, line.number == self.rules.plays_per_deal)
+        options = self.referee.options(line.table, hand, line.number == self.rules.plays_per_deal)
+        is_near_end = line.number + DEPTH > self.rules.plays_per_deal
+        return options if is_near_end else options[: hand.bit_count() + SPARE_REPLIES]
 
     def _search(self, line: _Line, own: CardSet, horizon: int, least: float, most: float) -> float:
         if line.number == horizon:

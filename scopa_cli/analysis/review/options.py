@@ -24,6 +24,8 @@ from scopa_cli.engine.rules import Rules
 
 # A faulty record can leave a table on which one card has thousands of captures.
 MOST_CAPTURES = 200
+# The caches count lists, and a crowded table's are long, so the options are counted too.
+MOST_KEPT = 400_000
 
 
 class Option(NamedTuple):
@@ -43,10 +45,14 @@ def option_of(table: CardSet, card: Card, takes: CardSet, rules: Rules, last_pla
 
 
 class Referee:
-    """The engine's answers for one deal. Its memory is bounded, and goes with it."""
+    """The engine's answers for one deal. Its memory is bounded.
+
+    Once it has had to leave some captures out, it `is_partial`, and no value is exact.
+    """
 
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
+        self.is_partial, self._kept = False, 0
         self.options = lru_cache(1 << 16)(self._options)
         self.margin = lru_cache(1 << 16)(self._margin)
         self.sweepers = lru_cache(1 << 14)(self._sweepers)
@@ -56,11 +62,21 @@ class Referee:
     def _options(self, table: CardSet, hand: CardSet, last_play: bool) -> list[Option]:
         """Big captures first, since those are the likeliest to cut a search short."""
         found = [o for card in cards_in(hand) for o in self._of_card(table, card, last_play)]
+        self._make_room(len(found))
         return sorted(found, key=_promise)
 
     def _options_of_card(self, table: CardSet, card: Card, last_play: bool) -> list[Option]:
-        takes = islice(legal_takes(table, card, self.rules), MOST_CAPTURES)
+        takes = list(islice(legal_takes(table, card, self.rules), MOST_CAPTURES))
+        self.is_partial |= len(takes) == MOST_CAPTURES
+        self._make_room(len(takes))
         return [option_of(table, card, some, self.rules, last_play) for some in takes]
+
+    def _make_room(self, options: int) -> None:
+        self._kept += options
+        if self._kept > MOST_KEPT:
+            self._kept = options
+            self.options.cache_clear()
+            self._of_card.cache_clear()
 
     def _margin(self, first: CardSet, second: CardSet) -> int:
         """The first pile's points less the second's."""

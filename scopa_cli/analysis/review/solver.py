@@ -8,7 +8,8 @@ from scopa_cli.analysis.review.options import Option, Referee
 from scopa_cli.engine.cards import ALONE, WHOLE_PACK, CardSet
 from scopa_cli.engine.deal import leftovers_go_to
 
-# A step is one position visited. The memory is emptied when it is full, and the search goes on.
+# A step is a position visited, and a crowded one is several. The memory is emptied when it is
+# full, and the search goes on.
 DEAL_STEPS, MOST_REMEMBERED = 2_500_000, 600_000
 _UNKNOWN = -99, 99
 
@@ -70,15 +71,14 @@ class Solver:
         least, most = self.bounds.get(key, _UNKNOWN)
         if not least < goal <= most:
             return goal <= least
-        self.steps_left -= 1
-        if self.steps_left < 0:
-            raise OutOfSteps
         side, hand = self.turns[index]
         index += 1
+        options = self.referee.options(table, hand & to_play, index == len(self.turns))
+        self.steps_left -= 1 + len(options) // 8
+        if self.steps_left < 0 or self.referee.is_partial:
+            raise OutOfSteps
         reached = bool(side)
-        for card, takes, banked, left, scopa in self.referee.options(
-            table, hand & to_play, index == len(self.turns)
-        ):
+        for card, takes, banked, left, scopa in options:
             rest, taker = to_play ^ ALONE[card], side if takes else last
             if side:
                 reached = self._reaches(goal + scopa, index, left, rest, pile, taker)

@@ -149,7 +149,10 @@ def check(
         ending.append(summary.line(voice))
     if ending:
         out.write("\n" * (style in ("text", "markdown") and not ends_blank))
-        (out if style in ("text", "markdown", "quiet") else aside).show(ending, style)
+        if style in ("text", "markdown", "quiet"):
+            out.show(ending, style)
+        else:
+            aside.show(ending)
     return summary.exit_status(strict=strict)
 
 

@@ -154,7 +154,7 @@ def _what_it_was_worth(play: PlayReview, report: Report, voice: Voice) -> Iterat
 def _no_values(game: Transcript, voice: Voice) -> str:
     if len(game.seating.sides) > 2:
         return voice.say("with more than two sides, plays have no exact value")
-    return voice.say("this is too early in the deal for the search's budget, so it has no value")
+    return voice.say("the search's budget does not reach this far back, so there is no value")
 
 
 def _could_be_seen(

@@ -2,6 +2,7 @@
 
 import json
 from itertools import combinations
+from random import Random
 
 import pytest
 from hypothesis import given
@@ -165,3 +166,15 @@ def test_one_player_and_a_stranger(scopa):
     )["games"][0]["deals"]
     assert [play["player"] for play in deal["plays"]] == ["Anna"] * 18
     assert scopa("review", "-", "--player", "Zeno", stdin=game).status == 2
+
+
+def test_a_table_too_crowded_to_list_gets_no_value_and_no_advice():
+    cards = Random(1).sample(oracle.PACK, 40)
+    plays = ", ".join(cards[4:])
+    report = audit_text(
+        "players: A, B\nrules: quindici\ndeals: "
+        f"[{{table: {' '.join(cards[:4])}, plays: [{plays}]}}]"
+    )
+    review = review_deal(report.game, report.deals[0])
+    assert review.worth is None
+    assert not any(play.advice for play in review.plays[12:])
