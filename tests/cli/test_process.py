@@ -183,3 +183,33 @@ def test_pipes_are_utf_8_whatever_the_machine_prefers():
         [sys.executable, "-c", script, "settle"], input=typed, check=False, **PIPES
     )
     assert all(text.encode() in done.stdout for text in ("(Väinö - Ω)", "legal: 7♠ x 7♦"))
+
+
+DIES_WHILE_ANSWERING = """
+import os
+from multiprocessing.connection import Connection
+from scopa_cli.cli.batch.workers import in_parallel
+from scopa_cli.cli.console import Problem
+
+def send_half(pipe, data):
+    os.write(pipe.fileno(), data[: len(data) // 2])
+    os._exit(1)
+
+def task(number):
+    if number == 3:
+        Connection._send = send_half
+    return "answer"
+
+if __name__ == "__main__":
+    try:
+        list(in_parallel(task, iter(range(20)), 2))
+    except Problem:
+        raise SystemExit(3)
+"""
+
+
+def test_a_worker_that_dies_halfway_through_its_answer_does_not_hang(tmp_path):
+    (tmp_path / "dies.py").write_text(DIES_WHILE_ANSWERING)
+    command, env = [sys.executable, tmp_path / "dies.py"], os.environ | {"PYTHONPATH": str(ROOT)}
+    done = subprocess.run(command, timeout=30, check=False, env=env, **PIPES)
+    assert (done.returncode, done.stderr) == (3, b"")

@@ -6,10 +6,11 @@ import signal
 import sys
 from collections import deque
 from collections.abc import Callable, Iterator
-from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor, wait
 from contextlib import contextmanager
+from multiprocessing import connection
 from threading import Thread
-from typing import TypeVar
+from typing import Any, TypeVar, cast
 
 from scopa_cli.cli.console import Problem
 
@@ -30,9 +31,9 @@ def in_parallel(
             with _ctrl_c_held_back():
                 waiting.append(pool.submit(task, batch))
             if len(waiting) == LEAD_PER_WORKER * jobs:
-                yield waiting.popleft().result()
+                yield _result_of(waiting.popleft(), pool)
         while waiting:
-            yield waiting.popleft().result()
+            yield _result_of(waiting.popleft(), pool)
     except BrokenExecutor:
         raise Problem(
             "a worker process died, so the report is not complete. Try again, or use --jobs 1.",
@@ -41,6 +42,20 @@ def in_parallel(
     finally:
         with _ctrl_c_held_back():
             pool.shutdown(cancel_futures=True)
+
+
+def _result_of(future: Future[Result], pool: ProcessPoolExecutor) -> Result:
+    """A worker that dies halfway through an answer leaves the pool waiting for the rest.
+
+    The pool gives up only when nobody can write to it, and has no public way to bring that about.
+    """
+    while not wait([future], timeout=1).done:
+        workers = list(pool._processes.values())
+        if connection.wait([worker.sentinel for worker in workers], timeout=0):
+            for worker in workers:
+                worker.kill()
+            cast(Any, pool._result_queue)._writer.close()
+    return future.result()
 
 
 @contextmanager
