@@ -7,7 +7,6 @@ its mean, so that a machine whose speed drifts treats them alike. It needs Linux
 import argparse
 import compileall
 import os
-import re
 import subprocess
 import sys
 import tempfile
@@ -25,7 +24,10 @@ DEALS_A_GAME = 4
 
 
 def measure(command):
-    """Seconds, and the peak memory of the largest process in MB."""
+    """Seconds, and the peak memory of the largest process in MB.
+
+    A child inherits its parent's peak on Linux, so a caller must never hold an archive whole.
+    """
     started = time.perf_counter()
     process = subprocess.Popen(command, stdout=subprocess.DEVNULL)
     _, status, usage = os.wait4(process.pid, 0)
@@ -48,8 +50,10 @@ def simulate(path, games, *options):
 
 def one_deal_games(path, games):
     """What programs write: a deal to a game, with its score by category."""
-    simulate(path, games, "--rule", "deals=1")
-    path.write_text(re.sub(r"(?m)^(rules|result):.*\n", "", path.read_text()))
+    simulated = path.with_suffix(".simulated")
+    simulate(simulated, games, "--rule", "deals=1")
+    with simulated.open("rb") as lines, path.open("wb") as file:
+        file.writelines(line for line in lines if not line.startswith((b"rules:", b"result:")))
 
 
 def check(path, jobs):
