@@ -28,6 +28,14 @@ def games():
     return run("simulate", "--games", 60, "--faults", 0.2).stdout
 
 
+@pytest.fixture(autouse=True)
+def ctrl_c_is_heard():
+    """A shell's background job ignores Ctrl-C, and so would every process that it starts."""
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    yield
+    signal.signal(signal.SIGINT, before)
+
+
 @pytest.fixture
 def archive(tmp_path):
     listed = b'--- [{"players": ["A", "B"], "deals": []}, {}]\n---\n---\noops: [\n'
