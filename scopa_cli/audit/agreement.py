@@ -6,7 +6,8 @@ from typing import TypeAlias
 from scopa_cli.audit.log import Log
 from scopa_cli.audit.reading import Judged
 from scopa_cli.audit.report import DealPoints
-from scopa_cli.engine.open_scores import Bounds, OpenScore
+from scopa_cli.engine.bounds import exactly
+from scopa_cli.engine.open_scores import OpenScore
 from scopa_cli.engine.scoring import Figures
 from scopa_cli.findings import Finding
 from scopa_cli.kinds import Code
@@ -92,4 +93,4 @@ def _open_scores(scored: DealPoints) -> tuple[OpenScore, ...]:
     parts = {name: [tuple(point or 0 for point in figures)] for name, figures in counted.items()}
     fixed = scored.adds if scored.open_categories or not counted else (None,) * len(nothing)
     [scope] = parts.pop("scope", [nothing])
-    return (OpenScore(parts, Bounds(scope, scope), fixed),)
+    return (OpenScore(parts, exactly(scope), fixed),)

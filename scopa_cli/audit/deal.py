@@ -27,7 +27,7 @@ from scopa_cli.audit.report import (
 )
 from scopa_cli.audit.score.evidence import Evidence
 from scopa_cli.audit.score.piles import are_whole, fill_piles, pile_readings, repeated_in
-from scopa_cli.engine.open_scores import Bounds
+from scopa_cli.engine.bounds import around_by_side, exactly
 from scopa_cli.engine.scoring import Figures, cards_left
 from scopa_cli.findings import Finding
 from scopa_cli.kinds import CAPTURE_CODES, IMPOSSIBLE_CODES
@@ -139,7 +139,7 @@ class DealAudit:
 
     def _judged(self, gained: Figures, log: Log) -> Judged:
         shown = [r.played.scope for r in self.filled if r.played and not self.order.is_open]
-        scope = Bounds.around([Bounds(some, some) for some in shown]) if shown else None
+        scope = around_by_side(map(exactly, shown))
         plain = _in_any_order([reading.judged(gained, scope) for reading in self.as_written], log)
         if not self.filled or plain.status in ("impossible", "redeal"):
             return plain

@@ -18,12 +18,12 @@ def audit(read: ReadGame, budget: Budget | None = None) -> Report:
     before, after = Log(game), Log(game)
     _check_setup(game, before)
     budget = budget or Budget()
-    sheet, entries = follow_totals(game, list(_deal_audits(game, budget)), budget)
+    expected_result, entries = follow_totals(game, list(_deal_audits(game, budget)), budget)
     ledger = Ledger(game, budget)
     in_deals = [finding for entry in entries for finding in ledger.enter(entry)]
     deals = [entry.deal for entry in entries]
     if_running = as_running_totals(game, deals, after) if len(deals) > 2 else None
-    ledger.check_result(sheet.bases, after)
+    ledger.check_result(expected_result, after)
     return Report(
         read.source,
         read.number,

@@ -8,8 +8,10 @@ from typing import cast
 from scopa_cli.audit.budget import Budget
 from scopa_cli.audit.log import Log
 from scopa_cli.audit.report import DealReport, SheetRow
-from scopa_cli.audit.running_totals import SheetEntry, Span, check_totals
+from scopa_cli.audit.running_totals import Entry
 from scopa_cli.audit.score.claims import agrees
+from scopa_cli.audit.written_totals import Totals, check_totals
+from scopa_cli.engine.bounds import at_least
 from scopa_cli.engine.match import Standing, can_end_at, standing_at
 from scopa_cli.engine.open_match import Match
 from scopa_cli.engine.rules import Rules
@@ -52,7 +54,7 @@ class Ledger:
         self.written_at_win: Figures | None = None
         self.rows: list[SheetRow] = []
 
-    def enter(self, entry: SheetEntry) -> list[Finding]:
+    def enter(self, entry: Entry) -> list[Finding]:
         """Add a deal, and give back its findings, after any about its being played at all."""
         findings, counted = entry.findings, not self.match.is_over
         if not counted and self.written_at_win is None:
@@ -66,12 +68,12 @@ class Ledger:
         self.rows.append(SheetRow(self.match.standing, self.written, counted))
         return findings
 
-    def check_result(self, bases: Sequence[Span], log: Log) -> None:
+    def check_result(self, expected: Sequence[Totals], log: Log) -> None:
         game = self.game
         if game.is_bare_result:
             self.match = Match.at(_bare_result(game, log))
         elif game.totals and not (self.written_at_win and agrees(game.totals, self.written_at_win)):
-            check_totals(bases, game.totals, log, ("result", "totals"))
+            check_totals(expected, game.totals, log, ("result", "totals"))
         standing = self.match.standing
         if game.winner is not None and not standing.may_have_won(game.winner):
             kind: Kind = "wrong-winner" if standing.winner is not None else "wrong-winner:none"
@@ -101,7 +103,7 @@ def _bare_result(game: Transcript, log: Log) -> Standing:
     if None not in written:
         if not can_end_at(totals, game.rules):
             log.add("impossible-score:result", ("result", "totals"), claims=totals)
-            return Standing(game.start, "unknown", spare=None, contenders=frozenset(range(sides)))
+            return Standing(at_least(game.start), "unknown", contenders=frozenset(range(sides)))
         standing = standing_at(totals, rules)
         if standing.state == "level" and rules.counts_out and game.winner in standing.leaders:
             return standing._replace(state="counted-out", winner=game.winner)
@@ -109,8 +111,8 @@ def _bare_result(game: Transcript, log: Log) -> Standing:
     tops = (inf if total is None else total for total in written)
     able = frozenset(s for s, top in enumerate(tops) if top >= max(totals) and rules.ends_at(top))
     if game.winner in able:
-        return Standing(totals, "won", game.winner, spare=None)
-    return Standing(totals, "unknown" if able else "open", spare=None, contenders=able)
+        return Standing(at_least(totals), "won", game.winner)
+    return Standing(at_least(totals), "unknown" if able else "open", contenders=able)
 
 
 def as_running_totals(game: Transcript, deals: Sequence[DealReport], log: Log) -> Standing | None:

@@ -11,7 +11,7 @@ from scopa_cli.audit.plays.uncertain_table import unplaced_cards
 from scopa_cli.audit.report import DealPoints, Repair, Replay, Status
 from scopa_cli.audit.score.evidence import Evidence, no_evidence, weigh
 from scopa_cli.audit.score.points import deal_points
-from scopa_cli.engine.open_scores import Bounds
+from scopa_cli.engine.bounds import BoundsBySide
 from scopa_cli.engine.scoring import Figures
 from scopa_cli.findings import Finding
 from scopa_cli.kinds import Kind
@@ -50,7 +50,7 @@ class Reading:
         if self.played and deal.leftovers is not None and not log.impossible:
             _check_leftovers(deal.leftovers, self.played, log)
 
-    def judged(self, gained: Figures, scope: Bounds | None = None) -> Judged:
+    def judged(self, gained: Figures, scope: BoundsBySide = ()) -> Judged:
         """`scope` is what the plays show over all the ways to fill in their gaps."""
         game, deal, log = self.game, self.deal, self.log.copy()
         if deal.redeal:
@@ -59,8 +59,9 @@ class Reading:
         if log.impossible:
             evidence = no_evidence(game)._replace(kind="plays", impossible=True)
         elif scope and self.played:
-            evidence = weigh(game, deal, self.played._replace(scope=scope.least), log)
-            varying = (side for side, (a, b) in enumerate(zip(*scope, strict=True)) if a != b)
+            certain = tuple(bounds.least for bounds in scope)
+            evidence = weigh(game, deal, self.played._replace(scope=certain), log)
+            varying = (side for side, bounds in enumerate(scope) if bounds.exact is None)
             evidence = evidence._replace(open_scope=(*evidence.open_scope, *varying))
         else:
             evidence = weigh(game, deal, self.played, log)

@@ -5,11 +5,12 @@ from collections.abc import Mapping
 from types import MappingProxyType
 from typing import Literal, NamedTuple, TypeAlias, get_args
 
+from scopa_cli.engine.bounds import BoundsBySide, around_by_side, exactly
 from scopa_cli.engine.cards import Card, CardSet
 from scopa_cli.engine.categories import Award, Category
 from scopa_cli.engine.counting import Tally, measures_counted
 from scopa_cli.engine.match import Standing
-from scopa_cli.engine.open_scores import Bounds, OpenScore
+from scopa_cli.engine.open_scores import OpenScore
 from scopa_cli.engine.rules import Rules
 from scopa_cli.engine.scoring import Figures, Points
 from scopa_cli.findings import Finding
@@ -102,10 +103,10 @@ class DealPoints(NamedTuple):
     disputed: bool = False
 
     @property
-    def bounds(self) -> Bounds | None:
+    def bounds(self) -> BoundsBySide | None:
         if self.adds:
-            return Bounds(self.adds, self.adds)
-        return Bounds.around([r.bounds() for r in self.readings]) if self.readings else None
+            return exactly(self.adds)
+        return around_by_side(reading.bounds() for reading in self.readings) or None
 
     @property
     def open_categories(self) -> tuple[str, ...]:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
+from scopa_cli.engine.bounds import BoundsBySide, exactly
 from scopa_cli.engine.categories import most_points
 from scopa_cli.engine.rules import Rules
 from scopa_cli.engine.scoring import CATEGORIES, Figures, Points, add_up, leaders_of, sole_leader
@@ -11,18 +12,22 @@ State = Literal["open", "won", "level", "counted-out", "cannot-count", "unknown"
 
 
 class Standing(NamedTuple):
-    """`counting` has the totals after each category, where a tie was counted out.
+    """Where a match stands. `bounds` are each side's total, exact unless the record is open.
 
-    Where a record leaves something open, `totals` is the least that each side has, `spare` how
-    much more it may have (None: any amount), and `contenders` who may have won.
+    `counting` has the totals after each category, where a tie was counted out. `contenders` are
+    the sides that may have won, where no winner can be named.
     """
 
-    totals: Points
+    bounds: BoundsBySide
     state: State = "open"
     winner: int | None = None
     counting: tuple[tuple[str, Points], ...] = ()
-    spare: Points | None = ()
     contenders: frozenset[int] = frozenset()
+
+    @property
+    def totals(self) -> Points:
+        """The points that each side certainly has."""
+        return tuple([side.least for side in self.bounds])
 
     @property
     def leaders(self) -> list[int]:
@@ -35,17 +40,12 @@ class Standing(NamedTuple):
 
     @property
     def is_exact(self) -> bool:
-        return self.spare is not None and not any(self.spare)
+        return all(side.least == side.most for side in self.bounds)
 
     @property
-    def at_most(self) -> Points | None:
-        return (
-            add_up(self.totals, self.spare)
-            if self.spare
-            else None
-            if self.spare is None
-            else self.totals
-        )
+    def has_limit(self) -> bool:
+        """Whether there is a most that the sides can have: no deal may have given any score."""
+        return all(side.has_limit for side in self.bounds)
 
     def may_have_won(self, side: int) -> bool:
         return side == self.winner or side in self.contenders
@@ -54,9 +54,9 @@ class Standing(NamedTuple):
 def standing_at(totals: Points, rules: Rules) -> Standing:
     """The match at these totals, without counting out a tie."""
     if not rules.ends_at(max(totals)):
-        return Standing(totals)
+        return Standing(exactly(totals))
     winner = sole_leader(totals)
-    return Standing(totals, "level" if winner is None else "won", winner)
+    return Standing(exactly(totals), "level" if winner is None else "won", winner)
 
 
 def can_end_at(totals: Points, rules: Rules) -> bool:
@@ -89,5 +89,5 @@ def _count_out(
         counting.append((category, totals))
         first = standing_at(tuple(totals[side] for side in leaders), rules).winner
         if first is not None:
-            return Standing(level.totals, "counted-out", leaders[first], tuple(counting))
+            return Standing(level.bounds, "counted-out", leaders[first], tuple(counting))
     return level._replace(counting=tuple(counting))

@@ -2,18 +2,21 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from itertools import chain
-from math import inf
 from typing import NamedTuple
 
+from scopa_cli.engine.bounds import BoundsBySide, around_by_side, at_least, exactly, sum_by_side
 from scopa_cli.engine.match import Standing, State, standing_after
-from scopa_cli.engine.open_scores import Bounds, OpenScore, Score
+from scopa_cli.engine.open_scores import OpenScore, Score
 from scopa_cli.engine.rules import Rules
 from scopa_cli.engine.scoring import Figures, Points, add_up
 
 
 class Match(NamedTuple):
-    """`going_on` has the totals of each reading in which nobody has won; None if too many to
-    list."""
+    """The match so far, after so many `deals` that were not thrown in.
+
+    `going_on` has the totals of each reading in which nobody has won yet. It is empty once the
+    match is over, and None if there are too many to list.
+    """
 
     standing: Standing
     going_on: frozenset[Points] | None
@@ -29,10 +32,8 @@ class Match(NamedTuple):
 
     def adjusted(self, by: Points) -> "Match":
         """With a penalty or a bonus, which wins nothing until the deal ends."""
-        old = self.standing
-        standing = Standing(add_up(old.totals, by), spare=old.spare, contenders=old.contenders)
         going_on = self.going_on and frozenset(add_up(totals, by) for totals in self.going_on)
-        return self._with(standing, set(), going_on)
+        return self._now_at(sum_by_side(self.standing.bounds, exactly(by)), set(), going_on)
 
     def after_exact(
         self,
@@ -44,60 +45,65 @@ class Match(NamedTuple):
         standing = self.standing
         if standing.is_exact and standing.is_certain:
             return self.at(standing_after(standing.totals, gained, by_category, rules))
-        return self._after(
-            {(gained, tuple(by_category.items()))}, Bounds(gained, gained), rules, afford
-        )
+        return self._after({(gained, tuple(by_category.items()))}, exactly(gained), rules, afford)
 
     def after_open(
         self, readings: Sequence[OpenScore], rules: Rules, afford: Callable[[int], bool]
     ) -> "Match":
         """With no readings, the deal may have given any score."""
         if not readings:
-            return self._by_bounds(self.standing._replace(spare=None), rules)
+            return self._by_bounds(at_least(self.standing.totals), rules)
         scores: set[Score] | None = None
         if self.going_on is not None and rules.has_end:
             listed = [reading.scores(rules, afford) for reading in readings]
             scores = None if None in listed else set(chain(*filter(None, listed)))
-        return self._after(scores, Bounds.around([r.bounds() for r in readings]), rules, afford)
+        gain = around_by_side(reading.bounds() for reading in readings)
+        return self._after(scores, gain, rules, afford)
 
     def _after(
-        self, scores: set[Score] | None, gain: Bounds, rules: Rules, afford: Callable[[int], bool]
+        self,
+        scores: set[Score] | None,
+        gain: BoundsBySide,
+        rules: Rules,
+        afford: Callable[[int], bool],
     ) -> "Match":
-        least, most = add_up(self.standing.totals, gain.least), self.standing.at_most
-        spare = most and add_up(most, gain.most, [-total for total in least])
-        standing = Standing(least, spare=spare, contenders=self.standing.contenders)
+        bounds = sum_by_side(self.standing.bounds, gain)
         if (
             scores is None
             or self.going_on is None
             or not afford(2 * len(scores) * len(self.going_on))
         ):
-            return self._by_bounds(standing, rules)
+            return self._by_bounds(bounds, rules)
         ends = [
             standing_after(before, gained, dict(parts), rules)
             for before in self.going_on
             for gained, parts in scores
         ]
-        winners = {
-            side for side in range(len(least)) if any(end.may_have_won(side) for end in ends)
-        }
+        winners = {s for s in range(len(bounds)) if any(end.may_have_won(s) for end in ends)}
         going_on = frozenset(end.totals for end in ends if end.winner is None)
-        return self._with(standing, winners, going_on)
+        return self._now_at(bounds, winners, going_on)
 
-    def _by_bounds(self, standing: Standing, rules: Rules) -> "Match":
-        """Coarser, and still never wrong: it may leave open what a listing would have settled."""
-        least = standing.totals
-        most: Sequence[float] = standing.at_most or [inf] * len(least)
-        winners = {
-            side for side, top in enumerate(most) if top >= max(least) and rules.ends_at(top)
-        }
-        is_over = len(winners) == 1 and rules.ends_at(least[min(winners)])
-        return self._with(standing, winners, frozenset() if is_over else None)
+    def _by_bounds(self, bounds: BoundsBySide, rules: Rules) -> "Match":
+        """Judge each side at its best against the others at their worst, and the other way round.
 
-    def _with(
-        self, standing: Standing, winners: set[int], going_on: frozenset[Points] | None
+        This is never wrong, though it may leave open what a list of the scores would settle.
+        """
+        winners, is_over = set(), False
+        for side, own in enumerate(bounds):
+            rivals = bounds[:side] + bounds[side + 1 :]
+            best_lead = own.most - max(rival.least for rival in rivals)
+            if rules.ends_at(own.most) and (best_lead > 0 or (best_lead == 0 and rules.counts_out)):
+                winners.add(side)
+            if rules.ends_at(own.least) and own.least > max(rival.most for rival in rivals):
+                is_over = True
+        return self._now_at(bounds, winners, frozenset() if is_over else None)
+
+    def _now_at(
+        self, bounds: BoundsBySide, winners: set[int], going_on: frozenset[Points] | None
     ) -> "Match":
-        contenders = standing.contenders | winners
+        """`winners` may have won with this deal. Others may have done so with an earlier one."""
+        contenders = self.standing.contenders | winners
         if len(contenders) == 1 and going_on == frozenset():
-            return Match(standing._replace(state="won", winner=min(contenders)), going_on)
+            return Match(Standing(bounds, "won", winner=min(contenders)), going_on)
         state: State = "unknown" if contenders else "open"
-        return Match(standing._replace(state=state, contenders=contenders), going_on)
+        return Match(Standing(bounds, state, contenders=contenders), going_on)

@@ -5,54 +5,64 @@ from itertools import product
 from math import prod
 from typing import NamedTuple, TypeAlias
 
+from scopa_cli.engine.bounds import (
+    Bounds,
+    BoundsBySide,
+    around,
+    around_by_side,
+    exactly,
+    sum_by_side,
+    sum_of,
+)
 from scopa_cli.engine.rules import Rules
 from scopa_cli.engine.scoring import Figures, Points, add_up
 
 # A deal's points by side and, where they are needed to count out a tie, by category.
 Score: TypeAlias = tuple[Points, tuple[tuple[str, Figures], ...]]
 
-
-class Bounds(NamedTuple):
-    least: Points
-    most: Points
-
-    @classmethod
-    def around(cls, several: Sequence["Bounds"]) -> "Bounds":
-        least, most = zip(*several, strict=True)
-        return cls(
-            tuple(map(min, zip(*least, strict=True))), tuple(map(max, zip(*most, strict=True)))
-        )
+# Two sides whose scope nobody knows have fewer scores than this, and four sides a hundred times
+# as many. With so much open, the bounds say nearly all that a list would.
+MOST_SCORES_LISTED = 3000
 
 
 class OpenScore(NamedTuple):
-    """Each category's outcomes and each side's scope, but for the sides whose total is `fixed`."""
+    """The outcomes that each category may have had, and the scope that each side may have made.
+
+    A side's figure under `fixed` is its total, taken on trust, whatever those add up to.
+    """
 
     categories: Mapping[str, Sequence[Points]]
-    scope: Bounds
+    scope: BoundsBySide
     fixed: Figures
 
-    def bounds(self) -> Bounds:
-        parts = (Bounds.around([Bounds(o, o) for o in some]) for some in self.categories.values())
-        least, most = zip(self.scope, *parts, strict=True)
-        return Bounds(self._with_fixed(add_up(*least)), self._with_fixed(add_up(*most)))
+    def bounds(self) -> BoundsBySide:
+        parts = (around_by_side(map(exactly, outcomes)) for outcomes in self.categories.values())
+        pairs = zip(sum_by_side(self.scope, *parts), self.fixed, strict=True)
+        return tuple(added if fixed is None else Bounds(fixed, fixed) for added, fixed in pairs)
 
-    def together(self) -> tuple[int, int]:
-        """The least and the most that all the sides have between them."""
+    def together(self) -> Bounds:
+        """What all the sides have between them."""
         if any(total is not None for total in self.fixed):
-            return sum(self.bounds().least), sum(self.bounds().most)
-        sums = [[sum(outcome) for outcome in some] for some in self.categories.values()]
-        least, most = map(sum, self.scope)
-        return least + sum(map(min, sums)), most + sum(map(max, sums))
+            return sum_of(self.bounds())
+        given_out = (
+            around(exactly(tuple(map(sum, outcomes)))) for outcomes in self.categories.values()
+        )
+        return sum_of([*self.scope, *given_out])
 
     def scores(self, rules: Rules, afford: Callable[[int], bool]) -> set[Score] | None:
-        """Every score that this allows; None if listing them cannot be afforded."""
-        ranges = [range(least, most + 1) for least, most in zip(*self.scope, strict=True)]
-        if not afford(prod(map(len, ranges))):
+        """Every score that this allows; None if there are too many to list."""
+
+        def can_list(count: int) -> bool:
+            return count <= MOST_SCORES_LISTED and afford(count)
+
+        ranges = [side.figures() for side in self.scope]
+        if not can_list(prod(map(len, ranges))):
             return None
         scope = [some for some in product(*ranges) if sum(some) <= rules.most_scope]
+        fewest_scope = tuple(side.least for side in self.scope)
         found: set[Score] = {((0,) * len(self.fixed), ())}
-        for name, outcomes in {**self.categories, "scope": scope or [self.scope.least]}.items():
-            if not afford(len(found) * len(outcomes)):
+        for name, outcomes in {**self.categories, "scope": scope or [fewest_scope]}.items():
+            if not can_list(len(found) * len(outcomes)):
                 return None
             found = {
                 (add_up(total, outcome), (*parts, (name, outcome)) if rules.counts_out else ())
@@ -66,4 +76,5 @@ class OpenScore(NamedTuple):
         return {(self._with_fixed(total), unknown) for total, _ in found}
 
     def _with_fixed(self, totals: Points) -> Points:
-        return tuple(t if f is None else f for t, f in zip(totals, self.fixed, strict=True))
+        pairs = zip(totals, self.fixed, strict=True)
+        return tuple(added if fixed is None else fixed for added, fixed in pairs)

@@ -55,10 +55,7 @@ def test_true_answers_never_get_a_wrong_ruling(setup, rng):
     best = max(totals)
     winner = totals.index(best) if best >= 11 and totals.count(best) == 1 else None
     assert standing.winner == winner or not standing.is_certain
-    assert all(least <= total for least, total in zip(standing.totals, totals, strict=True))
-    assert all(
-        most >= total for most, total in zip(standing.at_most or totals, totals, strict=True)
-    )
+    assert all(bounds.holds(total) for bounds, total in zip(standing.bounds, totals, strict=True))
 
 
 def settle(scopa, *answers, options=()):

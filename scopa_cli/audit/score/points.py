@@ -7,7 +7,8 @@ from scopa_cli.audit.report import DealPoints
 from scopa_cli.audit.score.claims import Claims, known_sum
 from scopa_cli.audit.score.evidence import Evidence
 from scopa_cli.audit.score.judging import judge_score
-from scopa_cli.engine.open_scores import Bounds, OpenScore
+from scopa_cli.engine.bounds import Bounds
+from scopa_cli.engine.open_scores import OpenScore
 from scopa_cli.engine.scoring import PILE_CATEGORIES, Figures, add_up
 
 
@@ -61,10 +62,10 @@ def _open_score(claims: Claims, counted: Mapping[str, Figures], totals: Figures)
     )
     room = max(claims.most_scope - sum(least), 0)
     is_open = [scope[side] is None and totals[side] is None for side in claims.sides]
-    most = tuple(n + room if opened else n for n, opened in zip(least, is_open, strict=True))
+    bounds = tuple(Bounds(n, n + room if is_open[side] else n) for side, n in enumerate(least))
     by_parts = [known_sum([figures[side] for figures in counted.values()]) for side in claims.sides]
     fixed = tuple(t if parts is None else None for t, parts in zip(totals, by_parts, strict=True))
-    return OpenScore(claims.open_outcomes(), Bounds(least, most), fixed)
+    return OpenScore(claims.open_outcomes(), bounds, fixed)
 
 
 def _inferred_scope(claims: Claims) -> dict[int, int]:

@@ -5,6 +5,7 @@ from typing import Any
 
 from scopa_cli.audit.report import DealReport, Deduction, Repair, Report
 from scopa_cli.engine.cards import name_of, names_in
+from scopa_cli.engine.match import Standing
 from scopa_cli.engine.rules import STANDARD, Rules
 from scopa_cli.engine.scoring import Figures
 from scopa_cli.engine.seating import Seating
@@ -34,7 +35,7 @@ def game_json(report: Report, voice: Voice) -> dict[str, Any]:
         "findings": [finding_json(finding, voice, seating, rules) for finding in report.findings],
         "deals": [deal_json(deal) for deal in report.deals],
         **_outcome(report.standing.totals, report.standing.winner, seating),
-        "totals_at_most": list(report.standing.at_most or ()) or None,
+        "totals_at_most": _at_most(report.standing),
         "claimed": _outcome(
             (game.totals if game else None) or last_totals, game.winner if game else None, seating
         ),
@@ -106,6 +107,12 @@ def _outcome(totals: Figures | None, winner: int | None, seating: Seating) -> di
         "totals": list(totals) if totals else None,
         "winner": None if winner is None else seating.sides[winner],
     }
+
+
+def _at_most(standing: Standing) -> list[int] | None:
+    if not standing.bounds or not standing.has_limit:
+        return None
+    return [int(side.most) for side in standing.bounds]
 
 
 def _repair(repair: Repair, deal: DealReport) -> dict[str, Any]:

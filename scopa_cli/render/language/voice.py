@@ -7,6 +7,7 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
+from scopa_cli.engine.bounds import Bounds, BoundsBySide
 from scopa_cli.engine.cards import DENARI, SUIT_LETTERS, SUITS, Card, CardSet, suit_of, value_of
 from scopa_cli.engine.rules import STANDARD, Rules
 from scopa_cli.transcript.notation.cards import Move
@@ -110,16 +111,16 @@ class Voice(NamedTuple):
     def decimal(self, number: float) -> str:
         return f"{number:.1f}".replace(".", "." if self.language == "en" else ",")
 
-    def span(self, least: int, most: int | None) -> str:
-        """A figure that may be known only within bounds."""
-        if most is None:
-            return self.say("{least} or more", least=least)
-        return (
-            str(least) if least == most else self.say("{least} to {most}", least=least, most=most)
-        )
+    def span(self, bounds: Bounds) -> str:
+        """Such as `9`, `9 to 11` or `9 or more`."""
+        if bounds.exact is not None:
+            return str(bounds.exact)
+        if not bounds.has_limit:
+            return self.say("{least} or more", least=bounds.least)
+        return self.say("{least} to {most}", least=bounds.least, most=bounds.most)
 
-    def spans(self, least: Sequence[int], most: Sequence[int] | None) -> list[str]:
-        return [self.span(low, most[side] if most else None) for side, low in enumerate(least)]
+    def spans(self, by_side: BoundsBySide) -> list[str]:
+        return list(map(self.span, by_side))
 
     def category(self, category: str) -> str:
         if category == "coins":

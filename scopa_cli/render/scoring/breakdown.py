@@ -83,7 +83,7 @@ def points_grid(deal: DealReport, game: Transcript, voice: Voice) -> Grid:
     ]
     if None in points.get("total", ()) and (bounds := deal.scored.bounds):
         rows[-1][0] = voice.say("total, as counted in the match")
-        rows[-1][1:] = _beside(voice.spans(*bounds), claims.get("total"), voice)
+        rows[-1][1:] = _beside(voice.spans(bounds), claims.get("total"), voice)
     return Grid([voice.say("Points"), *sides], rows)
 
 
@@ -108,11 +108,9 @@ def score_sheet(report: Report, voice: Voice) -> Iterator[Block]:
             continue
         standing, bounds = row.standing, deal.scored.bounds
         gained = (
-            "?"
-            if bounds is None
-            else ("-" if deal.scored.adds else ", ").join(voice.spans(*bounds))
+            "?" if bounds is None else ("-" if deal.scored.adds else ", ").join(voice.spans(bounds))
         )
-        totals = voice.spans(standing.totals, standing.at_most)
+        totals = voice.spans(standing.bounds)
         rows.append([str(deal.number), gained, *_beside(totals, row.written, voice)])
         if row.standing.state == "level" and row.standing is not report.standing:
             for sentence in standing_sentences(row.standing, game.seating.sides, game.rules, voice):

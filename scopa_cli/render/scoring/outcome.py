@@ -34,7 +34,7 @@ def outcome(
 
 def standing_in_short(standing: Standing, sides: Sequence[str], rules: Rules, voice: Voice) -> str:
     if not standing.is_exact or not standing.is_certain:
-        spans = zip(sides, voice.spans(standing.totals, standing.at_most), strict=True)
+        spans = zip(sides, voice.spans(standing.bounds), strict=True)
         known = ", ".join(f"{side} {span}" for side, span in spans)
         if standing.winner is not None:
             return voice.say("{side} wins ({figures})", side=sides[standing.winner], figures=known)
@@ -67,7 +67,7 @@ def verdict_line(report: Report, voice: Voice) -> str:
             "deal's, {outcome}"
         )
         return voice.say(template, running=otherwise, outcome=truly)
-    if standing.spare is None and standing.winner is None and not any(standing.totals):
+    if not standing.has_limit and standing.winner is None and not any(standing.totals):
         truly = voice.say("the record gives no score")
     if report.verdict == "valid":
         return voice.say("valid: {outcome}", outcome=truly)
@@ -104,7 +104,7 @@ def standing_sentences(
     """Why the match is won, tied or still open."""
     totals, target = standing.totals, rules.target
     best, second = sorted(totals, reverse=True)[:2]
-    if standing.state == "unknown" and standing.spare is None:
+    if standing.state == "unknown" and not standing.has_limit:
         yield voice.say("a deal could not be scored, so no winner can be named")
     elif standing.state == "unknown":
         yield voice.say(

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from scopa_cli.audit.report import DealReport, Report
+from scopa_cli.engine.bounds import at_least
 from scopa_cli.engine.categories import categories_of
 from scopa_cli.engine.scoring import scorers_of
 from scopa_cli.findings import Finding
@@ -143,10 +144,13 @@ def _on_deal(dispute: Dispute, report: Report, voice: Voice) -> Iterator[Block]:
     if bounds is None or dispute.deal == Deal():
         yield Paragraph(voice.say("That is too little to rule on."), "warning")
         return
-    most = None if any(side.scope_unknown for side in dispute.counts) else bounds.most
-    gained = ", ".join(map(" ".join, zip(sides, voice.spans(bounds.least, most), strict=True)))
+    knows_scope = not any(side.scope_unknown for side in dispute.counts)
+    if not knows_scope:
+        # A limit that allows for eighteen scope would only puzzle.
+        bounds = at_least(side.least for side in bounds)
+    gained = ", ".join(map(" ".join, zip(sides, voice.spans(bounds), strict=True)))
     if dispute.start:
-        shown = standing if most else standing._replace(spare=None)
+        shown = standing if knows_scope else standing._replace(bounds=at_least(standing.totals))
         yield Paragraph(
             voice.say(
                 "Ruling: {outcome}.", outcome=standing_in_short(shown, sides, game.rules, voice)
@@ -168,7 +172,9 @@ def _on_deal(dispute: Dispute, report: Report, voice: Voice) -> Iterator[Block]:
             )
         else:
             yield from map(Item, category_sentences(name, deal, game, voice))
-    scope = figures(side.scope for side in dispute.counts) if most else voice.say("not known")
+    scope = (
+        figures(side.scope for side in dispute.counts) if knows_scope else voice.say("not known")
+    )
     yield Item(f"{voice.category('scope')}: {scope}")
     if dispute.start:
         yield from map(Item, standing_sentences(standing, sides, game.rules, voice))
