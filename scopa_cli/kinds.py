@@ -88,6 +88,7 @@ Case: TypeAlias = Literal[
     "wrong-match-total:open",
     "wrong-winner:open",
     "match-already-over:open",
+    "match-already-over:cumulative",
     "incomplete-deal:budget",
     "wrong-pile:lacking",
     "wrong-pile:twice",

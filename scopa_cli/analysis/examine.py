@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from scopa_cli.audit.cumulative import without_doubtful_winner
 from scopa_cli.audit.game import audit
 from scopa_cli.audit.report import Report
 from scopa_cli.transcript.documents import Document
@@ -26,6 +27,7 @@ def report_on(read: ReadGame, brief: Brief) -> Report:
     report = audit(read)
     if brief.ignore:
         report = _without(report, brief.ignore)
+    report = without_doubtful_winner(report)
     if report.findings and report.transcript:
         # Imported here, so that a clean game does not pay for it.
         from scopa_cli.analysis.diagnose import diagnose
@@ -37,4 +39,5 @@ def report_on(read: ReadGame, brief: Brief) -> Report:
 def _without(report: Report, codes: frozenset[str]) -> Report:
     """Drop findings by code, and with them those that only followed from them."""
     kept = (f for f in report.findings if f.code not in codes and f.follows_from not in codes)
-    return report._replace(findings=tuple(kept))
+    both_ways = None if "looks-cumulative" in codes else report.both_ways
+    return report._replace(findings=tuple(kept), both_ways=both_ways)

@@ -1,24 +1,24 @@
 """Finds the house rule that would make a finding right, by judging again under each."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import cached_property
-from itertools import accumulate
 from typing import NamedTuple, TypeAlias
 
+from scopa_cli.analysis.rule_changes import implied_changes, single_changes
 from scopa_cli.audit.budget import Budget, steps_to_audit
 from scopa_cli.audit.deal import audit_deal
 from scopa_cli.audit.game import audit
 from scopa_cli.audit.plays.faults import judge_play
 from scopa_cli.audit.report import Change, DealReport, Report
+from scopa_cli.audit.score.claims import agrees
 from scopa_cli.engine.captures import capture_fault
 from scopa_cli.engine.cards import Card, CardSet
 from scopa_cli.engine.categories import categories_of, primiera_of
-from scopa_cli.engine.rules import CHOICES, Rules, spell_setting
-from scopa_cli.engine.scoring import add_up
+from scopa_cli.engine.rules import Rules
 from scopa_cli.findings import Finding, Unreadable
-from scopa_cli.kinds import CAPTURE_CODES, Code
-from scopa_cli.transcript.courts import under_rules
+from scopa_cli.kinds import CAPTURE_CODES, CATEGORY_CODES, Code
+from scopa_cli.transcript.courts import has_courts, under_rules
 from scopa_cli.transcript.model import ReadGame, Transcript
 from scopa_cli.transcript.notation.cards import Move
 
@@ -26,42 +26,6 @@ _MATCH_CODES = ("match-already-over", "wrong-match-total", "wrong-winner")
 _TOTAL_CODES = ("wrong-total", "impossible-score")
 _BEYOND_THE_RULES = ("incomplete-deal", "legacy-encoding", "idle-setting", "looks-cumulative")
 _Identity: TypeAlias = tuple[Code, int | None, int | None, str | None]
-
-
-def single_changes(rules: Rules) -> Iterator[Change]:
-    """Each `key=value` that differs from these rules, and the rules that it gives."""
-    for key, values in CHOICES.items():
-        for value in values:
-            if value != getattr(rules, key):
-                yield Change(f"{key}={spell_setting(value)}", rules.changed({key: value}))
-
-
-def implied_changes(report: Report) -> Iterator[Change]:
-    """The target and the number of deals that would end the match where its record ends."""
-    game, rules = report.game, report.game.rules
-    if not any(
-        finding.code in ("match-already-over", "wrong-winner") for finding in report.findings
-    ):
-        return
-    deals = [deal for deal in report.deals if deal.status != "redeal"]
-    gains = [
-        add_up(d.scored.adds, d.record.adjust or (0,) * len(game.start))
-        for d in deals
-        if d.scored.adds
-    ]
-    running = [max(totals) for totals in accumulate(gains, add_up, initial=game.start)]
-    if game.is_bare_result:
-        running = [max(report.standing.totals) - 1, max(report.standing.totals)]
-    if len(gains) == len(deals) and running[1:]:
-        fitting = range(max(min(running[-2] + 1, running[-1]), 1), running[-1] + 1)
-        # Targets mostly end in 1.
-        target = max(fitting, key=lambda total: (total % 10 == 1, total), default=None)
-        if target and not any(
-            usual in fitting for usual in (*CHOICES["target"], rules.target) if usual
-        ):
-            yield Change(f"target={target}", rules.changed({"target": target}))
-    if deals and len(deals) != rules.deals:
-        yield Change(f"deals={len(deals)}", rules.changed({"deals": len(deals)}))
 
 
 def explain(report: Report, budget: Budget) -> Report:
@@ -141,8 +105,7 @@ class _Trial:
         if deal.deduction and not deal.deduction.search_complete:
             # The budget for this deal's gaps is spent already.
             return False
-        has_same_cards = self.game.deals[deal.number - 1] == deal.record
-        if has_same_cards and not deal.deduction and _stays_illegal(finding, self.change.rules):
+        if self._plainly_stands(finding, deal):
             return False
         if deal.number not in self.deals:
             self.deals[deal.number] = self._again(deal)
@@ -152,6 +115,19 @@ class _Trial:
             and again[1].clears(finding)
             and _is_decided(finding, deal, again[0], self.change.rules)
         )
+
+    def _plainly_stands(self, finding: Finding, deal: DealReport) -> bool:
+        """Plays stand as played, so one capture or one point can be tried before its whole deal.
+
+        That spares most trials their audit. It holds only while the cards stay where they were.
+        """
+        old, new = self.report.game.rules, self.change.rules
+        if deal.deduction or (old.court_letters != new.court_letters and has_courts(deal.record)):
+            return False
+        if finding.code in CAPTURE_CODES:
+            return _stays_illegal(finding, new)
+        has_same_piles = old.dealer_gets_leftovers == new.dealer_gets_leftovers
+        return has_same_piles and _point_stays_wrong(finding, deal, new)
 
     def _again(self, deal: DealReport) -> tuple[DealReport, _Outcome] | None:
         record = self.game.deals[deal.number - 1]
@@ -178,12 +154,17 @@ def explain_play(
 
 
 def _stays_illegal(finding: Finding, rules: Rules) -> bool:
-    """Plays stand as played, so a capture can be tried alone before its whole deal is."""
-    if finding.code not in CAPTURE_CODES:
-        return False
     play = finding.facts
     card = play["card"]
     return card is None or bool(capture_fault(play["table"], Card(card), play["takes"], rules))
+
+
+def _point_stays_wrong(finding: Finding, deal: DealReport, rules: Rules) -> bool:
+    name = finding.facts.get("category", "")
+    category = categories_of(rules).get(name)
+    if deal.piles is None or category is None or finding.code != CATEGORY_CODES[name]:
+        return False
+    return not agrees(finding.facts["claims"], category.award(deal.piles).points)
 
 
 def _is_decided(finding: Finding, deal: DealReport, again: DealReport, rules: Rules) -> bool:
@@ -194,7 +175,8 @@ def _is_decided(finding: Finding, deal: DealReport, again: DealReport, rules: Ru
         return again.status == "scored"
     if finding.code in ("wrong-count", "impossible-count"):
         return primiera_of(rules).has_totals
-    if (category := finding.facts.get("category")) in (*categories_of(rules), "scope") and category:
+    category = finding.facts.get("category", "")
+    if category in (*categories_of(rules), "scope"):
         points = again.scored.points or {}
         return None not in points.get(category, (None,))
     return True

@@ -9,15 +9,16 @@ from scopa_cli.analysis.examine import Brief, examine, report_on
 from scopa_cli.audit.plays.faults import capture_finding
 from scopa_cli.audit.report import Report
 from scopa_cli.engine.captures import capture_fault, legal_captures
-from scopa_cli.engine.cards import OF_VALUE, Card, CardSet, value_of
+from scopa_cli.engine.cards import OF_VALUE, Card, Cards, CardSet, value_of
+from scopa_cli.engine.inference.counts import Counts
 from scopa_cli.engine.rules import STANDARD, Rules
 from scopa_cli.engine.scoring import cards_left
 from scopa_cli.engine.seating import PLAYER_COUNTS, seat_players
 from scopa_cli.findings import Finding, refusal
 from scopa_cli.transcript.documents import documents_in
-from scopa_cli.transcript.model import Counts, Deal, ReadGame, Transcript
+from scopa_cli.transcript.model import Deal, ReadGame, Transcript
 from scopa_cli.transcript.notation.arguments import read_sets
-from scopa_cli.transcript.notation.cards import Cards, Move
+from scopa_cli.transcript.notation.cards import Move
 from scopa_cli.transcript.notation.keywords import means
 from scopa_cli.transcript.notation.spelling import fold_name
 from scopa_cli.transcript.tree.settings import check_deals_evenly

@@ -6,9 +6,9 @@ from scopa_cli.audit.plays.edits import Edits, edited
 from scopa_cli.audit.plays.order import keeps_turn
 from scopa_cli.audit.plays.uncertain_table import unplaced_cards
 from scopa_cli.audit.report import DealReport, Repair
-from scopa_cli.engine.cards import CardSet
+from scopa_cli.engine.cards import Cards, CardSet
 from scopa_cli.transcript.model import Deal, Transcript
-from scopa_cli.transcript.notation.cards import Cards, collect
+from scopa_cli.transcript.notation.cards import collect, tokens_of
 
 MOST_SUGGESTED = 5
 
@@ -45,7 +45,7 @@ def with_repairs(game: Transcript, report: DealReport, budget: Budget) -> DealRe
 
 def _doubled_cards(deal: Deal) -> CardSet:
     table = deal.table or Cards()
-    return collect([*table.tokens(), *(play.move.tokens()[0] for play in deal.plays)]).repeated
+    return collect([*tokens_of(table), *(play.move.tokens()[0] for play in deal.plays)]).repeated
 
 
 def _candidates(game: Transcript, deal: Deal) -> list[Repair]:
@@ -61,8 +61,10 @@ def _candidates(game: Transcript, deal: Deal) -> list[Repair]:
 
 
 def _cards_changed(deal: Deal, repair: Repair) -> int:
-    if repair.edit in ("swap", "table"):
-        return int(repair.edit == "table")
+    if repair.edit == "swap":
+        return 0
+    if repair.edit == "table":
+        return 1
     if repair.edit == "insert":
         return 1 + repair.takes.bit_count()
     move = deal.plays[repair.at].move
@@ -72,15 +74,16 @@ def _cards_changed(deal: Deal, repair: Repair) -> int:
         )
         return 0 if is_doubled else 1 + move.takes.bit_count()
     gone, new = move.takes & ~repair.takes, repair.takes & ~move.takes
-    return (repair.card != move.card) + max(gone.bit_count(), new.bit_count())
+    taken = max(gone.bit_count(), new.bit_count())
+    return taken if repair.card == move.card else taken + 1
 
 
 def _position(deal: Deal, repair: Repair) -> int:
-    """Of a doubled line's two copies, the second is the extra one."""
+    """Where the edit falls in the deal. A doubled line's second copy ranks before its first."""
     if repair.edit == "table":
         return -1
     following = deal.plays[repair.at + 1 : repair.at + 2]
     is_first_copy = repair.edit == "delete" and any(
         play.move == deal.plays[repair.at].move for play in following
     )
-    return repair.at + 2 * is_first_copy
+    return repair.at + 2 if is_first_copy else repair.at

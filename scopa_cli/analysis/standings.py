@@ -12,7 +12,7 @@ from scopa_cli.engine.scoring import Figures
 from scopa_cli.transcript.notation.figures import partners_in
 from scopa_cli.transcript.notation.spelling import fold_name
 
-Reason: TypeAlias = Literal["unreadable", "many-sides", "no-winner"]
+Reason: TypeAlias = Literal["unreadable", "many-sides", "unclear", "no-winner"]
 TieBreak: TypeAlias = Literal["head-to-head", "difference", "points", "shared"]
 
 
@@ -44,7 +44,7 @@ class Row(NamedTuple):
 
 
 class Standings:
-    """Counters only, so that parts of an archive can be tallied apart and added."""
+    """Wins and points by side. Parts of an archive can be tallied apart, and then merged."""
 
     def __init__(self) -> None:
         self.names: dict[str, str] = {}
@@ -59,9 +59,7 @@ class Standings:
         standing, game = report.standing, report.transcript
         sides = game.seating.sides if game else ()
         scored = report.scored_totals, report.scored_winner
-        reason: Reason | None = None
-        if standing.winner is None or len(sides) != 2:
-            reason = "unreadable" if not game else "many-sides" if len(sides) > 2 else "no-winner"
+        reason = _reason_to_leave_out(report)
         rules = game.rules if game else STANDARD
         mention = Mention(
             report.source.file, report.source.line, sides, standing, scored, rules, reason
@@ -107,7 +105,11 @@ class Standings:
         return [row._replace(rank=ranks.setdefault(row.order, n)) for n, row in enumerate(rows, 1)]
 
     def lookalikes(self) -> list[tuple[str, str]]:
-        """Names that differ by one letter. Each is filed under what is left without a letter."""
+        """The pairs of names that differ by one letter.
+
+        Each name is filed under what lies before and after each of its letters, and each gap
+        between them. So Rosi, Rossi and Rosti all meet under ("ros", "i").
+        """
         filed: defaultdict[tuple[str, str], list[str]] = defaultdict(list)
         for key in sorted(key for key in self.names if len(key) > 2):
             for at in range(len(key) + 1):
@@ -118,8 +120,18 @@ class Standings:
         return [(self.names[one], self.names[other]) for one, other in sorted(pairs)]
 
 
+def _reason_to_leave_out(report: Report) -> Reason | None:
+    if report.transcript is None:
+        return "unreadable"
+    if len(report.game.seating.sides) > 2:
+        return "many-sides"
+    if report.standing.winner is not None:
+        return None
+    return "unclear" if report.both_ways else "no-winner"
+
+
 def side_key(name: str) -> str:
-    """The same for a pair in either order, and for any letter case."""
+    """What a side is filed under: the same for a pair in either order and any letter case."""
     return " & ".join(sorted(partners_in(fold_name(name).replace("/", "&")))) or name
 
 

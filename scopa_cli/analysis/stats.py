@@ -9,7 +9,7 @@ from scopa_cli.transcript.notation.spelling import fold_name
 
 
 class Stats:
-    """Counters only, so that parts of an archive can be tallied apart and added."""
+    """Each player's counts. Parts of an archive can be tallied apart, and then merged."""
 
     def __init__(self) -> None:
         self.games = 0
@@ -35,7 +35,8 @@ class Stats:
         for name, side in zip(seating.players, seating.side_of, strict=True):
             record = self._record_of(name)
             record["matches"] += 1
-            record["wins"] += report.standing.winner == side
+            if report.standing.winner == side:
+                record["wins"] += 1
             faults = (f for f in report.findings if f.player == name and f.is_error and f.play)
             record["illegal_plays"] += len({(f.deal, f.play) for f in faults if _is_illegal(f)})
             for deal in deals:
@@ -66,11 +67,12 @@ class Stats:
         for category, points in (deal.scored.points or {}).items():
             if category in PILE_CATEGORIES:
                 self.contested[category] += 1
-                self.tied[category] += winner_of(points) is None
+                if winner_of(points) is None:
+                    self.tied[category] += 1
 
 
 def _is_illegal(finding: Finding) -> bool:
-    """A wrong scopa mark is a wrong claim about a legal play."""
+    """Whether the play itself broke a rule. One that is wrongly marked as a scopa did not."""
     return not finding.follows and finding.code not in ("false-scopa", "last-play-scopa")
 
 
@@ -78,7 +80,8 @@ def _count_deal(record: Counter[str], deal: DealReport, side: int) -> None:
     points = {key: figures[side] or 0 for key, figures in (deal.scored.points or {}).items()}
     record["deals"] += 1
     for category, figure in points.items():
-        record[category] += bool(figure) if category in PILE_CATEGORIES else figure
+        # A napola counts as won once, whatever it is worth.
+        record[category] += min(figure, 1) if category in PILE_CATEGORIES else figure
         record[f"{category}_contested"] += 1
     claims = {key: figures[side] for key, figures in (deal.record.score or {}).items()}
     excess = [

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from scopa_cli.audit.report import DealReport
 from scopa_cli.engine.captures import legal_takes
 from scopa_cli.engine.cards import ALONE, Card, CardSet
-from scopa_cli.engine.outcomes import settled_points
+from scopa_cli.engine.inference.outcomes import settled_points
 from scopa_cli.transcript.model import Play, Transcript
 from scopa_cli.transcript.notation.cards import Move
 
@@ -35,7 +35,6 @@ def moments(game: Transcript, deal: DealReport) -> Iterator[Moment]:
     if played is None:
         return
     piles, scope = [0] * sides, [0] * sides
-    table = deal.record.table.known if deal.record.table else 0
     marked: set[tuple[str, int]] = set()
     can_settle = deal.status not in ("impossible", "redeal") and deal.record.first_play == 1
 
@@ -51,14 +50,15 @@ def moments(game: Transcript, deal: DealReport) -> Iterator[Moment]:
         if seat is not None and move.takes:
             side = game.seating.side_of[seat]
             piles[side] |= move.takes | (0 if move.card is None else ALONE[move.card])
-            scope[side] += scopa
-        before, table = table, played.tables[index]
+            if scopa:
+                scope[side] += 1
+        before, table = played.table_before(index), played.tables[index]
         in_round = _round(game, deal, number)
         state = tuple(piles), tuple(scope), newly_settled(piles)
         yield Moment(play, number, in_round, seat, before, table, scopa, *state)
     if played.leftovers and played.leftovers_to is not None and not played.seats_open:
         state = played.piles, played.scope, newly_settled(played.piles)
-        yield Moment(None, 0, None, deal.dealer, table, 0, False, *state)
+        yield Moment(None, 0, None, deal.dealer, played.leftovers, 0, False, *state)
 
 
 def hands_before(

@@ -7,7 +7,7 @@ from scopa_cli.audit.log import Log
 from scopa_cli.audit.reading import Judged
 from scopa_cli.audit.report import DealPoints
 from scopa_cli.engine.bounds import exactly
-from scopa_cli.engine.open_scores import OpenScore
+from scopa_cli.engine.inference.open_scores import OpenScore
 from scopa_cli.engine.scoring import Figures
 from scopa_cli.findings import Finding
 from scopa_cli.kinds import Code

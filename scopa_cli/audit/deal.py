@@ -82,7 +82,7 @@ class DealAudit:
             scored,
             played,
             evidence.piles,
-            evidence.tallies,
+            evidence.counts,
             evidence.primiera,
             self.deduction,
         )

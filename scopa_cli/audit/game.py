@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from scopa_cli.audit.budget import Budget
+from scopa_cli.audit.cumulative import read_both_ways
 from scopa_cli.audit.deal import DealAudit
-from scopa_cli.audit.ledger import Ledger, as_running_totals
+from scopa_cli.audit.ledger import Ledger
 from scopa_cli.audit.log import Log
 from scopa_cli.audit.report import Due, Report
 from scopa_cli.audit.running_totals import follow_totals
@@ -22,7 +23,7 @@ def audit(read: ReadGame, budget: Budget | None = None) -> Report:
     ledger = Ledger(game, budget)
     in_deals = [finding for entry in entries for finding in ledger.enter(entry)]
     deals = [entry.deal for entry in entries]
-    if_running = as_running_totals(game, deals, after) if len(deals) > 2 else None
+    both_ways = read_both_ways(game, deals, ledger.rows, after)
     ledger.check_result(expected_result, after)
     return Report(
         read.source,
@@ -34,7 +35,7 @@ def audit(read: ReadGame, budget: Budget | None = None) -> Report:
         tuple(ledger.rows),
         ledger.match.standing,
         *ledger.as_scored(),
-        if_running=if_running,
+        both_ways=both_ways,
         steps_left=budget.left,
         cut_short=budget.ran_out,
     )

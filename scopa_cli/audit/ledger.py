@@ -1,7 +1,6 @@
 """Keeps the match's true totals, and judges what the record says of its end."""
 
 from collections.abc import Sequence
-from itertools import pairwise
 from math import inf
 from typing import cast
 
@@ -12,16 +11,13 @@ from scopa_cli.audit.running_totals import Entry
 from scopa_cli.audit.score.claims import agrees
 from scopa_cli.audit.written_totals import Totals, check_totals
 from scopa_cli.engine.bounds import at_least
+from scopa_cli.engine.inference.open_match import Match
 from scopa_cli.engine.match import Standing, can_end_at, standing_at
-from scopa_cli.engine.open_match import Match
 from scopa_cli.engine.rules import Rules
 from scopa_cli.engine.scoring import Figures, Points
 from scopa_cli.findings import Finding
 from scopa_cli.kinds import Kind
 from scopa_cli.transcript.model import Transcript
-
-# A bare deal score this high is far likelier to be a running total.
-SUSPICIOUS_POINTS = 9
 
 
 def opening_match(game: Transcript) -> Match:
@@ -113,19 +109,3 @@ def _bare_result(game: Transcript, log: Log) -> Standing:
     if game.winner in able:
         return Standing(at_least(totals), "won", game.winner)
     return Standing(at_least(totals), "unknown" if able else "open", contenders=able)
-
-
-def as_running_totals(game: Transcript, deals: Sequence[DealReport], log: Log) -> Standing | None:
-    """The match as it would stand, if the deals' scores look like running totals."""
-    bare = {
-        deal.number: tuple(figure or 0 for figure in score["total"])
-        for deal in deals
-        if deal.evidence == "score" and (score := deal.record.score) and score.keys() == {"total"}
-    }
-    scores = list(bare.values())
-    if len(scores) < 3 or max(map(sum, scores)) < SUSPICIOUS_POINTS:
-        return None
-    if any(a > b for side in zip(*scores, strict=True) for a, b in pairwise(side)):
-        return None
-    log.add("looks-cumulative", ("deals", max(bare) - 1, "score"))
-    return standing_at(scores[-1], game.rules.after(len(scores)))

@@ -12,11 +12,11 @@ from scopa_cli.audit.report import DealPoints, Repair, Replay, Status
 from scopa_cli.audit.score.evidence import Evidence, no_evidence, weigh
 from scopa_cli.audit.score.points import deal_points
 from scopa_cli.engine.bounds import BoundsBySide
+from scopa_cli.engine.cards import Cards
 from scopa_cli.engine.scoring import Figures
 from scopa_cli.findings import Finding
 from scopa_cli.kinds import Kind
 from scopa_cli.transcript.model import Deal, Transcript
-from scopa_cli.transcript.notation.cards import Cards
 
 
 class Judged(NamedTuple):

@@ -8,9 +8,10 @@ from typing import Literal, NamedTuple, TypeAlias, get_args
 from scopa_cli.engine.bounds import BoundsBySide, around_by_side, exactly
 from scopa_cli.engine.cards import Card, CardSet
 from scopa_cli.engine.categories import Award, Category
-from scopa_cli.engine.counting import Tally, measures_counted
+from scopa_cli.engine.inference.counting import measures_counted
+from scopa_cli.engine.inference.counts import Counts
+from scopa_cli.engine.inference.open_scores import OpenScore
 from scopa_cli.engine.match import Standing
-from scopa_cli.engine.open_scores import OpenScore
 from scopa_cli.engine.rules import Rules
 from scopa_cli.engine.scoring import Figures, Points
 from scopa_cli.findings import Finding
@@ -26,13 +27,15 @@ VERDICTS: tuple[Verdict, ...] = get_args(Verdict)
 
 
 class Replay(NamedTuple):
-    """The recorded plays, carried out. `seats` and `tables` have an entry a play.
+    """The recorded plays, carried out. `seats` has who made each.
 
+    `opening` is the table before the first play, and `tables` has it after each.
     `piles` include the leftovers once the plays reach the deal's end. `whole` says that
     the plays account for the whole pack; `table_open`, that a `??` hides part of the table.
     """
 
     seats: tuple[int, ...]
+    opening: CardSet
     tables: tuple[CardSet, ...]
     scopa_plays: tuple[int, ...]
     piles: tuple[CardSet, ...]
@@ -43,6 +46,10 @@ class Replay(NamedTuple):
     table_open: bool
     illegal_plays: tuple[int, ...] = ()
     seats_open: bool = False
+
+    def table_before(self, index: int) -> CardSet:
+        """The table that a play found, or that the one after the last recorded would find."""
+        return self.tables[index - 1] if index else self.opening
 
     def seat_at(self, index: int) -> int | None:
         """Who made a play, unless the record leaves that open."""
@@ -130,7 +137,8 @@ class Context(NamedTuple):
 
 
 class DealReport(NamedTuple):
-    """`record` has its deduced cards filled in. `piles` is set when all of them are known.
+    """`record` has its deduced cards filled in. `piles` is set when all of them are known,
+    and `counts`, with all that follows from them, when they are the evidence.
 
     `more_repairs` also fit, but rank too low to be suggested one by one. `doubled` and
     `unplayed` are the symptoms behind the repairs: the cards that appear twice, and never.
@@ -145,7 +153,7 @@ class DealReport(NamedTuple):
     scored: DealPoints
     replay: Replay | None = None
     piles: tuple[CardSet, ...] | None = None
-    tallies: tuple[Tally, ...] | None = None
+    counts: tuple[Counts, ...] | None = None
     primiera: Figures | None = None
     deduction: Deduction | None = None
     repairs: tuple[Repair, ...] = ()
@@ -160,21 +168,21 @@ class DealReport(NamedTuple):
     @property
     def primiera_cards(self) -> tuple[CardSet, ...] | None:
         """The piles, or failing those every side's best cards."""
-        tallies = self.tallies or ()
-        best = tuple(side.all_best for side in tallies if side.all_best is not None)
-        return self.piles or (best if best and len(best) == len(tallies) else None)
+        counts = self.counts or ()
+        best = tuple(side.all_best for side in counts if side.all_best is not None)
+        return self.piles or (best if best and len(best) == len(counts) else None)
 
     def award(self, category: Category, rules: Rules) -> Award | None:
         """The category as the piles or the counts decide it, if they do."""
         if self.piles:
             return category.award(self.piles)
         points = (self.scored.points or {}).get(category.name, (None,))
-        if self.tallies is None or None in points:
+        if self.counts is None or None in points:
             return None
-        measures = measures_counted(category, self.tallies, rules)
+        measures = measures_counted(category, self.counts, rules)
         counted = (
             m is not None or t.cannot_compete(rules)
-            for m, t in zip(measures, self.tallies, strict=True)
+            for m, t in zip(measures, self.counts, strict=True)
         )
         if not (all(counted) if category.has_totals else any(measures)):
             return None
@@ -192,6 +200,13 @@ class SheetRow(NamedTuple):
     counted: bool
 
 
+class BothWays(NamedTuple):
+    """The match if its bare scores are each deal's points, and if they are running totals."""
+
+    as_points: Standing
+    as_running: Standing
+
+
 class Change(NamedTuple):
     """One setting, as `key=value`, and the rules that it gives."""
 
@@ -203,7 +218,7 @@ class Report(NamedTuple):
     """The audit of one game. An unreadable game has findings and nothing more.
 
     `if_thrown_in` has the match without each deal that should have been thrown in, and
-    `if_running` the match if scores that look like running totals are that. `steps_left` is
+    `both_ways` is set where the scores look like running totals. `steps_left` is
     what the audit left of the game's budget, and `cut_short` says that it ran out.
     """
 
@@ -219,7 +234,7 @@ class Report(NamedTuple):
     scored_winner: int | None = None
     cleared_by: tuple[Change, ...] = ()
     if_thrown_in: Mapping[int, Standing] = MappingProxyType({})
-    if_running: Standing | None = None
+    both_ways: BothWays | None = None
     steps_left: int = 0
     cut_short: bool = False
 

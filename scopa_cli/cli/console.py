@@ -56,16 +56,25 @@ class Console:
         self.write(json.dumps(value) + "\n")
 
     def ask(self, prompt: str) -> str:
-        """One line of input; EOFError at its end, or on `quit`. Piped answers are echoed."""
+        """One line of input; EOFError at its end, or on `quit`."""
+        return stop_on_quit(self.read_line(prompt))
+
+    def read_line(self, prompt: str) -> str:
+        """One line of input, whatever it says; EOFError at its end. Piped answers are echoed."""
         self.write(as_text([Paragraph(prompt)]).rstrip("\n") + " ")
         self.stream.flush()
         line = sys.stdin.readline()
         if not line or not sys.stdin.isatty():
             self.say(line.strip())
-        answer = line.removeprefix("\ufeff").strip()
-        if not line or answer.lower() in QUIT:
+        if not line:
             raise EOFError
-        return answer
+        return line.removeprefix("\ufeff").strip()
+
+
+def stop_on_quit(answer: str) -> str:
+    if answer.lower() in QUIT:
+        raise EOFError
+    return answer
 
 
 def lay_out(blocks: Iterable[Block], style: str, colour: bool) -> str:

@@ -21,6 +21,11 @@ from scopa_cli.transcript.tree.settings import check_deals_evenly, read_override
 Command: TypeAlias = Callable[..., Any]
 MACHINE_FORMATS = ("json", "jsonl", "csv")
 
+# It lets the shell complete a name. Whether the file can be read is for the reader to say.
+FILE = click.Path(readable=False, allow_dash=True)
+
+paths_argument = click.argument("paths", type=FILE, metavar="PATH...", nargs=-1, required=True)
+file_argument = click.argument("file", type=FILE)
 pack_option = click.option(
     "--pack",
     type=click.Choice(["italian", "french"], case_sensitive=False),
@@ -46,6 +51,21 @@ def format_option(*formats: str) -> Callable[[Command], Command]:
     return click.option(
         "--format", "style", type=click.Choice(formats), default=formats[0], help="What to print."
     )
+
+
+def semicolons_option(command: Command) -> Command:
+    """Adds --semicolons, which goes with --format csv."""
+
+    @click.option(
+        "--semicolons", is_flag=True, help="Write the CSV for Excel in Italian or Finnish."
+    )
+    @wraps(command)
+    def checked(**options: Any) -> Any:
+        if options["semicolons"] and options["style"] != "csv":
+            raise Problem("--semicolons is for --format csv.")
+        return command(**options)
+
+    return checked
 
 
 def speaking(command: Command) -> Command:

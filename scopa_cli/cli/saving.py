@@ -9,6 +9,7 @@ import tempfile
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from itertools import count
 from pathlib import Path
 
 from scopa_cli.cli.console import Problem
@@ -31,13 +32,23 @@ def contents_of(path: Path) -> bytes | None:
         ) from None
 
 
-def check_replaceable(path: Path, is_same_kind: Callable[[bytes], bool]) -> None:
-    """Only an empty file, or one of the kind that is being written, may be written over."""
-    old = contents_of(path)
-    if old and old.strip() and not is_same_kind(old):
+def is_replaceable(path: Path, is_ours: Callable[[bytes], bool]) -> bool:
+    """Whether there is no such file, or it is blank, or `is_ours` accepts what it holds."""
+    old = contents_of(path) or b""
+    return not old.strip() or is_ours(old)
+
+
+def check_replaceable(path: Path, is_ours: Callable[[bytes], bool]) -> None:
+    if not is_replaceable(path, is_ours):
         raise Problem(
             "{file} holds something else, and is left alone. Give another name.", file=path
         )
+
+
+def unused_name(path: Path) -> Path:
+    """For `game.yaml`, the first of `game-2.yaml`, `game-3.yaml` and so on that is free."""
+    names = (path.with_name(f"{path.stem}-{number}.yaml") for number in count(2))
+    return next(name for name in names if not name.exists())
 
 
 def save_atomically(path: Path, data: bytes) -> None:

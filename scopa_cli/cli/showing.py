@@ -24,7 +24,8 @@ def show_games(
             show_unreadable(report, voice)
         else:
             blocks = view(report, chosen_deals(report, deal), voice_for(report, voice))
-            out.write("\n" * bool(index))
+            if index:
+                out.write("\n")
             out.show(blocks, style)
     return summary.exit_status()
 

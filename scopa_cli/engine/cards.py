@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import NewType, TypeAlias
+from typing import NamedTuple, NewType, TypeAlias
 
 Card = NewType("Card", int)
 CardSet: TypeAlias = int
@@ -14,6 +14,24 @@ ACE, KING = 1, 10
 
 PACK = tuple(map(Card, range(40)))
 WHOLE_PACK: CardSet = (1 << len(PACK)) - 1
+
+
+class Cards(NamedTuple):
+    """Some cards as somebody listed them, which a set cannot hold.
+
+    `gaps` counts each `??`, `repeated` has the cards listed twice, and `size` counts every entry.
+    `courts` are those written as a jack or a queen, on whose values tables differ.
+    """
+
+    known: CardSet = 0
+    gaps: int = 0
+    repeated: CardSet = 0
+    size: int = 0
+    courts: tuple[Card, ...] = ()
+
+    @classmethod
+    def of(cls, cards: CardSet) -> "Cards":
+        return cls(cards, size=cards.bit_count())
 
 
 def card_of(value: int, suit: int) -> Card:

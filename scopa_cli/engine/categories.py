@@ -5,6 +5,7 @@ from functools import lru_cache
 from itertools import combinations
 from typing import Any, Literal, NamedTuple, TypeAlias
 
+from scopa_cli.engine.bounds import Bounds, BoundsBySide, sum_of
 from scopa_cli.engine.cards import (
     ALONE,
     DENARI,
@@ -68,12 +69,12 @@ class Category(NamedTuple):
             runs = (point_for(side, sides, worth) for side in range(sides) for worth in worths)
             return [*runs, point_for(None, sides)]
         if self.is_shared_out:
-            return self.outcomes_of_shares([None] * sides)
+            return self.outcomes_of_shares([Bounds(0)] * sides)
         nobody_competes = [()] if self.has_totals else []
         return self.outcomes_of_leaders([*groups_of(range(sides)), *nobody_competes], sides)
 
-    def outcomes_of_shares(self, shares: Sequence[int | None]) -> list[Points]:
-        """The outcomes that are left when some sides' shares of `cards` are known."""
+    def outcomes_of_shares(self, shares: Sequence[Bounds]) -> list[Points]:
+        """The outcomes that are left when each side's share of `cards` is within these bounds."""
         groups = _possible_leaders(tuple(shares), self.cards.bit_count())
         return self.outcomes_of_leaders(groups, len(shares))
 
@@ -121,7 +122,7 @@ def categories_of(rules: Rules) -> Mapping[str, Category]:
     if rules.re_bello:
         found.append(_by_count("re_bello", "card", ALONE[RE_BELLO]))
     played = (category for category in found if category.contest != "unplayed")
-    return {c.name: c._replace(ties_score=rules.category_tie == "each") for c in played}
+    return {category.name: _with_tie_rule(category, rules) for category in played}
 
 
 def primiera_of(rules: Rules) -> Category:
@@ -163,6 +164,11 @@ def _points(category: Category, measures: tuple[Any, ...]) -> Points:
     return category.points_for(leaders_of(measures), len(measures))
 
 
+def _with_tie_rule(category: Category, rules: Rules) -> Category:
+    can_be_tied = category.contest in ("most", "totals", "ranks")
+    return category._replace(ties_score=can_be_tied and rules.category_tie == "each")
+
+
 def _by_count(name: str, contest: ContestKind, cards: CardSet) -> Category:
     return Category(name, contest, lambda pile: (pile & cards).bit_count(), cards)
 
@@ -176,18 +182,19 @@ def _primiera(rules: Rules) -> Category:
 
 
 @lru_cache(maxsize=1024)
-def _possible_leaders(shares: tuple[int | None, ...], whole: int) -> list[tuple[int, ...]]:
+def _possible_leaders(shares: BoundsBySide, whole: int) -> list[tuple[int, ...]]:
     """Each group that can have the top share, with everyone else below it."""
 
-    def can_lead(group: tuple[int, ...], top: int) -> bool:
-        least = most = 0
-        for side, share in enumerate(shares):
-            low, high = (top, top) if side in group else (0, top - 1)
-            if share is not None and not low <= share <= high:
-                return False
-            least += low if share is None else share
-            most += high if share is None else share
-        return least <= whole <= most
+    def can_lead(group: tuple[int, ...]) -> bool:
+        # The higher the top share, the more room there is below it, so only the highest is tried.
+        others = [share for side, share in enumerate(shares) if side not in group]
+        top = (whole - sum_of(others).least) // len(group)
+        top = int(min(top, *(shares[side].most for side in group)))
+        below = [Bounds(share.least, min(share.most, top - 1)) for share in others]
+        return (
+            all(shares[side].holds(top) for side in group)
+            and all(share.least < top for share in others)
+            and sum_of(below).holds(whole - top * len(group))
+        )
 
-    groups = groups_of(range(len(shares)))
-    return [group for group in groups if any(can_lead(group, top + 1) for top in range(whole))]
+    return list(filter(can_lead, groups_of(range(len(shares)))))

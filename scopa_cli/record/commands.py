@@ -1,4 +1,4 @@
-"""The words that the scorer may type in place of a card, in every language at once."""
+"""The words that may be typed in place of a card, in every language at once."""
 
 import re
 from collections.abc import Sequence

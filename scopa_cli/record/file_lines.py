@@ -1,6 +1,5 @@
 """A file's lines, edited without touching its comments, encoding or line ends."""
 
-import codecs
 import re
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -11,10 +10,10 @@ _LINE = re.compile(r"[^\r\n]*(?:\r\n|\r|\n)|[^\r\n]+")
 
 
 class FileLines(NamedTuple):
-    """`legacy` says that the game being edited is in Windows-1252."""
+    """`encoding` is that of the game being edited. In a file of several, others may differ."""
 
     data: bytes
-    legacy: bool = False
+    encoding: str
 
     def lines(self) -> list[str]:
         return _LINE.findall(self.data.decode(*self._codec))
@@ -42,8 +41,5 @@ class FileLines(NamedTuple):
     def _codec(self) -> tuple[str, str]:
         """One that gives back the same bytes, with the byte-order mark kept as a character."""
         if wide := wide_encoding(self.data):
-            return (
-                f"{wide}-{'le' if self.data.startswith(codecs.BOM_LE) else 'be'}",
-                "surrogatepass",
-            )
-        return "cp1252" if self.legacy else "utf-8", "surrogateescape"
+            return wide, "surrogatepass"
+        return self.encoding, "surrogateescape"

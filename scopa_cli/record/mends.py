@@ -4,31 +4,26 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from scopa_cli.audit.plays.edits import taking_instead
-from scopa_cli.audit.plays.faults import judge_play
-from scopa_cli.engine.captures import table_after
-from scopa_cli.engine.cards import Card, CardSet, cards_in, holds
-from scopa_cli.engine.rules import Rules
+from scopa_cli.audit.plays.replay import replayed
+from scopa_cli.engine.cards import Card, Cards, CardSet, cards_in, holds
 from scopa_cli.transcript.model import Deal, Play, Transcript
-from scopa_cli.transcript.notation.cards import Cards, Move
+from scopa_cli.transcript.notation.cards import Move
 
 
 class Mended(NamedTuple):
-    """`origins` has each play's index before the change; None for one that is new."""
+    """A deal after a mend.
+
+    `origins` has each play's index before the mend, or None for one that is new. `spoilt` has the
+    index of each play that the mend left as it was written, and that is no longer legal.
+    """
 
     deal: Deal
     origins: tuple[int | None, ...]
-
-
-def tables_of(deal: Deal) -> list[CardSet]:
-    """The table before each play, and after the last. A `??` must say what it took."""
-    tables = [deal.table.known if deal.table else 0]
-    for play in deal.plays:
-        card, takes = play.move.card, play.move.takes
-        tables.append(tables[-1] & ~takes if card is None else table_after(tables[-1], card, takes))
-    return tables
+    spoilt: tuple[int, ...]
 
 
 def has_known_tables(deal: Deal) -> bool:
+    """Whether the table is known at every play, for which a `??` must say what it took."""
     moves = (play.move for play in deal.plays)
     is_vague = any(move.more or (move.card is None and not move.takes) for move in moves)
     return deal.table is not None and not deal.table.gaps and not is_vague
@@ -47,24 +42,22 @@ def unseen_play(table: CardSet, now: CardSet) -> Move | None:
     return Move(None, taken) if taken and not laid else None
 
 
-def fixed(deal: Deal, index: int, move: Move, rules: Rules) -> Mended:
-    old, plays = deal.plays[index].move, list(deal.plays)
-    plays[index] = plays[index]._replace(move=move)
+def fixed(game: Transcript, deal: Deal, index: int, move: Move) -> Mended:
+    old, new = deal.plays[index].move, _with_move(deal, index, move)
     if not old.takes and not move.takes and old.card is not None and move.card is not None:
-        _carry_over(plays, index + 1, old.card, move.card)
-    return _finished(deal, deal._replace(plays=tuple(plays)), range(len(plays)), rules)
+        new = _followed(game, deal, new, index + 1, old.card, move.card)
+    return _finished(game, deal, new, range(len(deal.plays)))
 
 
-def with_table(deal: Deal, table: CardSet, rules: Rules) -> Mended:
-    old, plays = tables_of(deal)[0], list(deal.plays)
-    gone, new = cards_in(old & ~table), cards_in(table & ~old)
-    if len(gone) == len(new) == 1:
-        _carry_over(plays, 0, gone[0], new[0])
-    mended = deal._replace(table=Cards.of(table), plays=tuple(plays))
-    return _finished(deal, mended, range(len(plays)), rules)
+def with_table(game: Transcript, deal: Deal, table: CardSet) -> Mended:
+    old, new = deal.opening_table, deal._replace(table=Cards.of(table))
+    gone, added = cards_in(old & ~table), cards_in(table & ~old)
+    if len(gone) == len(added) == 1:
+        new = _followed(game, deal, new, 0, gone[0], added[0])
+    return _finished(game, deal, new, range(len(deal.plays)))
 
 
-def spliced(deal: Deal, index: int, move: Move | None, leader: int, game: Transcript) -> Mended:
+def spliced(game: Transcript, deal: Deal, index: int, move: Move | None, leader: int) -> Mended:
     """With the move put in at `index`, or with none, the play there taken out."""
     origins: list[int | None] = list(range(len(deal.plays)))
     plays = list(deal.plays)
@@ -75,34 +68,43 @@ def spliced(deal: Deal, index: int, move: Move | None, leader: int, game: Transc
         origins.insert(index, None)
     for later in range(index, len(plays)):
         plays[later] = plays[later]._replace(seat=game.seating.after(leader, later))
-    return _finished(deal, deal._replace(plays=tuple(plays)), origins, game.rules)
+    return _finished(game, deal, deal._replace(plays=tuple(plays)), origins)
 
 
-def _carry_over(plays: list[Play], start: int, was: Card, card: Card) -> None:
-    """Mend the capture that copied a miswritten card."""
-    for index in range(start, len(plays)):
-        move = plays[index].move
-        if holds(move.takes, was):
-            plays[index] = plays[index]._replace(move=taking_instead(move, was, card))
-            return
+def _followed(game: Transcript, old: Deal, new: Deal, start: int, was: Card, card: Card) -> Deal:
+    """Follow a card that was miswritten as `was` into the capture that copied the slip.
+
+    That capture is the first to find no `was` on the table. One that finds it takes another
+    physical card of the same name. Nor is a capture rewritten if that would spoil a legal play.
+    """
+    played = replayed(game, new)
+    for index in range(start, len(new.plays)):
+        move, table = new.plays[index].move, played.table_before(index)
+        if not holds(move.takes & ~table | move.repeated, was):
+            continue
+        if not holds(table & ~move.takes, card):
+            break
+        followed = _with_move(new, index, taking_instead(move, was, card))
+        spoilt = {*replayed(game, followed).illegal_plays} - {*replayed(game, old).illegal_plays}
+        spoilt_anyway = set(played.illegal_plays) - {index}
+        return followed if spoilt <= spoilt_anyway else new
+    return new
 
 
-def _finished(old: Deal, new: Deal, origins: Iterable[int | None], rules: Rules) -> Mended:
-    """A scopa mark comes and goes with its sweep."""
-    was, now = _sweeps(old, rules), _sweeps(new, rules)
-    origins, plays = tuple(origins), list(new.plays)
+def _finished(game: Transcript, old: Deal, new: Deal, origins: Iterable[int | None]) -> Mended:
+    """Find the plays that were spoilt, and let each scopa mark come and go with its sweep."""
+    before, after = replayed(game, old), replayed(game, new)
+    origins, spoilt = tuple(origins), []
     for index, origin in enumerate(origins):
-        if origin is None or was[origin] != now[index]:
-            plays[index] = plays[index]._replace(move=plays[index].move._replace(marked=now[index]))
-    return Mended(new._replace(plays=tuple(plays)), origins)
+        move, is_scopa = new.plays[index].move, index in after.scopa_plays
+        if origin is None or (origin in before.scopa_plays) != is_scopa:
+            new = _with_move(new, index, move._replace(marked=is_scopa))
+        is_as_written = origin is not None and move == old.plays[origin].move
+        if is_as_written and index in after.illegal_plays and origin not in before.illegal_plays:
+            spoilt.append(index)
+    return Mended(new, origins, tuple(spoilt))
 
 
-def _sweeps(deal: Deal, rules: Rules) -> list[bool]:
-    moves = enumerate((play.move for play in deal.plays), 1)
-    return [
-        move.card is not None
-        and judge_play(
-            table, move._replace(marked=False), rules, last_play=number == rules.plays_per_deal
-        )[1]
-        for (number, move), table in zip(moves, tables_of(deal), strict=False)
-    ]
+def _with_move(deal: Deal, index: int, move: Move) -> Deal:
+    play = deal.plays[index]._replace(move=move)
+    return deal._replace(plays=(*deal.plays[:index], play, *deal.plays[index + 1 :]))

@@ -14,12 +14,12 @@ from scopa_cli.engine.rules import Rules
 from scopa_cli.engine.scoring import add_up
 from scopa_cli.engine.seating import Seating
 from scopa_cli.findings import Finding, Place, Unreadable, refusal
-from scopa_cli.record.mends import Mended, has_known_tables, spliced, tables_of
+from scopa_cli.record.mends import Mended, has_known_tables, spliced
 from scopa_cli.record.splice import CannotSplice, Draft
 from scopa_cli.transcript.model import Deal, Play, Transcript
 from scopa_cli.transcript.notation.arguments import read_play, read_sets
 from scopa_cli.transcript.notation.cards import Move
-from scopa_cli.transcript.notation.replies import NOTHING
+from scopa_cli.transcript.notation.replies import NONE, STAYS
 from scopa_cli.transcript.notation.spelling import any_of, fold_name
 from scopa_cli.transcript.tree.claims import read_adjust, read_score
 from scopa_cli.transcript.tree.names import NameReader
@@ -77,7 +77,12 @@ class Session:
 
     @property
     def table(self) -> CardSet:
-        return tables_of(self.open_deal.record)[-1] if self.open_deal else 0
+        return self.table_before(len(self.open_deal.record.plays)) if self.open_deal else 0
+
+    def table_before(self, index: int) -> CardSet:
+        """The table that this play of the last deal found."""
+        played = self.report.deals[-1].replay
+        return played.table_before(index) if played else 0
 
     @property
     def mendable(self) -> Deal | None:
@@ -143,7 +148,7 @@ class Session:
     def read_moves(self, text: str, pack: str, table: CardSet, seen: CardSet = 0) -> list[Move]:
         """A card alone takes what it must. With `stays` after it, it takes nothing."""
         rules = self.report.game.rules
-        played = re.sub(rf"(?i)\s(?:{any_of(NOTHING)})$", "", text.strip())
+        played = re.sub(rf"(?i)\s(?:{any_of(STAYS + NONE)})$", "", text.strip())
         card, takes, marked = read_play(played, pack, rules)
         is_stated = takes or played != text.strip() or holds(seen, card)
         options = [takes] if is_stated else islice(legal_takes(table, card, rules), MOST_LISTED)
@@ -168,12 +173,12 @@ class Session:
     def splice(self, deal: Deal, index: int, move: Move | None) -> Mended:
         game = self.report.game
         leader = rightful_leader(game, deal, self.report.deals[-1].context.due)
-        return spliced(deal, index, move, leader, game)
+        return spliced(game, deal, index, move, leader)
 
     def claim(self, key: str, text: str) -> None:
         """Add to the last deal's `score` or `adjust`."""
         game = self.report.game
-        reader, deal = NameReader.seated(game.seating), game.deals[-1]
+        reader, deal = NameReader.seated(game.seating, game.rules), game.deals[-1]
         if key == "score":
             deal = deal._replace(
                 score={**(deal.score or {}), **(read_score(reader, text_node(text)) or {})}

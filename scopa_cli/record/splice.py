@@ -8,11 +8,11 @@ from typing import NamedTuple
 from scopa_cli.analysis.examine import Brief
 from scopa_cli.analysis.questions import audit_text
 from scopa_cli.audit.report import Report
-from scopa_cli.engine.cards import CardSet
+from scopa_cli.engine.cards import Cards, CardSet
 from scopa_cli.record.file_lines import FileLines
 from scopa_cli.record.mends import Mended
 from scopa_cli.transcript.model import Deal, Overrides, Play, Transcript
-from scopa_cli.transcript.notation.cards import Cards, Move
+from scopa_cli.transcript.notation.cards import Move
 from scopa_cli.transcript.tree.nodes import Branch, Map, Node, Seq, last_line, place_of
 from scopa_cli.transcript.tree.places import TreePlaces
 from scopa_cli.transcript.yaml_format.writer import Writer, listed
@@ -170,7 +170,7 @@ class Draft(NamedTuple):
 
     @property
     def _file_lines(self) -> FileLines:
-        return FileLines(self.data, self.report.source.legacy_encoding)
+        return FileLines(self.data, self.report.source.encoding)
 
     def _block(self, mapping: Map, name: str = "") -> tuple[Node, Node]:
         key, value = mapping.entry(name) or (mapping, mapping)
@@ -187,7 +187,7 @@ class Draft(NamedTuple):
             # The empty list's brackets make way for its first item.
             line = self._line(items)
             rest = self._file_lines.lines()[line - 1].replace("[]", "", 1).rstrip()
-            return self._edited(line - 1, line, [rest] * bool(rest) + lines, expected)
+            return self._edited(line - 1, line, [rest, *lines] if rest else lines, expected)
         end = self._end_of(items if isinstance(items, Seq) else key, self._dash_column(key, items))
         return self._edited(end, end, lines, expected)
 

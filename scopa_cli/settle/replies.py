@@ -1,19 +1,20 @@
 """Takes one reply into a dispute, and has the audit say whether it can be so."""
 
-import re
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
+from scopa_cli.engine.cards import Cards
 from scopa_cli.engine.categories import categories_of
-from scopa_cli.engine.scoring import Points
+from scopa_cli.engine.scoring import Points, point_for
 from scopa_cli.findings import Finding
 from scopa_cli.settle.dispute import Basis, Dispute, Question
 from scopa_cli.transcript.model import Deal, Play
 from scopa_cli.transcript.notation.arguments import read_play, read_position, read_sets, spelling_of
-from scopa_cli.transcript.notation.cards import Cards, Move
+from scopa_cli.transcript.notation.cards import Move
 from scopa_cli.transcript.notation.figures import figures_in
-from scopa_cli.transcript.notation.keywords import means, words_for
-from scopa_cli.transcript.notation.replies import DONT_KNOW, NO, NOTHING, YES, plain_reply
+from scopa_cli.transcript.notation.keywords import words_for
+from scopa_cli.transcript.notation.replies import DONT_KNOW, NO, NOBODY, NONE, TIE, YES, plain_reply
 from scopa_cli.transcript.tree.claims import read_totals
 from scopa_cli.transcript.tree.names import NameReader, seating_from
 from scopa_cli.transcript.tree.nodes import text_node
@@ -36,14 +37,23 @@ class Impossible(Exception):
         self.finding = finding
 
 
+def side_named(dispute: Dispute, question: Question, text: str) -> int | None:
+    """The side that answers the question. A name wins over any other meaning of the word."""
+    return NameReader.seated(dispute.seating).side_called(text) if question.takes_name else None
+
+
 def answered(dispute: Dispute, question: Question, text: str) -> Dispute:
     """Raises NotUnderstood, Impossible, or Unreadable for a name or a card that cannot be read."""
-    dispute = dispute._replace(asked=dispute.asked | {question})
-    if plain_reply(text) in DONT_KNOW:
+    dispute = replace(dispute, asked=dispute.asked | {question}, follow_up=None)
+    if (side := side_named(dispute, question, text)) is not None:
+        dispute = _won_by(dispute, question.category, side)
+    elif plain_reply(text) in DONT_KNOW:
         return dispute
-    dispute = _taken(dispute, question, text)
+    else:
+        dispute = _taken(dispute, question, text)
+    # These two are what the ruling is about, so an error in them is no reason to ask again.
     if question.topic not in ("play", "scored"):
-        for finding in dispute.report().findings:
+        for finding in dispute.report.findings:
             if finding.is_error:
                 raise Impossible(finding)
     return dispute
@@ -53,101 +63,115 @@ def _taken(dispute: Dispute, question: Question, text: str) -> Dispute:
     reply = plain_reply(text)
     match question.topic:
         case "players":
-            return dispute._replace(seating=seating_from(text, dispute.rules))
-        case "start":
-            return dispute._replace(start=_figures(dispute, text))
+            return replace(dispute, seating=seating_from(text, dispute.rules))
         case "basis":
-            words = reply.split()
-            chosen = [basis for basis, own in _BASES.items() if any(word in own for word in words)]
-            if len(chosen) != 1:
-                raise NotUnderstood
-            return dispute._replace(basis=chosen[0])
+            return replace(dispute, basis=_basis_in(reply))
         case "go-on" if reply in YES + NO:
-            return dispute._replace(goes_on=reply in YES)
-        case "scored":
-            return dispute._replace(scored=_figures(dispute, text))
+            return replace(dispute, goes_on=reply in YES)
         case "table" | "play":
             return _with_capture(dispute, question, text)
         case "pile":
             return _with_pile(dispute, question.side, text)
-        case "scope":
-            return _counted(
-                dispute,
-                "scope",
-                dict(enumerate(_figures(dispute, text, some_will_do=True))),
-                scope_unknown=False,
-            )
-        case "points":
-            return _claimed(dispute, question.category, _figures(dispute, text))
-        case "count" | "primiera" | "holder":
-            return _with_category(dispute, question, text)
+        case "start" | "scope" | "points" | "scored":
+            return _with_figures(dispute, question, text)
+        case "count" | "primiera" if reply in NONE:
+            none = {"lacks_suit": True} if question.topic == "primiera" else {question.category: 0}
+            return _counted(dispute, {question.side: none})
+        case "count" | "primiera" | "holder" if reply in TIE + NOBODY + NONE:
+            return _tied(dispute, question.category)
+        case "count" | "primiera":
+            return _with_count(dispute, question, text)
     raise NotUnderstood
 
 
-def _figures(dispute: Dispute, text: str, some_will_do: bool = False) -> Points:
-    """`9-8`, `Anna 9, Bruno 8`, or `0` for none. If `some_will_do`, the others have none."""
-    sides = len(dispute.seating.sides)
-    if plain_reply(text) in ("0", *NO, *NOTHING):
-        return (0,) * sides
-    reader = NameReader.seated(dispute.seating)
-    spaced = re.sub(r"(?<=\d)[ ,]+(?=\d)", "-", text) if text[0].isdigit() else text
-    figures = read_totals(reader, text_node(spaced), "")
-    if reader.findings or not figures or all(figure is None for figure in figures):
+def _basis_in(reply: str) -> Basis:
+    chosen = [basis for basis, words in _BASES.items() if set(words) & set(reply.split())]
+    if len(chosen) != 1:
         raise NotUnderstood
-    if None in figures and not some_will_do:
+    return chosen[0]
+
+
+def _with_figures(dispute: Dispute, question: Question, text: str) -> Dispute:
+    if plain_reply(text) in TIE:
+        return replace(dispute, follow_up=question._replace(asks_level=True))
+    figures = _figure_for_each(dispute, question, text)
+    match question.topic:
+        case "start":
+            return replace(dispute, start=figures)
+        case "scored":
+            return replace(dispute, scored=figures)
+        case "scope":
+            made = ({"scope": count, "scope_unknown": False} for count in figures)
+            return _counted(dispute, dict(enumerate(made)))
+    return _claimed(dispute, question.category, figures)
+
+
+def _figure_for_each(dispute: Dispute, question: Question, text: str) -> Points:
+    """From `9-8` or `Anna 9, Bruno 8`; from `0`; or from one figure, if the sides are level."""
+    sides, typed = len(dispute.seating.sides), figures_in(text, typed=True)
+    if typed == [0] or plain_reply(text) in NONE + NOBODY + NO:
+        return (0,) * sides
+    if typed and len(typed) == 1 and question.asks_level:
+        typed *= sides
+    reader = NameReader.seated(dispute.seating)
+    figures = read_totals(reader, text_node("-".join(map(str, typed)) if typed else text), "") or ()
+    given = sum(figure is not None for figure in figures)
+    # A side that is not mentioned made no scopa. Of any other figure it says nothing.
+    needed = 1 if question.topic == "scope" else sides
+    if reader.findings or given < needed:
         raise NotUnderstood
     return tuple(figure or 0 for figure in figures)
 
 
-def _with_category(dispute: Dispute, question: Question, text: str) -> Dispute:
-    """Who had it, or else what was counted."""
-    name, reply, sides = question.category, plain_reply(text), len(dispute.seating.sides)
-    winner = NameReader.seated(dispute.seating).side_called(text)
-    if question.topic == "primiera" and winner is None and means(reply, "none"):
-        return _counted(dispute, "lacks_suit", {question.side: True})
-    if winner is not None and name == "settebello":
-        return _counted(dispute, name, {winner: True})
-    if winner is not None or reply in NOTHING:
-        leaders = range(sides) if winner is None else [winner]
-        if winner is None and sides > 2:
-            # It would not say which of the sides were level.
-            raise NotUnderstood
-        return _claimed(
-            dispute, name, categories_of(dispute.rules)[name].points_for(leaders, sides)
-        )
-    if question.topic == "holder":
-        raise NotUnderstood
-    if re.fullmatch("[0-9]{1,9}", reply):
-        return _counted(dispute, name, {question.side: int(reply)})
+def _with_count(dispute: Dispute, question: Question, text: str) -> Dispute:
+    """This side's figure, every side's, or for the primiera its best cards."""
+    name, typed = question.category, figures_in(text, typed=True)
+    if typed and len(typed) == 1 and typed[0] >= 0:
+        return _counted(dispute, {question.side: {name: typed[0]}})
     if figures_in(text) or question.topic == "count":
-        return _counted(dispute, name, dict(enumerate(_figures(dispute, text))))
+        figures = _figure_for_each(dispute, question, text)
+        return _counted(dispute, {side: {name: figure} for side, figure in enumerate(figures)})
     dispute, cards = _cards(dispute, text)
-    return _counted(dispute, "best", {question.side: cards})
+    return _counted(dispute, {question.side: {"best": cards}})
 
 
-def _counted(dispute: Dispute, field: str, by_side: Mapping[int, Any], **more: Any) -> Dispute:
-    counts = list(dispute.counts)
-    for side, value in by_side.items():
-        counts[side] = counts[side]._replace(**{field: value}, **more)
-    return dispute._replace(deal=dispute.deal._replace(counts=tuple(counts)))
+def _won_by(dispute: Dispute, category: str, side: int) -> Dispute:
+    if category == "settebello":
+        return _counted(dispute, {side: {"settebello": True}})
+    return _claimed(dispute, category, point_for(side, len(dispute.seating.sides)))
+
+
+def _tied(dispute: Dispute, category: str) -> Dispute:
+    sides = len(dispute.seating.sides)
+    if sides > 2:
+        # It would not say which of the sides were level.
+        raise NotUnderstood
+    points = categories_of(dispute.rules)[category].points_for(range(sides), sides)
+    return _claimed(dispute, category, points)
+
+
+def _counted(dispute: Dispute, by_side: Mapping[int, Mapping[str, Any]]) -> Dispute:
+    """With these fields of each side's `Counts` set."""
+    counts = (own._replace(**by_side.get(side, {})) for side, own in enumerate(dispute.counts))
+    return replace(dispute, deal=dispute.deal._replace(counts=tuple(counts)))
 
 
 def _claimed(dispute: Dispute, category: str, points: Points) -> Dispute:
     score = {**(dispute.deal.score or {}), category: points}
-    return dispute._replace(deal=dispute.deal._replace(score=score))
+    return replace(dispute, deal=dispute.deal._replace(score=score))
 
 
 def _cards(dispute: Dispute, text: str) -> tuple[Dispute, Cards]:
     spelling = spelling_of([text], dispute.spelling.pack)
     [cards] = read_sets([text], spelling.pack, dispute.rules)
-    return dispute._replace(spelling=spelling), Cards.of(cards)
+    return replace(dispute, spelling=spelling), Cards.of(cards)
 
 
 def _with_pile(dispute: Dispute, side: int, text: str) -> Dispute:
     dispute, cards = _cards(dispute, text)
     piles = list(dispute.deal.piles or [None] * len(dispute.seating.sides))
     piles[side] = cards
-    return dispute._replace(deal=dispute.deal._replace(piles=tuple(piles)))
+    return replace(dispute, deal=dispute.deal._replace(piles=tuple(piles)))
 
 
 def _with_capture(dispute: Dispute, question: Question, text: str) -> Dispute:
@@ -156,4 +180,4 @@ def _with_capture(dispute: Dispute, question: Question, text: str) -> Dispute:
     [lying] = read_sets([table], spelling.pack, dispute.rules)
     plays = (Play(None, Move(*read_play(play, spelling.pack, dispute.rules))),) if play else ()
     deal = Deal(table=Cards.of(lying), plays=plays, mid_deal=True, first_play=None)
-    return dispute._replace(table=typed[0], deal=deal, spelling=spelling)
+    return replace(dispute, table=typed[0], deal=deal, spelling=spelling)

@@ -60,7 +60,8 @@ def play_deal(
         card, takes = chosen or choose_play(hand, table, rules, rng)
         hand.remove(card)
         scopa = state.play(side, card, takes, number == rules.plays_per_deal)
-        scope[side] += scopa
+        if scopa:
+            scope[side] += 1
         plays.append(PlayedCard(seat, card, takes, table, scopa))
     state.give_leftovers(seating.side_of[dealer])
     points = award_piles(state.piles, rules) | {"scope": tuple(scope)}

@@ -3,6 +3,7 @@
 from random import Random
 from typing import NamedTuple
 
+from scopa_cli.engine.cards import Cards
 from scopa_cli.engine.match import standing_after, standing_at
 from scopa_cli.engine.rules import Rules
 from scopa_cli.engine.scoring import Awards, add_up
@@ -11,7 +12,7 @@ from scopa_cli.kinds import CAPTURE_CODES
 from scopa_cli.simulate.deals import PlayedDeal, play_deal
 from scopa_cli.simulate.faults import SCORE_FAULTS, faults_under, misscored, score_faults
 from scopa_cli.transcript.model import Deal, Play, Transcript
-from scopa_cli.transcript.notation.cards import Cards, Move
+from scopa_cli.transcript.notation.cards import Move
 from scopa_cli.transcript.yaml_format.writer import as_yaml
 
 NAMES = ("Anna", "Bruno", "Carla", "Dario", "Elena", "Fabio")

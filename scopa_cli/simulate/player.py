@@ -11,6 +11,7 @@ from scopa_cli.engine.cards import (
     SETTEBELLO,
     Card,
     CardSet,
+    holds,
     total_of,
 )
 from scopa_cli.engine.rules import Rules
@@ -28,10 +29,12 @@ def _appeal(table: CardSet, card: Card, takes: CardSet) -> int:
     gain = _worth(takes | 1 << card) if takes else -_worth(1 << card)
     if not left:
         return gain + 8
-    return gain - 3 * (total_of(left) <= KING)
+    can_be_swept = total_of(left) <= KING
+    return gain - 3 if can_be_swept else gain
 
 
 def _worth(cards: CardSet) -> int:
     useful = (cards & OF_SUIT[DENARI]).bit_count() + (cards & OF_VALUE[6]).bit_count()
     sevens = (cards & OF_VALUE[7]).bit_count()
-    return cards.bit_count() + useful + 3 * sevens + 8 * (cards >> SETTEBELLO & 1)
+    settebello = 8 if holds(cards, SETTEBELLO) else 0
+    return cards.bit_count() + useful + 3 * sevens + settebello

@@ -10,7 +10,17 @@ from scopa_cli.findings import Miscount, Unreadable
 from scopa_cli.teach.puzzles import ANSWER_FORMS, Answer, Puzzle
 from scopa_cli.transcript.notation.arguments import read_play, read_sets
 from scopa_cli.transcript.notation.figures import figures_in
-from scopa_cli.transcript.notation.replies import NO, NOTHING, PADDING, YES, plain_reply
+from scopa_cli.transcript.notation.replies import (
+    NO,
+    NOBODY,
+    NONE,
+    PADDING,
+    PLAY_ON,
+    STAYS,
+    TIE,
+    YES,
+    plain_reply,
+)
 from scopa_cli.transcript.notation.spelling import any_of
 
 
@@ -20,28 +30,29 @@ class UnclearAnswer(Exception):
 
 def read_answer(puzzle: Puzzle, text: str, pack: str) -> Answer:
     word = plain_reply(text)
-    if word not in NOTHING:
+    if word not in PLAY_ON:
         word = re.sub(rf"\b(?:{any_of(PADDING)})\b", "", word).strip()
-    numbers = tuple(map(int, re.findall(r"[0-9]{1,6}", word)))
-    is_figures = re.fullmatch(r"[0-9]+([\s,]+[0-9]+)*", word) or figures_in(word)
+    figures = figures_in(word, typed=True) or []
     named = [
         side for side, name in enumerate(puzzle.sides) if word and name.lower().startswith(word)
     ]
     match ANSWER_FORMS[puzzle.kind]:
-        case "number" if is_figures and len(numbers) == 1:
-            return numbers[0]
-        case "points" if is_figures and len(numbers) == len(puzzle.sides):
-            return numbers
-        case "play" if is_figures and len(numbers) == 1 and 1 <= numbers[0] <= len(puzzle.moves):
-            return numbers[0]
+        case "number" if len(figures) == 1:
+            return figures[0]
+        case "points" if len(figures) == len(puzzle.sides):
+            return tuple(figures)
+        case "play" if len(figures) == 1 and 1 <= figures[0] <= len(puzzle.moves):
+            return figures[0]
+        case "play" if word in NONE + NOBODY:
+            return None
         case "truth" if word in YES + NO:
             return word in YES
         case "side" if named:
             return named[0]
-        case "side" | "play" if word in NOTHING:
+        case "side" if word in NOBODY + NONE + TIE + PLAY_ON:
             return None
         case "cards" if word:
-            stays = word in NOTHING or word.partition(" ")[2] in NOTHING
+            stays = word in STAYS + NONE or word.partition(" ")[2] in STAYS + NONE
             return 0 if stays else _taken(puzzle, text, pack)
     raise UnclearAnswer
 

@@ -42,7 +42,7 @@ def topics() -> dict[str, Lesson]:
 def sample_of(code: str) -> Sample:
     entry = _load("samples.yaml")[code]
     if isinstance(entry, str):
-        text = "players: [Anna, Bruno]\n" * (not entry.startswith("players")) + entry
+        text = entry if entry.startswith("players") else f"players: [Anna, Bruno]\n{entry}"
         return Sample(text, audit_text(text, "game.yaml"))
     if "example" in entry:
         path = examples()[entry["example"]]

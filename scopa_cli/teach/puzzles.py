@@ -5,16 +5,19 @@ from math import inf
 from typing import NamedTuple, TypeAlias
 
 from scopa_cli.audit.plays.faults import judge_play
-from scopa_cli.engine.captures import legal_takes, table_after
-from scopa_cli.engine.cards import Card, CardSet, value_of
+from scopa_cli.audit.plays.replay import replayed
+from scopa_cli.audit.report import Replay
+from scopa_cli.engine.captures import legal_takes
+from scopa_cli.engine.cards import Card, Cards, CardSet, value_of
 from scopa_cli.engine.categories import Award, award_piles, categories_of
-from scopa_cli.engine.deal import DealState
 from scopa_cli.engine.match import Standing, standing_after, standing_at
 from scopa_cli.engine.primiera import primiera_total, primiera_value
 from scopa_cli.engine.rules import STANDARD, Rules
 from scopa_cli.engine.scoring import Points, add_up, winner_of
+from scopa_cli.engine.seating import seat_players
 from scopa_cli.findings import Finding
 from scopa_cli.simulate.games import NAMES
+from scopa_cli.transcript.model import Deal, Play, Transcript
 from scopa_cli.transcript.notation.cards import Move
 
 Answer: TypeAlias = int | bool | Points | None
@@ -62,19 +65,23 @@ class Puzzle(NamedTuple):
     def sides(self) -> tuple[str, ...]:
         return NAMES[: len(self.piles or self.figures) or 2]
 
-    def tables(self) -> list[CardSet]:
-        """The table before each move, and after the last."""
-        tables = [self.table]
-        for move in self.moves:
-            assert move.card is not None
-            tables.append(table_after(tables[-1], move.card, move.takes))
-        return tables
+    def replay(self) -> Replay:
+        """The moves, taken as the last of a two-handed deal that the second side dealt."""
+        deal = Deal(
+            dealer=1,
+            table=Cards.of(self.table),
+            plays=tuple(Play(None, move) for move in self.moves),
+            mid_deal=True,
+            first_play=self.rules.plays_per_deal - len(self.moves) + 1,
+        )
+        return replayed(Transcript(seat_players(NAMES[:2]), self.rules, (0, 0), (deal,)), deal)
 
     def judged(self) -> list[tuple[list[Finding], bool]]:
         """Each move's faults, and whether it is a scopa."""
-        positions = zip(self.tables(), self.moves, strict=False)
+        played = self.replay()
         return [
-            judge_play(table, move, self.rules, last_play=self.last) for table, move in positions
+            judge_play(played.table_before(index), move, self.rules, last_play=self.last)
+            for index, move in enumerate(self.moves)
         ]
 
     def award(self) -> Award:
@@ -111,7 +118,7 @@ def right_answers(puzzle: Puzzle) -> list[Answer]:
         case "scopa":
             return [puzzle.judged()[0][1]]
         case "leftovers":
-            return [_leftovers_go_to(puzzle)]
+            return [puzzle.replay().leftovers_to]
         case "majority" | "holder" | "primiera":
             return [winner_of(puzzle.award().points)]
         case "ties":
@@ -121,12 +128,3 @@ def right_answers(puzzle: Puzzle) -> list[Answer]:
         case _:
             faulty = (n for n, (faults, _) in enumerate(puzzle.judged(), 1) if faults)
             return [next(faulty, None)]
-
-
-def _leftovers_go_to(puzzle: Puzzle) -> int | None:
-    """The moves are a two-handed deal's last, so the second side deals and plays last."""
-    state = DealState(puzzle.rules, 2, puzzle.table)
-    for to_come, move in zip(reversed(range(len(puzzle.moves))), puzzle.moves, strict=True):
-        assert move.card is not None
-        state.play(1 - to_come % 2, move.card, move.takes, to_come == 0)
-    return state.give_leftovers(dealer_side=1)

@@ -1,8 +1,9 @@
 """Tables differ on whether the jack or the queen is the 8, so a game can be read both ways."""
 
+from scopa_cli.engine.cards import Cards
 from scopa_cli.engine.rules import Rules
 from scopa_cli.transcript.model import Deal, Transcript
-from scopa_cli.transcript.notation.cards import Cards, Move, collect, move_of
+from scopa_cli.transcript.notation.cards import Move, collect, move_of, tokens_of
 from scopa_cli.transcript.notation.tokens import other_court
 
 
@@ -13,7 +14,18 @@ def under_rules(game: Transcript, rules: Rules) -> Transcript:
     return game._replace(rules=rules, deals=tuple(map(with_courts_swapped, game.deals)))
 
 
+def has_courts(deal: Deal) -> bool:
+    """Whether any card is written as a jack or a queen, and so depends on the rule."""
+    if any(play.move.is_court or play.move.courts for play in deal.plays):
+        return True
+    hands = (hand for own in (deal.hands or {}).values() for hand in own)
+    best = (side.best for side in deal.counts or ())
+    return any(cards and cards.courts for cards in (deal.table, *hands, *(deal.piles or ()), *best))
+
+
 def with_courts_swapped(deal: Deal) -> Deal:
+    if not has_courts(deal):
+        return deal
     return deal._replace(
         table=deal.table and _cards(deal.table),
         plays=tuple(play._replace(move=_move(play.move)) for play in deal.plays),
@@ -25,7 +37,7 @@ def with_courts_swapped(deal: Deal) -> Deal:
 
 
 def _cards(cards: Cards) -> Cards:
-    return collect([*map(other_court, cards.tokens())]) if cards.courts else cards
+    return collect([*map(other_court, tokens_of(cards))]) if cards.courts else cards
 
 
 def _move(move: Move) -> Move:

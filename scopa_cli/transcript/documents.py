@@ -24,10 +24,11 @@ if TYPE_CHECKING:
 SUFFIXES = (".yaml", ".yml", ".json", ".jsonl")
 STANDARD_INPUT = "-"
 _STARTS_ONE_GAME = re.compile(rb"(?:\xef\xbb\xbf)?(?:---)?(?:\s++|#[^\n]*+)*+[A-Za-z{]")
+_ONLY_COMMENTS = re.compile(rb"(?:\xef\xbb\xbf|---++|\s++|#[^\n]*+|```\w*+)*+")
 
 
 class Document(NamedTuple):
-    """Still unparsed, so that it is cheap to hand to another process."""
+    """A piece of a file that holds whole games, unparsed so as to be cheap to hand to a worker."""
 
     file: str
     data: bytes = b""
@@ -115,7 +116,7 @@ def _too_large(file: str, line: int) -> Document:
 
 def _count_games(data: bytes, form: str) -> int:
     if form == "notes":
-        return int(not re.fullmatch(rb"(?:\xef\xbb\xbf|---++|\s++|#[^\n]*+|```\w*+)*+", data))
+        return 0 if _ONLY_COMMENTS.fullmatch(data) else 1
     if _STARTS_ONE_GAME.match(data):
         return 1
     try:

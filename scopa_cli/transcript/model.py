@@ -4,12 +4,13 @@ from collections.abc import Callable, Mapping
 from types import MappingProxyType
 from typing import NamedTuple, TypeAlias
 
-from scopa_cli.engine.counting import Tally
+from scopa_cli.engine.cards import Cards, CardSet
+from scopa_cli.engine.inference.counts import Counts
 from scopa_cli.engine.rules import PRESETS, Rules, Setting
 from scopa_cli.engine.scoring import Figures, Points
 from scopa_cli.engine.seating import Seating
 from scopa_cli.findings import Finding, Place
-from scopa_cli.transcript.notation.cards import Cards, Move
+from scopa_cli.transcript.notation.cards import Move
 from scopa_cli.transcript.source import Source
 
 FORMAT_VERSION = 1
@@ -37,24 +38,6 @@ class Play(NamedTuple):
     extras: Extras = ()
 
 
-class Counts(NamedTuple):
-    """What one side counted. Its primiera is a total, its best cards, or `lacks_suit`."""
-
-    cards: int | None = None
-    coins: int | None = None
-    settebello: bool | None = None
-    scope: int | None = None
-    primiera: int | None = None
-    best: Cards | None = None
-    lacks_suit: bool = False
-    scope_unknown: bool = False
-
-    def tally(self) -> Tally:
-        best, unnamed = (self.best.known, self.best.gaps) if self.best else (None, 0)
-        figures = self.cards, self.coins, self.settebello, self.scope, self.primiera
-        return Tally(*figures, best, unnamed, self.lacks_suit)
-
-
 class Deal(NamedTuple):
     """`first_play` is the true number of the first recorded play, or None if it is unknown.
 
@@ -77,6 +60,11 @@ class Deal(NamedTuple):
     note: str | None = None
     extras: Extras = ()
     adjust: Points | None = None
+
+    @property
+    def opening_table(self) -> CardSet:
+        """The cards that are known to have lain there before the first recorded play."""
+        return self.table.known if self.table else 0
 
     @property
     def table_is_unknown(self) -> bool:

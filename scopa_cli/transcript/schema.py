@@ -8,7 +8,7 @@ from scopa_cli.resources import shipped_folder
 
 Spec: TypeAlias = dict[str, Any]
 
-SCHEMA_NAMES = ("transcript", "report")
+SCHEMA_NAMES = ("transcript", "report", "captures", "primiera", "review", "standings", "stats")
 
 
 def schema_bytes(name: str) -> bytes:

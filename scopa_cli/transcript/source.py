@@ -1,14 +1,17 @@
 """A document's text, and the one place where bytes become text."""
 
-import codecs
+import logging
 from functools import lru_cache
-from math import inf
 from typing import Literal, NamedTuple
+
+from bs4 import UnicodeDammit
 
 from scopa_cli.findings import Finding, Place, refusal
 
-# In order of preference, since nearly any bytes can be read as the last.
-_ENCODINGS = ["utf_32", "utf_16", "utf_8", "cp1252"]
+UTF_8, LEGACY_ENCODING = "utf-8", "cp1252"
+
+# What cannot be decoded gets a finding, so the library need not speak of it too.
+logging.getLogger("bs4.dammit").addHandler(logging.NullHandler())
 
 
 class Source(NamedTuple):
@@ -20,7 +23,7 @@ class Source(NamedTuple):
     file: str
     text: str = ""
     line: int = 1
-    legacy_encoding: bool = False
+    encoding: str = UTF_8
     form: str = "yaml"
     read_as: Literal["score", "totals"] | None = None
 
@@ -34,7 +37,7 @@ class Source(NamedTuple):
         return lines[index] if 0 <= index < len(lines) else ""
 
     def warnings(self) -> list[Finding]:
-        if not self.legacy_encoding:
+        if self.encoding != LEGACY_ENCODING:
             return []
         offset = next(at for at, character in enumerate(self.text) if not character.isascii())
         return [Finding("legacy-encoding", self.place_at(offset), {})]
@@ -45,35 +48,23 @@ def _lines_of(text: str) -> list[str]:
     return text.split("\n")
 
 
-def encoding_of(data: bytes) -> str | None:
-    if data.isascii():
-        # The library takes longer to import than a match takes to check.
-        return "utf_8"
-    from charset_normalizer import from_bytes
-
-    fits = from_bytes(
-        data,
-        steps=1,
-        chunk_size=8,
-        threshold=inf,
-        cp_isolation=_ENCODINGS,
-        preemptive_behaviour=False,
-    )
-    found = {name for fit in fits for name in fit.could_be_from_charset}
-    return next((name for name in _ENCODINGS if name in found), None)
-
-
-def wide_encoding(data: bytes) -> str | None:
-    """UTF-16 or UTF-32, which a stream must leave before it can be cut into documents."""
-    encoding = encoding_of(data[:4])
-    return encoding if encoding in _ENCODINGS[:2] else None
-
-
 def decode(file: str, data: bytes, line: int) -> Source:
-    data = data.removeprefix(codecs.BOM_UTF8)
+    """Raises Unreadable for what is not text, or is in an encoding that could only be guessed."""
     if b"\0" in data:
         raise refusal("cannot-read:binary", Place(line))
-    encoding = encoding_of(data)
-    if encoding is None:
+    decoded = _decoded(data)
+    text, encoding = decoded.unicode_markup or "", decoded.original_encoding or UTF_8
+    is_guess = decoded.contains_replacement_characters or encoding not in (UTF_8, LEGACY_ENCODING)
+    if text and is_guess:
         raise refusal("cannot-read:encoding", Place(line))
-    return Source(file, data.decode(encoding), line, legacy_encoding=encoding == "cp1252")
+    return Source(file, text, line, encoding)
+
+
+def wide_encoding(start: bytes) -> str | None:
+    """UTF-16 or UTF-32, if a file that starts so is in one: its lines cannot be cut as bytes."""
+    encoding = _decoded(start[:4]).detector.sniffed_encoding
+    return None if encoding == UTF_8 else encoding
+
+
+def _decoded(data: bytes) -> UnicodeDammit:
+    return UnicodeDammit(data, user_encodings=[UTF_8, LEGACY_ENCODING])

@@ -49,8 +49,10 @@ def _narrowed(blocks: Iterator[bytes]) -> Iterator[bytes]:
     encoding = wide_encoding(first)
     if encoding is None:
         return chain([first], blocks)
+    # Named without its byte order, a codec takes the mark off.
+    codec = encoding.removesuffix("le").removesuffix("be")
+    texts = codecs.iterdecode(chain([first], blocks), codec, "surrogatepass")
     # Half a character becomes NUL, which makes its own game unreadable and no other.
-    texts = codecs.iterdecode(chain([first], blocks), encoding, "surrogatepass")
     return (re.sub("[\ud800-\udfff]", "\0", text).encode() for text in texts)
 
 

@@ -11,7 +11,7 @@ from statistics import mean, median, stdev
 from scopa_cli.analysis.questions import audit_text
 from scopa_cli.analysis.review.adviser import Adviser
 from scopa_cli.analysis.review.deal import review_deal, seen_plays, solver_for
-from scopa_cli.analysis.review.options import Referee
+from scopa_cli.analysis.review.options import EngineCache
 from scopa_cli.analysis.review.sight import Sight
 from scopa_cli.analysis.review.solver import DEAL_STEPS, Solver
 from scopa_cli.engine.cards import PACK, set_of
@@ -36,9 +36,9 @@ def timed(work, *arguments):
 def setting(report, left):
     """A fresh solver, and the position with so many plays left."""
     game, [deal] = report.game, report.deals
-    referee = Referee(game.rules)
-    plays = list(seen_plays(game, deal, referee))
-    solver, positions = solver_for(plays, game, deal, referee, DEAL_STEPS)
+    engine = EngineCache(game.rules)
+    plays = list(seen_plays(game, deal, engine))
+    solver, positions = solver_for(plays, game, deal, engine, DEAL_STEPS)
     return solver, positions[-1 - left]
 
 
@@ -47,8 +47,8 @@ def plain(solver, position, least=-99, most=99):
         return solver._final_margin(position.table, position.pile, position.last_capturer)
     side, hand = solver.turns[position.made]
     is_last = position.to_play.bit_count() == 1
-    for option in solver.referee.options(position.table, hand & position.to_play, is_last):
-        scopa = -option.scopa if side else option.scopa
+    for option in solver.engine.options(position.table, hand & position.to_play, is_last):
+        scopa = -option.scope if side else option.scope
         value = scopa + plain(solver, position.after(option, side), least - scopa, most - scopa)
         least, most = (least, min(most, value)) if side else (max(least, value), most)
         if least >= most:
@@ -83,7 +83,7 @@ def speed():
 
 def advisers_margin(stock, seat, rng):
     """One deal between the adviser, in this seat, and the simulator's player."""
-    adviser, state = Adviser(Referee(STANDARD)), DealState(STANDARD, 2, set_of(stock[:4]))
+    adviser, state = Adviser(EngineCache(STANDARD)), DealState(STANDARD, 2, set_of(stock[:4]))
     cards, hands, scope = iter(stock[4:]), [[], []], [0, 0]
     for number in range(1, 37):
         side = (number - 1) % 2
@@ -92,7 +92,7 @@ def advisers_margin(stock, seat, rng):
             capturer = None if state.last_capturer is None else int(state.last_capturer != seat)
             piles = state.piles[seat], state.piles[1 - seat]
             sight = Sight(number, 2, state.table, set_of(hand), piles, capturer)
-            options = adviser.referee.options(state.table, sight.hand, number == 36)
+            options = adviser.engine.options(state.table, sight.hand, number == 36)
             worths = adviser.weigh(sight, options) if options[1:] else [0]
             card, takes, *_ = options[worths.index(max(worths))]
         else:

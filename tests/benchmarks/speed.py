@@ -7,6 +7,8 @@ its mean, so that a machine whose speed drifts treats them alike. It needs Linux
 import argparse
 import compileall
 import os
+import re
+import shlex
 import subprocess
 import sys
 import tempfile
@@ -56,6 +58,35 @@ def one_deal_games(path, games):
         file.writelines(line for line in lines if not line.startswith((b"rules:", b"result:")))
 
 
+def halves(path):
+    """Two archives, with the first half of this one's games and with the rest."""
+    with path.open("rb") as lines:
+        games = sum(line.startswith(b"---") for line in lines)
+    first, second = path.with_suffix(".first"), path.with_suffix(".second")
+    with path.open("rb") as lines, first.open("wb") as one, second.open("wb") as other:
+        begun = 0
+        for line in lines:
+            if line.startswith(b"---"):
+                begun += 1
+            (one if begun <= games // 2 else other).write(line)
+    return first, second
+
+
+def side_by_side(path):
+    """A command that checks each half of an archive in a process of its own, both at once."""
+    one, other = (shlex.join(map(str, check(half, 1))) for half in halves(path))
+    return ["sh", "-c", f"{one} & {other}; wait"]
+
+
+def instructions(command):
+    """As valgrind counts them, which other work on the machine does not change."""
+    counter = ["valgrind", "--tool=cachegrind", "--cache-sim=no", "--cachegrind-out-file=/dev/null"]
+    done = subprocess.run(
+        [*counter, *command], stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, check=True
+    )
+    return int(re.search(rb"I\s+refs:\s+([\d,]+)", done.stderr)[1].replace(b",", b""))
+
+
 def check(path, jobs):
     return [SCOPA, "check", "--jobs", str(jobs), "--format", "jsonl", path]
 
@@ -83,15 +114,18 @@ def take_turns(small, large, faulty, short, rounds):
         "two": check(small, 2),
         "large one": check(large, 1),
         "large two": check(large, 2),
-        "faulty load": load(faulty),
+        "halves": side_by_side(small),
         "faulty one": check(faulty, 1),
         "short load": load(short),
         "short one": check(short, 1),
+        "short two": check(short, 2),
+        "short halves": side_by_side(short),
         "imports": [sys.executable, "-c", IMPORT],
         "match": [SCOPA, "check", examples()["clean-match"]],
     }
-    half = ["faulty load", "faulty one", *["imports", "match"] * 10]
-    half += ["load", "one", "two", "short load", "short one"] * 3
+    half = ["imports", "match"] * 10
+    half += ["load", "one", "faulty one", "two", "halves"] * 3
+    half += ["short load", "short one", "short two", "short halves"] * 3
     samples = defaultdict(list)
     for name in [*half, "large one", *half[::-1], "large two"] * rounds:
         samples[name].append(measure(commands[name]))
@@ -104,6 +138,7 @@ def main():
     parser.add_argument("--deals", type=int, default=10_000, help="about this many")
     parser.add_argument("--rounds", type=int, default=2)
     parser.add_argument("--against", type=Path, help="only compare with this other scopa program")
+    parser.add_argument("--instructions", action="store_true", help="only count them, by valgrind")
     args = parser.parse_args()
     games = -(-args.deals // DEALS_A_GAME)
     # An installed package is compiled, and a checkout may not be.
@@ -114,14 +149,21 @@ def main():
         if args.against:
             against(args.against, small, args.rounds)
             return
-        print(f"{deals} deals; {simulate(large, 10 * games)} at ten times; {os.cpu_count()} cores")
-        simulate(faulty, games, "--faults", "0.1")
         one_deal_games(short := Path(folder, "short.yaml"), args.deals)
+        if args.instructions:
+            for name, path in (("matches", small), ("games of one deal", short)):
+                ratio = instructions(check(path, 1)) / instructions(load(path))
+                print(f"instructions against CSafeLoader, on {name}: {ratio:.2f}")
+            return
+        print(f"{deals} deals; {simulate(large, 10 * games)} at ten times; {os.cpu_count()} cores")
+        simulate(faulty, games, "--faults", "1")
         took, peak = take_turns(small, large, faulty, short, args.rounds)
     for name, ratio in (
         ("speed of --jobs 1 against CSafeLoader", took["load"] / took["one"]),
         ("  on games of one deal", took["short load"] / took["short one"]),
-        ("  with a fault in one game in ten", took["faulty load"] / took["faulty one"]),
+        ("time with a fault in every match, against none", took["faulty one"] / took["one"]),
+        ("speed of --jobs 2 against two processes", took["halves"] / took["two"]),
+        ("  on games of one deal", took["short halves"] / took["short two"]),
         ("speed of --jobs 2 against --jobs 1", took["one"] / took["two"]),
         ("  at ten times the input", took["large one"] / took["large two"]),
         ("time at ten times the input", took["large one"] / took["one"]),
@@ -129,7 +171,7 @@ def main():
         ("  with --jobs 2", peak["large two"] / peak["two"]),
         ("time for one match against the four imports", took["match"] / took["imports"]),
     ):
-        print(f"{name:<46}{ratio:6.2f}")
+        print(f"{name:<48}{ratio:6.2f}")
     print(f"largest process: {max(peak['large one'], peak['large two']):.0f} MB")
     print(f"--jobs 1: {deals / took['one']:.0f} deals a second")
 

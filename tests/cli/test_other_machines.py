@@ -3,10 +3,13 @@
 import errno
 import os
 import sys
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 from tests.making import FIXTURES
+
+TAKING_FILES = "check convert record replay review score standings stats".split()
 
 
 @pytest.fixture
@@ -37,14 +40,39 @@ def test_a_closed_pipe_is_an_invalid_argument_there(scopa, windows, monkeypatch)
     assert scopa("rules")[::2] == (141, "")
 
 
-def test_the_shell_can_complete(scopa, monkeypatch):
-    for name, value in {
-        "_SCOPA_COMPLETE": "bash_complete",
-        "COMP_WORDS": "scopa sta",
-        "COMP_CWORD": "1",
-    }.items():
-        monkeypatch.setenv(name, value)
-    assert scopa().out.split() == ["plain,standings", "plain,stats"]
+@pytest.mark.parametrize(
+    ("typed", "offered"),
+    [
+        ("sta", "plain,standings plain,stats"),
+        *((f"{command} fi", "file,fi") for command in TAKING_FILES),
+        ("check one.yaml fi", "file,fi"),
+        ("replay one.yaml --html fi", "file,fi"),
+        ("settle --save fi", "file,fi"),
+    ],
+)
+def test_the_shell_can_complete(scopa, monkeypatch, typed, offered):
+    monkeypatch.setenv("_SCOPA_COMPLETE", "bash_complete")
+    monkeypatch.setenv("COMP_WORDS", f"scopa {typed}")
+    monkeypatch.setenv("COMP_CWORD", str(len(typed.split())))
+    assert scopa().out.split() == offered.split()
+
+
+@pytest.mark.parametrize(
+    ("platform", "jobs", "started"), [("win32", 62, 61), ("win32", 60, 60), ("linux", 62, 62)]
+)
+def test_no_more_workers_are_started_than_windows_allows(
+    scopa, monkeypatch, platform, jobs, started
+):
+    sizes = []
+
+    def pool(size, **_):
+        sizes.append(size)
+        return ThreadPoolExecutor(1)
+
+    monkeypatch.setattr("scopa_cli.resources.platform", platform)
+    monkeypatch.setattr("scopa_cli.cli.batch.workers.ProcessPoolExecutor", pool)
+    assert scopa("check", FIXTURES / "clean-match.yaml", "--jobs", jobs).status == 0
+    assert sizes == [started]
 
 
 def test_bare_scopa_says_where_to_start(scopa):

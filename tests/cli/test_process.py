@@ -48,7 +48,8 @@ def busy(tmp_path):
     """A check with two workers, which has begun and is stuck on its full output pipe."""
     (tmp_path / "many.yaml").write_bytes(games() * 30)
     command = [*SCOPA, "check", "--jobs", "2", "--format", "jsonl", tmp_path / "many.yaml"]
-    with subprocess.Popen(command, start_new_session=True, **PIPES) as process:
+    env = os.environ | {"TMPDIR": str(tmp_path)}
+    with subprocess.Popen(command, start_new_session=True, env=env, **PIPES) as process:
         process.stdout.readline()
         yield process
         process.kill()
@@ -89,10 +90,11 @@ def test_ctrl_c_stops_every_process(busy):
     assert (busy.communicate(timeout=30)[1], busy.returncode) == (b"", 130)
 
 
-def test_workers_end_when_their_parent_is_killed(busy):
+def test_workers_end_when_their_parent_is_killed(busy, tmp_path):
     busy.kill()
     # The pipes close only once every process that inherited them has gone.
     assert busy.communicate(timeout=30)[1] == b""
+    assert os.listdir(tmp_path) == ["many.yaml"]
 
 
 def test_a_worker_that_dies_is_an_error(busy):
@@ -194,30 +196,39 @@ def test_pipes_are_utf_8_whatever_the_machine_prefers():
 
 
 DIES_WHILE_ANSWERING = """
-import os
+import os, select, sys
 from multiprocessing.connection import Connection
 from scopa_cli.cli.batch.workers import in_parallel
 from scopa_cli.cli.console import Problem
 
-def send_half(pipe, data):
-    os.write(pipe.fileno(), data[: len(data) // 2])
-    os._exit(1)
+send = Connection._send
+
+def send_or_die(pipe, data):
+    # The system writes a message whole unless it is longer than this.
+    if len(data) > select.PIPE_BUF:
+        os.write(pipe.fileno(), data[: select.PIPE_BUF])
+        os._exit(1)
+    send(pipe, data)
+
+class Fatal:
+    def __reduce__(self):
+        os._exit(1)
 
 def task(number):
-    if number == 3:
-        Connection._send = send_half
-    return "answer"
+    Connection._send = send_or_die
+    return "answer" * 100_000, Fatal() if number == 7 else None
 
 if __name__ == "__main__":
     try:
         list(in_parallel(task, iter(range(20)), 2))
     except Problem:
-        raise SystemExit(3)
+        sys.exit(3)
 """
 
 
 def test_a_worker_that_dies_halfway_through_its_answer_does_not_hang(tmp_path):
     (tmp_path / "dies.py").write_text(DIES_WHILE_ANSWERING)
-    command, env = [sys.executable, tmp_path / "dies.py"], os.environ | {"PYTHONPATH": str(ROOT)}
+    env = os.environ | {"PYTHONPATH": str(ROOT), "TMPDIR": str(tmp_path)}
+    command = [sys.executable, tmp_path / "dies.py"]
     done = subprocess.run(command, timeout=30, check=False, env=env, **PIPES)
-    assert (done.returncode, done.stderr) == (3, b"")
+    assert (done.returncode, done.stderr, os.listdir(tmp_path)) == (3, b"", ["dies.py"])

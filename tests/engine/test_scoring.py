@@ -1,13 +1,15 @@
 from itertools import product
+from random import Random
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from scopa_cli.engine.bounds import Bounds
 from scopa_cli.engine.cards import WHOLE_PACK, union_of
 from scopa_cli.engine.categories import award_piles, categories_of, category_named, napola_points
 from scopa_cli.engine.deal import DealState
-from scopa_cli.engine.outcomes import outcomes_left, settled_points
+from scopa_cli.engine.inference.outcomes import outcomes_left, settled_points
 from scopa_cli.engine.primiera import primiera_total
 from scopa_cli.engine.rules import STANDARD, Rules
 from scopa_cli.engine.scoring import PILE_CATEGORIES, is_odd_pile
@@ -102,14 +104,20 @@ def test_a_point_is_settled_as_soon_as_it_cannot_be_lost(pile, settled):
 @pytest.mark.parametrize("sides", [2, 3, 4])
 def test_outcomes_of_shares_equal_brute_force(sides, whole):
     category = categories_of(STANDARD)["cards"]._replace(cards=cards(oracle.PACK[:whole]))
-    outcomes = {}
-    for shares in (s for s in product(range(whole + 1), repeat=sides) if sum(s) == whole):
-        points = tuple(int(n == max(shares) and shares.count(n) == 1) for n in shares)
-        for hidden in product([False, True], repeat=sides):
-            seen = tuple(None if hide else n for n, hide in zip(shares, hidden, strict=True))
-            outcomes.setdefault(seen, set()).add(points)
-    for seen, expected in outcomes.items():
-        assert sorted(category.outcomes_of_shares(seen)) == sorted(expected), seen
+    splits = [shares for shares in product(range(whole + 1), repeat=sides) if sum(shares) == whole]
+    rng = Random(sides * whole)
+    for _ in range(150):
+        # Each share of a true split is known exactly, known to be at least something, or unknown.
+        known = [
+            rng.choice([Bounds(n, n), Bounds(rng.randint(0, n)), Bounds(0)])
+            for n in rng.choice(splits)
+        ]
+        expected = {
+            tuple(int(n == max(shares) and shares.count(n) == 1) for n in shares)
+            for shares in splits
+            if all(least <= n <= most for n, (least, most) in zip(shares, known, strict=True))
+        }
+        assert sorted(category.outcomes_of_shares(known)) == sorted(expected), known
 
 
 def test_single_cards_always_go_to_someone():

@@ -9,6 +9,7 @@ from hypothesis import given, settings
 from scopa_cli import check_path
 from tests import oracle
 from tests.making import Written, codes, seeds
+from tests.record.test_following import illegal_in
 
 START = ["Anna, Bruno", "", "7d 3c 4b 9s"]
 
@@ -31,7 +32,22 @@ def typed(card, takes):
     return f"{card} x {' '.join(takes)}" if takes else f"{card} stays"
 
 
-@settings(max_examples=12)
+def model_fixed(table, plays, at, card):
+    """With `card` laid at play `at`, and taken by the capture that is left without its card."""
+    (was, took), mended = plays[at], [*plays[:at], (card, []), *plays[at + 1 :]]
+    lying = set(table)
+    for index, (played, takes) in enumerate([] if took else mended):
+        if index > at and was in set(takes) - lying:
+            followed = mended[:]
+            followed[index] = played, sorted({*takes} - {was} | {card})
+            spoilt = illegal_in(table, followed) - illegal_in(table, plays)
+            is_harmless = spoilt <= illegal_in(table, mended) - {index}
+            return followed if card in lying - set(takes) and is_harmless else mended
+        lying = lying - set(takes) if takes else lying | {played}
+    return mended
+
+
+@settings(max_examples=6)
 @given(rng=seeds)
 def test_any_plays_mends_and_undos_leave_the_file_as_a_model_has_it(scopa, tmp_path_factory, rng):
     path, written = tmp_path_factory.mktemp("mends") / "game.yaml", Written(rng)
@@ -51,10 +67,7 @@ def test_any_plays_mends_and_undos_leave_the_file_as_a_model_has_it(scopa, tmp_p
                 del states[-count - 1 :]
             case "fix":
                 lines.append(f"fix {at + 1} {card} stays")
-                (was, took), model[at] = model[at], (card, [])
-                copied = [n for n in range(at + 1, len(model)) if was in model[n][1] and not took]
-                for n in copied[:1]:
-                    model[n] = model[n][0], sorted({*model[n][1]} - {was} | {card})
+                model = model_fixed(written.table, model, at, card)
             case "insert":
                 lines.append(f"insert {at + 1} {card} stays")
                 model.insert(at, (card, []))

@@ -127,3 +127,10 @@ def test_every_preset_and_setting_is_explained(scopa, name):
     assert (name if name in (*PRESETS, *Rules._fields) else "Capturing") in scopa(
         "explain", name
     ).out
+
+
+@pytest.mark.parametrize(("lesson", "word"), [("captures", "pari"), ("majorities", "stays")])
+def test_a_word_that_answers_another_question_is_asked_again(scopa, lesson, word):
+    run = scopa("learn", lesson, stdin=word)
+    assert "That answer is not clear" in run.out
+    assert "Right answers: 0 of 0" in run.out

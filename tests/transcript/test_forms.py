@@ -310,3 +310,36 @@ def test_a_quick_question_as_people_ask_it(scopa, arguments, status, words):
     run = scopa(*arguments)
     assert run.status == status
     assert words in run.words
+
+
+@pytest.mark.parametrize(
+    ("players", "sides"),
+    [
+        ("Anna vs Ed Smith", ["Anna", "Ed Smith"]),
+        ("Anna ed Elena", ["Anna", "Elena"]),
+        ("ANNA, BRUNO, E CARLA", ["ANNA", "BRUNO", "CARLA"]),
+    ],
+)
+def test_a_name_wins_over_a_joiner(players, sides):
+    assert check(f"players: {players}\ndeals: []")["sides"] == sides
+
+
+@pytest.mark.parametrize(
+    ("head", "score", "expected"),
+    [
+        ("", "coins: pari", [0, 0]),
+        ("rules: {category_tie: each}", "coins: tie", [1, 1]),
+        ("rules: {category_tie: each}", "coins: nobody", "impossible-score"),
+        ("players: A, B, C", "coins: tasan", [0, 0, 0]),
+        ("players: A, B, C\nrules: {category_tie: each}", "coins: tie", "bad-structure"),
+        ("players: Anna, Pari", "coins: Pari", [0, 1]),
+        ("", "scope: none", [0, 0]),
+        ("", "scope: pari", "bad-structure"),
+    ],
+)
+def test_a_tie_is_not_the_same_as_nobody(head, score, expected):
+    report = check(f"{head}\ndeals: [{{score: {{{score}}}}}]")
+    if isinstance(expected, str):
+        assert codes(report)[0] == expected
+    else:
+        assert [side[score.split(":")[0]] for side in report["deals"][0]["points"]] == expected

@@ -305,3 +305,14 @@ def test_half_a_character_spoils_only_its_own_game(tmp_path):
     text = f"{SHORT}title: \ud83d\n---\n{SHORT}"
     reports = read(tmp_path, text.encode("utf-16", "surrogatepass"))
     assert [codes(report) for report in reports] == [["cannot-read"], []]
+
+
+@pytest.mark.parametrize("data", [b"\x81\x8d", "Łódź żółć ść".encode("cp1250")[:-2] + b"\x8f"])
+def test_an_encoding_that_could_only_be_guessed_is_refused_quietly(tmp_path, capsys, data):
+    [report] = read(tmp_path, SHORT.encode() + b"title: " + data)
+    assert (codes(report), capsys.readouterr().err) == (["cannot-read"], "")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-32"])
+def test_a_byte_order_mark_alone_is_a_file_without_a_game(tmp_path, encoding):
+    assert read(tmp_path, "".encode(encoding)) == read(tmp_path, b"")

@@ -12,7 +12,13 @@ from scopa_cli.render.json.report import game_json
 from scopa_cli.render.language.voice import Voice
 from scopa_cli.simulate.games import play_game, transcript_of
 from scopa_cli.teach.course import sample_of
-from scopa_cli.transcript.schema import definitions, plainly_fits, properties, schema_bytes
+from scopa_cli.transcript.schema import (
+    SCHEMA_NAMES,
+    definitions,
+    plainly_fits,
+    properties,
+    schema_bytes,
+)
 from tests.making import FIXTURES, check, seeds, setups
 
 TRANSCRIPT, REPORT = (
@@ -31,7 +37,7 @@ EVERY_KEY = """
 """
 
 
-@pytest.mark.parametrize("name", ["transcript", "report"])
+@pytest.mark.parametrize("name", SCHEMA_NAMES)
 def test_the_printed_schemas_are_valid_and_described(scopa, name):
     schema = json.loads(scopa("schema", name).out)
     Draft202012Validator.check_schema(schema)
@@ -85,6 +91,57 @@ def test_the_schema_has_the_engines_settings():
 @pytest.mark.parametrize("command", ["check", "score"])
 def test_json_output_fits_the_report_schema(scopa, command):
     REPORT.validate(json.loads(scopa(command, FIXTURES, "--format", "json").out))
+
+
+def closed(schema):
+    """The schema, refusing any field that it does not describe."""
+    if isinstance(schema, list):
+        return list(map(closed, schema))
+    if not isinstance(schema, dict):
+        return schema
+    more = {"additionalProperties": False} if "required" in schema else {}
+    return more | {key: closed(value) for key, value in schema.items()}
+
+
+CROWDED = " ".join(f"{value}{suit}" for value in range(1, 7) for suit in "dcsb")
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        ["captures", "7d 3c 4b"],
+        ["captures", "7d 3c 4b", "7s"],
+        ["captures", "7d 3c 4b", "7s x 3c 4b scopa"],
+        ["captures", "3 4 7", "7 x 3 4", "--rule", "napola=true"],
+        ["captures", CROWDED],
+        ["captures", CROWDED, "Rs x 1d"],
+        ["primiera", "7d 7c 7s Rb", "7b 6d 6c"],
+        ["primiera", "7d 7c 7s Rb", "--rule", "primiera=sevens"],
+        ["review", FIXTURES / "sum-over-match.yaml"],
+        ["review", FIXTURES / "three-players.yaml"],
+        ["review", FIXTURES / "pile-dispute.yaml"],
+        ["review", FIXTURES / "missing.yaml"],
+        ["standings", FIXTURES, FIXTURES / "evening-results.csv"],
+        ["standings", FIXTURES / "missing.yaml"],
+        ["stats", FIXTURES, "--rule", "napola=true"],
+        ["stats", FIXTURES / "missing.yaml"],
+    ],
+    ids=lambda arguments: arguments[0],
+)
+def test_every_other_output_fits_its_schema_and_has_no_field_beyond_it(scopa, arguments):
+    schema = Draft202012Validator(closed(json.loads(scopa("schema", arguments[0]).out)))
+    output = json.loads(scopa(*arguments, "--format", "json").out)
+    schema.validate(output)
+    for field in output.keys() - {"legal_truncated", "allowed"}:
+        assert not schema.is_valid({key: output[key] for key in output.keys() - {field}}), field
+
+
+def test_the_parts_that_schemas_share_are_the_same():
+    report, captures, review = (
+        json.loads(schema_bytes(name))["$defs"] for name in ("report", "captures", "review")
+    )
+    assert captures["finding"] == report["finding"]
+    assert review["run"]["properties"]["summary"] == report["run"]["properties"]["summary"]
 
 
 @pytest.mark.parametrize("code", CODES)

@@ -74,14 +74,14 @@ def _reasons(
     category: str, played: Option, better: Option, sight: Sight, adviser: Adviser
 ) -> Iterator[tuple[Reason, CardSet]]:
     """The facts in plain view that go with doing better in this category."""
-    referee, rules = adviser.referee, adviser.rules
-    was, would_be = risks_of(played, sight, referee), risks_of(better, sight, referee)
+    engine, rules = adviser.engine, adviser.rules
+    was, would_be = risks_of(played, sight, engine), risks_of(better, sight, engine)
     more = better.banked & ~played.banked
 
     def takes_more_of(cards: CardSet) -> bool:
         return (better.banked & cards).bit_count() > (played.banked & cards).bit_count()
 
-    if category == "scope" and better.scopa and not played.scopa:
+    if category == "scope" and better.scope and not played.scope:
         yield "scopa-missed", 0
     if category == "scope" and was.sweep - would_be.sweep >= _SLIGHT:
         yield "scopa-left-open", played.table
@@ -102,7 +102,7 @@ def _reasons(
         better.card
     )
     if lays_another and any(
-        holds(o.takes, better.card) for o in referee.options(better.table, twins, False)
+        holds(o.takes, better.card) for o in engine.options(better.table, twins, False)
     ):
         yield "twin", twins
     if (
@@ -111,6 +111,6 @@ def _reasons(
         and kept
         and not better.takes
     ):
-        captures_last = any(o.takes for o in referee.options(better.table, kept, False))
+        captures_last = any(o.takes for o in engine.options(better.table, kept, False))
         if captures_last and played.takes and not rules.dealer_gets_leftovers:
             yield "last-capture", kept

@@ -12,7 +12,7 @@ from math import comb, inf
 from random import Random
 from typing import NamedTuple
 
-from scopa_cli.analysis.review.options import Option, Referee
+from scopa_cli.analysis.review.options import EngineCache, Option
 from scopa_cli.analysis.review.sight import Sight, chance_of_holding
 from scopa_cli.engine.cards import (
     ALONE,
@@ -26,7 +26,7 @@ from scopa_cli.engine.cards import (
 )
 from scopa_cli.engine.categories import award_piles
 from scopa_cli.engine.deal import leftovers_go_to
-from scopa_cli.engine.prospects import prospects_of
+from scopa_cli.engine.inference.prospects import prospects_of
 
 SAMPLES = 48
 # The plays looked ahead: a round of the usual hands, or less where hands are large.
@@ -51,11 +51,11 @@ class _Line(NamedTuple):
 
     def after(self, option: Option) -> "_Line":
         number, side, _, mine, theirs, held, capturer, scope = self
-        card, takes, banked, table, scopa = option
+        card, takes, banked, table, made = option
         if side:
-            theirs, scope = theirs | banked, scope - scopa
+            theirs, scope = theirs | banked, scope - made
         else:
-            mine, scope = mine | banked, scope + scopa
+            mine, scope = mine | banked, scope + made
         return _Line(
             number + 1,
             1 - side,
@@ -69,8 +69,8 @@ class _Line(NamedTuple):
 
 
 class Adviser:
-    def __init__(self, referee: Referee) -> None:
-        self.referee, self.rules = referee, referee.rules
+    def __init__(self, engine: EngineCache) -> None:
+        self.engine, self.rules = engine, engine.rules
         self.prospects = prospects_of(self.rules)
         self._piles_edge = lru_cache(1 << 15)(self._sum_of_prospects)
 
@@ -127,7 +127,7 @@ class Adviser:
 
     def _options(self, line: _Line, own: CardSet) -> list[Option]:
         hand = line.held & ~own if line.side else line.held & own
-        options = self.referee.options(line.table, hand, line.number == self.rules.plays_per_deal)
+        options = self.engine.options(line.table, hand, line.number == self.rules.plays_per_deal)
         is_near_end = line.number + DEPTH > self.rules.plays_per_deal
         return options if is_near_end else options[: hand.bit_count() + SPARE_REPLIES]
 
@@ -146,7 +146,7 @@ class Adviser:
 
     def _worth(self, line: _Line) -> float:
         if line.number > self.rules.plays_per_deal:
-            return line.scope + self.referee.margin(*self._final_piles(line))
+            return line.scope + self.engine.margin(*self._final_piles(line))
         sweep, settebello = self._threats(line)
         return line.scope + sweep + settebello + self._piles_edge(line.mine, line.theirs)
 
@@ -161,9 +161,9 @@ class Adviser:
     def _threats(self, line: _Line) -> tuple[float, float]:
         """What the next player, with a hand from the cards still out, may make of the table."""
         out = WHOLE_PACK ^ (line.table | line.mine | line.theirs)
-        sweepers = self.referee.sweepers(line.table, False) & out
+        sweepers = self.engine.sweepers(line.table, False) & out
         takers = (
-            self.referee.settebello_takers(line.table) & out if holds(line.table, SETTEBELLO) else 0
+            self.engine.settebello_takers(line.table) & out if holds(line.table, SETTEBELLO) else 0
         )
         if not sweepers and not takers:
             return 0, 0

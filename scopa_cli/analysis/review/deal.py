@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from scopa_cli.analysis.review.advice import Advice, advice_on
 from scopa_cli.analysis.review.adviser import Adviser
-from scopa_cli.analysis.review.options import Option, Referee, option_of
+from scopa_cli.analysis.review.options import EngineCache, Option, option_of
 from scopa_cli.analysis.review.sight import Risks, Sight, risks_of
 from scopa_cli.analysis.review.solver import DEAL_STEPS, OutOfSteps, Position, Solver
 from scopa_cli.analysis.timeline import hands_before, moments
@@ -67,10 +67,10 @@ def review_deal(
     """`on_play` is called as each play is done with."""
     if lack := lack_of(game, deal):
         return DealReview(deal, lack=lack)
-    referee = Referee(game.rules)
-    plays = list(seen_plays(game, deal, referee))
+    engine = EngineCache(game.rules)
+    plays = list(seen_plays(game, deal, engine))
     if len(game.seating.players) == 2:
-        adviser = Adviser(referee)
+        adviser = Adviser(engine)
         plays = [
             play._replace(
                 advice=advice_on(
@@ -82,7 +82,7 @@ def review_deal(
     if len(game.seating.sides) != 2:
         return DealReview(deal, tuple(plays))
     with suppress(OutOfSteps):
-        for index, valued in _valued(plays, game, deal, referee, steps):
+        for index, valued in _valued(plays, game, deal, engine, steps):
             plays[index] = valued
             on_play()
     values = [choice.value for choice in plays[0].choices if choice.value is not None]
@@ -106,7 +106,7 @@ def lack_of(game: Transcript, deal: DealReport) -> Lack | None:
     return None if is_in_turn and not played.seats_open else "out-of-turn"
 
 
-def seen_plays(game: Transcript, deal: DealReport, referee: Referee) -> Iterator[PlayReview]:
+def seen_plays(game: Transcript, deal: DealReport, engine: EngineCache) -> Iterator[PlayReview]:
     """Each play with its choices and their risks, which need no search."""
     rules, seating, timeline = game.rules, game.seating, list(moments(game, deal))
     piles: Sequence[CardSet] = [0] * len(seating.sides)
@@ -125,8 +125,8 @@ def seen_plays(game: Transcript, deal: DealReport, referee: Referee) -> Iterator
             moment.before, moment.play.move.card, moment.play.move.takes, rules, is_last
         )
         played, *choices = (
-            Choice(each, risks_of(each, sight, referee))
-            for each in (option, *referee.options(moment.before, hand, is_last))
+            Choice(each, risks_of(each, sight, engine))
+            for each in (option, *engine.options(moment.before, hand, is_last))
         )
         is_legal = capture_fault(moment.before, option.card, option.takes, rules) is None
         yield PlayReview(moment.seat, sight, played, tuple(choices), is_legal)
@@ -134,7 +134,7 @@ def seen_plays(game: Transcript, deal: DealReport, referee: Referee) -> Iterator
 
 
 def solver_for(
-    plays: Sequence[PlayReview], game: Transcript, deal: DealReport, referee: Referee, steps: int
+    plays: Sequence[PlayReview], game: Transcript, deal: DealReport, engine: EngineCache, steps: int
 ) -> tuple[Solver, list[Position]]:
     """A solver for the deal, and the position before each play."""
     side_of, players = game.seating.side_of, len(game.seating.players)
@@ -145,18 +145,18 @@ def solver_for(
     positions = [Position(0, plays[0].sight.table, union_of(hand for _, hand in turns), 0, None)]
     for play in plays:
         positions.append(positions[-1].after(play.played.option, side_of[play.seat]))
-    return Solver(referee, turns, side_of[deal.dealer], steps), positions
+    return Solver(engine, turns, side_of[deal.dealer], steps), positions
 
 
 def _valued(
-    plays: Sequence[PlayReview], game: Transcript, deal: DealReport, referee: Referee, steps: int
+    plays: Sequence[PlayReview], game: Transcript, deal: DealReport, engine: EngineCache, steps: int
 ) -> Iterator[tuple[int, PlayReview]]:
     """From the last play back, so that each search uses what the later ones found."""
-    solver, positions = solver_for(plays, game, deal, referee, steps)
+    solver, positions = solver_for(plays, game, deal, engine, steps)
     signs = [-1 if side else 1 for side, _ in solver.turns]
     scope = [
         0,
-        *accumulate(p.played.option.scopa * sign for p, sign in zip(plays, signs, strict=True)),
+        *accumulate(p.played.option.scope * sign for p, sign in zip(plays, signs, strict=True)),
     ]
     guess = 0
     for index, play in reversed(list(enumerate(plays))):
@@ -164,6 +164,6 @@ def _valued(
         for choice in (*play.choices, play.played):
             guess = solver.value(positions[index].after(choice.option, side), guess)
             valued.append(
-                choice._replace(value=sign * (scope[index] + guess) + choice.option.scopa)
+                choice._replace(value=sign * (scope[index] + guess) + choice.option.scope)
             )
         yield index, play._replace(played=valued[-1], choices=tuple(valued[:-1]))

@@ -29,22 +29,25 @@ MOST_KEPT = 400_000
 
 
 class Option(NamedTuple):
-    """One way to play a card. `banked` goes to the player's pile, and `table` is what is left."""
+    """One way to play a card. `banked` goes to the player's pile, and `table` is what is left.
+
+    `scope` is the points that it makes at once: 1 for a scopa, and otherwise 0.
+    """
 
     card: Card
     takes: CardSet
     banked: CardSet
     table: CardSet
-    scopa: bool
+    scope: int
 
 
 def option_of(table: CardSet, card: Card, takes: CardSet, rules: Rules, last_play: bool) -> Option:
     left = table_after(table, card, takes)
-    scopa = not left and sweep_scores(card, takes, rules, last_play=last_play)
-    return Option(card, takes, takes and takes | ALONE[card], left, scopa)
+    is_scopa = not left and sweep_scores(card, takes, rules, last_play=last_play)
+    return Option(card, takes, takes and takes | ALONE[card], left, 1 if is_scopa else 0)
 
 
-class Referee:
+class EngineCache:
     """The engine's answers for one deal. Its memory is bounded.
 
     Once it has had to leave some captures out, it `is_partial`, and no value is exact.
@@ -67,7 +70,8 @@ class Referee:
 
     def _options_of_card(self, table: CardSet, card: Card, last_play: bool) -> list[Option]:
         takes = list(islice(legal_takes(table, card, self.rules), MOST_CAPTURES))
-        self.is_partial |= len(takes) == MOST_CAPTURES
+        if len(takes) == MOST_CAPTURES:
+            self.is_partial = True
         self._make_room(len(takes))
         return [option_of(table, card, some, self.rules, last_play) for some in takes]
 
@@ -104,9 +108,10 @@ class Referee:
 
 
 def _promise(option: Option) -> int:
+    """A key that sorts the options which win the most, at a glance, to the front."""
     prizes = option.banked & OF_SUIT[DENARI], option.banked & OF_VALUE[7]
     return -(
-        8 * option.scopa
+        8 * option.scope
         + option.banked.bit_count()
         + prizes[0].bit_count()
         + 3 * prizes[1].bit_count()

@@ -4,7 +4,7 @@ from functools import cache
 from math import comb
 from typing import NamedTuple
 
-from scopa_cli.analysis.review.options import Option, Referee
+from scopa_cli.analysis.review.options import EngineCache, Option
 from scopa_cli.engine.cards import CardSet
 from scopa_cli.engine.rules import Rules
 from scopa_cli.engine.scoring import cards_left
@@ -38,10 +38,10 @@ class Risks(NamedTuple):
     settebello: float
 
 
-def risks_of(option: Option, sight: Sight, referee: Referee) -> Risks:
-    rules, unseen = referee.rules, sight.unseen
-    sweepers = referee.sweepers(option.table, sight.number + 1 == rules.plays_per_deal)
-    dangers = sweepers, referee.settebello_takers(option.table)
+def risks_of(option: Option, sight: Sight, engine: EngineCache) -> Risks:
+    rules, unseen = engine.rules, sight.unseen
+    sweepers = engine.sweepers(option.table, sight.number + 1 == rules.plays_per_deal)
+    dangers = sweepers, engine.settebello_takers(option.table)
     size = sight.next_hand_size(rules)
     return Risks(
         *(

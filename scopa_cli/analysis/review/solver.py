@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
-from scopa_cli.analysis.review.options import Option, Referee
+from scopa_cli.analysis.review.options import EngineCache, Option
 from scopa_cli.engine.cards import ALONE, WHOLE_PACK, CardSet
 from scopa_cli.engine.deal import leftovers_go_to
 
@@ -38,12 +38,12 @@ class Solver:
 
     def __init__(
         self,
-        referee: Referee,
+        engine: EngineCache,
         turns: Sequence[tuple[int, CardSet]],
         dealer_side: int,
         steps: int = DEAL_STEPS,
     ) -> None:
-        self.referee, self.turns, self.dealer_side = referee, turns, dealer_side
+        self.engine, self.turns, self.dealer_side = engine, turns, dealer_side
         self.steps_left = steps
         self.bounds: dict[int, tuple[int, int]] = {}
 
@@ -73,18 +73,19 @@ class Solver:
             return goal <= least
         side, hand = self.turns[index]
         index += 1
-        options = self.referee.options(table, hand & to_play, index == len(self.turns))
+        options = self.engine.options(table, hand & to_play, index == len(self.turns))
         self.steps_left -= 1 + len(options) // 8
-        if self.steps_left < 0 or self.referee.is_partial:
+        if self.steps_left < 0 or self.engine.is_partial:
             raise OutOfSteps
-        reached = bool(side)
-        for card, takes, banked, left, scopa in options:
+        # The first side looks for an option that reaches the goal, the other for one that stops it.
+        reached, wanted = side == 1, side == 0
+        for card, takes, banked, left, scope in options:
             rest, taker = to_play ^ ALONE[card], side if takes else last
             if side:
-                reached = self._reaches(goal + scopa, index, left, rest, pile, taker)
+                reached = self._reaches(goal + scope, index, left, rest, pile, taker)
             else:
-                reached = self._reaches(goal - scopa, index, left, rest, pile | banked, taker)
-            if reached != side:
+                reached = self._reaches(goal - scope, index, left, rest, pile | banked, taker)
+            if reached == wanted:
                 break
         if len(self.bounds) >= MOST_REMEMBERED:
             self.bounds.clear()
@@ -92,14 +93,14 @@ class Solver:
         return reached
 
     def _final_margin(self, table: CardSet, pile: CardSet, last: int | None) -> int:
-        side = leftovers_go_to(self.dealer_side, last, self.referee.rules)
+        side = leftovers_go_to(self.dealer_side, last, self.engine.rules)
         other = WHOLE_PACK ^ pile ^ table
-        return self.referee.margin(
+        return self.engine.margin(
             pile | table if side == 0 else pile, other | table if side == 1 else other
         )
 
 
 @cache
 def _pair(least: int, most: int) -> tuple[int, int]:
-    """Shared, since a few dozen pairs serve the whole memory."""
+    """The same tuple for the same figures, so that a few dozen serve the whole memory."""
     return least, most

@@ -6,10 +6,10 @@ from itertools import islice
 from scopa_cli.audit.plays.uncertain_table import unplaced_cards
 from scopa_cli.audit.report import Repair
 from scopa_cli.engine.captures import capture_fault, legal_takes, table_after
-from scopa_cli.engine.cards import ALONE, Card, CardSet, cards_in, holds
+from scopa_cli.engine.cards import ALONE, Card, Cards, CardSet, cards_in, holds
 from scopa_cli.engine.rules import Rules
 from scopa_cli.transcript.model import Deal, Play
-from scopa_cli.transcript.notation.cards import Cards, Move
+from scopa_cli.transcript.notation.cards import Move
 
 # A legal table offers a card far fewer captures; one given under `from` may not.
 MOST_CAPTURES_TRIED = 100

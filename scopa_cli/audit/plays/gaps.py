@@ -10,9 +10,18 @@ from scopa_cli.audit.plays.hands import cards_at_hand
 from scopa_cli.audit.plays.uncertain_table import unplaced_cards
 from scopa_cli.audit.report import Deduction
 from scopa_cli.engine.captures import capture_fault, legal_takes, table_after
-from scopa_cli.engine.cards import ALONE, WHOLE_PACK, Card, CardSet, cards_in, set_of, union_of
+from scopa_cli.engine.cards import (
+    ALONE,
+    WHOLE_PACK,
+    Card,
+    Cards,
+    CardSet,
+    cards_in,
+    set_of,
+    union_of,
+)
 from scopa_cli.transcript.model import Deal, Transcript
-from scopa_cli.transcript.notation.cards import Cards, Move
+from scopa_cli.transcript.notation.cards import Move
 
 # One deal may not use up the game's budget, and is never left with none.
 MOST_STEPS, FEWEST_STEPS = 50_000, 300

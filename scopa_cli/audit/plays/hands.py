@@ -1,7 +1,7 @@
 """Holds the plays against the hands, where those were recorded."""
 
 from scopa_cli.audit.log import Log
-from scopa_cli.engine.cards import WHOLE_PACK, CardSet, union_of
+from scopa_cli.engine.cards import WHOLE_PACK, Cards, CardSet, union_of
 from scopa_cli.transcript.model import Deal, Transcript
 
 
@@ -18,19 +18,39 @@ def check_hand_sizes(game: Transcript, deal: Deal, log: Log) -> None:
 
 def cards_at_hand(game: Transcript, deal: Deal, seats: list[int]) -> list[CardSet]:
     """For each play, the cards that it can come from: any, where the hand is not fully known."""
-    size, players = game.rules.hand_size, len(game.seating.players)
-    before = (deal.first_play or 1) - 1
+    plays_before = (deal.first_play or 1) - 1
+    # How many cards each player has played in this deal, those before the record starts included.
     played: dict[int, int] = {}
     allowed = []
     for index, seat in enumerate(seats):
-        turn = played.setdefault(seat, (before + index) // players if deal.mid_deal else 0)
-        played[seat] += 1
+        if seat not in played:
+            turns_before = (plays_before + index) // len(game.seating.players)
+            played[seat] = turns_before if deal.mid_deal else 0
         hands = (deal.hands or {}).get(seat, [])
         if deal.first_play is not None:
-            skipped = 0 if len(hands) == game.rules.rounds(players) else before // (size * players)
-            hands = hands[turn // size - skipped :][:1]
-        elif len(hands) * size < seats.count(seat):
+            hands = _hand_of_round(game, deal.first_play, hands, played[seat])
+        elif len(hands) * game.rules.hand_size < seats.count(seat):
+            # The round is unknown, and the hands that are listed do not cover all the plays.
             hands = []
-        known = hands and all(not h.gaps and (h.size >= size or deal.mid_deal) for h in hands)
-        allowed.append(union_of(hand.known for hand in hands) if known else WHOLE_PACK)
+        allowed.append(_cards_allowed(hands, game.rules.hand_size, deal.mid_deal))
+        played[seat] += 1
     return allowed
+
+
+def _hand_of_round(
+    game: Transcript, first_play: int, hands: list[Cards], played: int
+) -> list[Cards]:
+    """The one hand that a player holds after playing so many cards; none if it is not listed.
+
+    The hands are listed for every round, or else from the round in which the record starts.
+    """
+    rules, players = game.rules, len(game.seating.players)
+    this_round = played // rules.hand_size + 1
+    first_listed = 1 if len(hands) == rules.rounds(players) else rules.round_of(first_play, players)
+    index = this_round - first_listed
+    return [hands[index]] if 0 <= index < len(hands) else []
+
+
+def _cards_allowed(hands: list[Cards], hand_size: int, may_be_short: bool) -> CardSet:
+    are_whole = all(not hand.gaps and (hand.size >= hand_size or may_be_short) for hand in hands)
+    return union_of(hand.known for hand in hands) if hands and are_whole else WHOLE_PACK

@@ -6,7 +6,7 @@ from scopa_cli.audit.budget import Budget
 from scopa_cli.audit.log import Log
 from scopa_cli.audit.plays.faults import capture_finding, mark_finding
 from scopa_cli.audit.plays.hands import cards_at_hand
-from scopa_cli.audit.plays.order import Order
+from scopa_cli.audit.plays.order import Order, find_order
 from scopa_cli.audit.plays.uncertain_table import UncertainTable
 from scopa_cli.audit.report import Replay
 from scopa_cli.engine.captures import capture_fault, no_sum_fits
@@ -23,7 +23,7 @@ STEPS_A_FOLLOWER = 60
 
 def replay(game: Transcript, deal: Deal, order: Order, log: Log, budget: Budget) -> Replay:
     rules, side_of = game.rules, game.seating.side_of
-    state = DealState(rules, len(game.seating.sides), deal.table.known if deal.table else 0)
+    state = DealState(rules, len(game.seating.sides), deal.opening_table)
     uncertain = UncertainTable(deal) if deal.has_gaps else None
     due, seats = order.turns(game, deal)
     at_hand = cards_at_hand(game, deal, seats) if deal.hands else None
@@ -91,6 +91,7 @@ def replay(game: Transcript, deal: Deal, order: Order, log: Log, budget: Budget)
     piles = tuple(state.piles)
     return Replay(
         tuple(seats),
+        deal.opening_table,
         tuple(tables),
         tuple(scopa_plays),
         piles,
@@ -101,6 +102,11 @@ def replay(game: Transcript, deal: Deal, order: Order, log: Log, budget: Budget)
         bool(uncertain),
         tuple(illegal_plays),
     )
+
+
+def replayed(game: Transcript, deal: Deal) -> Replay:
+    """The replay of a deal by itself, such as one that is being mended, without its findings."""
+    return replay(game, deal, find_order(game, deal, None), Log(game), Budget())
 
 
 def _certain_fault(table: CardSet, move: Move, rules: Rules) -> CaptureCode | None:

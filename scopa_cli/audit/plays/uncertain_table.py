@@ -9,7 +9,7 @@ from scopa_cli.transcript.notation.cards import Move
 def unplaced_cards(deal: Deal) -> CardSet:
     """The cards that the record neither lays on the opening table nor plays."""
     played = set_of(play.move.card for play in deal.plays if play.move.card is not None)
-    return WHOLE_PACK & ~played & ~(deal.table.known if deal.table else 0)
+    return WHOLE_PACK & ~played & ~deal.opening_table
 
 
 class UncertainTable:

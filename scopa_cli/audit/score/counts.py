@@ -3,23 +3,23 @@
 from collections.abc import Sequence
 
 from scopa_cli.audit.log import Log
+from scopa_cli.engine.bounds import Bounds
 from scopa_cli.engine.cards import PACK, CardSet, set_of
-from scopa_cli.engine.counting import (
+from scopa_cli.engine.inference.counting import (
     Excess,
-    Tally,
     counted_categories,
     impossibilities,
     primiera_fits,
 )
+from scopa_cli.engine.inference.counts import Counts
 from scopa_cli.engine.primiera import best_cards
 from scopa_cli.engine.scoring import Points, cards_left
 from scopa_cli.kinds import Kind
-from scopa_cli.transcript.model import Counts
 
 
-def check_possible(tallies: Sequence[Tally], log: Log) -> bool:
+def check_possible(counts: Sequence[Counts], log: Log) -> bool:
     """Report the first thing about the counts that no deal could give."""
-    match next(impossibilities(tallies, log.game.rules), None):
+    match next(impossibilities(counts, log.game.rules), None):
         case None:
             return True
         case Excess("sum", _, category, count, right):
@@ -43,19 +43,19 @@ def check_against(
     wrong = set()
     for side, (claimed, pile) in enumerate(zip(counts, piles, strict=True)):
         ranges = {
-            category.name: (
+            category.name: Bounds(
                 (pile & category.cards).bit_count(),
                 ((pile | rest) & category.cards).bit_count(),
             )
             for category in counted_categories(rules)
         }
-        ranges["scope"] = scope[side], scope[side] if whole_scope else len(PACK)
-        for name, (least, most) in ranges.items():
+        ranges["scope"] = Bounds(scope[side], scope[side] if whole_scope else len(PACK))
+        for name, possible in ranges.items():
             figure = getattr(claimed, name)
-            if figure is not None and not least <= figure <= most and name not in wrong:
+            if figure is not None and not possible.holds(figure) and name not in wrong:
                 wrong.add(name)
-                _report_count(side, name, int(figure), least, most, log)
-        if "primiera" not in wrong and not primiera_fits(claimed.tally(), pile, rest, rules):
+                _report_count(side, name, int(figure), possible, log)
+        if "primiera" not in wrong and not primiera_fits(claimed, pile, rest, rules):
             wrong.add("primiera")
             best = set_of(card for card in best_cards(pile) if card is not None)
             log.at_claim(
@@ -63,8 +63,10 @@ def check_against(
             )
 
 
-def _report_count(side: int, name: str, claim: int, least: int, most: int, log: Log) -> None:
-    kind: Kind = "wrong-count:too-few" if claim < least else "wrong-count:too-many"
-    right = least if claim < least else most
-    kind = "wrong-count" if least == most else kind
+def _report_count(side: int, name: str, claim: int, possible: Bounds, log: Log) -> None:
+    is_too_few = claim < possible.least
+    right = possible.least if is_too_few else int(possible.most)
+    kind: Kind = "wrong-count:too-few" if is_too_few else "wrong-count:too-many"
+    if possible.exact is not None:
+        kind = "wrong-count"
     log.at_claim("counts", side, name, kind, category=name, claim=claim, right=right)

@@ -15,13 +15,13 @@ from scopa_cli.audit.score.piles import (
     pile_sizes,
     repeated_in,
 )
-from scopa_cli.engine.cards import PACK, CardSet, union_of
+from scopa_cli.engine.cards import PACK, Cards, CardSet, union_of
 from scopa_cli.engine.categories import categories_of, primiera_of
-from scopa_cli.engine.counting import Tally, complete_tallies, outcomes_of_tallies
-from scopa_cli.engine.outcomes import outcomes_left
+from scopa_cli.engine.inference.counting import completed, outcomes_of_counts
+from scopa_cli.engine.inference.counts import Counts
+from scopa_cli.engine.inference.outcomes import outcomes_left
 from scopa_cli.engine.scoring import Awards, Figures, Points
-from scopa_cli.transcript.model import Counts, Deal, Transcript
-from scopa_cli.transcript.notation.cards import Cards
+from scopa_cli.transcript.model import Deal, Transcript
 
 Outcomes: TypeAlias = dict[str, list[Points]]
 
@@ -41,7 +41,7 @@ class Evidence(NamedTuple):
     scope: Figures
     least_scope: Points
     piles: tuple[CardSet, ...] | None = None
-    tallies: tuple[Tally, ...] | None = None
+    counts: tuple[Counts, ...] | None = None
     primiera: Figures | None = None
     impossible: bool = False
     claimable: Mapping[str, list[Points]] = MappingProxyType({})
@@ -133,17 +133,13 @@ def _from_piles(
 def _from_counts(
     game: Transcript, deal: Deal, captured: tuple[CardSet, ...], scope: Points, log: Log
 ) -> Evidence:
-    tallies = complete_tallies([side.tally() for side in deal.counts or ()], game.rules)
-    possible = counting.check_possible(tallies, log)
-    if possible and any(side.best and side.best.repeated for side in deal.counts or ()):
-        log.at("counts", "impossible-count:primiera")
-        possible = False
-    if not possible:
+    counts = completed(deal.counts or (), game.rules)
+    if not counting.check_possible(counts, log):
         return no_evidence(game)._replace(kind="counts", impossible=True)
     stated = _check_counts(game, deal, captured, scope, log)
-    decided, outcomes = _split(outcomes_of_tallies(tallies, game.rules))
-    primiera = tuple(tally.primiera_total(game.rules) for tally in tallies)
-    return Evidence("counts", decided, outcomes, stated, scope, None, tallies, primiera)
+    decided, outcomes = _split(outcomes_of_counts(counts, game.rules))
+    primiera = tuple(side.primiera_total(game.rules) for side in counts)
+    return Evidence("counts", decided, outcomes, stated, scope, None, counts, primiera)
 
 
 def _check_counts(
@@ -152,7 +148,7 @@ def _check_counts(
     """Hold the counts against the known cards, and return the scope that they state."""
     counts = deal.counts or (Counts(),) * len(piles)
     counting.check_against(counts, piles, scope, False, log)
-    only_scope = [Tally(scope=side.scope) for side in counts]
+    only_scope = [Counts(scope=side.scope) for side in counts]
     if any(side.scope for side in counts) and not counting.check_possible(only_scope, log):
         return (None,) * len(piles)
     return tuple(

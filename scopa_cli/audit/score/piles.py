@@ -4,9 +4,18 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations
 
 from scopa_cli.audit.log import Log
-from scopa_cli.engine.cards import PACK, WHOLE_PACK, CardSet, cards_in, set_of, total_of, union_of
+from scopa_cli.engine.bounds import Bounds
+from scopa_cli.engine.cards import (
+    PACK,
+    WHOLE_PACK,
+    Cards,
+    CardSet,
+    cards_in,
+    set_of,
+    total_of,
+    union_of,
+)
 from scopa_cli.engine.scoring import cards_left, is_odd_pile
-from scopa_cli.transcript.notation.cards import Cards
 
 
 def fill_piles(listed: Sequence[Cards | None]) -> tuple[CardSet, ...]:
@@ -20,10 +29,11 @@ def fill_piles(listed: Sequence[Cards | None]) -> tuple[CardSet, ...]:
     return tuple(piles)
 
 
-def pile_sizes(listed: Sequence[Cards | None]) -> list[int | None] | None:
-    """How many cards each listed pile has; None if they forget some, and any may be short."""
-    sizes = [pile and pile.size for pile in listed]
-    return sizes if None in sizes or sum(filter(None, sizes)) >= len(PACK) else None
+def pile_sizes(listed: Sequence[Cards | None]) -> list[Bounds] | None:
+    """How many cards each pile has; None if the lists forget some, and any may be short."""
+    if None not in listed and sum(pile.size for pile in listed if pile) < len(PACK):
+        return None
+    return [Bounds(pile.size, pile.size) if pile else Bounds(0) for pile in listed]
 
 
 def pile_readings(listed: Sequence[Cards | None]) -> Iterator[tuple[Cards | None, ...]]:

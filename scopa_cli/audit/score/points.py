@@ -8,7 +8,7 @@ from scopa_cli.audit.score.claims import Claims, known_sum
 from scopa_cli.audit.score.evidence import Evidence
 from scopa_cli.audit.score.judging import judge_score
 from scopa_cli.engine.bounds import Bounds
-from scopa_cli.engine.open_scores import OpenScore
+from scopa_cli.engine.inference.open_scores import OpenScore
 from scopa_cli.engine.scoring import PILE_CATEGORIES, Figures, add_up
 
 

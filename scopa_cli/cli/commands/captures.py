@@ -76,4 +76,4 @@ def captures(
         Console().show_json(shown | {"rules": rules.house_rules()})
     else:
         Console().show([*house_rule_items(rules, voice), *blocks])
-    return int(bool(faults))
+    return 1 if faults else 0

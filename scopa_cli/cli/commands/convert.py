@@ -6,7 +6,7 @@ import click
 
 from scopa_cli.audit.game import audit
 from scopa_cli.cli.console import Console
-from scopa_cli.cli.options import form_option, judging, speaking
+from scopa_cli.cli.options import file_argument, form_option, judging, speaking
 from scopa_cli.cli.showing import show_unreadable
 from scopa_cli.render.findings.messages import message
 from scopa_cli.render.language.voice import Voice
@@ -19,7 +19,7 @@ from scopa_cli.transcript.yaml_format.writer import as_yaml
 
 
 @click.command(short_help="Print notes, a sheet or loose YAML as a transcript.")
-@click.argument("file")
+@file_argument
 @form_option
 @speaking
 @judging

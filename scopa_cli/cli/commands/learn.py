@@ -3,7 +3,7 @@
 import click
 
 from scopa_cli.cli.console import Console
-from scopa_cli.cli.interactive.tutor import Tutor
+from scopa_cli.cli.interactive.puzzles import sitting_for
 from scopa_cli.cli.options import one_of, speaking
 from scopa_cli.render.language.voice import Voice
 from scopa_cli.render.views.lessons import contents, lesson_blocks
@@ -27,10 +27,9 @@ def learn(lesson: str | None, only_list: bool, voice: Voice) -> None:
         Console().show([contents(course.values(), voice)])
         return
     chosen = lesson and one_of(lesson, course, "scopa learn --list")
-    tutor = Tutor(voice)
-    with tutor.sitting():
+    with sitting_for(voice) as sitting:
         for number, entry in enumerate(course.values(), 1):
             if chosen in (None, entry.name):
-                tutor.show(*lesson_blocks(entry, voice, f"{number}/{len(course)} "))
+                sitting.show(*lesson_blocks(entry, voice, f"{number}/{len(course)} "))
                 for puzzle in entry.questions:
-                    tutor.ask(puzzle)
+                    sitting.ask(puzzle)

@@ -6,7 +6,7 @@ from random import Random
 import click
 
 from scopa_cli.cli.console import Console, Problem
-from scopa_cli.cli.interactive.tutor import Tutor
+from scopa_cli.cli.interactive.puzzles import sitting_for
 from scopa_cli.cli.options import format_option, judging, rules_without_a_file, speaking
 from scopa_cli.render.language.voice import Voice
 from scopa_cli.render.scoring.settings import house_rule_items
@@ -58,7 +58,6 @@ def quiz(
         Console().show(worksheet_blocks(sheet, voice), style)
         return
     Console().show(house_rule_items(rules, voice))
-    tutor = Tutor(voice)
-    with tutor.sitting():
+    with sitting_for(voice) as sitting:
         for puzzle in islice(puzzles, count):
-            tutor.ask(puzzle)
+            sitting.ask(puzzle)

@@ -1,4 +1,4 @@
-"""`scopa record`: opens or starts the file, and hands over to the scorer."""
+"""`scopa record`: opens or starts the file, and then holds the dialogue."""
 
 from contextlib import ExitStack, suppress
 from pathlib import Path
@@ -6,10 +6,10 @@ from pathlib import Path
 import click
 
 from scopa_cli.cli.console import Console, Problem
-from scopa_cli.cli.interactive.prompts import complain
-from scopa_cli.cli.interactive.scorer import Scorer
+from scopa_cli.cli.interactive.record import Recording
+from scopa_cli.cli.interactive.record_questions import complain
 from scopa_cli.cli.options import judging, rules_without_a_file, speak_of, speaking
-from scopa_cli.cli.saving import contents_of, sole_writer
+from scopa_cli.cli.saving import contents_of, sole_writer, unused_name
 from scopa_cli.cli.showing import show_unreadable
 from scopa_cli.findings import Unreadable
 from scopa_cli.record.session import Session, new_game
@@ -42,13 +42,13 @@ def record(file: Path, voice: Voice, overrides: Overrides) -> int:
         held.enter_context(sole_writer(file))
         out, saved, session = Console(), contents_of(file), None
         if saved and saved.strip() and not (session := _resume(saved, file, voice, overrides)):
-            other = _unused_name(file)
+            other = unused_name(file)
             if not _accepts_other_file(out, file, other, voice):
                 return 2
             held.enter_context(sole_writer(other))
             session, file, saved = _carried_over(saved, file, other, overrides), other, None
         session = session or _start(out, file, voice, overrides)
-        Scorer(
+        Recording(
             session,
             file,
             saved,
@@ -95,13 +95,6 @@ def _carried_over(data: bytes, file: Path, other: Path, overrides: Overrides) ->
     game = Draft.of(data, str(file), overrides.pack).report.transcript
     text = as_yaml(game) if game else ""
     return _if_continuable(Draft.of(text.encode(), str(other)))
-
-
-def _unused_name(file: Path) -> Path:
-    number = 2
-    while (other := file.with_name(f"{file.stem}-{number}.yaml")).exists():
-        number += 1
-    return other
 
 
 def _start(out: Console, file: Path, voice: Voice, overrides: Overrides) -> Session:

@@ -11,8 +11,16 @@ import click
 
 from scopa_cli.audit.report import DealReport, Report
 from scopa_cli.cli.console import Console, Problem
-from scopa_cli.cli.interactive.stepper import step_through
-from scopa_cli.cli.options import deal_option, form_option, game_option, judging, speaking
+from scopa_cli.cli.interactive.replay import step_through
+from scopa_cli.cli.options import (
+    FILE,
+    deal_option,
+    file_argument,
+    form_option,
+    game_option,
+    judging,
+    speaking,
+)
 from scopa_cli.cli.saving import check_replaceable, save_atomically
 from scopa_cli.cli.selection import chosen_deals, chosen_games
 from scopa_cli.cli.showing import show_games, show_unreadable
@@ -26,12 +34,14 @@ from scopa_cli.transcript.model import Overrides
 
 
 @click.command(short_help="Go through a game play by play.")
-@click.argument("file")
+@file_argument
 @form_option
 @game_option
 @deal_option
 @click.option("--step", is_flag=True, help="Go forward and back by key, in a terminal.")
-@click.option("--html", metavar="OUT", help="Write a page to look at (- for standard output).")
+@click.option(
+    "--html", type=FILE, metavar="OUT", help="Write a page to look at (- for standard output)."
+)
 @click.option("--review", is_flag=True, help="Add advice, and to the page a chart of the deal.")
 @speaking
 @judging
@@ -74,7 +84,7 @@ def replay(
         _write_page(page_html(report, deals, voice, reviews), html, report, voice)
     else:
         step_through(step_screens(report, deals, voice, reviews), voice)
-    return int(report.verdict == "invalid")
+    return 1 if report.verdict == "invalid" else 0
 
 
 def _reviews(wanted: bool, report: Report, deals: list[DealReport]) -> Reviews:

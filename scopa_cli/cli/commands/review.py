@@ -8,6 +8,7 @@ import click
 from scopa_cli.audit.report import DealReport, Report
 from scopa_cli.cli.options import (
     deal_option,
+    file_argument,
     form_option,
     format_option,
     game_option,
@@ -28,7 +29,7 @@ from scopa_cli.transcript.tree.nodes import text_node
 
 
 @click.command(short_help="Say what an illegal play was worth, and what was better.")
-@click.argument("file")
+@file_argument
 @click.option("--player", metavar="NAME", help="Only this player's plays.")
 @click.option("--all", "every_play", is_flag=True, help="Also list every play, with its choices.")
 @form_option

@@ -6,10 +6,12 @@ from scopa_cli.cli.console import Console
 from scopa_cli.transcript.schema import SCHEMA_NAMES, schema_bytes
 
 
-@click.command(short_help="Print the JSON Schema of a transcript or a report.")
+@click.command(short_help="Print the JSON Schema of a transcript or of any output.")
 @click.argument("name", type=click.Choice(SCHEMA_NAMES), default="transcript")
 def schema(name: str) -> None:
-    """Print the JSON Schema of a transcript, or of a report.
+    """Print the JSON Schema of a transcript, or of what --format json prints.
+
+    The one for check and score is report. The others are named after their commands.
 
     \b
     Example:

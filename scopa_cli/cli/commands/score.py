@@ -9,6 +9,7 @@ from scopa_cli.analysis.questions import audit_piles, read_piles, with_last_pile
 from scopa_cli.audit.report import Report
 from scopa_cli.cli.console import Problem
 from scopa_cli.cli.options import (
+    FILE,
     deal_option,
     form_option,
     format_option,
@@ -30,7 +31,7 @@ from scopa_cli.transcript.notation.figures import figures_in
 
 
 @click.command(short_help="Show the score, with all its working.")
-@click.argument("file", required=False)
+@click.argument("file", type=FILE, required=False)
 @click.option(
     "--pile",
     "piles",
@@ -86,11 +87,13 @@ def score(
 
 
 def _numbers(option: str, text: str | None) -> list[int] | None:
-    words = [*map(str, figures_in(text or "") or ())] or (text or "").replace(",", " ").split()
-    if not all(word.isdecimal() and len(word) < 9 for word in words):
+    if not text:
+        return None
+    figures = figures_in(text, typed=True)
+    if figures is None or min(figures) < 0:
         raise Problem(
             '{option} needs a number for each side, such as 1-0, and got "{word}".',
             option=option,
             word=text,
         )
-    return list(map(int, words)) or None
+    return figures

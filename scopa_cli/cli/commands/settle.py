@@ -5,19 +5,17 @@ from pathlib import Path
 import click
 
 from scopa_cli.cli.console import Console
-from scopa_cli.cli.interactive.arbiter import hear
+from scopa_cli.cli.interactive.settle import hear
 from scopa_cli.cli.options import judging, rules_without_a_file, speaking
-from scopa_cli.cli.saving import check_replaceable, save_atomically
+from scopa_cli.cli.saving import check_replaceable, is_replaceable, save_atomically, unused_name
 from scopa_cli.engine.seating import fewest_players, seat_players
 from scopa_cli.render.language.voice import Voice
 from scopa_cli.render.views.questions import side_names
-from scopa_cli.render.views.settling import settlement
+from scopa_cli.render.views.settling import case_to_keep, settlement
+from scopa_cli.settle.case_file import is_untouched, sealed
 from scopa_cli.settle.dispute import Dispute
 from scopa_cli.transcript.model import Overrides
 from scopa_cli.transcript.notation.arguments import Spelling
-from scopa_cli.transcript.yaml_format.writer import as_yaml
-
-_HEAD = b"# Written by scopa settle.\n"
 
 
 @click.command(short_help="Settle an argument by answering a few questions.")
@@ -38,18 +36,15 @@ def settle(save: Path | None, voice: Voice, overrides: Overrides) -> int:
     """
     rules = rules_without_a_file(overrides, voice)
     if save:
-        check_replaceable(save, lambda old: old.startswith(_HEAD))
+        check_replaceable(save, is_untouched)
     seating = seat_players(side_names((), fewest_players(rules), voice))
     dispute = hear(Dispute(rules, seating, Spelling(voice.pack or "italian")), voice)
     out = Console()
     out.write("\n")
     out.show(settlement(dispute, voice.about(*dispute.spelling)))
     if save:
-        game = dispute.transcript(as_scored=True)
-        if not dispute.spelling.has_suits:
-            game = game._replace(
-                about={"note": voice.say("Only values were given: the suits are made up.")}
-            )
-        save_atomically(save, _HEAD + as_yaml(game).encode())
-        out.say(voice.say("Wrote {file}.", file=save))
-    return int(dispute.report(as_scored=True).verdict == "invalid")
+        # The file may have been written to while the questions were answered.
+        file = save if is_replaceable(save, is_untouched) else unused_name(save)
+        save_atomically(file, sealed(case_to_keep(dispute, voice)))
+        out.say(voice.say("Wrote {file}.", file=file))
+    return 1 if dispute.report_as_scored.verdict == "invalid" else 0

@@ -13,6 +13,8 @@ from scopa_cli.cli.options import (
     format_option,
     jobs_option,
     judging,
+    paths_argument,
+    semicolons_option,
     speaking,
 )
 from scopa_cli.render.language.voice import Voice
@@ -26,14 +28,20 @@ from scopa_cli.transcript.model import Overrides
 
 
 @click.command(short_help="Make the table of an evening or a season.")
-@click.argument("paths", metavar="PATH...", nargs=-1, required=True)
+@paths_argument
 @format_option("text", "markdown", "csv", "json")
 @form_option
 @jobs_option
 @speaking
+@semicolons_option
 @judging
 def standings(
-    paths: tuple[str, ...], style: str, jobs: int | None, voice: Voice, overrides: Overrides
+    paths: tuple[str, ...],
+    style: str,
+    semicolons: bool,
+    jobs: int | None,
+    voice: Voice,
+    overrides: Overrides,
 ) -> int:
     """Rank the sides of many matches, from any evidence, score sheets and bare results too.
 
@@ -49,7 +57,7 @@ def standings(
     if style == "json":
         out.show_json(standings_json(table))
     elif style == "csv":
-        out.write_exactly(standings_csv(table).encode())
+        out.write_exactly(standings_csv(table, semicolons))
     else:
         out.show(standings_blocks(table, voice), style)
     if style in MACHINE_FORMATS:

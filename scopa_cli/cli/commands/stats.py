@@ -7,7 +7,15 @@ import click
 from scopa_cli.analysis.stats import Stats
 from scopa_cli.cli.batch.tally import tally_of
 from scopa_cli.cli.console import Console
-from scopa_cli.cli.options import form_option, format_option, jobs_option, judging, speaking
+from scopa_cli.cli.options import (
+    form_option,
+    format_option,
+    jobs_option,
+    judging,
+    paths_argument,
+    semicolons_option,
+    speaking,
+)
 from scopa_cli.render.language.voice import Voice
 from scopa_cli.render.views.stats import (
     coverage_blocks,
@@ -19,14 +27,20 @@ from scopa_cli.transcript.model import Overrides
 
 
 @click.command(short_help="Show each player's record over many games.")
-@click.argument("paths", metavar="PATH...", nargs=-1, required=True)
+@paths_argument
 @format_option("text", "markdown", "csv", "json")
 @form_option
 @jobs_option
 @speaking
+@semicolons_option
 @judging
 def stats(
-    paths: tuple[str, ...], style: str, jobs: int | None, voice: Voice, overrides: Overrides
+    paths: tuple[str, ...],
+    style: str,
+    semicolons: bool,
+    jobs: int | None,
+    voice: Voice,
+    overrides: Overrides,
 ) -> int:
     """Show each player's record, and how often each category ties.
 
@@ -42,7 +56,7 @@ def stats(
     if style == "json":
         out.show_json(stats_json(tally))
     elif style == "csv":
-        out.write_exactly(stats_csv(tally).encode())
+        out.write_exactly(stats_csv(tally, semicolons))
         aside.show(coverage_blocks(tally, voice))
     else:
         out.show(stats_blocks(tally, voice), style)

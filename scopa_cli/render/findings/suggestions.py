@@ -33,7 +33,7 @@ def repair_notice(deal: DealReport, voice: Voice) -> Notice | None:
 
 
 def _in_short(repairs: list[Repair], deal: DealReport, voice: Voice) -> str:
-    """Without names, a dropped line often fits in many places. Any of them may be the true one."""
+    """The edits beyond the five: counted, or for one dropped line, each place where it fits."""
     first, count = repairs[0], len(repairs)
     if first.edit == "insert" and all(r._replace(at=first.at) == first for r in repairs):
         return voice.say_count(
@@ -110,9 +110,9 @@ def gap_sentences(deal: DealReport, voice: Voice) -> Iterator[str]:
                 "deal {deal}: the opening table may also have had any of {cards}", **values
             )
     for index, moves in found.moves.items():
-        plays = "; ".join(map(voice.move, moves[:READINGS_SHOWN])) + "; ..." * (
-            len(moves) > READINGS_SHOWN
-        )
+        plays = "; ".join(map(voice.move, moves[:READINGS_SHOWN]))
+        if len(moves) > READINGS_SHOWN:
+            plays += "; ..."
         values = {"deal": deal.number, "number": deal.play_number(index), "plays": plays}
         if found.is_unique:
             yield voice.say("deduced: in deal {deal}, play {number} was {plays}", **values)

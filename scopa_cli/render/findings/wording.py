@@ -53,6 +53,8 @@ HEADLINES: dict[Kind, str] = templates(
         "wrong-match-total:open": "no reading of the deals gives the totals written ({claims})",
         "wrong-winner:open": "{side} is named as the winner, but has not won in any reading",
         "match-already-over:open": "in every reading, the match was over before this deal",
+        "match-already-over:cumulative": "if the figures are each deal's points, the match was "
+        "over before this deal",
         "incomplete-deal:budget": "the ?? in this deal have too many readings for the "
         "search's budget",
         "wrong-seating": "partners do not alternate in the order of play",

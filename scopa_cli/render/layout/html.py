@@ -69,8 +69,7 @@ def _element(block: Block) -> str:
 
 def _rows(grid: Grid) -> Iterator[str]:
     for index, row in enumerate((grid.head, *grid.rows)):
-        cells = (
-            tag("td" if index else "th", escape(cell), class_="figure" * (column >= grid.labels))
-            for column, cell in enumerate(row)
-        )
-        yield tag("tr", "".join(cells))
+        name = "td" if index else "th"
+        labels = (tag(name, escape(cell)) for cell in row[: grid.labels])
+        figures = (tag(name, escape(cell), class_="figure") for cell in row[grid.labels :])
+        yield tag("tr", "".join([*labels, *figures]))

@@ -59,7 +59,9 @@ def _notice(notice: Notice) -> list[str]:
     if notice.excerpt:
         lines += ["", f"    {window(notice.excerpt, WIDTH)[0].strip()}"]
     notes = [note for note in (notice.location, *notice.notes) if note]
-    return [*lines, *[""] * bool(notes), *(f"- {escape(note)}" for note in notes)]
+    if notes:
+        lines += ["", *(f"- {escape(note)}" for note in notes)]
+    return lines
 
 
 def _grid(grid: Grid) -> list[str]:

@@ -8,16 +8,37 @@ from collections.abc import Iterable
 from scopa_cli.render.layout.blocks import visible
 
 
-def as_csv(rows: Iterable[Iterable[object]]) -> str:
-    """Every text is quoted, since a spreadsheet may split an unquoted cell at its semicolons."""
+class _WithDecimalComma(float):
+    """Still a number to the csv module, which therefore leaves it without quotes."""
+
+    def __repr__(self) -> str:
+        return super().__repr__().replace(".", ",")
+
+
+def as_csv(rows: Iterable[Iterable[object]], *, semicolons: bool = False) -> bytes:
+    """Every text is quoted, since a spreadsheet may split an unquoted cell where we do not.
+
+    With `semicolons` it is as Excel reads it in Italy or Finland: with decimal commas, and with
+    the mark that tells it the file is UTF-8.
+    """
+    delimiter, other_delimiter = (";", ",") if semicolons else (",", ";")
+
+    def written(cell: object) -> object:
+        if isinstance(cell, str):
+            return _inert(cell, other_delimiter)
+        return _WithDecimalComma(cell) if semicolons and isinstance(cell, float) else cell
+
     text = io.StringIO()
-    writer = csv.writer(text, lineterminator="\n", quoting=csv.QUOTE_NONNUMERIC)
-    writer.writerows(
-        [_inert(cell) if isinstance(cell, str) else cell for cell in row] for row in rows
+    writer = csv.writer(
+        text, delimiter=delimiter, lineterminator="\n", quoting=csv.QUOTE_NONNUMERIC
     )
-    return text.getvalue()
+    writer.writerows(map(written, row) for row in rows)
+    return text.getvalue().encode("utf-8-sig" if semicolons else "utf-8")
 
 
-def _inert(text: str) -> str:
-    """A spreadsheet would run what starts like a formula, unless an apostrophe leads."""
-    return re.sub(r"(^|;)(?=\s*+[-=+@])", r"\1'", visible(text))
+def _inert(text: str, other_delimiter: str) -> str:
+    """A spreadsheet would run what starts like a formula, unless an apostrophe leads.
+
+    One that is set to another language starts a cell at the other delimiter too.
+    """
+    return re.sub(rf"(^|{other_delimiter})(?=\s*+[-=+@])", r"\1'", visible(text))

@@ -9,6 +9,7 @@ from scopa_cli.engine.cards import (
     PACK,
     SETTEBELLO,
     Card,
+    Cards,
     CardSet,
     cards_in,
     holds,
@@ -35,7 +36,7 @@ from scopa_cli.render.views.replay import (
     what_happened,
     why_thrown_in,
 )
-from scopa_cli.transcript.notation.cards import Cards, Move
+from scopa_cli.transcript.notation.cards import Move
 
 if TYPE_CHECKING:
     from scopa_cli.analysis.review.deal import DealReview

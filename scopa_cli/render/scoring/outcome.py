@@ -59,14 +59,14 @@ def verdict_line(report: Report, voice: Voice) -> str:
             "unreadable: {count} place to mend", "unreadable: {count} places to mend", errors
         )
     sides, rules, standing = report.game.seating.sides, report.game.rules, report.standing
-    truly = standing_in_short(standing, sides, rules, voice)
-    if report.if_running and any(f.code == "looks-cumulative" for f in report.findings):
-        otherwise = standing_in_short(report.if_running, sides, rules, voice)
+    if report.both_ways:
+        points, running = (standing_in_short(way, sides, rules, voice) for way in report.both_ways)
         template = (
             "unclear: if the figures are running totals, {running}; if they are each "
             "deal's, {outcome}"
         )
-        return voice.say(template, running=otherwise, outcome=truly)
+        return voice.say(template, running=running, outcome=points)
+    truly = standing_in_short(standing, sides, rules, voice)
     if not standing.has_limit and standing.winner is None and not any(standing.totals):
         truly = voice.say("the record gives no score")
     if report.verdict == "valid":

@@ -37,7 +37,7 @@ _REASONS: dict[Reason, str] = templates(
 
 
 def spelt(option: Option, voice: Voice) -> str:
-    return voice.move(Move(option.card, option.takes, option.scopa))
+    return voice.move(Move(option.card, option.takes, marked=option.scope > 0))
 
 
 def percent(chance: float) -> str:
@@ -95,7 +95,7 @@ def fact_sentences(play: PlayReview, game: Transcript, voice: Voice) -> Iterator
     bad."""
     played, other = play.played, game.seating.players[game.seating.after(play.seat)]
     options = [choice.option for choice in play.choices]
-    if not played.option.scopa and (sweep := next((o for o in options if o.scopa), None)):
+    if not played.option.scope and (sweep := next((o for o in options if o.scope), None)):
         yield voice.say("There was a scopa: {play}.", play=spelt(sweep, voice))
     elif not holds(played.option.banked, SETTEBELLO) and (
         taking := [o for o in options if holds(o.takes, SETTEBELLO)]

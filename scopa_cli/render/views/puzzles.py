@@ -162,7 +162,9 @@ def spell_answer(puzzle: Puzzle, answer: Answer, voice: Voice) -> str:
 
 def _position(puzzle: Puzzle, voice: Voice) -> Iterator[Block]:
     if puzzle.kind in ("spot-the-error", "leftovers"):
-        plays = enumerate(zip(puzzle.tables(), puzzle.moves, strict=False), 1)
+        plays = enumerate(
+            zip((puzzle.table, *puzzle.replay().tables), puzzle.moves, strict=False), 1
+        )
         rows = [
             [str(number), voice.cards(table), voice.move(move)] for number, (table, move) in plays
         ]
@@ -222,7 +224,7 @@ def _working(puzzle: Puzzle, voice: Voice) -> Iterator[str]:
             template = "{cards} stay on the table, and {side} made the last capture"
             yield voice.say(
                 template,
-                cards=voice.cards(puzzle.tables()[-1]),
+                cards=voice.cards(puzzle.replay().leftovers),
                 side=answer_in_words(puzzle, voice),
             )
         case "majority":

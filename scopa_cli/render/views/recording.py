@@ -6,7 +6,7 @@ from scopa_cli.audit.plays.uncertain_table import unplaced_cards
 from scopa_cli.audit.report import Report
 from scopa_cli.engine.cards import ALONE, OF_VALUE, Card, cards_in, value_of
 from scopa_cli.findings import Finding
-from scopa_cli.record.mends import Mended, first_appearance, tables_of
+from scopa_cli.record.mends import Mended, first_appearance
 from scopa_cli.record.session import Session
 from scopa_cli.render.findings.annotated import table_sentence
 from scopa_cli.render.language.voice import Voice, templates
@@ -113,7 +113,7 @@ def _earlier_appearance(card: Card, deal: Deal, voice: Voice) -> Iterator[str]:
     others = cards_in(OF_VALUE[value_of(card)] & unplaced_cards(deal))
     if index is None:
         yield voice.say("it was on the opening table")
-        rest = tables_of(deal)[0] & ~ALONE[card]
+        rest = deal.opening_table & ~ALONE[card]
         mends = [
             voice.say("fix table {cards}", cards=voice.typed(rest | ALONE[other]))
             for other in others
@@ -135,7 +135,7 @@ def _earlier_appearance(card: Card, deal: Deal, voice: Voice) -> Iterator[str]:
 def play_list(session: Session, voice: Voice) -> Iterator[Block]:
     game, deal = session.report.game, session.report.deals[-1]
     yield Item(
-        voice.say("opening table: {cards}", cards=voice.cards(tables_of(deal.record)[0])), "  "
+        voice.say("opening table: {cards}", cards=voice.cards(deal.record.opening_table)), "  "
     )
     for index, play in enumerate(deal.record.plays):
         player = voice.player(deal.replay and deal.replay.seat_at(index), game.seating.players)
@@ -148,14 +148,22 @@ def changes(before: Deal, mended: Mended, session: Session, voice: Voice) -> Ite
     yield from (Item(text, "  ") for text in _differences(before, mended, voice))
     faults = [f for f in report.findings_in(report.deals[-1]) if f.is_error]
     yield from finding_items(report, faults, voice)
+    if mended.spoilt:
+        text = voice.say_count(
+            'Play {numbers} was legal before this mend. Mend it too, or type "undo".',
+            'Plays {numbers} were legal before this mend. Mend them too, or type "undo".',
+            len(mended.spoilt),
+            numbers=", ".join(str(index + 1) for index in mended.spoilt),
+        )
+        yield Item(text, "  ", "warning")
 
 
 def _differences(before: Deal, mended: Mended, voice: Voice) -> Iterator[str]:
-    deal, origins = mended
+    deal, origins = mended.deal, mended.origins
     if deal == before:
         yield voice.say("nothing has changed")
     if deal.table != before.table:
-        yield voice.say("opening table: {cards}", cards=voice.cards(tables_of(deal)[0]))
+        yield voice.say("opening table: {cards}", cards=voice.cards(deal.opening_table))
     for gone in set(range(len(before.plays))) - set(origins):
         yield voice.say(
             "play {number} is taken out: {play}",
@@ -184,7 +192,7 @@ def step_back(before: Transcript, after: Transcript, verb: str, voice: Voice) ->
             "play {number}: {text}", number=len(deal.plays), text=voice.move(deal.plays[-1].move)
         )
     elif len(shorter) < len(longer):
-        entry = voice.say("opening table: {cards}", cards=voice.cards(tables_of(deal)[0]))
+        entry = voice.say("opening table: {cards}", cards=voice.cards(deal.opening_table))
     else:
         entry = voice.say("the last change to deal {deal}", deal=len(longer))
     text = (

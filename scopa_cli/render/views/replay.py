@@ -35,7 +35,7 @@ Reviews: TypeAlias = Mapping[int, "DealReview"]
 
 
 class Screen(NamedTuple):
-    """`deal` is 0 for the score sheet."""
+    """One step of `replay --step`. `deal` is its deal's number, or 0 for the score sheet."""
 
     blocks: list[Block]
     deal: int
@@ -142,8 +142,7 @@ def deal_opening(report: Report, deal: DealReport, voice: Voice) -> Iterator[Blo
 
 
 def why_thrown_in(report: Report, deal: DealReport, voice: Voice) -> str:
-    table = deal.record.table
-    match report.game.rules.redeal_reason(table.known if table else 0):
+    match report.game.rules.redeal_reason(deal.record.opening_table):
         case "kings":
             return voice.say(
                 "thrown in: three or more kings lay on the table, so the same dealer deals again"
@@ -214,7 +213,8 @@ def remarks(report: Report, moment: Moment, voice: Voice) -> Iterator[str]:
 
 
 def _with_gaps(cards: CardSet, gaps: int, voice: Voice) -> str:
-    return " ".join([voice.cards(cards)] * bool(cards or not gaps) + ["??"] * gaps)
+    named = [voice.cards(cards)] if cards or not gaps else []
+    return " ".join(named + ["??"] * gaps)
 
 
 def _moment_lines(

@@ -105,9 +105,9 @@ def _what_moved(play: PlayReview, voice: Voice) -> Iterator[str]:
             "stayed on the table, and should have gone to the pile: {cards}",
             cards=voice.cards(stayed),
         )
-    if played.scopa and not rightful.scopa:
+    if played.scope and not rightful.scope:
         yield voice.say("it made a scopa that the legal play does not")
-    elif rightful.scopa and not played.scopa:
+    elif rightful.scope and not played.scope:
         yield voice.say("the legal play would have been a scopa")
 
 

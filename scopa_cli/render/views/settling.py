@@ -15,7 +15,7 @@ from scopa_cli.render.scoring.outcome import standing_in_short, standing_sentenc
 from scopa_cli.render.scoring.settings import house_rule_items
 from scopa_cli.render.views.questions import play_blocks
 from scopa_cli.settle.dispute import Dispute, Question, Topic
-from scopa_cli.transcript.model import Deal
+from scopa_cli.transcript.model import Deal, Transcript
 
 # Each question, and an example of an answer.
 _QUESTIONS: dict[Topic, tuple[str, str]] = templates(
@@ -80,7 +80,9 @@ def greeting(voice: Voice) -> Block:
 
 def question_text(dispute: Dispute, question: Question, voice: Voice) -> str:
     sides = dispute.seating.sides
-    winner = dispute.report().standing.winner if question.topic == "go-on" else None
+    if question.asks_level:
+        return voice.say("Level at what?")
+    winner = dispute.report.standing.winner if question.topic == "go-on" else None
     return voice.say(
         _QUESTIONS[question.topic][0],
         sides=" - ".join(sides),
@@ -91,6 +93,8 @@ def question_text(dispute: Dispute, question: Question, voice: Voice) -> str:
 
 
 def example_text(dispute: Dispute, question: Question, voice: Voice) -> str:
+    if question.asks_level:
+        return voice.say("Type the figure that each side had.")
     usual = {"start": (9, 8), "scored": (3, 1)}.get(question.topic, (1, 0))
     shown = figures([*usual, *[0] * (len(dispute.seating.sides) - len(usual))])
     return voice.say(_QUESTIONS[question.topic][1], figures=shown, suits=voice.suit_letters())
@@ -107,7 +111,7 @@ def objection(finding: Finding, dispute: Dispute, voice: Voice) -> str:
 
 def what_follows(dispute: Dispute, question: Question, voice: Voice) -> Iterator[Block]:
     """What the last answer decided, and what it leaves for the others."""
-    report = dispute.report()
+    report = dispute.report
     if question.category:
         sentences = category_sentences(question.category, report.deals[0], report.game, voice)
         if None not in (report.deals[0].scored.points or {}).get(question.category, (None,)):
@@ -122,12 +126,19 @@ def what_follows(dispute: Dispute, question: Question, voice: Voice) -> Iterator
 
 
 def settlement(dispute: Dispute, voice: Voice) -> Iterator[Block]:
-    report = dispute.report()
+    report = dispute.report
     if dispute.basis == "capture":
         yield from _on_capture(dispute, report, voice)
     else:
         yield from _on_deal(dispute, report, voice)
     yield from house_rule_items(dispute.rules, voice)
+
+
+def case_to_keep(dispute: Dispute, voice: Voice) -> Transcript:
+    if dispute.spelling.has_suits:
+        return dispute.transcript
+    note = voice.say("Only values were given: the suits are made up.")
+    return dispute.transcript._replace(about={"note": note})
 
 
 def _on_capture(dispute: Dispute, report: Report, voice: Voice) -> Iterator[Block]:
@@ -184,7 +195,7 @@ def _on_deal(dispute: Dispute, report: Report, voice: Voice) -> Iterator[Block]:
 
 def _on_their_score(dispute: Dispute, deal: DealReport, voice: Voice) -> Block:
     scored = figures(dispute.scored or ())
-    if dispute.report(as_scored=True).verdict == "invalid":
+    if dispute.report_as_scored.verdict == "invalid":
         return Paragraph(voice.say("The players' {figures} is wrong.", figures=scored), "error")
     if deal.scored.adds:
         return Paragraph(voice.say("The players' {figures} is right.", figures=scored), "good")

@@ -34,6 +34,7 @@ _REASONS: dict[Reason, str] = templates(
     {
         "unreadable": "it cannot be read",
         "many-sides": "it has more than two sides",
+        "unclear": "its scores look like running totals, so no winner can be named",
         "no-winner": "it has no winner",
     }
 )
@@ -44,8 +45,8 @@ def standings_json(standings: Standings) -> dict[str, Any]:
     return {"standings": rows, "left_out": len(standings.left_out)}
 
 
-def standings_csv(standings: Standings) -> str:
-    return as_csv([_COLUMNS, *map(_cells, standings.rows())])
+def standings_csv(standings: Standings, semicolons: bool) -> bytes:
+    return as_csv([_COLUMNS, *map(_cells, standings.rows())], semicolons=semicolons)
 
 
 def standings_blocks(standings: Standings, voice: Voice) -> Iterator[Block]:

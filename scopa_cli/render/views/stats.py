@@ -41,10 +41,11 @@ def stats_json(stats: Stats) -> dict[str, Any]:
     }
 
 
-def stats_csv(stats: Stats) -> str:
+def stats_csv(stats: Stats, semicolons: bool) -> bytes:
     head = [*COLUMNS, *(f"{category}_share" for category in _categories(stats))]
     players = stats_json(stats)["players"]
-    return as_csv([head, *([*map(p.get, COLUMNS), *p["shares"].values()] for p in players)])
+    rows = ([*map(player.get, COLUMNS), *player["shares"].values()] for player in players)
+    return as_csv([head, *rows], semicolons=semicolons)
 
 
 def stats_blocks(stats: Stats, voice: Voice) -> Iterator[Block]:

@@ -31,7 +31,7 @@ class Summary:
     def exit_status(self, *, strict: bool = False) -> int:
         if self.verdicts["unreadable"]:
             return 2
-        return int(bool(self.verdicts["invalid"] or (strict and self.warnings)))
+        return 1 if self.verdicts["invalid"] or (strict and self.warnings) else 0
 
     def by_count(self) -> list[tuple[str, int]]:
         return sorted(self.codes.items(), key=lambda entry: (-entry[1], entry[0]))

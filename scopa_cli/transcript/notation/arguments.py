@@ -15,7 +15,14 @@ from scopa_cli.transcript.notation.cards import (
     parse_cards,
     parse_move,
 )
-from scopa_cli.transcript.notation.tokens import WROTE_JQK, as_meant, bare_value, is_suit, tokenize
+from scopa_cli.transcript.notation.tokens import (
+    WROTE_JQK,
+    Token,
+    as_meant,
+    bare_value,
+    is_suit,
+    tokenize,
+)
 
 
 class Spelling(NamedTuple):
@@ -49,9 +56,26 @@ def read_position(
 
 
 def split_name(text: str) -> tuple[str | None, str]:
-    """The name and the cards of `Marco: 7d 3c`."""
+    """The name and the cards of `Marco: 7d 3c`.
+
+    A name wins over a suit: `B: 7b 6d` is a side, and only in `B: 7 6` is B the bastoni.
+    """
     name, colon, cards = text.partition(":")
-    return (name.strip(), cards) if colon and name.strip() and not is_suit(name) else (None, text)
+    if not colon or not name.strip() or (is_suit(name) and _heads_a_suit(text, cards)):
+        return None, text
+    return name.strip(), cards
+
+
+def _heads_a_suit(text: str, after_colon: str) -> bool:
+    """Whether what follows the colon cannot stand alone, and reads better under a suit."""
+    with_heading, without = tokenize(text, None), tokenize(after_colon, None)
+    if not any(token.problem for token in without):
+        return not without
+    return _count_cards(with_heading) > _count_cards(without)
+
+
+def _count_cards(tokens: list[Token]) -> int:
+    return sum(token.kind == "card" for token in tokens)
 
 
 def _words(text: str) -> list[str]:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import cache, lru_cache, partial
 from typing import NamedTuple
 
-from scopa_cli.engine.cards import ALONE, Card, CardSet, cards_in
+from scopa_cli.engine.cards import ALONE, Card, Cards, CardSet, cards_in
 from scopa_cli.findings import Unreadable, refusal
 from scopa_cli.transcript import limits
 from scopa_cli.transcript.notation.tokens import (
@@ -23,32 +23,6 @@ from scopa_cli.transcript.notation.tokens import (
 )
 
 _PLAY_SHAPE = re.compile("c(tc+)?s*")
-
-
-class Cards(NamedTuple):
-    """Some cards as they were listed: `gaps` counts each `??`.
-
-    `courts` has those written as a jack or a queen, on whose values tables differ.
-    """
-
-    known: CardSet = 0
-    gaps: int = 0
-    repeated: CardSet = 0
-    size: int = 0
-    courts: tuple[Card, ...] = ()
-
-    @classmethod
-    def of(cls, cards: CardSet) -> "Cards":
-        return cls(cards, size=cards.bit_count())
-
-    def tokens(self) -> list[Token]:
-        """The cards again, lowest first, as `collect` takes them."""
-        courts, tokens = list(self.courts), []
-        for card in sorted(cards_in(self.known) + cards_in(self.repeated)):
-            tokens.append(Token("card", card, WROTE_COURT if card in courts else 0))
-            if card in courts:
-                courts.remove(card)
-        return tokens + [Token("card", None, WROTE_GAP)] * self.gaps
 
 
 class Move(NamedTuple):
@@ -69,7 +43,7 @@ class Move(NamedTuple):
     def tokens(self) -> list[Token]:
         """The played card, and then those that it took."""
         taken = Cards(self.takes, self.more, self.repeated, courts=self.courts)
-        return [Token("card", self.card, WROTE_COURT if self.is_court else 0), *taken.tokens()]
+        return [Token("card", self.card, WROTE_COURT if self.is_court else 0), *tokens_of(taken)]
 
     @property
     def has_gap(self) -> bool:
@@ -88,6 +62,16 @@ def collect(tokens: Sequence[Token]) -> Cards:
         if signs & WROTE_COURT:
             courts = tuple(sorted((*courts, card)))
     return Cards(known, gaps, repeated, len(tokens), courts)
+
+
+def tokens_of(cards: Cards) -> list[Token]:
+    """The cards again, lowest first, as `collect` takes them."""
+    courts, tokens = list(cards.courts), []
+    for card in sorted(cards_in(cards.known) + cards_in(cards.repeated)):
+        tokens.append(Token("card", card, WROTE_COURT if card in courts else 0))
+        if card in courts:
+            courts.remove(card)
+    return tokens + [Token("card", None, WROTE_GAP)] * cards.gaps
 
 
 def move_of(played: Token, taken: Sequence[Token], marked: bool) -> Move:

@@ -4,18 +4,26 @@ import re
 
 from scopa_cli.findings import refusal
 
-_FIGURE = r"[+-]?[0-9]{1,9}"
+_FIGURE = r"[+-]?\d{1,9}"
 _BETWEEN = r"\s*+[-–—:]\s*+|\s++(?:a|to)\s++"
 _VERSUS = re.compile(r"(?<=\s)(?:vs\.?|versus|contro|vastaan)(?=\s)", re.IGNORECASE)
-_JOINER = re.compile(r"(?<=\s)(?:e|ed|and|ja)(?=\s+\S)|&", re.IGNORECASE)
+# With a capital, Ed is a name.
+_JOINER = re.compile(r"(?<=\s)(?!Ed\s)(?i:e|ed|and|ja)(?=\s+\S)|&")
 
 
-def figures_in(text: str) -> list[int] | None:
-    """The figures of `3-2`, `3:2` or `3 a 2`; None for anything else, a lone number included."""
+def figures_in(text: str, *, typed: bool = False) -> list[int] | None:
+    """The figures of `3-2`, `3:2` or `3 a 2`; None for anything else.
+
+    Where they are `typed` in answer to a question or as an option, nothing else can be meant, so
+    `3 2`, `3,2` and a lone `3` will do too. In a file those may be a play's number or a decimal.
+    """
+    text = text.strip(" ,") if typed else text
     text = text.strip().removesuffix(".").replace("\N{MINUS SIGN}", "-")
-    if not re.fullmatch(rf"{_FIGURE}(?:(?:{_BETWEEN}){_FIGURE}){{1,9}}", text, re.IGNORECASE):
+    between, fewest_more = (rf"{_BETWEEN}|[\s,]++", 0) if typed else (_BETWEEN, 1)
+    pattern = rf"{_FIGURE}(?:(?:{between}){_FIGURE}){{{fewest_more},9}}"
+    if not re.fullmatch(pattern, text, re.IGNORECASE):
         return None
-    return list(map(int, re.findall(rf"(?:^|{_BETWEEN})({_FIGURE})", text, re.IGNORECASE)))
+    return list(map(int, re.findall(rf"(?:^|{between})({_FIGURE})", text, re.IGNORECASE)))
 
 
 def has_versus(text: str) -> bool:

@@ -1,60 +1,46 @@
-"""The short words that people answer with, in every language at once."""
+"""The short words that people answer with, in every language at once. Each list is one meaning."""
 
 from scopa_cli.transcript.notation.keywords import words_for
 
-YES = (
-    "y",
-    "yes",
-    "true",
-    "s",
-    "si",
-    "sì",
-    "si'",
-    "certo",
-    "vero",
-    "k",
-    "kyllä",
-    "joo",
-    "juu",
-    "on",
-    "saan",
+
+def _words(listed: str) -> tuple[str, ...]:
+    return tuple(listed.split(", "))
+
+
+YES = _words("y, yes, true, s, si, sì, si', certo, vero, k, kyllä, joo, juu, on, saan")
+NO = _words("n, no, false, falso, e, ei, en, en saa, ei saa, ei ole")
+# How many? "Nessuno" is both this and the next.
+NONE = (
+    *_words("-, none, nothing, zero, niente, nulla, nessuno, nessuna"),
+    *_words("ei mitään, ei mikään, ei yhtään, nolla"),
 )
-NO = ("n", "no", "false", "falso", "e", "ei", "en", "en saa", "ei saa", "ei ole")
-NOTHING = (
-    *(
-        "-",
-        "none",
-        "nothing",
-        "nobody",
-        "no one",
-        "neither",
-        "tie",
-        "a tie",
-        "both",
-        "play on",
-        "stays",
-    ),
-    *("niente", "nulla", "nessuno", "nessuna", "pari", "resta", "si continua"),
-    *("pareggio", "patta", "parità", "nessuno dei due", "resta sul tavolo"),
-    *("ei mitään", "ei mikään", "ei kukaan", "ei kumpikaan", "tasan", "jää"),
-    *("tasapeli", "uusi jako", "jää pöytään", "stays on the table"),
+# Who?
+NOBODY = _words(
+    "nobody, no one, neither, nessuno, nessuna, nessuno dei due, ei kukaan, ei kumpikaan"
 )
+# The sides are level, which does not say at what.
+TIE = _words("tie, a tie, level, both, pari, pareggio, patta, parità, tasan, tasapeli")
+# The card takes nothing.
+STAYS = _words("stays, stays on the table, resta, resta sul tavolo, jää, jää pöytään")
+# The match is not over.
+PLAY_ON = _words("play on, si continua, uusi jako")
 DONT_KNOW = (
-    *("", "?", "??", "don't know", "dont know", "i don't know", "no idea", "unknown", "not sure"),
-    *("non so", "non lo so", "boh", "non ricordo", "en tiedä", "en muista", "ei tietoa"),
+    "",
+    *_words("?, ??, don't know, dont know, i don't know, no idea, unknown, not sure"),
+    *_words("non so, non lo so, boh, non ricordo, en tiedä, en muista, ei tietoa"),
 )
-QUIT = ("q", "quit", "exit", "esci", "basta", "lopeta")
-HINT = ("hint", "?", "suggerimento", "indizio", "vihje")
-SKIP = ("skip", "pass", "salta", "passo", "ohita")
+QUIT = _words("q, quit, exit, esci, basta, lopeta")
+HINT = _words("hint, ?, suggerimento, indizio, vihje")
+SKIP = _words("skip, pass, salta, passo, ohita")
 # Words around an answer that add nothing to it: `vince Bruno`, `21 punti`, `siirto 3`.
 PADDING = (
-    *("wins", "won", "points", "point", "play", "number", "rounds"),
-    *("vince", "ha vinto", "punti", "punto", "giocata", "la", "numero", "giri"),
-    *("voittaa", "voitti", "pistettä", "piste", "siirto", "kierrosta"),
+    *_words("wins, won, points, point, play, number, rounds"),
+    *_words("vince, ha vinto, punti, punto, giocata, la, numero, giri"),
+    *_words("voittaa, voitti, pistettä, piste, siirto, kierrosta"),
 )
-HELP_WORDS = ("help", "aiuto", "apua", "ohje")
-UNDO = ("u", "undo", "back", "annulla", "indietro", "kumoa", "peru")
-KEEP = ("keep", "tieni", "pidä")
+HELP_WORDS = _words("help, aiuto, apua, ohje")
+UNDO = _words("u, undo, back, annulla, indietro, kumoa, peru")
+KEEP = _words("keep, tieni, pidä")
 PACKS = {
     **dict.fromkeys(
         ("", "i", *words_for(["italian"]), "napoletane", "piacentine", "siciliane"), "italian"

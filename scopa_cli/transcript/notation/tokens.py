@@ -117,12 +117,12 @@ def bare_value(word: str) -> str | None:
 
 
 def _suit_by_suit(text: str) -> str:
-    """`denari: 7 2, coppe: R` card by card."""
+    """Spell a pile that is listed by suit card by card: `d: 7 2, c: R` becomes `7d 2d Rc`."""
     first, *parts = re.split(r"([^\s,;:]++)\s*+:", text) if ":" in text else [text]
     if first.strip() or not all(map(is_suit, parts[::2])):
         return text
     return " ".join(
-        value if value == "??" else value + " " * (len(suit) > 1) + suit
+        value if value == "??" else (f"{value} {suit}" if len(suit) > 1 else value + suit)
         for suit, values in zip(parts[::2], parts[1::2], strict=True)
         for value in re.findall(r"[^\s,;+]+", values)
         if value not in ("-", *vocabulary().joiners)

@@ -4,9 +4,12 @@ import re
 from itertools import islice
 from typing import Any, TypeAlias
 
+from scopa_cli.engine.cards import Cards
+from scopa_cli.engine.categories import category_named
+from scopa_cli.engine.inference.counts import Counts
 from scopa_cli.engine.scoring import Figures, Points, point_for
-from scopa_cli.transcript.model import Counts, Deal
-from scopa_cli.transcript.notation.cards import Cards, collect
+from scopa_cli.transcript.model import Deal
+from scopa_cli.transcript.notation.cards import collect
 from scopa_cli.transcript.notation.figures import figures_in
 from scopa_cli.transcript.notation.keywords import meaning_among, words_for
 from scopa_cli.transcript.notation.spelling import fold_name
@@ -90,10 +93,22 @@ def _points(reader: NameReader, category: str, node: Node) -> Figures:
         is_name = reader.side_called(node.value) is not None
         if not is_name and is_word(node, "nobody"):
             return point_for(None, sides)
+        if not is_name and is_word(node, "tie"):
+            return _tied(reader, category, node)
         if spec.get("maximum") == 1 and (is_name or not re.search("[0-9]", node.value)):
             return point_for(reader.side(node), sides)
     given = dict(reader.figures_by_side(node, category))
     return tuple(reader.value(given.get(side), category, spec) for side in range(sides))
+
+
+def _tied(reader: NameReader, name: str, node: Node) -> Figures:
+    """A tie gives no figures for the scope, nor where it scores and any of three may be level."""
+    sides = reader.seating.sides
+    category = None if name in ("scope", "total") else category_named(name, reader.rules)
+    if category is None or (category.ties_score and len(sides) > 2):
+        reader.refuse("bad-structure:figures", node, key=name, choices=sides)
+        return (None,) * len(sides)
+    return category.points_for(range(len(sides)), len(sides))
 
 
 def _side_score(reader: NameReader, node: Node) -> _Claims:

@@ -1,8 +1,9 @@
 """Reads one deal."""
 
+from scopa_cli.engine.cards import Cards
 from scopa_cli.engine.rules import Rules
 from scopa_cli.transcript.model import Deal
-from scopa_cli.transcript.notation.cards import Cards, collect
+from scopa_cli.transcript.notation.cards import collect
 from scopa_cli.transcript.notation.figures import figures_in
 from scopa_cli.transcript.notation.keywords import words_for
 from scopa_cli.transcript.notation.tokens import WROTE_GAP

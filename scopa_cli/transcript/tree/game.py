@@ -87,7 +87,7 @@ class GameReader(NameReader):
             self.read_seating(fields["players"], fields.get("teams"))
         elif "teams" in fields:
             self.read_teams_alone(fields["teams"])
-        rules = self.rules_in_force(fields, overrides)
+        rules = self.rules = self.rules_in_force(fields, overrides)
         start = read_totals(self, fields.get("start"), "start") or (0,) * len(self.seating.sides)
         deals = self.read_deals(fields["deals"], rules) if "deals" in fields else ()
         winner, totals = read_result(self, fields.get("result"))

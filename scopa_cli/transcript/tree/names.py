@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from itertools import zip_longest
 
-from scopa_cli.engine.rules import Rules
+from scopa_cli.engine.rules import STANDARD, Rules
 from scopa_cli.engine.seating import PLAYER_COUNTS, Seating, seat_players, seat_teams
 from scopa_cli.findings import Unreadable
 from scopa_cli.transcript import limits
@@ -29,16 +29,16 @@ class NameReader(Reader):
 
     def __init__(self, source: Source) -> None:
         super().__init__(source)
-        self.seating = Seating((), (), ())
+        self.seating, self.rules = Seating((), (), ()), STANDARD
         # Keyed by the exact spelling too, which saves folding most names.
         self.seats: dict[str, int] = {}
         self.sides: dict[str, int] = {}
 
     @classmethod
-    def seated(cls, seating: Seating) -> "NameReader":
+    def seated(cls, seating: Seating, rules: Rules = STANDARD) -> "NameReader":
         """For what is typed at a prompt."""
         reader = NameReader(Source(""))
-        reader.seating, reader.seats = seating, _lookup(seating.players)
+        reader.seating, reader.rules, reader.seats = seating, rules, _lookup(seating.players)
         reader._name_sides()
         return reader
 

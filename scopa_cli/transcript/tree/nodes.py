@@ -82,7 +82,8 @@ def leaf(text: str, line: int, column: int) -> Scalar:
 
 def part_of(node: Scalar, start: int, end: int | None = None) -> Scalar:
     mark: Any = node.start_mark
-    return leaf(node.value[start:end], mark.line, mark.column + bool(node.style) + start)
+    after_quote = mark.column + 1 if node.style else mark.column
+    return leaf(node.value[start:end], mark.line, after_quote + start)
 
 
 def in_place_of(node: Node, text: str) -> Scalar:

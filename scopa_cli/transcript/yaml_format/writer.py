@@ -3,12 +3,13 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
+from scopa_cli.engine.cards import Cards
+from scopa_cli.engine.inference.counts import Counts
 from scopa_cli.engine.rules import Rules, spell_setting
 from scopa_cli.engine.scoring import Figures
 from scopa_cli.engine.seating import seat_players
 from scopa_cli.transcript.model import (
     FORMAT_VERSION,
-    Counts,
     Data,
     Deal,
     Extras,
@@ -16,7 +17,7 @@ from scopa_cli.transcript.model import (
     Transcript,
     Unquoted,
 )
-from scopa_cli.transcript.notation.cards import Cards
+from scopa_cli.transcript.notation.cards import tokens_of
 from scopa_cli.transcript.notation.faces import CANONICAL, FRENCH, spell_play
 from scopa_cli.transcript.notation.tokens import WROTE_COURT, Token
 
@@ -161,7 +162,7 @@ class Writer:
         return _given(fields | _extras(play.extras)) or ""
 
     def cards(self, cards: Cards) -> str:
-        return _cards([self._card(token) for token in cards.tokens()])
+        return _cards([self._card(token) for token in tokens_of(cards)])
 
     def by_side(self, values: Sequence[object]) -> str:
         return _given(dict(zip(self.seating.sides, values, strict=True))) or "{}"

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from scopa_cli.analysis.questions import audit_text
 from scopa_cli.analysis.review.deal import review_deal, seen_plays
-from scopa_cli.analysis.review.options import Referee
+from scopa_cli.analysis.review.options import EngineCache
 from scopa_cli.engine.cards import name_of, names_in
 from scopa_cli.engine.rules import STANDARD
 from tests import oracle
@@ -83,7 +83,7 @@ def test_values_are_those_of_plain_minimax(rng, seating, rules, fault):
 def test_a_risk_is_a_count_over_every_possible_hand(rng, seating, rules):
     written = Written(rng, seating, rules := rules.without_idle())
     plays, report = by_side(written), audit_text(written.text())
-    seen = list(seen_plays(report.game, report.deals[0], Referee(rules)))
+    seen = list(seen_plays(report.game, report.deals[0], EngineCache(rules)))
     for index in rng.sample(range(12, 35), 5):
         made, table = plays[: index + 1], table_after(written, plays[: index + 1])
         known = {*written.table, *(card for _, card, _ in made), *hand_of(written, made, index)}

@@ -96,7 +96,7 @@ def test_wrong_usage_is_status_two_with_its_mend(scopa, line, words):
 
 def test_an_internal_error_is_status_three_without_a_traceback(scopa, monkeypatch):
     monkeypatch.delenv("SCOPA_TRACEBACK")
-    monkeypatch.setattr(check_command, "examine", None)
+    monkeypatch.setattr(check_command, "print_reports", None)
     run = scopa("check", "-", stdin=CUT_SHORT)
     assert run.status == 3 and run.err.startswith("scopa: internal error")
 
@@ -207,3 +207,38 @@ def test_a_page_replaces_only_a_page_or_an_empty_file(scopa, tmp_path, name, old
 
 def test_rest_says_that_the_other_cards_count_as_a_whole_pile(scopa):
     assert "the 4 that you listed count as whole" in scopa("primiera", "7d 7c 6s 6b", "rest").words
+
+
+@pytest.mark.parametrize(
+    ("side", "name", "total"),
+    [
+        *((f"{name}: 7b 6d 6c 6s", name, 75) for name in ("B", "D", "c", "Coppe", "Hearts")),
+        ("B: 7 di bastoni, 6 di denari, 6 c, 6 s", "B", 75),
+        ("B: bastoni: 7, denari: 6, coppe: 6, spade: 6", "B", 75),
+        ("B: rest", "B", 75),
+        ("b: 7, d: 6, c: 6, s: 6", "Side 2", 75),
+        ("bastoni: 7 denari: 6 coppe: 6 spade: 6", "Side 2", 75),
+    ],
+)
+def test_a_name_wins_over_a_suit(scopa, side, name, total):
+    run = scopa("primiera", "A: 7d 7c 7s 5b", side)
+    assert run.words.startswith(f"- primiera 78-{total}: A scores")
+    assert f"78 {name} 6d = 18" in run.words
+
+
+def test_a_name_wins_over_a_suit_in_a_pile_and_a_slip_is_still_pointed_at(scopa):
+    run = scopa("score", "--pile", "B: 7d 7c 7s 7b", "--pile", "C: rest", "--start", "9-5")
+    assert run.words.startswith("B wins 11-7")
+    assert '"6z"' in scopa("primiera", "A: 7d 7c", "B: 7b 6z").err
+
+
+@pytest.mark.parametrize("scope", ["2-1", "2,1", "2, 1", "2 1", "2:1", "2 a 1", "2,1,"])
+def test_a_figure_for_each_side_in_an_option(scopa, scope):
+    run = scopa("score", "--pile", "7d 7c 7s 7b", "--scope", scope, "--start", scope)
+    assert run.words.startswith("Side 1 leads 6-4")
+
+
+@pytest.mark.parametrize("scope", ["2,-1", "two", "2.5"])
+def test_an_option_that_is_no_figures_is_refused(scopa, scope):
+    run = scopa("score", "--pile", "7d 7c 7s 7b", "--scope", scope)
+    assert (run.status, "needs a number for each side" in run.words) == (2, True)

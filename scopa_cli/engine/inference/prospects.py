@@ -5,7 +5,7 @@ These are estimates for advice, and never enter a verdict.
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
-from math import erf, sqrt
+from math import copysign, erf, sqrt
 from typing import TypeAlias
 
 from scopa_cli.engine.cards import (
@@ -53,7 +53,9 @@ def _prospect(category: Category, rules: Rules) -> Prospect:
 
 def _edge(lead: float, variance: float) -> float:
     """The chance of ending ahead, less that of ending behind."""
-    return erf(lead / sqrt(2 * variance)) if variance > 0 else (lead > 0) - (lead < 0)
+    if variance > 0:
+        return erf(lead / sqrt(2 * variance))
+    return copysign(1, lead) if lead else 0
 
 
 def _by_totals(rules: Rules) -> Prospect:

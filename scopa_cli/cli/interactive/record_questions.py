@@ -12,7 +12,7 @@ from scopa_cli.render.layout.blocks import Item
 from scopa_cli.render.views import recording
 from scopa_cli.transcript.notation.arguments import read_sets
 from scopa_cli.transcript.notation.cards import Move
-from scopa_cli.transcript.notation.replies import NOTHING, UNDO, plain_reply
+from scopa_cli.transcript.notation.replies import NONE, UNDO, plain_reply
 
 
 def choose(moves: list[Move], session: Session, voice: Voice) -> Move | None:
@@ -38,7 +38,7 @@ def unseen(session: Session, voice: Voice) -> Move | None:
     out = Console()
     while (text := out.ask(voice.say("What lies on the table now?"))).lower() not in UNDO:
         try:
-            cards = "" if plain_reply(text) in NOTHING else text
+            cards = "" if plain_reply(text) in NONE else text
             [now] = read_sets([cards], voice.pack or "italian", session.report.game.rules)
         except Unreadable as error:
             complain(message(error.findings[0], voice))

@@ -4,8 +4,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from scopa_cli.cli.console import Console, Problem
-from scopa_cli.cli.interactive.mender import obey
-from scopa_cli.cli.interactive.prompts import choose, complain, unseen
+from scopa_cli.cli.interactive.record_commands import obey
+from scopa_cli.cli.interactive.record_questions import choose, complain, unseen
 from scopa_cli.cli.saving import contents_of, save_atomically
 from scopa_cli.findings import Unreadable
 from scopa_cli.record.commands import command_in
@@ -20,7 +20,7 @@ from scopa_cli.transcript.notation.keywords import means
 from scopa_cli.transcript.notation.replies import KEEP, NO, UNDO, YES, plain_reply
 
 
-class Scorer:
+class Recording:
     """`saved` is what the file held when it was last read or written."""
 
     def __init__(self, session: Session, file: Path, saved: bytes | None, voice: Voice) -> None:
@@ -106,7 +106,7 @@ class Scorer:
             if plain_reply(text) in (*YES, *KEEP, *NO, *UNDO):
                 return plain_reply(text) in YES + KEEP
             before = self.session.draft
-            if command := command_in(text, ()):
+            if command := command_in(text, self.session.report.game.seating.players):
                 obey(command, self.session, self.voice)
             else:
                 complain(self.voice.say("Type yes or no."))

@@ -38,11 +38,16 @@ def step_through(screens: list[Screen], voice: Voice) -> None:
 
 
 def _moved(index: int, key: str, screens: list[Screen]) -> int:
-    """A jump goes round from the last screen to the first."""
+    """The screen that a key leads to. A jump goes round from the last screen to the first."""
     last, onward = len(screens) - 1, chain(range(index + 1, len(screens)), range(index + 1))
     if key == "d":
         return next((at for at in onward if screens[at].deal != screens[index].deal), index)
     if key == "f":
         return next((at for at in onward if screens[at].has_finding), index)
-    index += (key in FORWARD) - (key in BACK)
-    return 0 if key in FIRST else last if key in LAST else min(max(index, 0), last)
+    if key in FORWARD:
+        return min(index + 1, last)
+    if key in BACK:
+        return max(index - 1, 0)
+    if key in FIRST:
+        return 0
+    return last if key in LAST else index

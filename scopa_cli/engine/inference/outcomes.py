@@ -17,7 +17,7 @@ def outcomes_left(piles: Sequence[CardSet], rules: Rules) -> dict[str, list[Poin
     sides = range(len(piles))
     rest = cards_left(piles)
     if_rest_goes_to = [
-        award_piles([pile | rest * (side == lucky) for side, pile in enumerate(piles)], rules)
+        award_piles([*piles[:lucky], piles[lucky] | rest, *piles[lucky + 1 :]], rules)
         for lucky in sides
     ]
     left = {}

@@ -1,9 +1,8 @@
 """The dialogue of `scopa settle`."""
 
-from collections.abc import Iterator
 from contextlib import suppress
 
-from scopa_cli.cli.console import Console
+from scopa_cli.cli.console import Console, stop_on_quit
 from scopa_cli.findings import Unreadable
 from scopa_cli.render.findings.messages import headline
 from scopa_cli.render.language.voice import Voice
@@ -16,7 +15,7 @@ from scopa_cli.render.views.settling import (
     what_follows,
 )
 from scopa_cli.settle.dispute import Dispute, Question
-from scopa_cli.settle.replies import Impossible, NotUnderstood, answered
+from scopa_cli.settle.replies import Impossible, NotUnderstood, answered, side_named
 from scopa_cli.transcript.notation.replies import HELP_WORDS, UNDO, plain_reply
 
 
@@ -28,20 +27,23 @@ def hear(dispute: Dispute, voice: Voice) -> Dispute:
         while question := history[-1].next_question():
             dispute = history[-1]
             speaker = voice.about(*dispute.spelling)
-            text = out.ask(question_text(dispute, question, speaker))
-            if plain_reply(text) in HELP_WORDS:
+            text = out.read_line(question_text(dispute, question, speaker))
+            # A player may be called Q, U or Basta.
+            is_name = side_named(dispute, question, text) is not None
+            command = "" if is_name else plain_reply(stop_on_quit(text))
+            if command in HELP_WORDS:
                 out.show([Item(example_text(dispute, question, speaker), "  "), greeting(voice)])
-            elif plain_reply(text) not in UNDO:
-                history += _reply(dispute, question, text, voice)
-            elif len(history) > 1:
+            elif command in UNDO and len(history) > 1:
                 history.pop()
-            else:
+            elif command in UNDO:
                 out.say(voice.say("There is nothing that can be taken back."))
+            elif further := _with_reply(dispute, question, text, voice):
+                history.append(further)
     return history[-1]
 
 
-def _reply(dispute: Dispute, question: Question, text: str, voice: Voice) -> Iterator[Dispute]:
-    """The dispute with this reply in it, unless the question must be asked again."""
+def _with_reply(dispute: Dispute, question: Question, text: str, voice: Voice) -> Dispute | None:
+    """The dispute with this reply in it; None if the question must be asked again."""
     speaker = voice.about(*dispute.spelling)
     example = example_text(dispute, question, speaker)
     try:
@@ -54,6 +56,6 @@ def _reply(dispute: Dispute, question: Question, text: str, voice: Voice) -> Ite
         complaint = objection(error.finding, dispute, speaker)
     else:
         Console().show(what_follows(dispute, question, voice.about(*dispute.spelling)))
-        yield dispute
-        return
+        return dispute
     Console().show([Item(complaint, "  ", "error")])
+    return None

@@ -19,24 +19,25 @@ from scopa_cli.teach.puzzles import Puzzle, right_answers
 from scopa_cli.transcript.notation.replies import HELP_WORDS, HINT, SKIP, plain_reply
 
 
-class Tutor:
+@contextmanager
+def sitting_for(voice: Voice) -> Iterator["Sitting"]:
+    """Ends with the score, also when the learner quits or the input runs out."""
+    out, sitting = Console(), Sitting(voice)
+    out.say(voice.say('Type "hint" for a nudge, "skip" to see the answer, or "quit" to stop.'))
+    with suppress(EOFError):
+        yield sitting
+    out.write("\n")
+    template = "Right answers: {right} of {count}."
+    out.say(voice.say(template, right=sitting.right, count=sitting.asked))
+
+
+class Sitting:
+    """A run of puzzles, and how many of them were shown, answered and answered rightly."""
+
     def __init__(self, voice: Voice) -> None:
         self.voice = voice
         self.out = Console()
         self.shown = self.asked = self.right = 0
-
-    @contextmanager
-    def sitting(self) -> Iterator[None]:
-        """Ends with the score, also when the learner quits or the input runs out."""
-        self.out.say(
-            self.voice.say('Type "hint" for a nudge, "skip" to see the answer, or "quit" to stop.')
-        )
-        with suppress(EOFError):
-            yield
-        self.out.write("\n")
-        self.out.say(
-            self.voice.say("Right answers: {right} of {count}.", right=self.right, count=self.asked)
-        )
 
     def show(self, *blocks: Block) -> None:
         self.out.write("\n")
@@ -63,6 +64,7 @@ class Tutor:
             )
             return False
         self.asked += 1
-        self.right += answer in right_answers(puzzle)
+        if answer in right_answers(puzzle):
+            self.right += 1
         self.out.show(marking_blocks(puzzle, answer, self.voice))
         return True

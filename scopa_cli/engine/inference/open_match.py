@@ -5,8 +5,8 @@ from itertools import chain
 from typing import NamedTuple
 
 from scopa_cli.engine.bounds import BoundsBySide, around_by_side, at_least, exactly, sum_by_side
+from scopa_cli.engine.inference.open_scores import OpenScore, Score
 from scopa_cli.engine.match import Standing, State, standing_after
-from scopa_cli.engine.open_scores import OpenScore, Score
 from scopa_cli.engine.rules import Rules
 from scopa_cli.engine.scoring import Figures, Points, add_up
 

@@ -1,9 +1,13 @@
-"""Which primiera totals two sides can have at once, since they share one pack."""
+"""Which primiera totals two sides can have at once, since they share one pack.
+
+No pile is listed. The suits are taken one at a time, keeping only the pairs of sums that can be
+reached so far. A set of sums is a number, in which bit n stands for the sum n.
+"""
 
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import product
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
 from scopa_cli.engine.cards import (
     DENARI,
@@ -11,10 +15,10 @@ from scopa_cli.engine.cards import (
     SETTEBELLO,
     SUITS,
     Card,
-    CardSet,
     cards_in,
     value_of,
 )
+from scopa_cli.engine.inference.counts import Counts
 from scopa_cli.engine.primiera import best_cards, primiera_value, voids_lose
 from scopa_cli.engine.rules import Rules
 
@@ -22,71 +26,57 @@ from scopa_cli.engine.rules import Rules
 _VOID = 100
 
 
-class PrimieraClaim(NamedTuple):
-    """What is said of one side's primiera, and of its denari."""
-
-    best: CardSet | None = None
-    total: int | None = None
-    lacks_suit: bool = False
-    has_coins: bool | None = None
-    settebello: int | None = None
-
-
 def total_pairs(
-    one: PrimieraClaim, other: PrimieraClaim, alone: bool, rules: Rules
+    one: Counts, other: Counts, alone: bool, rules: Rules
 ) -> Iterator[tuple[int | None, int | None]]:
-    """Each pair of totals that fits both claims. `alone` says that there is no third side."""
+    """Each pair of totals that fits both counts. `alone` says that there is no third side."""
     for mine, theirs in _fitting_sums(one, other, alone, rules):
         for summed in range(theirs.bit_length()):
             if theirs >> summed & 1:
                 yield _total(mine, rules), _total(summed, rules)
 
 
-def can_coexist(one: PrimieraClaim, other: PrimieraClaim, alone: bool, rules: Rules) -> bool:
+def can_coexist(one: Counts, other: Counts, alone: bool, rules: Rules) -> bool:
     return any(_fitting_sums(one, other, alone, rules))
 
 
 @lru_cache(maxsize=1024)
-def totals_beside(one: PrimieraClaim, other: PrimieraClaim, rules: Rules) -> frozenset[int | None]:
+def totals_beside(one: Counts, other: Counts, rules: Rules) -> frozenset[int | None]:
     """The totals that one of three or more sides can have."""
     return frozenset(_total(mine, rules) for mine, _ in _fitting_sums(one, other, False, rules))
 
 
 def _fitting_sums(
-    one: PrimieraClaim, other: PrimieraClaim, alone: bool, rules: Rules
+    one: Counts, other: Counts, alone: bool, rules: Rules
 ) -> Iterator[tuple[int, int]]:
-    sums, allowed = (
-        _sums(_options(one), _options(other), alone, rules),
-        _sums_that_fit(other, rules),
-    )
-    fitting = _sums_that_fit(one, rules)
-    return (
-        (mine, theirs & allowed)
-        for mine, theirs in sums.items()
-        if fitting >> mine & 1 and theirs & allowed
-    )
+    """Each sum that the one side can have, with the set of those that the other can beside it."""
+    fit_one, fit_other = _sums_that_fit(one, rules), _sums_that_fit(other, rules)
+    for mine, theirs in _sums(_options(one), _options(other), alone, rules).items():
+        if fit_one >> mine & 1 and theirs & fit_other:
+            yield mine, theirs & fit_other
 
 
 _Options: TypeAlias = tuple[tuple[Card | None, ...], ...]
 
 
 @lru_cache(maxsize=256)
-def _options(claim: PrimieraClaim) -> _Options:
+def _options(counts: Counts) -> _Options:
     """What each suit's best card can be. None is having no card of that suit."""
-    best = None if claim.best is None else best_cards(claim.best)
+    best = None if counts.all_best is None else best_cards(counts.all_best)
     options = [[best[suit]] if best else [*cards_in(OF_SUIT[suit]), None] for suit in SUITS]
-    options[DENARI] = [
-        card
-        for card in options[DENARI]
-        if claim.settebello in (None, card == SETTEBELLO)
-        and claim.has_coins in (None, card is not None)
-    ]
+    options[DENARI] = [card for card in options[DENARI] if _can_be_best_denaro(card, counts)]
     return tuple(map(tuple, options))
+
+
+def _can_be_best_denaro(card: Card | None, counts: Counts) -> bool:
+    if counts.settebello is not None and counts.settebello != (card == SETTEBELLO):
+        return False
+    return counts.coins is None or (counts.coins == 0) == (card is None)
 
 
 @lru_cache(maxsize=256)
 def _sums(one: _Options, other: _Options, alone: bool, rules: Rules) -> dict[int, int]:
-    """For each sum of one side, a bit for each sum that the other can have beside it."""
+    """For each sum of one side, the set of sums that the other can have beside it."""
 
     def worth(card: Card | None) -> int:
         return _VOID if card is None else primiera_value(card, rules)
@@ -109,12 +99,13 @@ def _can_share(mine: Card | None, theirs: Card | None, alone: bool) -> bool:
     return not alone or any(card is not None and value_of(card) == 7 for card in (mine, theirs))
 
 
-def _sums_that_fit(claim: PrimieraClaim, rules: Rules) -> int:
-    """A bit for each."""
-    every = range(_VOID if claim.lacks_suit else 0, _VOID * len(SUITS) + 1)
-    if claim.total is None:
+def _sums_that_fit(counts: Counts, rules: Rules) -> int:
+    """The set of sums that agree with the side's total, and with its lacking a suit."""
+    every = range(_VOID if counts.lacks_suit else 0, _VOID * len(SUITS) + 1)
+    if counts.primiera is None:
         return (1 << every.stop) - (1 << every.start)
-    return sum(1 << s for s in every[claim.total :: _VOID] if _total(s, rules) == claim.total)
+    candidates = every[counts.primiera :: _VOID]
+    return sum(1 << summed for summed in candidates if _total(summed, rules) == counts.primiera)
 
 
 def _total(summed: int, rules: Rules) -> int | None:

@@ -1,9 +1,9 @@
 """The commands of `scopa record`: listing, mending, undoing and calling the score."""
 
 from scopa_cli.cli.console import Console
-from scopa_cli.cli.interactive.prompts import choose, complain
+from scopa_cli.cli.interactive.record_questions import choose, complain
 from scopa_cli.record.commands import Command
-from scopa_cli.record.mends import Mended, fixed, tables_of, with_table
+from scopa_cli.record.mends import Mended, fixed, with_table
 from scopa_cli.record.session import Session
 from scopa_cli.render.language.voice import Voice
 from scopa_cli.render.views import recording
@@ -53,12 +53,12 @@ def _claim(command: Command, session: Session, voice: Voice) -> None:
 
 
 def _mended(command: Command, deal: Deal, session: Session, voice: Voice) -> Mended | None:
-    rules, pack = session.report.game.rules, voice.pack or "italian"
+    game, pack = session.report.game, voice.pack or "italian"
     number, text = command.numbered()
     word, _, cards = text.partition(" ")
     if command.verb == "fix" and number is None and means(word, "table"):
-        return with_table(deal, session.read_opening(cards, pack), rules)
-    last = len(deal.plays) + (command.verb == "insert")
+        return with_table(game, deal, session.read_opening(cards, pack))
+    last = len(deal.plays) + 1 if command.verb == "insert" else len(deal.plays)
     if not number or number > last or bool(text) == (command.verb == "delete"):
         template = (
             'Type it as in "fix 10 3d", "insert 10 5c" or "delete 10". The last play is number '
@@ -68,13 +68,13 @@ def _mended(command: Command, deal: Deal, session: Session, voice: Voice) -> Men
         return None
     if command.verb == "delete":
         return session.splice(deal, number - 1, None)
-    moves = session.read_moves(text, pack, tables_of(deal)[number - 1])
+    moves = session.read_moves(text, pack, session.table_before(number - 1))
     if command.verb == "fix":
         moves = [move for move in moves if move.takes == deal.plays[number - 1].move.takes] or moves
     if (move := choose(moves, session, voice)) is None:
         return None
     return (
-        fixed(deal, number - 1, move, rules)
+        fixed(game, deal, number - 1, move)
         if command.verb == "fix"
         else session.splice(deal, number - 1, move)
     )

@@ -1,0 +1,63 @@
+"""The changes of one setting under which a finding is tried again."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import accumulate
+
+from scopa_cli.audit.report import Change, Report
+from scopa_cli.engine.rules import CHOICES, Rules, Setting, spell_setting
+from scopa_cli.engine.scoring import add_up
+
+
+@lru_cache(maxsize=16)
+def single_changes(rules: Rules) -> tuple[Change, ...]:
+    """Each `key=value` that differs from these rules, and the rules that it gives."""
+    return tuple(
+        _change(rules, key, value)
+        for key, values in CHOICES.items()
+        for value in values
+        if value != getattr(rules, key)
+    )
+
+
+def implied_changes(report: Report) -> Iterator[Change]:
+    """The target and the number of deals that would end the match where its record ends."""
+    if not any(f.code in ("match-already-over", "wrong-winner") for f in report.findings):
+        return
+    rules = report.game.rules
+    if target := _implied_target(report):
+        yield _change(rules, "target", target)
+    deals = sum(deal.status != "redeal" for deal in report.deals)
+    if deals and deals != rules.deals:
+        yield _change(rules, "deals", deals)
+
+
+def _implied_target(report: Report) -> int | None:
+    """One that is first reached with the last deal, unless a usual target is."""
+    leading = _leading_totals(report)
+    if len(leading) < 2:
+        return None
+    *_, before, last = leading
+    fitting = range(max(min(before + 1, last), 1), last + 1)
+    if any(usual in fitting for usual in (*CHOICES["target"], report.game.rules.target) if usual):
+        return None
+    # Targets mostly end in 1.
+    return max(fitting, key=lambda total: (total % 10 == 1, total), default=None)
+
+
+def _leading_totals(report: Report) -> list[int]:
+    """The leader's total at the start and after each deal; none if some deal's score is open."""
+    game = report.game
+    if game.is_bare_result:
+        return [max(report.standing.totals) - 1, max(report.standing.totals)]
+    gains = []
+    for deal in report.deals:
+        if deal.scored.adds:
+            gains.append(add_up(deal.scored.adds, deal.record.adjust or (0,) * len(game.start)))
+        elif deal.status != "redeal":
+            return []
+    return [max(totals) for totals in accumulate(gains, add_up, initial=game.start)]
+
+
+def _change(rules: Rules, key: str, value: Setting) -> Change:
+    return Change(f"{key}={spell_setting(value)}", rules.changed({key: value}))

@@ -1,0 +1,86 @@
+"""Bare scores that look like running totals, and so can be read both ways."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from scopa_cli.audit.log import Log
+from scopa_cli.audit.report import BothWays, DealReport, Report, SheetRow
+from scopa_cli.engine.match import Standing, standing_at
+from scopa_cli.engine.scoring import Points
+from scopa_cli.findings import Finding
+from scopa_cli.transcript.model import Transcript
+
+FEWEST_SCORES = 3
+# A bare deal score this high is far likelier to be a running total.
+SUSPICIOUS_POINTS = 9
+
+
+def read_both_ways(
+    game: Transcript, deals: Sequence[DealReport], rows: Sequence[SheetRow], log: Log
+) -> BothWays | None:
+    """Warn of scores that look like running totals, and give the match under each reading."""
+    bare = {
+        deal.number: tuple(figure or 0 for figure in score["total"])
+        for deal in deals
+        if deal.evidence == "score" and (score := deal.record.score) and score.keys() == {"total"}
+    }
+    scores = list(bare.values())
+    if not _look_cumulative(scores) or _are_added_up(scores, game, rows):
+        return None
+    log.add("looks-cumulative", ("deals", max(bare) - 1, "score"))
+    running = [standing_at(totals, game.rules.after(n)) for n, totals in enumerate(scores, 1)]
+    first_win = (standing for standing in running if standing.winner is not None)
+    return BothWays(as_points=rows[-1].standing, as_running=next(first_win, running[-1]))
+
+
+def without_doubtful_winner(report: Report) -> Report:
+    """Where the two readings name different winners, no part of the report names one."""
+    both = report.both_ways
+    if both is None or both.as_points.winner == both.as_running.winner:
+        return report
+    contenders = both.as_points.contenders | {way.winner for way in both if way.winner is not None}
+
+    def doubted(standing: Standing) -> Standing:
+        return Standing(standing.bounds, "unknown", contenders=contenders)
+
+    standing = doubted(report.standing)
+    findings = (
+        _naming_no_winner(finding)
+        for finding in report.findings
+        if finding.code != "wrong-winner" or not standing.may_have_won(finding.facts["side"])
+    )
+    rows = (
+        row if row.standing.winner is None else row._replace(standing=doubted(row.standing))
+        for row in report.sheet
+    )
+    return report._replace(
+        findings=tuple(findings),
+        sheet=tuple(rows),
+        standing=standing,
+        scored_winner=report.game.winner,
+    )
+
+
+def _look_cumulative(scores: list[Points]) -> bool:
+    if len(scores) < FEWEST_SCORES or max(map(sum, scores)) < SUSPICIOUS_POINTS:
+        return False
+    return all(
+        before <= now for side in zip(*scores, strict=True) for before, now in pairwise(side)
+    )
+
+
+def _are_added_up(scores: list[Points], game: Transcript, rows: Sequence[SheetRow]) -> bool:
+    """Whether a written total is the sum of the scores, which shows that they are points."""
+    written = [*(deal.totals for deal in game.deals), game.totals]
+    true = [row.standing.totals for row in (*rows, rows[-1])]
+    return any(
+        claim == totals and claim not in scores for claim, totals in zip(written, true, strict=True)
+    )
+
+
+def _naming_no_winner(finding: Finding) -> Finding:
+    if finding.code == "wrong-winner":
+        return finding._replace(kind="wrong-winner:open")
+    if finding.code == "match-already-over":
+        return finding._replace(kind="match-already-over:cumulative")
+    return finding

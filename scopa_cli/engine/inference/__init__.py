@@ -1,0 +1,1 @@
+"""What the rules say of a deal or a match that is only partly known."""

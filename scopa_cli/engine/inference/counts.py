@@ -1,0 +1,39 @@
+"""What one side counted in its pile."""
+
+from typing import NamedTuple
+
+from scopa_cli.engine.cards import Cards, CardSet
+from scopa_cli.engine.categories import primiera_of
+from scopa_cli.engine.primiera import best_cards, primiera_total, voids_lose
+from scopa_cli.engine.rules import Rules
+
+
+class Counts(NamedTuple):
+    """None is a figure that was not counted.
+
+    The primiera is given in one of three ways: as a total, as the `best` cards, or by saying that
+    the side `lacks_suit`. Scope that are not given are usually none, unless `scope_unknown`.
+    """
+
+    cards: int | None = None
+    coins: int | None = None
+    settebello: bool | None = None
+    scope: int | None = None
+    primiera: int | None = None
+    best: Cards | None = None
+    lacks_suit: bool = False
+    scope_unknown: bool = False
+
+    @property
+    def all_best(self) -> CardSet | None:
+        """The best cards, if they are given and none of them is a `??`."""
+        return self.best.known if self.best and not self.best.gaps else None
+
+    def primiera_total(self, rules: Rules) -> int | None:
+        if self.all_best is not None:
+            return primiera_total(self.all_best, rules)
+        return self.primiera if primiera_of(rules).has_totals else None
+
+    def cannot_compete(self, rules: Rules) -> bool:
+        lacks_suit = self.lacks_suit if self.all_best is None else None in best_cards(self.all_best)
+        return lacks_suit and voids_lose(rules)

@@ -1,0 +1,266 @@
+"""What each reply is taken for, and which question follows it. Bars part the lines typed."""
+
+import pytest
+
+from scopa_cli.engine.cards import names_in
+from scopa_cli.engine.rules import STANDARD, Rules
+from scopa_cli.settle.dispute import Dispute, Question
+from scopa_cli.settle.replies import Impossible, NotUnderstood, answered
+from scopa_cli.transcript.notation.arguments import Spelling
+from tests.making import TWO
+
+TWO_SIDES, THREE_SIDES = "Anna, Bruno|0|2", "Anna, Bruno, Carla|0|2"
+# The answers that lead to each question.
+AT_CARDS = f"{TWO_SIDES}|0|Anna"
+AT_PRIMIERA = f"{AT_CARDS}|22"
+AT_DENARI = f"{AT_PRIMIERA}|Anna"
+
+
+def told(lines, rules=STANDARD):
+    return asked(lines, rules)[0]
+
+
+def asked(lines, rules=STANDARD):
+    """The dispute after these answers, and the questions that they answered, with the next."""
+    dispute, questions = Dispute(rules, TWO), []
+    for text in lines.split("|"):
+        questions.append(dispute.next_question())
+        dispute = answered(dispute, questions[-1], text)
+    return dispute, [*questions, dispute.next_question()]
+
+
+def points(dispute, category):
+    return dispute.report.deals[0].scored.counted[category]
+
+
+@pytest.mark.parametrize("word", ["none", "nothing", "0", "zero", "nessuno", "niente", "ei yhtään"])
+def test_no_denari_is_a_count_and_not_a_tie(word):
+    dispute = told(f"Anna, Bruno|9-9|2|0|Bruno|21|Anna|{word}")
+    assert (dispute.counts[0].coins, points(dispute, "coins")) == (0, (0, 1))
+    assert (dispute.report.standing.totals, dispute.report.standing.winner) == ((11, 11), None)
+
+
+@pytest.mark.parametrize("word", ["none", "nothing", "nulla", "ei mitään"])
+def test_no_primiera_is_a_missing_suit_and_not_a_tie(word):
+    dispute = told(f"{AT_PRIMIERA}|{word}|70")
+    assert [side.lacks_suit for side in dispute.counts] == [True, False]
+    assert points(dispute, "primiera") == (0, 1)
+
+
+@pytest.mark.parametrize("word", ["tie", "pari", "tasan", "nobody", "neither"])
+@pytest.mark.parametrize(("rule", "expected"), [("nobody", (0, 0)), ("each", (1, 1))])
+def test_a_tie_scores_as_the_rules_say(word, rule, expected):
+    dispute = told(f"{AT_DENARI}|{word}", Rules(category_tie=rule))
+    assert dispute.deal.score == {"primiera": (1, 0), "coins": expected}
+
+
+def test_nobody_had_most_sevens():
+    dispute = told(f"{AT_PRIMIERA}|none", Rules(primiera="sevens"))
+    assert dispute.deal.score == {"primiera": (0, 0)}
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        # Among three, a tie does not say who was level.
+        f"{THREE_SIDES}|0|Anna|tie",
+        f"{AT_DENARI}|stays",
+        f"{AT_DENARI}|play on",
+        f"{AT_DENARI}|-3",
+        f"{AT_DENARI}|Anna 6",
+        f"{TWO_SIDES}|resta",
+        f"{TWO_SIDES}|1",
+        f"{TWO_SIDES}|Anna",
+        f"{TWO_SIDES}|1-0-0",
+        f"{TWO_SIDES}|Anna 1, Bruno lots",
+        f"{TWO_SIDES}|0|22",
+        "Anna, Bruno|9",
+        "Anna, Bruno|Anna 9",
+        "Anna, Bruno|stays",
+        "Anna, Bruno|0|4",
+        "Anna, Bruno|0|1 or 2",
+        "Anna, Bruno|10-0|2|0|Anna|perhaps",
+    ],
+)
+def test_what_is_not_understood(lines):
+    told(lines.rpartition("|")[0])
+    with pytest.raises(NotUnderstood):
+        told(lines)
+
+
+@pytest.mark.parametrize(
+    ("lines", "code"),
+    [
+        ("Anna, Bruno|11-3", "match-already-over"),
+        (f"{TWO_SIDES}|10-9", "impossible-count"),
+        (f"{TWO_SIDES}|0|nobody", "impossible-score"),
+        (f"{AT_CARDS}|22-19", "impossible-count"),
+        (f"{AT_DENARI}|zero", "impossible-count"),
+    ],
+)
+def test_what_cannot_be(lines, code):
+    with pytest.raises(Impossible) as raised:
+        told(lines)
+    assert raised.value.finding.code == code
+
+
+@pytest.mark.parametrize(
+    ("typed", "start"),
+    [
+        *((text, (9, 8)) for text in ("9-8", "9 8", "9, 8", "9 a 8", "Bruno 8, Anna 9")),
+        *((text, (0, 0)) for text in ("0", "none", "no", "nobody", "0-0")),
+        ("pari|7", (7, 7)),
+        ("tasan|0", (0, 0)),
+        ("a tie|level|10", (10, 10)),
+        ("pari|3-5", (3, 5)),
+        ("pari|?", None),
+        ("?", None),
+    ],
+)
+def test_the_score_before_the_deal(typed, start):
+    dispute = told(f"Anna, Bruno|{typed}")
+    assert (dispute.start, dispute.next_question()) == (start, Question("basis"))
+
+
+@pytest.mark.parametrize(
+    ("typed", "scope"),
+    [
+        ("2-1", [2, 1]),
+        ("Bruno 2", [0, 2]),
+        ("nobody", [0, 0]),
+        ("pari|2", [2, 2]),
+        ("?", [None] * 2),
+    ],
+)
+def test_the_scope(typed, scope):
+    counts = told(f"{TWO_SIDES}|{typed}").counts
+    assert [side.scope for side in counts] == scope
+    assert [side.scope_unknown for side in counts] == [figure is None for figure in scope]
+
+
+def test_level_is_asked_about_where_it_was_said():
+    assert asked(f"{THREE_SIDES}|pari")[1][-1] == Question("scope", asks_level=True)
+    assert [side.scope for side in told(f"{THREE_SIDES}|pari|1").counts] == [1, 1, 1]
+    assert told(f"{AT_DENARI}|6|tie|2").scored == (2, 2)
+
+
+@pytest.mark.parametrize(
+    ("typed", "field", "expected"),
+    [
+        (f"{AT_CARDS}|22", "cards", [22, None]),
+        (f"{AT_CARDS}|?|22", "cards", [None, 22]),
+        (f"{AT_CARDS}|22 18", "cards", [22, 18]),
+        (f"{AT_CARDS}|Bruno 22, Anna 18", "cards", [18, 22]),
+        (f"{TWO_SIDES}|0|Bruno", "settebello", [None, True]),
+        (f"{AT_PRIMIERA}|76", "primiera", [76, None]),
+        (f"{AT_PRIMIERA}|76-75", "primiera", [76, 75]),
+        (f"{AT_PRIMIERA}|?|none", "lacks_suit", [False, True]),
+    ],
+)
+def test_a_count_goes_to_its_side(typed, field, expected):
+    dispute = told(typed)
+    assert ([getattr(side, field) for side in dispute.counts], dispute.deal.score) == (
+        expected,
+        None,
+    )
+
+
+def test_a_name_in_place_of_a_count_is_taken_on_trust():
+    dispute = told(f"{THREE_SIDES}|0|Anna|Carla|Bruno")
+    assert dispute.deal.score == {"cards": (0, 0, 1), "primiera": (0, 1, 0)}
+
+
+@pytest.mark.parametrize("name", ["None", "Pari", "Boh", "Nobody", "22"])
+def test_a_name_wins_over_any_other_meaning(name):
+    assert told(f"Anna, {name}|0|2|0|{name}|{name}").deal.score == {"cards": (0, 1)}
+
+
+def test_cards_are_read_in_the_pack_that_an_earlier_answer_showed():
+    dispute = told(f"{TWO_SIDES}|0|?|22|6d 7h 7s Kc|7d 6h Ks 7c")
+    assert [names_in(side.best.known) for side in dispute.counts] == [
+        ["6d", "7c", "7s", "10b"],
+        ["6c", "7d", "7b", "10s"],
+    ]
+    assert dispute.transcript.pack == "french"
+    assert told(f"{AT_PRIMIERA}|7d Kb").transcript.wrote_jqk
+
+
+def test_the_queen_is_read_as_the_rules_have_it():
+    rules = Rules(courts="queen-8")
+    assert names_in(told("A, B|0|1|Qd", rules).deal.piles[0].known) == ["8d"]
+    deal = told("A, B|0|3|Qd 3s|Qs x Qd", rules).deal
+    assert names_in(deal.table.known) == ["3s", "8d"]
+    assert names_in(deal.plays[0].move.takes) == ["8d"]
+    assert told("A, B|0|3|Q 8|Q x 8", rules).report.verdict != "invalid"
+
+
+def test_a_capture_in_values_alone():
+    dispute = told("A, B|?|3|3 4 7|7 x 3 4")
+    assert dispute.spelling == Spelling(has_suits=False)
+    fault = dispute.report.findings[0]
+    assert (fault.code, fault.explained_by) == ("sum-over-match", ("capture=free",))
+    assert (dispute.transcript.rules, dispute.transcript.deals[0].counts) == (STANDARD, None)
+
+
+def topics(lines, rules=STANDARD):
+    """The questions after the first three, such as `count:cards`, with a tick for a later side."""
+    questions = asked(lines, rules)[1][3:]
+    return [q and ":".join(filter(None, (q.topic, q.category, q.side * "'"))) for q in questions]
+
+
+@pytest.mark.parametrize(
+    ("lines", "expected"),
+    [
+        (
+            f"{TWO_SIDES}|?|?|?|?|?|?|?|?|?",
+            "scope holder:settebello count:cards count:cards:' primiera:primiera "
+            "primiera:primiera:' count:coins count:coins:' scored None",
+        ),
+        # What follows from an answer is not asked.
+        (
+            f"{TWO_SIDES}|0|Anna|22|84|6",
+            "scope holder:settebello count:cards primiera:primiera count:coins scored",
+        ),
+        (
+            f"{THREE_SIDES}|0|Anna|14|13",
+            "scope holder:settebello count:cards count:cards:' primiera:primiera",
+        ),
+        ("A, B|0|1|7d 7c|0", "pile scope scored"),
+        ("A, B|0|1|?|7d 7c|0", "pile pile:' scope scored"),
+        ("A, B|0|1|?|?|0", "pile pile:' scope holder:settebello"),
+        ("A, B|0|3|7d|7c", "table play None"),
+        ("A, B|0|3|?", "table None"),
+        # Once the winner is certain, the rest is asked only if wanted.
+        ("A, B|10-0|2|0|A|no", "scope holder:settebello go-on scored"),
+        ("A, B|10-0|2|0|A|?", "scope holder:settebello go-on scored"),
+        ("A, B|10-0|2|0|A|yes|22", "scope holder:settebello go-on count:cards primiera:primiera"),
+        ("A, B|?|2|11-0|A", "scope holder:settebello count:cards"),
+    ],
+)
+def test_the_order_of_the_questions(lines, expected):
+    assert list(map(str, topics(lines))) == expected.split()
+
+
+def test_the_extra_categories_are_asked_about_when_they_are_played():
+    rules = Rules(napola=True, re_bello=True, primiera="none")
+    lines = f"{TWO_SIDES}|0|0-3|Anna|Bruno|22"
+    assert topics(lines, rules) == [
+        *("scope", "points:napola", "holder:settebello", "holder:re_bello"),
+        *("count:cards", "count:coins"),
+    ]
+    assert told(lines, rules).deal.score == {"napola": (0, 3), "re_bello": (0, 1)}
+
+
+def test_the_players_score_is_judged_and_never_used_as_evidence():
+    dispute = told(f"{AT_PRIMIERA}|Bruno|?|?|3-1")
+    assert dispute.transcript.deals[0].score == {"primiera": (0, 1), "total": (3, 1)}
+    assert (dispute.report.standing.totals, dispute.report_as_scored.standing.totals) == (
+        (2, 1),
+        (3, 1),
+    )
+    assert told(f"{AT_PRIMIERA}|Bruno|?|?|1-3").report_as_scored.verdict == "invalid"
+
+
+def test_without_the_score_before_it_a_deal_wins_no_match():
+    assert told("Anna, Bruno|?|2|12-0").report.standing.winner is None
+    assert told("Anna, Bruno|0|2|12-0").report.standing.winner == 0
