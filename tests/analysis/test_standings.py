@@ -4,6 +4,9 @@ import json
 
 import pytest
 
+from scopa_cli.analysis.questions import audit_text
+from scopa_cli.analysis.standings import Standings, side_key
+from scopa_cli.engine.rules import STANDARD
 from tests.making import fixture
 
 
@@ -62,3 +65,89 @@ def test_a_name_cannot_become_a_formula(scopa):
     )
     assert '"a;\'=1+1"' in run.out
     assert '"\'@b"' in run.out
+
+
+def tally(*games):
+    standings = Standings()
+    for game in games:
+        standings.add(audit_text(game, "club.yaml"))
+    return standings
+
+
+GAMES = [
+    "players: Ada, Beppe\nresult: 11-7",
+    "players: BEPPE, Carlo\nresult: 4-12",
+    "players: Ada, Carlo\nstart: 10-2\ndeals: [{counts: {Ada: {settebello: true, scope: 0}}}]",
+    "players: Carlo, Beppe\nstart: 9-9\ndeals: [3-1]\nresult: Beppe",
+    "players: Ada, Beppe\nstart: 9-9\ndeals: [{table: Rd Rc Rs 2b, score: 1-3}]",
+    "players: Ada, Beppe, Carlo\nresult: 11-7-3",
+    "players: Ada, Beppe\ndeals: [3-1]",
+    "\nplayers: [Ada]",
+]
+
+
+def test_an_evening_worked_by_hand():
+    standings = tally(*GAMES)
+    assert [tuple(row) for row in standings.rows()] == [
+        (1, "Ada", 2, 1, 11 + 11 + 10, 7 + 2 + 12, 1),
+        (2, "Carlo", 2, 1, 12 + 2 + 12, 4 + 11 + 10, 0),
+        (3, "Beppe", 1, 3, 7 + 4 + 10 + 12, 11 + 12 + 12 + 10, 0),
+    ]
+    assert [(m.file, m.sides, m.left_out) for m in standings.left_out] == [
+        ("club.yaml", ("Ada", "Beppe", "Carlo"), "many-sides"),
+        ("club.yaml", ("Ada", "Beppe"), "no-winner"),
+        ("club.yaml", (), "unreadable"),
+    ]
+    [corrected], [inexact] = standings.corrected, standings.inexact
+    assert (corrected.line, corrected.scored, corrected.standing.winner) == (1, ((12, 10), 1), 0)
+    assert (inexact.sides, inexact.rules) == (("Ada", "Carlo"), STANDARD)
+
+
+@pytest.mark.parametrize("cut", range(1, len(GAMES)))
+def test_parts_that_are_tallied_apart_add_up_to_the_whole(cut):
+    first = tally(*GAMES[:cut])
+    first.merge(tally(*GAMES[cut:]))
+    assert vars(first) == vars(tally(*GAMES))
+
+
+def test_every_win_against_the_same_side_counts(scopa):
+    run = standings(scopa, "A,11,B,0; A,11,B,0; B,11,A,10; B,11,C,0", "--format", "json")
+    assert [(r["side"], r["won"], r["lost"]) for r in json.loads(run.out)["standings"]] == [
+        ("A", 2, 1),
+        ("B", 2, 2),
+        ("C", 0, 1),
+    ]
+    assert (
+        "sides that are level (2-1)"
+        in standings(scopa, "A,11,B,0; A,11,B,0; B,11,A,10; B,11,C,0").words
+    )
+
+
+@pytest.mark.parametrize(
+    ("one", "other", "are_alike"),
+    [
+        ("Rossi", "Rosi", True),
+        ("Rossi", "Bossi", True),
+        ("Ada", "Adam", True),
+        ("Rossi", "Russo", False),
+        ("Al", "Ali", False),
+        ("Team 1", "Team 2", False),
+    ],
+)
+def test_names_that_differ_by_one_letter(one, other, are_alike):
+    alike = tally(f"players: [{one}, {other}]\nresult: 11-0").lookalikes()
+    assert [set(pair) for pair in alike] == [{one, other}] * are_alike
+
+
+@pytest.mark.parametrize("name", ["Rossi/Neri", "neri & ROSSI", "Rossi ja Neri"])
+def test_a_pair_however_it_is_joined(name):
+    assert side_key(name) == "neri & rossi"
+
+
+def test_csv_for_excel_in_italian_or_finnish(scopa):
+    game = 'players: ["Väinö,=1", B]\nresult: 11-3'
+    assert scopa("standings", "-", "--format", "csv", "--semicolons", stdin=game).out == (
+        '\ufeff"rank";"side";"played";"won";"lost";"for";"against"\n'
+        '1;"Väinö,\'=1";1;1;0;11;3\n2;"B";1;0;1;3;11\n'
+    )
+    assert scopa("standings", "-", "--semicolons", stdin=game).status == 2

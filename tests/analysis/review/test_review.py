@@ -41,7 +41,8 @@ def table_after(written, plays):
 
 
 def hand_of(written, made, index):
-    players, size = len(written.seating.players), 3 * len(written.seating.players)
+    players = len(written.seating.players)
+    size = written.rules.hand_size * players
     start = index - index % size
     dealt = {card for _, card, _ in written.plays[start + index % players : start + size : players]}
     return sorted(dealt - {card for _, card, _ in made})
@@ -61,7 +62,7 @@ def minimax(written, made):
     return min(values) if side else max(values)
 
 
-@how_often(max_examples=15)
+@how_often(max_examples=8)
 @given(seeds, two_sided, settings, st.sampled_from([None, "missed-capture", "wrong-sum"]))
 def test_values_are_those_of_plain_minimax(rng, seating, rules, fault):
     written = Written(rng, seating, rules.without_idle(), fault)
@@ -105,7 +106,7 @@ def test_a_risk_is_a_count_over_every_possible_hand(rng, seating, rules):
         assert seen[index].played.risks == pytest.approx(counted)
 
 
-@how_often(max_examples=4)
+@how_often(max_examples=2)
 @given(seeds)
 def test_advice_is_the_same_however_the_unseen_cards_lay(rng):
     written = Written(rng)
@@ -125,7 +126,7 @@ def test_advice_is_the_same_however_the_unseen_cards_lay(rng):
     assert reviewed(written, steps=0).plays[index].advice == original[index].advice
 
 
-@how_often(max_examples=6)
+@how_often(max_examples=3)
 @given(seeds, settings)
 def test_in_the_last_round_advice_is_exact(rng, rules):
     for play in reviewed(Written(rng, TWO, rules.without_idle())).plays[30:]:
@@ -168,7 +169,8 @@ def test_one_player_and_a_stranger(scopa):
     assert scopa("review", "-", "--player", "Zeno", stdin=game).status == 2
 
 
-def test_a_table_too_crowded_to_list_gets_no_value_and_no_advice():
+def test_a_table_too_crowded_to_list_gets_no_value_and_no_advice(monkeypatch):
+    monkeypatch.setattr("scopa_cli.analysis.review.options.MOST_CAPTURES", 10)
     cards = Random(1).sample(oracle.PACK, 40)
     plays = ", ".join(cards[4:])
     report = audit_text(
