@@ -51,8 +51,8 @@ def answered(dispute: Dispute, question: Question, text: str) -> Dispute:
         return dispute
     else:
         dispute = _taken(dispute, question, text)
-    # These two are what the ruling is about, so an error in them is no reason to ask again.
-    if question.topic not in ("play", "scored"):
+    # The play is what the ruling is about, so an error in it is no reason to ask again.
+    if question.topic != "play":
         for finding in dispute.report.findings:
             if finding.is_error:
                 raise Impossible(finding)

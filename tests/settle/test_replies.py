@@ -50,8 +50,8 @@ def test_no_primiera_is_a_missing_suit_and_not_a_tie(word):
 @pytest.mark.parametrize("word", ["tie", "pari", "tasan", "nobody", "neither"])
 @pytest.mark.parametrize(("rule", "expected"), [("nobody", (0, 0)), ("each", (1, 1))])
 def test_a_tie_scores_as_the_rules_say(word, rule, expected):
-    dispute = told(f"{AT_DENARI}|{word}", Rules(category_tie=rule))
-    assert dispute.deal.score == {"primiera": (1, 0), "coins": expected}
+    dispute = told(f"{AT_PRIMIERA}|{word}|{word}", Rules(category_tie=rule))
+    assert dispute.deal.score == {"primiera": expected, "coins": expected}
 
 
 def test_nobody_had_most_sevens():
@@ -262,5 +262,25 @@ def test_the_players_score_is_judged_and_never_used_as_evidence():
 
 
 def test_without_the_score_before_it_a_deal_wins_no_match():
-    assert told("Anna, Bruno|?|2|12-0").report.standing.winner is None
+    alone = told("Anna, Bruno|?|2|12-0")
+    assert (alone.report.standing.totals, alone.report.standing.winner) == ((12, 0), None)
+    assert alone.transcript.pack == "italian"
     assert told("Anna, Bruno|0|2|12-0").report.standing.winner == 0
+
+
+def test_a_pack_that_was_asked_for_is_used_where_the_cards_do_not_say():
+    french = Dispute(STANDARD, TWO, Spelling("french"))
+    pile = answered(french, Question("pile"), "7c").deal.piles[0]
+    table = answered(french, Question("table"), "7c 2d")
+    [play] = answered(table, Question("play"), "9c x 7c 2d").deal.plays
+    assert [names_in(pile.known), names_in(play.move.takes)] == [["7b"], ["2d", "7b"]]
+    assert table.deal.opening_table == play.move.takes
+
+
+def test_a_doubtful_capture_may_come_from_anywhere_in_the_deal():
+    assert told("A, B|0|3|7d|7c x 7d").deal.first_play is None
+
+
+def test_a_winner_who_is_certain_only_after_the_last_question_ends_the_questions():
+    lines = "A, B|8-0|2|0|A|22|?|?|?|4"
+    assert topics(lines)[-2:] == ["count:coins:'", "scored"]

@@ -1,0 +1,322 @@
+"""What a recording makes of each entry, and the exact text that it leaves in the file."""
+
+from random import Random
+
+import pytest
+
+from scopa_cli.engine.rules import STANDARD
+from scopa_cli.findings import Unreadable
+from scopa_cli.record.commands import Command, command_in
+from scopa_cli.record.file_lines import FileLines
+from scopa_cli.record.mends import first_appearance, unseen_play
+from scopa_cli.record.session import Session, new_game
+from scopa_cli.record.splice import CannotSplice, Draft
+from scopa_cli.transcript.notation.cards import Move, parse_move
+from tests.making import TWO, Written, card, cards
+
+HEAD = "players: [A, B]\ndeals:\n"
+TABLE = "- table: 7d 3c 4b 9s\n"
+
+
+def session_of(deals, head=HEAD):
+    return Session(Draft.of((head + deals).encode(), "game.yaml"))
+
+
+@pytest.fixture
+def typed(scopa, tmp_path):
+    """What is left under `deals` once these lines, parted by bars, are typed at this file."""
+
+    def run(deals, lines, head=HEAD):
+        (path := tmp_path / "game.yaml").write_text(head + deals)
+        scopa("record", path, stdin=lines.replace("|", "\n"))
+        return path.read_text().removeprefix(head)
+
+    return run
+
+
+def refused(call, *arguments):
+    with pytest.raises(Unreadable) as raised:
+        call(*arguments)
+    return raised.value.findings[0].kind, raised.value.findings[0].facts
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("LIST", Command("list", "")),
+        ("fix  10   3d", Command("fix", "10 3d")),
+        ("score: 3-1", Command("score", "3-1")),
+        ("Lista: 7s", None),
+        ("Lista: 7s x d: 7", None),
+        ("lista", Command("list", "")),
+        (":list", None),
+        ("7s", None),
+    ],
+)
+def test_a_command_unless_it_is_a_players_name(text, expected):
+    assert command_in(text, ["Anna", "Lista"]) == expected
+
+
+@pytest.mark.parametrize(
+    ("before", "start", "after"),
+    [
+        (b"a", 1, b"a\nx\n"),
+        (b"a\r", 1, b"a\rx\r"),
+        # A new line ends as the one that it goes in front of.
+        (b"a\nb\r\nc\n", 1, b"a\nx\r\nb\r\nc\n"),
+        (b"a\r\nb", 2, b"a\r\nb\r\nx\r\n"),
+    ],
+)
+def test_the_end_of_a_new_line(before, start, after):
+    assert FileLines(before, "utf-8").spliced(start, start, ["x"]) == after
+
+
+@pytest.mark.parametrize(
+    ("deals", "can_go_on"),
+    [
+        (TABLE + "  plays: ['?? x 7d']\n", True),
+        (TABLE + "  plays: ['??']\n", False),
+        (TABLE + "  plays: ['Rs x ??', '??']\n", False),
+        ("- table: 1d 1c 2b 2s\n  plays: ['3s x ??']\n", False),
+        ("- table: 7d 3c 4b ??\n", False),
+        ("- dealer: A\n", False),
+        (TABLE + "  from: unknown\n", False),
+        ("- score: 3-1\n", True),
+    ],
+)
+def test_a_deal_goes_on_only_from_a_known_table(deals, can_go_on):
+    session = session_of(deals)
+    assert session.is_resumable == can_go_on
+    assert bool(session.mendable) == (can_go_on and "table" in deals)
+
+
+@pytest.mark.parametrize(
+    ("now", "move"),
+    [
+        ("7d 3c 5s", Move(card("5s"))),
+        ("3c", Move(None, cards("7d"))),
+        ("7d 3c", None),
+        ("7d 5s", None),
+        ("7d 3c 5s 6s", None),
+    ],
+)
+def test_the_play_between_two_tables(now, move):
+    assert unseen_play(cards("7d 3c"), cards(now)) == move
+
+
+def test_where_a_card_first_appeared():
+    deal = session_of(TABLE + "  plays: [5s, 2c]\n").mendable
+    assert [first_appearance(deal, card(name)) for name in ("7d", "5s", "2c")] == [None, 0, 1]
+
+
+def test_the_deal_passes_on_unless_it_is_thrown_in():
+    session = Session(Draft.of(new_game(TWO, STANDARD, "italian"), "game.yaml"))
+    assert (session.stage, session.table, session.mendable) == ("table", 0, None)
+    assert not session.keep_thrown_in()
+    session.start_deal("Rd Rc Rs 2b", "italian")
+    assert (session.stage, session.next_dealer, session.mendable) == ("table", 1, None)
+    assert session.keep_thrown_in()
+    assert (session.stage, session.next_dealer, session.seat_due) == ("play", 0, 0)
+    assert not session.keep_thrown_in()
+    assert [deal.dealer for deal in session.report.game.deals] == [1]
+
+
+@pytest.mark.parametrize("deals", ["- redeal: true\n", TABLE + "  redeal: true\n  plays: [5s]\n"])
+def test_only_a_bare_table_can_be_played_on(deals):
+    assert not session_of(deals).keep_thrown_in()
+
+
+def test_an_entry_is_read_in_the_games_pack_and_under_its_rules():
+    session = session_of("- table: Qc 3h 4d 2s\n", "pack: french\nrules: chkobba\n" + HEAD)
+    assert session.read_entry("B: Qs", "french") == (1, [Move(card("8s"), cards("8b"))])
+    assert session.read_entry("3c x 3h!", "french") == (0, [Move(card("3b"), cards("3c"), True)])
+    assert session.read_opening("Qd 1d 2d 3d", "french") == cards("8d 1d 2d 3d")
+    assert refused(session.read_opening, "1d 2d 3d", "french") == (
+        "wrong-deal-size",
+        {"count": 3, "right": 4},
+    )
+    assert refused(session.read_entry, "Zeno: 5s", "french") == (
+        "unknown-player",
+        {"word": "Zeno", "choices": ("A", "B")},
+    )
+
+
+@pytest.mark.parametrize(
+    ("text", "takes"),
+    [("1d", ["1c"]), ("1d stays", [""]), ("1d niente", [""]), ("5s", ["1c 4b"]), ("1c", [""])],
+)
+def test_a_card_takes_what_it_must_unless_it_stays_or_was_seen(text, takes):
+    session = session_of("- table: 1c 4b 9s 10s\n")
+    assert [move.takes for move in session.read_entry(text, "italian").moves] == [
+        *map(cards, takes)
+    ]
+
+
+def test_a_tie_is_no_word_for_a_card_that_stays_or_an_empty_table(typed):
+    assert typed(TABLE, "7s pari|??|resta|undo") == TABLE
+
+
+@pytest.mark.parametrize(("made", "is_scopa"), [(34, True), (35, False)])
+def test_a_sweep_is_a_scopa_on_any_play_but_the_last(made, is_scopa):
+    written = Written(Random(2))
+    last_card = card(written.plays[35][1])
+    del written.plays[made:]
+    session = Session(Draft.of(written.text().encode(), "game.yaml"))
+    sweep = Move(last_card, session.table)
+    assert session.table and session.judge(made % 2, sweep)[1] == is_scopa
+
+
+def test_undo_and_redo_say_whether_they_did_anything():
+    session = session_of(TABLE)
+    before = session.draft
+    session.play(0, parse_move("5s", None))
+    after = session.draft
+    steps = [session.redo, session.undo, session.redo, session.redo, session.undo]
+    assert [(step(), session.draft) for step in steps] == [
+        (False, after),
+        (True, before),
+        (True, after),
+        (False, after),
+        (True, before),
+    ]
+    session.play(0, parse_move("2s", None))
+    assert not session.redo()
+
+
+@pytest.mark.parametrize("deals", ["  []\n", "- score: 3-1\n", "- table: 7d ?? 4b 9s\n" + TABLE])
+def test_undo_takes_back_no_score_and_uncovers_no_unknown_table(deals):
+    assert not session_of(deals).undo()
+
+
+@pytest.mark.parametrize(
+    ("deals", "head"),
+    [
+        ("  [3-1]\n", HEAD),
+        ("- {table: 7d 3c 4b 9s}\n", HEAD),
+        ("", "{players: [A, B], deals: []}"),
+        ("", "players: [A, B]\nresult: 3-1"),
+    ],
+)
+def test_a_layout_that_cannot_be_added_to_is_found_before_anything_is_typed(deals, head):
+    with pytest.raises(CannotSplice):
+        session_of(deals, head).check_spliceable()
+
+
+def test_a_finished_match_needs_no_room_for_another_deal():
+    session = session_of("  [3-1]\n", "start: 9-0\n" + HEAD)
+    session.check_spliceable()
+    assert session.stage == "over"
+
+
+PLAYS = TABLE + "  plays:\n  - A: 5s\n  - B: 2c\n"
+
+
+@pytest.mark.parametrize(
+    ("before", "lines", "after"),
+    [
+        # New lines follow the file's own indents, and go after its comments.
+        ("  []\n", "7d 3c 4b 9s", "  - dealer: B\n    table: 3c 4b 7d 9s\n"),
+        ("    - 3-1\n", "7d 3c 4b 9s", "    - 3-1\n    - dealer: A\n      table: 3c 4b 7d 9s\n"),
+        (TABLE + "  # cut\n# end\n", "5s", TABLE + "  # cut\n  plays:\n    - A: 5s\n# end\n"),
+        (TABLE + "  plays:\n  note: x\n", "5s", TABLE + "  plays:\n    - A: 5s\n  note: x\n"),
+        (TABLE + "  plays: []  # []\n", "5s", TABLE + "  plays:   # []\n    - A: 5s\n"),
+        (TABLE, "insert 1 5s", TABLE + "  plays:\n    - A: 5s\n"),
+        (
+            "- dealer: A\n  table: 7d 3c 4b 9s\n",
+            "insert 1 5s",
+            "- dealer: A\n  table: 7d 3c 4b 9s\n  plays:\n    - B: 5s\n",
+        ),
+        (
+            "- table: 1d 1c 2b 2s\n",
+            "6s",
+            "- table: 1d 1c 2b 2s\n  plays:\n    - A: 6s x 1d 1c 2s 2b scopa\n",
+        ),
+        # Playing on from a table of kings.
+        (
+            "- table: Rd Rc Rs 2b\n  redeal: true  # kings \n",
+            "keep",
+            "- table: Rd Rc Rs 2b\n  # kings \n",
+        ),
+        ("- redeal: true\n  table: Rd Rc Rs 2b\n", "keep", "-\n  table: Rd Rc Rs 2b\n"),
+        # What is taken back or out stays as a comment if it held anything typed by hand.
+        (PLAYS, "undo", TABLE + "  plays:\n  - A: 5s\n"),
+        (PLAYS + "  - A: 1d  # hm\n  note: x\n", "undo", PLAYS + "#   - A: 1d  # hm\n  note: x\n"),
+        (
+            PLAYS + "  - {card: 1d, note: hm}\n  note: x\n",
+            "undo",
+            PLAYS + "#   - {card: 1d, note: hm}\n  note: x\n",
+        ),
+        (PLAYS + "  - {card: 1d, x-hm: 1}\n", "undo", PLAYS + "#   - {card: 1d, x-hm: 1}\n"),
+        ("- 3-1\n- dealer: A\n  table: Rd Rc Rs 2b\n  redeal: true\n", "undo", "- 3-1\n"),
+        (TABLE, "undo", "  []\n"),
+        (PLAYS, "delete 2", TABLE + "  plays:\n  - A: 5s\n"),
+        (PLAYS + "  - A: 1d  # hm\n", "delete 3", PLAYS + "  # - A: 1d  # hm\n"),
+        (PLAYS + "  - {card: 1d, note: hm}\n", "delete 3", PLAYS + "  # - {card: 1d, note: hm}\n"),
+        # Only what changes is written again.
+        (
+            PLAYS + "  - 1d # hm\n  # so\n# end\n",
+            "fix 3 1c",
+            PLAYS + "  - 1c\n    # hm\n    # so\n# end\n",
+        ),
+        (
+            PLAYS + "# end\n",
+            "fix table 7c 3c 4b 9s",
+            PLAYS.replace("7d 3c 4b", "3c 4b 7c") + "# end\n",
+        ),
+        (
+            "- dealer: B\n  table:\n  - 7d 3c 4b 9s\n",
+            "fix table 7c 3c 4b 9s",
+            "- dealer: B\n  table: 3c 4b 7c 9s\n",
+        ),
+        # A score adds to the one written, and an adjustment to the last.
+        (
+            "- score: 3-1\n  # ok\n# end\n",
+            "adjust A -1",
+            "- score: 3-1\n  # ok\n  adjust: {A: -1}\n# end\n",
+        ),
+        (
+            "- 2-2\n- score: 3-1\n",
+            "adjust A -1|adjust B 2",
+            "- 2-2\n- score: 3-1\n  adjust: {A: -1, B: 2}\n",
+        ),
+        ("- score: 3-1\n", "adjust A -1|adjust A 1", "- score: 3-1\n"),
+        (
+            "- score: 3-1\n  note: x\n",
+            "score cards A",
+            "- score:\n    A: {total: 3, cards: 1}\n    B: {total: 1, cards: 0}\n  note: x\n",
+        ),
+    ],
+)
+def test_the_text_that_is_left(typed, before, lines, after):
+    assert typed(before, lines) == after
+
+
+def test_a_tie_that_is_called_scores_as_the_games_rules_say(typed):
+    after = typed(
+        "- counts: {A: {coins: 5}}\n", "score denari pari", "rules: {category_tie: each}\n" + HEAD
+    )
+    assert after.endswith("A: {coins: 1}\n    B: {coins: 1}\n")
+
+
+def test_a_play_put_in_first_goes_to_the_leader_who_is_due(typed):
+    before = "- {dealer: B, score: 3-1}\n" + TABLE + "  plays:\n  - 5s\n"
+    assert typed(before, "insert 1 2c").endswith("  - B: 2c\n  - A: 5s\n")
+
+
+def test_a_pack_that_only_an_option_gave_is_written_above_the_deals():
+    text = "  players: [A, B]\n  title: x\n  deals:\n  - table: 7d 3c Ks 5s\n"
+    stated = Draft.of(text.encode(), "game.yaml", "french").with_pack_stated()
+    assert stated.data.decode() == text.replace("  deals", "  pack: french\n  deals")
+
+
+@pytest.mark.parametrize("written", ["5c", "5s x 3c"])
+def test_an_edit_that_reads_back_as_other_cards_is_refused(monkeypatch, written):
+    monkeypatch.setattr("scopa_cli.record.splice.Writer.play", lambda *_: f"A: {written}")
+    with pytest.raises(CannotSplice):
+        session_of(TABLE).play(0, parse_move("5s", None))
+
+
+def test_an_edit_that_reads_back_as_another_table_is_refused(monkeypatch):
+    monkeypatch.setattr("scopa_cli.record.splice.Writer.cards", lambda *_: "1d 2d 3d 4d")
+    with pytest.raises(CannotSplice):
+        session_of("  []\n").start_deal("7d 3c 4b 9s", "italian")
