@@ -67,7 +67,10 @@ class Facts(TypedDict, total=False):
 
 
 class Finding(NamedTuple):
-    """`kind` is a code, with `:case` after it where the code has several wordings."""
+    """One thing that is wrong or doubtful, and where.
+
+    `kind` is a code, with `:case` after it where the code has several wordings.
+    """
 
     kind: Kind
     place: Place

@@ -144,7 +144,11 @@ def explain_play(
     *,
     last_play: bool,
 ) -> list[Finding]:
-    """The same for one play taken by itself. `position` reads the table and the play."""
+    """The faults of one play taken by itself, each with the settings that would allow it.
+
+    `position` reads the table and the play under given rules, since a queen's value depends on
+    them.
+    """
     settings = []
     for setting, changed in single_changes(rules):
         with suppress(Unreadable):
@@ -168,7 +172,10 @@ def _point_stays_wrong(finding: Finding, deal: DealReport, rules: Rules) -> bool
 
 
 def _is_decided(finding: Finding, deal: DealReport, again: DealReport, rules: Rules) -> bool:
-    """A setting that only leaves the claim undecided explains nothing."""
+    """Whether the other rules confirm the claim.
+
+    A setting that only leaves the claim undecided explains nothing.
+    """
     if deal.status == "scored" and again.status != "scored":
         return False
     if finding.code in _TOTAL_CODES:

@@ -39,7 +39,7 @@ def temptations(table: CardSet, card: Card, rules: Rules, most: int = 4) -> Iter
 
 
 def read_piles(texts: Sequence[str], pack: str, rules: Rules = STANDARD) -> list[CardSet]:
-    """One of the texts may be `rest`, for all the other cards."""
+    """The pile that each text spells. One may be `rest`, for all the other cards."""
     is_rest = [means(text, "rest") for text in texts]
     if sum(is_rest) > 1:
         raise refusal("bad-structure:two-rests")

@@ -14,7 +14,10 @@ MOST_SUGGESTED = 5
 
 
 def with_repairs(game: Transcript, report: DealReport, budget: Budget) -> DealReport:
-    """Edits that keep players in turn come first, then the smallest, then the earliest."""
+    """The report of an impossible deal, with the single edits that would mend it.
+
+    Edits that keep players in turn come first, then the smallest, then the earliest.
+    """
     deal, context = report.record, report.context
     if report.evidence != "plays" or deal.has_gaps:
         return report

@@ -51,7 +51,7 @@ class Stats:
             self._record_of(other.names[key]).update(record)
 
     def ranked(self) -> list[tuple[str, Counter[str]]]:
-        """Most wins first, then most points a deal."""
+        """Each player's name and counts: most wins first, then most points a deal."""
 
         def order(key: str) -> tuple[int, float, str]:
             record = self.players[key]

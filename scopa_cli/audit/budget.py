@@ -6,7 +6,7 @@ GAME_STEPS = 1_000_000
 
 
 class Budget:
-    """A step is about the work of judging one play."""
+    """The steps that a game has left. A step is about the work of judging one play."""
 
     def __init__(self, steps: int = GAME_STEPS) -> None:
         self.left = steps

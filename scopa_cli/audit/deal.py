@@ -44,10 +44,10 @@ def audit_deal(
 
 
 class DealAudit:
-    """The plays are judged once. The score can then be judged under any running totals.
+    """The audit of one deal: its plays judged once, its score under any running totals.
 
-    `as_written` has the deal once for each player who may have led, and `filled` once more for
-    each legal way to fill in its gaps.
+    `as_written` has the deal once for each player who may have led, and `filled` once more for each
+    legal way to fill in its gaps.
     """
 
     def __init__(
@@ -160,7 +160,7 @@ class DealAudit:
         return plain._replace(scored=scored._replace(trusted=plain.scored.trusted))
 
     def _report_no_reading(self, log: Log) -> None:
-        """A fault of capture that is certain already explains why no reading is legal."""
+        """Report that no reading is legal, unless a fault that is certain already says why."""
         if not any(
             f.code in (*CAPTURE_CODES, *IMPOSSIBLE_CODES, "false-scopa") for f in log.findings
         ):

@@ -92,7 +92,7 @@ class Ledger:
 
 
 def _bare_result(game: Transcript, log: Log) -> Standing:
-    """A result without deals is taken on trust, as far as it agrees with itself and the rules."""
+    """Where a result without deals leaves the match: as written, if the rules allow that."""
     rules, sides = game.rules.after(inf), len(game.start)
     written = game.totals or (None,) * sides
     totals = tuple(total or 0 for total in written)

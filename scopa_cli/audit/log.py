@@ -29,7 +29,7 @@ class Log:
         seat: int | None = None,
         **facts: Unpack[Facts],
     ) -> None:
-        """`part` is within the deal, if the log is a deal's."""
+        """Note a finding. `part` is where it points: within the deal, if the log is a deal's."""
         player = None if seat is None else self.game.seating.players[seat]
         within = () if self.deal is None else ("deals", self.deal - 1)
         place = self.game.place_of((*within, *part))

@@ -51,7 +51,10 @@ class Reading:
             _check_leftovers(deal.leftovers, self.played, log)
 
     def judged(self, gained: Figures, scope: BoundsBySide = ()) -> Judged:
-        """`scope` is what the plays show over all the ways to fill in their gaps."""
+        """Judge the score, given how much each side's written total `gained`.
+
+        `scope` is what the plays show over all the ways to fill in their gaps.
+        """
         game, deal, log = self.game, self.deal, self.log.copy()
         if deal.redeal:
             nothing = DealPoints(as_scored=(0,) * len(gained))

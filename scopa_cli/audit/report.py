@@ -137,11 +137,13 @@ class Context(NamedTuple):
 
 
 class DealReport(NamedTuple):
-    """`record` has its deduced cards filled in. `piles` is set when all of them are known,
-    and `counts`, with all that follows from them, when they are the evidence.
+    """The audit of one deal.
 
-    `more_repairs` also fit, but rank too low to be suggested one by one. `doubled` and
-    `unplayed` are the symptoms behind the repairs: the cards that appear twice, and never.
+    `record` has its deduced cards filled in. `piles` is set when all of them are known, and
+    `counts`, with all that follows from them, when they are the evidence.
+
+    `more_repairs` also fit, but rank too low to be suggested one by one. `doubled` and `unplayed`
+    are the symptoms behind the repairs: the cards that appear twice, and never.
     """
 
     context: Context

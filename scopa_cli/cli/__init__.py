@@ -1,1 +1,1 @@
-"""The command line: one thin module a command."""
+"""The command line: options, the console, dialogues in a terminal, and files that are saved."""

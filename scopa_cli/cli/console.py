@@ -42,7 +42,7 @@ class Console:
         self.stream.write(text)
 
     def write_exactly(self, data: bytes) -> None:
-        """For files, which must not change with the console's encoding or line ends."""
+        """Write a file's bytes, which must not change with the console's encoding or line ends."""
         self.stream.flush()
         self.stream.buffer.write(data)
 

@@ -45,7 +45,7 @@ class LazyGroup(click.Group):
                 )
 
     def invoke(self, ctx: click.Context) -> Any:
-        """A refusal is worded here, where the command's voice is still known."""
+        """Run the command, and word its refusal here, where its voice is still known."""
         try:
             return super().invoke(ctx)
         except Unreadable as error:
@@ -70,7 +70,10 @@ def scopa() -> None:
 
 
 def main(arguments: Sequence[str]) -> int:
-    """Status 1 is only ever a verdict, so click is not left to choose the status."""
+    """Run a command, and give its exit status.
+
+    Status 1 is only ever a verdict, so click is not left to choose the status.
+    """
     try:
         status = _dispatch(arguments)
         sys.stdout.flush()
@@ -131,7 +134,10 @@ def _complain(lines: Sequence[str], status: int) -> int:
 
 
 def _last_words(text: str | None, status: int) -> int:
-    """Either stream may be broken, and Python would try its failed write again on the way out."""
+    """Say a last line, and give back the status.
+
+    Either stream may be broken, and Python would try its failed write again on the way out.
+    """
     with suppress(OSError):
         if text is not None:
             Console(sys.stderr).say(text)

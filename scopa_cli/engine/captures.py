@@ -151,7 +151,7 @@ def _legal_sizes(table: CardSet, wanted: int, rules: Rules) -> range:
 
 @lru_cache(maxsize=4096)
 def _totals_within(cards: CardSet) -> int:
-    """Bit n is set if some of the cards add up to n."""
+    """The sums that some of these cards make, as a number with bit n set for the sum n."""
     totals = 1
     for card in cards_in(cards):
         totals |= totals << value_of(card)

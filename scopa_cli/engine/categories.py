@@ -30,8 +30,11 @@ SHORTEST_NAPOLA = 3
 
 
 class Category(NamedTuple):
-    """`contest` is how it is won: by most of `cards`, by holding that one card, by a run of
-    them, by the best primiera total, or by counting the cards of each of `ranks` in turn."""
+    """One of the points that piles compete for.
+
+    `contest` is how it is won: by most of `cards`, by holding that one card, by a run of them, by
+    the best primiera total, or by counting the cards of each of `ranks` in turn.
+    """
 
     name: str
     contest: ContestKind

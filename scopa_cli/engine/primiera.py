@@ -44,7 +44,7 @@ def best_cards(pile: CardSet) -> list[Card | None]:
 
 
 def primiera_total(pile: CardSet, rules: Rules) -> int | None:
-    """None where the pile cannot compete, or the rules compare no totals."""
+    """A pile's primiera; None where it cannot compete, or the rules compare no totals."""
     if rules.primiera not in _SCALES:
         return None
     total, scale = 0, _SCALES[rules.primiera]

@@ -11,7 +11,7 @@ _ANY_TOTAL = -(10**15)
 
 
 class Rules(NamedTuple):
-    """Each default is the standard rule."""
+    """The settings in force at a table. Each default is the standard rule."""
 
     target: int | None = 11
     hand_size: int = 3
@@ -38,7 +38,10 @@ class Rules(NamedTuple):
 
     @property
     def most_scope(self) -> int:
-        """After a sweep the next card must stay, so at most every other play is a scopa."""
+        """The most scope that one deal can have.
+
+        After a sweep the next card must stay, so at most every other play is a scopa.
+        """
         return (self.plays_per_deal + 1) // 2
 
     @property

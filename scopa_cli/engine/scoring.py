@@ -66,7 +66,10 @@ def cards_left(piles: Sequence[CardSet]) -> CardSet:
 
 
 def is_odd_pile(pile: CardSet, rules: Rules) -> bool:
-    """A capture banks twice the played value, and the pack totals 220: legal piles are even."""
+    """Whether a pile's values add up to a number that legal play cannot give.
+
+    A capture banks twice the played value, and the pack totals 220: legal piles are even.
+    """
     if rules.capture == "fifteen" or rules.ace_takes_all:
         return False
     return total_of(pile) % 2 == 1

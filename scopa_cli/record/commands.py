@@ -36,7 +36,7 @@ class Command(NamedTuple):
 
 
 def command_in(text: str, players: Sequence[str]) -> Command | None:
-    """A player's name wins over a command."""
+    """The command that a line gives, if any. In `List: 7s`, a player called List plays."""
     name, colon, _ = text.partition(":")
     if colon and fold_name(name) in map(fold_name, players):
         return None

@@ -10,7 +10,10 @@ _LINE = re.compile(r"[^\r\n]*(?:\r\n|\r|\n)|[^\r\n]+")
 
 
 class FileLines(NamedTuple):
-    """`encoding` is that of the game being edited. In a file of several, others may differ."""
+    """A file's bytes, seen as lines.
+
+    `encoding` is that of the game being edited. In a file of several, others may differ.
+    """
 
     data: bytes
     encoding: str
@@ -39,7 +42,7 @@ class FileLines(NamedTuple):
 
     @property
     def _codec(self) -> tuple[str, str]:
-        """One that gives back the same bytes, with the byte-order mark kept as a character."""
+        """A codec and error handler that give back the same bytes, byte-order mark and all."""
         if wide := wide_encoding(self.data):
             return wide, "surrogatepass"
         return self.encoding, "surrogateescape"

@@ -146,7 +146,10 @@ class Session:
         return Entry(self._seat_of(name) if colon else self.seat_due, moves)
 
     def read_moves(self, text: str, pack: str, table: CardSet, seen: CardSet = 0) -> list[Move]:
-        """A card alone takes what it must. With `stays` after it, it takes nothing."""
+        """The moves that a typed play can mean.
+
+        A card alone takes what it must. With `stays` after it, it takes nothing.
+        """
         rules = self.report.game.rules
         played = re.sub(rf"(?i)\s(?:{any_of(STAYS + NONE)})$", "", text.strip())
         card, takes, marked = read_play(played, pack, rules)

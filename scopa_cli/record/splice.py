@@ -33,7 +33,7 @@ class Draft(NamedTuple):
         return cls(data, audit_text(data, file, Brief(Overrides(pack=pack), suggest=False)))
 
     def with_pack_stated(self) -> "Draft":
-        """If only an option made the cards French, the file must say so before it gets more."""
+        """The draft with `pack: french` written in, if only an option made its cards French."""
         game = self.report.game
         if Draft.of(self.data, self.report.source.file).report.game.pack == game.pack:
             return self
@@ -97,7 +97,10 @@ class Draft(NamedTuple):
         return self._edited(start, end, kept, expected)
 
     def with_mend(self, mended: Mended) -> "Draft":
-        """Only the lines that change are written again, and each comment stays with its play."""
+        """The draft with its last deal mended.
+
+        Only the lines that change are written again, and each comment stays with its play.
+        """
         game = self.report.game
         *earlier, old = game.deals
         draft = self

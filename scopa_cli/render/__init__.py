@@ -1,1 +1,1 @@
-"""Turns reports into words, tables, JSON and HTML. Every sentence is made here."""
+"""Turns reports into words, JSON and HTML. Every sentence about a game is made here."""

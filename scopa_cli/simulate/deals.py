@@ -22,7 +22,10 @@ class PlayedCard(NamedTuple):
 
 
 class PlayedDeal(NamedTuple):
-    """A deal without plays was thrown in. `faulty_play` numbers the illegal play, if any."""
+    """A made-up deal, with all that happened in it.
+
+    A deal without plays was thrown in. `faulty_play` numbers the illegal play, if any.
+    """
 
     dealer: int
     table: CardSet
@@ -35,7 +38,7 @@ class PlayedDeal(NamedTuple):
 def play_deal(
     seating: Seating, rules: Rules, dealer: int, rng: Random, fault: str | None = None
 ) -> PlayedDeal:
-    """With `fault`, one play commits it, if the chance comes."""
+    """Deal and play one deal. With `fault`, one play commits it, if the chance comes."""
     stock = rng.sample(PACK, len(PACK))
     opening = set_of(stock.pop() for _ in range(rules.table_size))
     if rules.calls_for_redeal(opening):

@@ -26,7 +26,7 @@ class Fault(NamedTuple):
 
 
 class PlayedGame(NamedTuple):
-    """`claims` are the points written down for each deal."""
+    """A made-up match. `claims` are the points written down for each deal."""
 
     seating: Seating
     rules: Rules
@@ -37,7 +37,7 @@ class PlayedGame(NamedTuple):
 
 
 def play_game(seating: Seating, rules: Rules, rng: Random, fault_rate: float = 0) -> PlayedGame:
-    """`fault_rate` is the chance that the game has one fault in it."""
+    """Play a match, which has one fault in it with a chance of `fault_rate`."""
     wanted = rng.choice(faults_under(rules)) if rng.random() < fault_rate else None
     standing = standing_at((0,) * len(seating.sides), rules)
     deals: list[PlayedDeal] = []

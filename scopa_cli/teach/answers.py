@@ -25,7 +25,7 @@ from scopa_cli.transcript.notation.spelling import any_of
 
 
 class UnclearAnswer(Exception):
-    """It is asked again, and not marked wrong."""
+    """A reply that answers nothing. It is asked for again, and not marked wrong."""
 
 
 def read_answer(puzzle: Puzzle, text: str, pack: str) -> Answer:

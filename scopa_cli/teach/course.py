@@ -15,7 +15,7 @@ from scopa_cli.transcript.notation.cards import parse_move
 
 
 class Lesson(NamedTuple):
-    """A topic is a lesson without questions. The texts are templates, to be translated."""
+    """A lesson, or without questions a topic. The texts are templates, to be translated."""
 
     name: str
     title: str

@@ -42,7 +42,10 @@ ANSWER_FORMS = {
 
 
 class Puzzle(NamedTuple):
-    """A kind uses only the fields that it needs. `figures` are counts, scope or totals."""
+    """A question of some `kind` about a position.
+
+    A kind uses only the fields that it needs. `figures` are counts, scope or totals.
+    """
 
     kind: str
     rules: Rules = STANDARD
@@ -100,7 +103,7 @@ class Puzzle(NamedTuple):
 
 
 def right_answers(puzzle: Puzzle) -> list[Answer]:
-    """Only a choice of captures has more than one."""
+    """The answers that are right, of which only a choice of captures has more than one."""
     rules = puzzle.rules
     match puzzle.kind:
         case "value":

@@ -63,7 +63,7 @@ def documents_under(paths: Iterable[str], form: str | None = None) -> Iterator[D
 
 
 def documents_at(path: str, form: str | None = None) -> Iterator[Document]:
-    """Never empty: a file that holds no game gives one document that says so."""
+    """The documents of a file. One that holds no game gives a single one that says so."""
     if path == STANDARD_INPUT:
         yield from documents_in(sys.stdin.buffer if sys.stdin else io.BytesIO(), path, form)
         return
@@ -75,7 +75,7 @@ def documents_at(path: str, form: str | None = None) -> Iterator[Document]:
 
 
 def documents_in(stream: BinaryIO, file: str, form: str | None = None) -> Iterator[Document]:
-    """`form` overrides what the file's name and start say."""
+    """The documents of a stream. `form` overrides what the file's name and start say."""
     number = 1
     try:
         for document in _unnumbered(stream, file, form):
@@ -133,7 +133,10 @@ def _matching(path: str) -> list[str]:
 
 
 def _files_below(folder: str) -> list[str]:
-    """Hidden entries are passed over. A folder that cannot be listed stays, to be reported."""
+    """The transcripts under a folder, in sorted order.
+
+    Hidden entries are passed over. A folder that cannot be listed stays, to be reported.
+    """
     found: list[str] = []
     walk = os.walk(folder, onerror=lambda error: found.append(error.filename))
     for parent, folders, names in walk:

@@ -26,7 +26,7 @@ def is_sheet(file: str, head: bytes, asked: str | None) -> bool:
 
 
 def form_of(file: str, document: bytes, asked: str | None) -> str:
-    """For a document that is not of a sheet."""
+    """Whether a document that is no sheet is yaml or notes."""
     if asked or not file.lower().endswith(".txt"):
         return asked or "yaml"
     is_yaml = re.match(_STARTS_AS_DATA, document) or re.search(_DEALS_KEY, document)

@@ -30,7 +30,7 @@ Extras: TypeAlias = tuple[tuple[str, Data], ...]
 
 
 class Play(NamedTuple):
-    """`seat` is None where the record names nobody."""
+    """A move, and who made it. `seat` is None where the record names nobody."""
 
     seat: int | None
     move: Move
@@ -39,7 +39,9 @@ class Play(NamedTuple):
 
 
 class Deal(NamedTuple):
-    """`first_play` is the true number of the first recorded play, or None if it is unknown.
+    """All that is written down about one deal.
+
+    `first_play` is the true number of the first recorded play, or None if it is unknown.
 
     Piles are by side, with None for the side that has the rest. `score` is by category.
     """
@@ -68,7 +70,7 @@ class Deal(NamedTuple):
 
     @property
     def table_is_unknown(self) -> bool:
-        """A lone `??` in mid-deal, which stands for any number of cards."""
+        """Whether the table is a lone `??` in mid-deal, which stands for any number of cards."""
         return self.mid_deal and self.table == Cards(gaps=1, size=1)
 
     @property
@@ -83,7 +85,10 @@ def nowhere(part: Part) -> Place:
 
 
 class Transcript(NamedTuple):
-    """`pack` is the one that the cards are written in. `place_of` finds a part in its file."""
+    """One game, as it was written down.
+
+    `pack` is the one that the cards are written in. `place_of` finds a part in its file.
+    """
 
     seating: Seating
     rules: Rules

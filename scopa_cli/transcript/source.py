@@ -49,7 +49,7 @@ def _lines_of(text: str) -> list[str]:
 
 
 def decode(file: str, data: bytes, line: int) -> Source:
-    """Raises Unreadable for what is not text, or is in an encoding that could only be guessed."""
+    """A document as text. What is binary, or in an encoding to be guessed, is Unreadable."""
     if b"\0" in data:
         raise refusal("cannot-read:binary", Place(line))
     decoded = _decoded(data)

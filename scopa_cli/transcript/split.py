@@ -32,7 +32,7 @@ def split_documents(blocks: Iterator[bytes], name: str) -> Iterator[tuple[int, b
 
 
 def split_rows(blocks: Iterator[bytes]) -> Iterator[tuple[int, bytes | None]]:
-    """The same for the rows of a sheet, where a cell in quotes may run over several lines."""
+    """Each row of a sheet with its first line's number. A cell in quotes may span lines."""
     start, held = 0, b""
     for line, data in _cut(blocks, _LINE_CUTS):
         start, held = start or line, held + (data or b"")

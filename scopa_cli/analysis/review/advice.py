@@ -40,7 +40,11 @@ _SLIGHT = 0.15
 
 
 class Advice(NamedTuple):
-    """`categories` are those in which it does better, the most first. `cards` are the reason's."""
+    """A better play than the one made, and how many points it can be expected to `gain`.
+
+    `categories` are those in which it does better, the most first. `cards` are those that the
+    reason speaks of.
+    """
 
     option: Option
     gain: float

@@ -87,7 +87,7 @@ class Adviser:
         return [total / len(deals) for total in totals]
 
     def itemise(self, sight: Sight, option: Option) -> dict[str, float]:
-        """The same for one option, category by category."""
+        """The points that one option can be expected to gain, category by category."""
         parts: defaultdict[str, float] = defaultdict(float)
         deals, horizon = list(self._deals(sight)), self._horizon(sight)
         for start in deals:
@@ -185,7 +185,7 @@ class Adviser:
 
 
 def _shuffled_hands(unseen: list[Card], size: int, rng: Random) -> Iterator[list[Card]]:
-    """Dealt from whole shuffles, so that every card turns up about equally often."""
+    """Endless hands, dealt from whole shuffles so that every card turns up about as often."""
     while True:
         rng.shuffle(unseen)
         yield from (unseen[at : at + size] for at in range(0, len(unseen) - size + 1, size))

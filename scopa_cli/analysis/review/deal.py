@@ -21,7 +21,10 @@ Lack: TypeAlias = Literal["redeal", "no-plays", "some-plays", "gaps", "impossibl
 
 
 class Choice(NamedTuple):
-    """`value` is the deal's final margin for the player's side; None if it was not found."""
+    """A way to play, with its risks.
+
+    `value` is the deal's final margin for the player's side; None if it was not found.
+    """
 
     option: Option
     risks: Risks
@@ -50,7 +53,10 @@ class PlayReview(NamedTuple):
 
 
 class DealReview(NamedTuple):
-    """`worth` is the first side's margin under best play from the start, as the cards lay."""
+    """A deal's reviewed plays, or else what it would need for a review.
+
+    `worth` is the first side's margin under best play from the start, as the cards lay.
+    """
 
     deal: DealReport
     plays: tuple[PlayReview, ...] = ()
@@ -64,7 +70,7 @@ def review_deal(
     on_play: Callable[[], None] = lambda: None,
     steps: int = DEAL_STEPS,
 ) -> DealReview:
-    """`on_play` is called as each play is done with."""
+    """Review one deal within so many `steps`, calling `on_play` as each play is valued."""
     if lack := lack_of(game, deal):
         return DealReview(deal, lack=lack)
     engine = EngineCache(game.rules)
@@ -151,7 +157,7 @@ def solver_for(
 def _valued(
     plays: Sequence[PlayReview], game: Transcript, deal: DealReport, engine: EngineCache, steps: int
 ) -> Iterator[tuple[int, PlayReview]]:
-    """From the last play back, so that each search uses what the later ones found."""
+    """Each play with its values, the last first, so that a search uses what later ones found."""
     solver, positions = solver_for(plays, game, deal, engine, steps)
     signs = [-1 if side else 1 for side, _ in solver.turns]
     scope = [

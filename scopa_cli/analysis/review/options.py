@@ -63,7 +63,7 @@ class EngineCache:
         self._of_card = lru_cache(1 << 16)(self._options_of_card)
 
     def _options(self, table: CardSet, hand: CardSet, last_play: bool) -> list[Option]:
-        """Big captures first, since those are the likeliest to cut a search short."""
+        """Every legal play from the hand, big captures first, as those cut a search short."""
         found = [o for card in cards_in(hand) for o in self._of_card(table, card, last_play)]
         self._make_room(len(found))
         return sorted(found, key=_promise)

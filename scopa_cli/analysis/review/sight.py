@@ -11,8 +11,11 @@ from scopa_cli.engine.scoring import cards_left
 
 
 class Sight(NamedTuple):
-    """`number` counts the deal's plays from 1. `piles` and `capturer` start with the player's
-    side."""
+    """All that a player knows when it is their turn.
+
+    `number` counts the deal's plays from 1. `piles` are the player's side's and then all the
+    others'. `capturer` is 0 if that side captured last, 1 if another did, and None if none has.
+    """
 
     number: int
     players: int
@@ -53,5 +56,5 @@ def risks_of(option: Option, sight: Sight, engine: EngineCache) -> Risks:
 
 @cache
 def chance_of_holding(wanted: int, unseen: int, hand_size: int) -> float:
-    """That a hand drawn from the unseen cards has at least one of those wanted."""
+    """The chance that a hand drawn from the unseen cards has at least one of those wanted."""
     return 1 - comb(unseen - wanted, hand_size) / comb(unseen, hand_size) if wanted else 0.0

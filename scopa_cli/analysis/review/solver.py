@@ -15,7 +15,7 @@ _UNKNOWN = -99, 99
 
 
 class Position(NamedTuple):
-    """After so many plays are `made`. `pile` is the first side's; the second has the rest."""
+    """The deal after so many plays are `made`. `pile` is the first side's."""
 
     made: int
     table: CardSet
@@ -34,7 +34,10 @@ class OutOfSteps(Exception):
 
 
 class Solver:
-    """`turns` has, for each play, the side that makes it and the hand dealt for that round."""
+    """The search of one deal.
+
+    `turns` has, for each play, the side that makes it and the hand dealt for that round.
+    """
 
     def __init__(
         self,

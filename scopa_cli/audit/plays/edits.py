@@ -16,7 +16,10 @@ MOST_CAPTURES_TRIED = 100
 
 
 class Edits:
-    """No edit can come after the first illegal play, so each starts from a legal position."""
+    """The single edits that make all of a deal's plays legal.
+
+    No edit can come after the first illegal play, so each starts from a legal position.
+    """
 
     def __init__(self, deal: Deal, rules: Rules) -> None:
         self.rules = rules

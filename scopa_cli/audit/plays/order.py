@@ -11,9 +11,10 @@ from scopa_cli.transcript.model import Deal, Transcript
 
 
 class Order(NamedTuple):
-    """`leader` is due at the first recorded play. `wrong_leader` was due, but another led.
+    """Who dealt a deal, and who was due at its first recorded play.
 
-    With `is_open`, nothing says who made the plays, and this is only one of the ways.
+    `wrong_leader` is the player who should have led, where another did. With `is_open`, nothing
+    says who made the plays, and this is only one of the ways.
     """
 
     dealer: int

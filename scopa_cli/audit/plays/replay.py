@@ -136,7 +136,10 @@ def _check_player(
 
 
 def _sweep_is_certain(deal: Deal, index: int, uncertain: UncertainTable | None) -> bool:
-    """Unknown cards may lie there still, and an unnumbered last line may be the deal's last."""
+    """Whether a sweep that is not marked was surely a scopa.
+
+    Unknown cards may lie there still, and an unnumbered last line may be the deal's last.
+    """
     if uncertain and uncertain.perhaps_there:
         return False
     return deal.first_play is not None or index < len(deal.plays) - 1

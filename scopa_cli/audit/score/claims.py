@@ -17,10 +17,12 @@ def known_sum(figures: Sequence[int | None]) -> int | None:
 
 
 class Claims:
-    """`gained` is how much each side's written running total grew in this deal.
+    """What the players wrote for a deal, beside the evidence.
 
-    `outcomes` has what is left of each category: what the evidence allows, narrowed by
-    the claim if that fits.
+    `gained` is how much each side's written running total grew in this deal.
+
+    `outcomes` has what is left of each category: what the evidence allows, narrowed by the claim if
+    that fits.
     """
 
     def __init__(

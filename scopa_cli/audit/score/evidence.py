@@ -75,7 +75,7 @@ def weigh(game: Transcript, deal: Deal, played: Replay | None, log: Log) -> Evid
 def _from_the_count(
     game: Transcript, deal: Deal, captured: tuple[CardSet, ...], scope: Points, log: Log
 ) -> Evidence:
-    """From piles and counts, beside what some plays show."""
+    """The evidence of a deal's piles and counts, checked against what its few plays show."""
     if not deal.piles:
         return _from_counts(game, deal, captured, scope, log) if deal.counts else no_evidence(game)
     if not _check_piles_possible(deal.piles, log):

@@ -53,7 +53,10 @@ def _report_wrong_point(category: str, right: Points | None, claims: Claims, log
 
 
 def _judge_totals(claims: Claims, log: Log) -> list[int] | None:
-    """A total is wrong if no outcome gives it, each part being as claimed where it is."""
+    """Report the totals that are wrong, and give their sides; None if no deal scores so.
+
+    A total is wrong if no outcome gives it, each part being as claimed where it is.
+    """
     claiming = [side for side in claims.sides if claims.totals[side] is not None]
     if claims.can_add_up(claiming):
         return []

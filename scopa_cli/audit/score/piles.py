@@ -65,7 +65,7 @@ def repeated_in(listed: Sequence[Cards | None]) -> CardSet:
 def check_against_plays(
     listed: Sequence[Cards | None], captured: Sequence[CardSet], whole: bool, log: Log
 ) -> None:
-    """One finding for the deal, since a misplaced card makes two piles wrong."""
+    """Report piles that differ from the plays, once, as one stray card spoils two piles."""
     piles = fill_piles(listed)
     for side, pile in enumerate(piles):
         allowed = captured[side] | (0 if whole else cards_left(captured))

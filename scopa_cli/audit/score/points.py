@@ -15,7 +15,10 @@ from scopa_cli.engine.scoring import PILE_CATEGORIES, Figures, add_up
 def deal_points(
     evidence: Evidence, score: Mapping[str, Figures], gained: Figures, log: Log
 ) -> DealPoints:
-    """`gained` is how much each side's written running total grew in this deal."""
+    """Judge a deal's score, and work out its points.
+
+    `gained` is how much each side's written running total grew in this deal.
+    """
     if evidence.kind == "plays":
         # Whole plays and a score that matches them are most of an archive.
         computed = evidence.decided | {"scope": evidence.least_scope}
@@ -34,7 +37,10 @@ def deal_points(
 
 
 def _points_of(claims: Claims, doubted: Sequence[int]) -> DealPoints:
-    """`doubted` are the sides whose claimed totals were found wrong, and so are not trusted."""
+    """A deal's points, once its claims have been judged.
+
+    `doubted` are the sides whose claimed totals were found wrong, and so are not trusted.
+    """
     inferred = _inferred_scope(claims)
     counted = {category: claims.agreed(category) for category in claims.outcomes}
     counted["scope"] = scope = tuple(_true_scope(side, claims, inferred) for side in claims.sides)

@@ -8,7 +8,7 @@ BAR_WIDTH = 40
 
 
 class Progress:
-    """`total` is 0 if it is unknown."""
+    """A bar that fills as the work advances to `total`, which is 0 if it is unknown."""
 
     def __init__(self, total: int, *, wanted: bool = True, in_bytes: bool = True) -> None:
         self.total, self.in_bytes = total, in_bytes

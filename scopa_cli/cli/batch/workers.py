@@ -30,10 +30,11 @@ MOST_WORKERS_ON_WINDOWS = 61
 def in_parallel(
     task: Callable[[Batch], Result], batches: Iterator[Batch], jobs: int
 ) -> Iterator[Result]:
-    """A result comes back in a file, and only word of it through the pool's pipe.
+    """The task's result for each batch, in order.
 
-    The pool notices a dead worker by itself, unless it is waiting for the rest of that worker's
-    message. A message of a few bytes arrives whole or not at all.
+    A result comes back in a file, and only word of it through the pool's pipe. The pool notices a
+    dead worker by itself, unless it is waiting for the rest of that worker's message, and a message
+    of a few bytes arrives whole or not at all.
     """
     workers = min(jobs, MOST_WORKERS_ON_WINDOWS) if on_windows() else jobs
     waiting: deque[tuple[Future[None], Path]] = deque()
@@ -71,7 +72,7 @@ def _result_of(run: Future[None], file: Path) -> Any:
 
 @contextmanager
 def _ctrl_c_held_back() -> Iterator[None]:
-    """A worker inherits this, and so cannot be interrupted while it is still starting."""
+    """Put Ctrl-C off. A worker inherits that, and so cannot be interrupted while it starts."""
     if sys.platform == "win32":
         yield
         return

@@ -1,1 +1,1 @@
-"""One thin module a command."""
+"""One module a command, with its options and its help."""

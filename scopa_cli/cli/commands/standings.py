@@ -52,14 +52,14 @@ def standings(
     Example:
       scopa example evening-results | scopa standings - --as sheet
     """
-    table, status = tally_of(Standings, paths, overrides, jobs, voice)
+    tally, status = tally_of(Standings, paths, overrides, jobs, voice)
     out = Console()
     if style == "json":
-        out.show_json(standings_json(table))
+        out.show_json(standings_json(tally))
     elif style == "csv":
-        out.write_exactly(standings_csv(table, semicolons))
+        out.write_exactly(standings_csv(tally, semicolons))
     else:
-        out.show(standings_blocks(table, voice), style)
+        out.show(standings_blocks(tally, voice), style)
     if style in MACHINE_FORMATS:
-        Console(sys.stderr).show(remark_blocks(table, voice))
+        Console(sys.stderr).show(remark_blocks(tally, voice))
     return status

@@ -21,7 +21,7 @@ from scopa_cli.transcript.notation.replies import HELP_WORDS, HINT, SKIP, plain_
 
 @contextmanager
 def sitting_for(voice: Voice) -> Iterator["Sitting"]:
-    """Ends with the score, also when the learner quits or the input runs out."""
+    """A sitting that ends with the score, also when the learner quits or the input runs out."""
     out, sitting = Console(), Sitting(voice)
     out.say(voice.say('Type "hint" for a nudge, "skip" to see the answer, or "quit" to stop.'))
     with suppress(EOFError):
@@ -55,7 +55,7 @@ class Sitting:
         self.out.show(solution_blocks(puzzle, self.voice))
 
     def _mark(self, puzzle: Puzzle, text: str) -> bool:
-        """An answer that is not clear is asked again, and not marked wrong."""
+        """Mark an answer, and say whether it was clear enough to mark."""
         try:
             answer = read_answer(puzzle, text, self.voice.pack or "italian")
         except UnclearAnswer:

@@ -21,7 +21,7 @@ from scopa_cli.transcript.notation.replies import KEEP, NO, UNDO, YES, plain_rep
 
 
 class Recording:
-    """`saved` is what the file held when it was last read or written."""
+    """The dialogue at one file. `saved` is what that held when last read or written."""
 
     def __init__(self, session: Session, file: Path, saved: bytes | None, voice: Voice) -> None:
         self.session, self.file, self.saved, self.voice = session, file, saved, voice
@@ -117,7 +117,7 @@ class Recording:
                 return False
 
     def try_to_save(self) -> None:
-        """An entry that cannot be saved now is held, and saved with the next."""
+        """Save the file, or else say why not and keep the entry to be saved with the next."""
         self.check_unchanged()
         try:
             self.save()

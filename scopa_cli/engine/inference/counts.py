@@ -9,7 +9,7 @@ from scopa_cli.engine.rules import Rules
 
 
 class Counts(NamedTuple):
-    """None is a figure that was not counted.
+    """What one side counted in its pile. None is a figure that was not counted.
 
     The primiera is given in one of three ways: as a total, as the `best` cards, or by saying that
     the side `lacks_suit`. Scope that are not given are usually none, unless `scope_unknown`.

@@ -16,7 +16,7 @@ MOST_SHOWN = 1000
 
 
 def finding_blocks(report: Report, voice: Voice) -> Iterator[Block]:
-    """A rule is given once, and so is a house rule that would clear the whole game."""
+    """A notice for each finding. A rule, or a house rule that clears the game, is given once."""
     said: set[str] = set()
     clearing = {change.setting for change in report.cleared_by}
     for number, group in groupby(report.findings[:MOST_SHOWN], lambda f: f.deal):

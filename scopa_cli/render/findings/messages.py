@@ -84,7 +84,7 @@ def _wrong_point_case(facts: Facts) -> str:
 
 
 def _in_words(facts: Facts, voice: Voice, seating: Seating) -> dict[str, object]:
-    """A fact's name says what it is."""
+    """Each fact as a template shows it: its name says whether it is a card, a side and so on."""
 
     def word(name: str, value: Any) -> object:
         match name:

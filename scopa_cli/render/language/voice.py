@@ -33,7 +33,10 @@ CATEGORY_NAMES = templates({"cards": "cards", "scope": "scope", "total": "total"
 
 
 class Voice(NamedTuple):
-    """A value, so that it can go to another process and there is no global language."""
+    """A language and a pack of cards to speak in.
+
+    A value, so that it can go to another process and there is no global language.
+    """
 
     language: str = "en"
     pack: str | None = None
@@ -53,7 +56,7 @@ class Voice(NamedTuple):
         return self._replace(pack=pack, courts=courts, has_suits=has_suits)
 
     def say(self, template: str, /, **values: object) -> str:
-        """Any template may use {denari}, which is that suit's name in this pack."""
+        """A template, translated and filled in. Any may use {denari}, that suit's name here."""
         text = _catalogue(self.language).get(template, template)
         if self.language == "it":
             text = _with_euphony(text, values)
@@ -83,7 +86,7 @@ class Voice(NamedTuple):
         return self.faces.cards(cards) or self.say("no cards")
 
     def typed(self, cards: CardSet) -> str:
-        """As they can be typed on any keyboard."""
+        """Cards as they can be typed on any keyboard, with letters for the suits."""
         return self.faces._replace(
             suits=FRENCH.suits if self.pack == "french" else SUIT_LETTERS
         ).cards(cards)
@@ -132,7 +135,7 @@ class Voice(NamedTuple):
 
 
 def _with_euphony(template: str, values: Mapping[str, object]) -> str:
-    """Italian says `a Bruno`, but `ad Anna`."""
+    """The template with `ad` for `a` where Italian needs it: `a Bruno`, but `ad Anna`."""
 
     def joined(found: re.Match[str]) -> str:
         return "ad" if str(values.get(found[1], "")).startswith(("A", "a")) else "a"
@@ -164,7 +167,10 @@ def named_figures(names: Sequence[str], numbers: Sequence[int | None]) -> str:
 
 
 def language_of_locale() -> str:
-    """As gettext chooses: LANGUAGE lists preferences, unless the locale is plain C."""
+    """The language that the environment asks for.
+
+    As gettext chooses: LANGUAGE lists preferences, unless the locale is plain C.
+    """
     variables = ("LC_ALL", "LC_MESSAGES", "LANG")
     name = next(filter(None, map(os.environ.get, variables)), "")
     if not name and os.name == "nt":

@@ -14,7 +14,7 @@ class Heading(NamedTuple):
 
 
 class Paragraph(NamedTuple):
-    """`tone` is error, warning, good or nothing."""
+    """Running text. `tone` is error, warning, good or nothing."""
 
     text: str
     tone: str = ""
@@ -29,7 +29,7 @@ class Item(NamedTuple):
 
 
 class Grid(NamedTuple):
-    """The first `labels` columns hold text, and the others figures."""
+    """Rows under a head. The first `labels` columns hold text, and the others figures."""
 
     head: Sequence[str]
     rows: Sequence[Sequence[str]]

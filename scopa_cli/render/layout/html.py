@@ -23,7 +23,7 @@ def escape(text: str) -> str:
 
 
 def tag(name: str, inner: str, /, **attributes: object) -> str:
-    """`inner` is HTML already. In an attribute's name, `_` stands for `-`."""
+    """An element around `inner`, which is HTML already. `_` in an attribute's name is `-`."""
     pairs = ((key.rstrip("_").replace("_", "-"), value) for key, value in attributes.items())
     written = "".join(f' {key}="{escape(str(value))}"' for key, value in pairs if value != "")
     return f"<{name}{written}>{inner}</{name}>"

@@ -9,17 +9,19 @@ from scopa_cli.render.layout.blocks import visible
 
 
 class _WithDecimalComma(float):
-    """Still a number to the csv module, which therefore leaves it without quotes."""
+    """A number that is written 3,5. As a number, the csv module leaves it without quotes."""
 
     def __repr__(self) -> str:
         return super().__repr__().replace(".", ",")
 
 
 def as_csv(rows: Iterable[Iterable[object]], *, semicolons: bool = False) -> bytes:
-    """Every text is quoted, since a spreadsheet may split an unquoted cell where we do not.
+    """The rows as the bytes of a CSV file.
 
-    With `semicolons` it is as Excel reads it in Italy or Finland: with decimal commas, and with
-    the mark that tells it the file is UTF-8.
+    Every text is quoted, since a spreadsheet may split an unquoted cell where we do not.
+
+    With `semicolons` it is as Excel reads it in Italy or Finland: with decimal commas, and with the
+    mark that tells it the file is UTF-8.
     """
     delimiter, other_delimiter = (";", ",") if semicolons else (",", ";")
 
@@ -37,8 +39,9 @@ def as_csv(rows: Iterable[Iterable[object]], *, semicolons: bool = False) -> byt
 
 
 def _inert(text: str, other_delimiter: str) -> str:
-    """A spreadsheet would run what starts like a formula, unless an apostrophe leads.
+    """Text with an apostrophe before whatever a spreadsheet would run as a formula.
 
-    One that is set to another language starts a cell at the other delimiter too.
+    That is at its start, and after the delimiter at which one set to another language would split
+    it.
     """
     return re.sub(rf"(^|{other_delimiter})(?=\s*+[-=+@])", r"\1'", visible(text))

@@ -40,7 +40,7 @@ def width_of(text: str) -> int:
 
 
 def wrap(text: str, width: int = WIDTH, lead: str = "") -> list[str]:
-    """Lines after the first are indented as far as the lead."""
+    """Text cut into lines, of which those after the first are indented as far as the lead."""
     room = max(width - width_of(lead), 1)
     lines: list[str] = []
     for word in (piece for whole in visible(text).split(" ") for piece in _pieces(whole, room)):

@@ -13,7 +13,10 @@ _LEFT, _STEP, _HEIGHT = 26, 8, 110
 
 
 def value_chart(review: "DealReview", game: Transcript, voice: Voice) -> str:
-    """Up is the first side's. A play that the search did not reach has no point."""
+    """The deal's value play by play, as SVG.
+
+    Up is the first side's. A play that the search did not reach has no point.
+    """
     values = {
         play.sight.number: -value if game.seating.side_of[play.seat] else value
         for play in review.plays

@@ -88,7 +88,7 @@ def points_grid(deal: DealReport, game: Transcript, voice: Voice) -> Grid:
 
 
 def points_across(deal: DealReport, game: Transcript, voice: Voice) -> Grid:
-    """A row for each side, which takes less of a page."""
+    """The deal's points with a row for each side, which takes less of a page."""
     grid = points_grid(deal, game, voice)
     head, *rows = zip(grid.head, *grid.rows, strict=True)
     return Grid(head, rows)

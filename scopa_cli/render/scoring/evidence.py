@@ -75,7 +75,7 @@ def evidence_sentences(report: Report, voice: Voice) -> Iterator[str]:
 
 
 def basis_sentences(deals: Sequence[DealReport], voice: Voice) -> Iterator[str]:
-    """One for each run of deals that stand on the same footing."""
+    """What the deals rest on: one sentence for each run of them that rest on the same."""
     runs = groupby(enumerate(deals), lambda at: (at[1].number - at[0], basis(at[1], voice)))
     for (_, text), group in runs:
         first, *others = (deal.number for _, deal in group)

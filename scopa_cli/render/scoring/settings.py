@@ -76,7 +76,10 @@ def described(setting: str, voice: Voice) -> str:
 
 
 def house_rules(rules: Rules) -> list[str]:
-    """Both sizes are named if either differs, because clubs disagree on the presets' names."""
+    """The settings that are not standard, each as `key=value`.
+
+    Both sizes are named if either differs, because clubs disagree on the presets' names.
+    """
     settings = rules.house_rules()
     if settings.keys() & {"hand_size", "table_size"}:
         settings = {"hand_size": rules.hand_size, "table_size": rules.table_size} | settings

@@ -1,6 +1,7 @@
 """A better play, and its reason, in a player's words."""
 
 from collections.abc import Iterator
+from operator import attrgetter
 
 from scopa_cli.analysis.review.advice import Advice, Reason
 from scopa_cli.analysis.review.deal import PlayReview
@@ -41,13 +42,13 @@ def spelt(option: Option, voice: Voice) -> str:
 
 
 def percent(chance: float) -> str:
-    """Only certainty is 0% or 100%."""
+    """A chance as a percentage, which is 0% or 100% only if it is certain."""
     return f"{chance if chance in (0, 1) else min(max(chance, 0.01), 0.99):.0%}"
 
 
 def reason_sentence(play: PlayReview, advice: Advice, game: Transcript, voice: Voice) -> str:
     better, played = next(c for c in play.choices if c.option == advice.option), play.played
-    risk = int(advice.reason == "settebello-left-open")
+    risk = attrgetter("settebello" if advice.reason == "settebello-left-open" else "sweep")
     template = _REASONS[advice.reason]
     cards = advice.cards or ALONE[played.option.card]
     if advice.reason == "later-in-the-round" and better.option.card == played.option.card:
@@ -65,8 +66,8 @@ def reason_sentence(play: PlayReview, advice: Advice, game: Transcript, voice: V
         better=spelt(better.option, voice),
         categories=voice.categories(advice.categories),
         other=game.seating.players[game.seating.after(play.seat)],
-        was=percent(played.risks[risk]),
-        now=percent(better.risks[risk]),
+        was=percent(risk(played.risks)),
+        now=percent(risk(better.risks)),
         count=better.option.banked.bit_count(),
         fewer=played.option.banked.bit_count(),
     )

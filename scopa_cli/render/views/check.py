@@ -74,7 +74,7 @@ def title_of(report: Report, voice: Voice) -> str:
 
 
 def voice_for(report: Report, voice: Voice) -> Voice:
-    """Answers in the cards that the game was written in."""
+    """The voice that answers in the cards that the game was written in."""
     game = report.transcript
     return _voice_at(voice, game.rules, game.pack, game.wrote_jqk) if game else voice
 

@@ -144,7 +144,7 @@ def primiera_json(piles: Sequence[CardSet], rules: Rules) -> dict[str, Any]:
 def primiera_blocks(
     piles: Sequence[CardSet], sides: Sequence[str], rules: Rules, voice: Voice, rest: int | None
 ) -> Iterator[Block]:
-    """`rest` is the side that was given all the other cards."""
+    """The primiera and its working. `rest` is the side that was given all the other cards."""
     by_totals = primiera_of(rules).has_totals
     yield from map(Item, primiera_sentences(piles, sides, rules, voice))
     if by_totals:

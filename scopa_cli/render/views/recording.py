@@ -108,7 +108,10 @@ def challenge(faults: Sequence[Finding], session: Session, voice: Voice) -> Iter
 
 
 def _earlier_appearance(card: Card, deal: Deal, voice: Voice) -> Iterator[str]:
-    """The usual slip is the suit, so the likely mend is an unseen card of the same value."""
+    """Where a repeated card first appeared, and how to mend that.
+
+    The usual slip is the suit, so the likely mend is an unseen card of the same value.
+    """
     index = first_appearance(deal, card)
     others = cards_in(OF_VALUE[value_of(card)] & unplaced_cards(deal))
     if index is None:

@@ -225,7 +225,7 @@ def _deal_sentence(review: DealReview, game: Transcript, voice: Voice) -> str:
         "{scored}; as the cards lay, it was worth {count} points more to {side}",
         abs(review.worth),
         scored=scored,
-        side=sides[review.worth < 0],
+        side=sides[0] if review.worth > 0 else sides[1],
     )
 
 

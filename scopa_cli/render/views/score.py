@@ -28,14 +28,14 @@ def opening(report: Report, voice: Voice) -> Iterator[Block]:
 
 
 def has_own_story(deal: DealReport) -> bool:
-    """A deal with nothing but its figures is just a row of the score sheet."""
+    """Whether a deal has more than figures, and so is more than a row of the score sheet."""
     record = deal.record
     is_bare = (record.score or {}).keys() <= {"total"} and (record.score or record.totals)
     return not is_bare or bool(record.table or record.piles or record.counts or record.note)
 
 
 def closing(report: Report, voice: Voice, shown: Sequence[DealReport] = ()) -> Iterator[Block]:
-    """It also speaks for those of the deals `shown` that have no story of their own."""
+    """The score sheet and the verdict, with the findings of `shown` deals that are only figures."""
     yield from score_sheet(report, voice)
     if bare := [deal for deal in shown if not has_own_story(deal)]:
         yield from map(Item, basis_sentences(bare, voice))

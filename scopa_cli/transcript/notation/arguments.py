@@ -34,7 +34,7 @@ class Spelling(NamedTuple):
 
 
 def spelling_of(texts: Sequence[str], stated: str | None) -> Spelling:
-    """Only all the texts together show the pack."""
+    """How these texts spell their cards. Only all of them together show the pack."""
     signs = union_of(token.signs for text in texts for token in tokenize(text, None))
     return Spelling(pack_shown_by(signs, stated), bool(signs & WROTE_JQK))
 
@@ -42,7 +42,10 @@ def spelling_of(texts: Sequence[str], stated: str | None) -> Spelling:
 def read_position(
     table: str, play: str, stated: str | None, rules: Rules
 ) -> tuple[str, str, Spelling]:
-    """Suits do not affect a capture, so if there are only values, any suits stand in."""
+    """A table and a play as texts that have suits, and how they were spelt.
+
+    Suits do not affect a capture, so if there are only values, any suits stand in.
+    """
     if any(token.problem for text in (table, play) for token in tokenize(text, None)):
         lying, played = _words(table), _words(play)
         if all(bare_value(word) or _is_sign(word) for word in (*lying, *played)):

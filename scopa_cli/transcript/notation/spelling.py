@@ -8,7 +8,7 @@ from functools import lru_cache
 
 @lru_cache(maxsize=128)
 def fold_name(name: str) -> str:
-    """Equal for names that differ only in case, spacing or Unicode normal form."""
+    """A name in a form that is the same whatever its case, spacing or Unicode normal form."""
     folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold())
     return " ".join(folded.split())
 

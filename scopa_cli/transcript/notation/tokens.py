@@ -51,7 +51,7 @@ class Token(NamedTuple):
 
 
 def tokenize(text: str, pack: str | None) -> list[Token]:
-    """With no pack, `c` is coppe and both `b` and `h` are accepted."""
+    """The tokens of a text. With no pack, `c` is coppe and both `b` and `h` are accepted."""
     try:
         return list(map(_plain_tokens(pack).__getitem__, text.split()))
     except KeyError:

@@ -51,7 +51,7 @@ class Vocabulary:
         return None if any(found["bad"] for found in self.pattern.finditer(guess)) else guess
 
     def _respelt(self, word: str) -> str:
-        """Only a close word will do, and only if no other card is as close."""
+        """The known word that is close to this one, if no other meaning is as close."""
         from difflib import get_close_matches
 
         close = [] if word in self.meanings else get_close_matches(word, self.meanings, cutoff=0.75)

@@ -75,7 +75,10 @@ def read_score(reader: NameReader, node: Node | None) -> dict[str, Figures] | No
 
 
 def _by_category(reader: NameReader, node: Node) -> Map | None:
-    """`{cards: Anna, scope: 1-0}`, or `cards Anna, scope 1-0`. A name wins over a keyword."""
+    """The score, if it goes by category: `{cards: Anna}` or `cards Anna, scope 1-0`.
+
+    A side that is called as a category wins, and the score then goes by side.
+    """
     categories = properties("score")
     if isinstance(node, Scalar):
         node = keyed(node, words_for(categories)) or node
@@ -102,7 +105,10 @@ def _points(reader: NameReader, category: str, node: Node) -> Figures:
 
 
 def _tied(reader: NameReader, name: str, node: Node) -> Figures:
-    """A tie gives no figures for the scope, nor where it scores and any of three may be level."""
+    """The points for a category that is written as tied.
+
+    A tie says nothing of how many scope were made, nor which of three sides share a point.
+    """
     sides = reader.seating.sides
     category = None if name in ("scope", "total") else category_named(name, reader.rules)
     if category is None or (category.ties_score and len(sides) > 2):
@@ -112,7 +118,10 @@ def _tied(reader: NameReader, name: str, node: Node) -> Figures:
 
 
 def _side_score(reader: NameReader, node: Node) -> _Claims:
-    """An archive repeats a few hundred scores, so each good one is read only once."""
+    """One side's claims, by category.
+
+    An archive repeats a few hundred scores, so each good one is read only once.
+    """
     specs = properties("score")
     if not isinstance(node, Map):
         return (("total", reader.value(node, "total", specs["total"])),)
@@ -161,7 +170,10 @@ def read_counts(reader: NameReader, node: Node | None) -> tuple[Counts, ...] | N
 
 
 def with_scope(reader: NameReader, deal: Deal, node: Node) -> Deal:
-    """`scope` on the deal itself is a count, or with nothing else but a score, part of that."""
+    """The deal with the `scope` that is written on the deal itself.
+
+    `scope` on the deal itself is a count, or with nothing else but a score, part of that.
+    """
     unknown = is_word(node, "unknown")
     sides = len(reader.seating.sides)
     scope = (None,) * sides if unknown else _points(reader, "scope", node)

@@ -21,7 +21,10 @@ from scopa_cli.transcript.tree.settings import check_deals_evenly, read_rules
 
 
 def read_game(source: Source, node: Node, overrides: Overrides) -> "GameReader":
-    """Unless the game states its pack, only all its cards together show what `c` means."""
+    """Read a game in the pack that fits it.
+
+    Unless the game states its pack, only all its cards together show what `c` means.
+    """
     reader = GameReader(source, node, overrides, None)
     if reader.signs & WROTE_QPF or any(f.kind == "bad-card:quadri" for f in reader.findings):
         packs = "italian", "french", QUADRI
@@ -42,7 +45,7 @@ def _refusals(attempt: "GameReader") -> int:
 
 
 def _is_game(node: Map) -> bool:
-    """Another program's data has many keys, and none that a game or a deal has."""
+    """Whether this may be a game. Another program's data has many keys, and none of ours."""
     keys = (key.value for key in node[::2] if isinstance(key, Scalar))
     return len(node) < 6 or any(meaning_among(key, _telling_keys()) for key in keys)
 
@@ -67,7 +70,7 @@ class GameReader(NameReader):
             self.findings = list(too_many.findings)
 
     def is_known_version(self, node: Map) -> bool:
-        """A later format's keys would be reported as mistakes, so nothing else is read."""
+        """Whether the format is known. A later one's keys would be reported as mistakes."""
         _, version = node.entry("scopa") or (None, None)
         if isinstance(version, Scalar) and version.value.isdigit() and version.value != "1":
             self.refuse("bad-structure:version", version, word=version.value, limit=FORMAT_VERSION)

@@ -36,14 +36,14 @@ class NameReader(Reader):
 
     @classmethod
     def seated(cls, seating: Seating, rules: Rules = STANDARD) -> "NameReader":
-        """For what is typed at a prompt."""
+        """A reader for what is typed at a prompt, where the players are already known."""
         reader = NameReader(Source(""))
         reader.seating, reader.rules, reader.seats = seating, rules, _lookup(seating.players)
         reader._name_sides()
         return reader
 
     def is_absent(self, node: Node) -> bool:
-        """A player may be called `null`."""
+        """Whether a value is empty, which `null` is not if a player is called that."""
         is_name = isinstance(node, Scalar) and fold_name(node.value) in self.sides
         return not is_name and super().is_absent(node)
 
@@ -72,7 +72,7 @@ class NameReader(Reader):
         self.sides = _lookup(self.seating.sides) | by_player
 
     def read_teams_alone(self, teams: Node) -> None:
-        """Without `players`, the teams sit alternately in the order written."""
+        """Seat teams that come without `players`: alternately, in the order written."""
         if isinstance(teams, Scalar) and not is_word(teams, "none"):
             self.read_seating(teams, None)
             return
@@ -96,7 +96,7 @@ class NameReader(Reader):
         return self._by_name(node, name, self.sides)
 
     def figures_by_side(self, node: Node, name: str) -> Iterable[tuple[int, Node]]:
-        """Also from `3-2`, `[3, 2]` and `Anna 3, Bruno 2`."""
+        """Each side with its figure, from a mapping, `3-2`, `[3, 2]` or `Anna 3, Bruno 2`."""
         figures: list[Node] | None = node if isinstance(node, Seq) else None
         if isinstance(node, Scalar):
             if numbers := figures_in(node.value):
@@ -112,7 +112,7 @@ class NameReader(Reader):
         return ()
 
     def side_called(self, name: str) -> int | None:
-        """By its own name, a player's, or its players' together."""
+        """The side that has this name, or this player, or these players together."""
         if fold_name(name) in self.sides:
             return self.sides[fold_name(name)]
         sides = {self.sides.get(fold_name(partner)) for partner in partners_in(name)}

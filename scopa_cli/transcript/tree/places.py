@@ -10,7 +10,10 @@ from scopa_cli.transcript.tree.nodes import Branch, Map, Node, Scalar, Seq, plac
 
 
 class TreePlaces:
-    """`sides` goes by folded name. `play_nodes` has, deal by deal, where each play's card is."""
+    """The place of any part of a game, given its tree.
+
+    `sides` goes by folded name. `play_nodes` has, deal by deal, where each play's card is.
+    """
 
     def __init__(
         self,

@@ -87,14 +87,14 @@ class Reader:
                 yield key, value
 
     def lacks_space(self, node: Node) -> bool:
-        """`target:16` is one word to YAML."""
+        """Refuse a key without a space after its colon: `target:16` is one word to YAML."""
         if isinstance(node, Scalar) and not node.style and re.search(r"\w:\S", node.value):
             self.refuse("bad-structure:no-space", node, word=node.value)
             return True
         return False
 
     def misread_key(self, key: Scalar, mapping: Map) -> bool:
-        """In `{takes: 3c, 4b}` the comma ends the value, and `4b` becomes a key."""
+        """Refuse a key that is none: in `{takes: 3c, 4b}` the comma makes `4b` a key."""
         if self.lacks_space(key):
             return True
         if not mapping.is_flow or key is mapping[0]:

@@ -22,7 +22,7 @@ def read_rules(reader: Reader, node: Node | None) -> Rules:
 
 
 def as_settings(node: Node) -> Map:
-    """Also from a preset's name, and from `target 16, napola true`."""
+    """The settings of a mapping, a preset's name, or `target 16, napola true`."""
     if isinstance(node, Map):
         return node
     listed = keyed(node, words_for(properties("rules"))) if isinstance(node, Scalar) else None
@@ -30,7 +30,7 @@ def as_settings(node: Node) -> Map:
 
 
 def read_overrides(options: Iterable[tuple[str, str]], pack: str | None = None) -> Overrides:
-    """Options are pairs of a key and its value, spelt as under `rules` in a transcript."""
+    """The overrides from pairs of a key and a value, spelt as under `rules` in a transcript."""
     reader = Reader(Source(""))
     chosen: dict[str, Setting] = {}
     for key, text in options:

@@ -57,7 +57,7 @@ def listed(lines: Sequence[str], indent: int = 2) -> list[str]:
 
 
 class Writer:
-    """Its parts are public, for `record` to put into a file line by line."""
+    """Spells a game, or any part of it that `record` puts into a file by itself."""
 
     def __init__(self, game: Transcript) -> None:
         self.game, self.seating = game, game.seating
@@ -204,7 +204,7 @@ def _lines(values: Mapping[str, str]) -> Iterator[str]:
 
 
 def _extras(extras: Extras) -> dict[str, str]:
-    """Keys from deeper down come up to their play, deal or game, where two may meet."""
+    """The `x-` keys, spelt. Two that come up from deeper down with one name are numbered."""
     written: dict[str, str] = {}
     for key, data in extras:
         name = f"x-{key.strip()[2:]}"
