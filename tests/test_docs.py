@@ -12,7 +12,7 @@ from scopa_cli.engine.rules import PRESETS, Rules
 from scopa_cli.kinds import CODES
 from scopa_cli.teach.course import sample_of
 from tests.cli.commands.test_commands import run_line
-from tests.making import ROOT, check, codes
+from tests.making import ROOT, check, codes, errors
 
 PAGES = {
     path.name: path.read_text("utf-8") for path in (ROOT / "README.md", *ROOT.glob("docs/*.md"))
@@ -68,3 +68,48 @@ def test_every_command_and_option_is_documented(name):
 def test_links_lead_somewhere(page):
     folder = ROOT if page == "README.md" else ROOT / "docs"
     assert all((folder / link).exists() for link in re.findall(r"\]\(([^)#]+)", PAGES[page]))
+
+
+FOUR_POINTS = "counts: {Anna: {cards: 22, coins: 6, settebello: true, scope: 1}}"
+ONE_THREE = "piles: {Anna: 7d 1c}"
+
+
+@pytest.mark.parametrize(
+    ("row", "start", "deal", "faults", "totals", "winner"),
+    [
+        ("`2s x Rs ??`", 0, "from: end, table: Rs 1c, plays: ['2s x Rs ??']", "wrong-sum", 0, None),
+        ("`table: Rd Rc Rs ??`", 0, "table: 'Rd Rc Rs ??'", "redeal-required", 0, None),
+        ("`table: Rd Rc 2s ??`", 0, "table: 'Rd Rc 2s ??'", "", 0, None),
+        ("from 8-6,", "8-6", FOUR_POINTS, "", "12-6", "Anna"),
+        ("the same from 6-8", "6-8", FOUR_POINTS, "", "10-8", None),
+        ("from 9-5,", "9-5", "counts: {Anna: {primiera: 84}}", "", "11-5", "Anna"),
+        ("piles that give", 0, f"{ONE_THREE}, scope: 0-0, score: 2-2", "wrong-total", "1-3", None),
+        ("the same without `scope`", 0, f"{ONE_THREE}, score: 2-2", "wrong-total", "2-3", None),
+        ("counts that leave", 0, f"{FOUR_POINTS}, score: {{primiera: Anna}}", "", "5-0", None),
+        ("the same with nothing", 0, FOUR_POINTS, "", "4-0", None),
+        ("a bare `3-2`", 0, "score: 3-2", "", "3-2", None),
+        (
+            "`{Anna: {cards: 1,",
+            0,
+            "score: {Anna: {cards: 1, total: 40}, Bruno: 1}",
+            "wrong-total",
+            "1-1",
+            None,
+        ),
+        (
+            "impossible plays",
+            0,
+            "from: end, table: 9s, plays: [5s x 5c], score: 3-1",
+            "card-not-on-table",
+            "3-1",
+            None,
+        ),
+        ("nothing usable", "3-1", "note: lost", "", "3-1", None),
+        ("any deal after the win", "11-3", "score: 3-1", "match-already-over", "11-3", "Anna"),
+    ],
+)
+def test_the_examples_of_findings_are_real(row, start, deal, faults, totals, winner):
+    assert f"\n| {row}" in PAGES["findings.md"]
+    report = check(f"start: {start or '0-0'}\ndeals: [{{{deal}}}]")
+    assert (errors(report), report["winner"]) == (faults.split(), winner)
+    assert "-".join(map(str, report["totals"])) == (totals or "0-0")

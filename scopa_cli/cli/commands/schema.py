@@ -7,11 +7,12 @@ from scopa_cli.transcript.schema import SCHEMA_NAMES, schema_bytes
 
 
 @click.command(short_help="Print the JSON Schema of a transcript or of any output.")
-@click.argument("name", type=click.Choice(SCHEMA_NAMES), default="transcript")
+@click.argument("name", type=click.Choice(SCHEMA_NAMES), default="transcript", metavar="[NAME]")
 def schema(name: str) -> None:
     """Print the JSON Schema of a transcript, or of what --format json prints.
 
-    The one for check and score is report. The others are named after their commands.
+    NAME is transcript, report (for check and score), captures, primiera, review, standings or
+    stats.
 
     \b
     Example:
