@@ -143,3 +143,35 @@ def test_what_only_follows_and_what_no_rule_touches_is_not_tried():
 def test_one_play_by_itself(scopa, arguments, settings):
     run = scopa("captures", *arguments, "--format", "json")
     assert explained(json.loads(run.out)) == settings
+
+
+def test_one_category_can_be_explained_while_another_stays_wrong():
+    report = deal(PILES, "score: {Anna: {napola: 3, re_bello: 1}}")
+    assert [f["explained_by"] for f in report["findings"]] == [["napola=true"], ["re_bello=true"]]
+
+
+def test_a_setting_under_which_the_counts_decide_nothing_explains_no_point_or_count():
+    counts = "counts: {Anna: {primiera: 73}, Bruno: {primiera: 75}}"
+    assert explained(deal(counts, "score: {primiera: Anna}")) == []
+    # By graded courts, her Fante makes it 71.
+    wrong_count = deal("piles: {Anna: 7d 7c 7s 8b 1d}, counts: {Anna: {primiera: 71}}")
+    assert explained(wrong_count) == ["primiera=graded-courts"]
+
+
+def test_a_deal_with_a_gap_is_tried_too():
+    assert explained(snippet("7d 3c 4b", "7s x 3c 4b", "??")) == ["capture=free"]
+
+
+def test_a_winner_who_is_wrong_in_an_open_match_is_explained_by_nothing():
+    game = "start: 9-2\ndeals: [{counts: {Anna: {settebello: true, scope: 0}, Bruno: {scope: 0}}}]"
+    report = check(f"{game}\nresult: Bruno")
+    assert (report["findings"][-1]["code"], report["findings"][-1]["explained_by"]) == (
+        "wrong-winner",
+        [],
+    )
+
+
+def test_a_play_that_cannot_be_read_under_a_setting_is_not_explained_by_it(scopa):
+    # With the queen as 8, the table would hold the 8 of denari twice.
+    run = scopa("captures", "8d Qd", "2s x 8d", "--format", "json")
+    assert (run.status, explained(json.loads(run.out))) == (1, [])

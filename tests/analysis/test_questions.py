@@ -33,6 +33,7 @@ def refused(call, *arguments):
         ("7d 3c 4b", "7s", STANDARD, [("sum-over-match", "3c 4b"), ("missed-capture", "")]),
         ("7d 7c", "7s", STANDARD, [("wrong-sum", "7d 7c"), ("missed-capture", "")]),
         ("9d", "7s", STANDARD, []),
+        ("1d 9c", "1s", Rules(ace_takes_all=True), [("ace-must-take-all", "")]),
         ("7d 9c", "7s", Rules(capture="fifteen"), [("wrong-sum:fifteen", "7d")]),
         ("3c 4b 9c", "7s", Rules(capture="fifteen"), [("wrong-sum:fifteen", "3c 4b")]),
         (

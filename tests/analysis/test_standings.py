@@ -130,6 +130,8 @@ def test_every_win_against_the_same_side_counts(scopa):
         ("Rossi", "Bossi", True),
         ("Ada", "Adam", True),
         ("Rossi", "Russo", False),
+        ("Rossi", "Roi", False),
+        ("Lupo 1", "Lupa 1", True),
         ("Al", "Ali", False),
         ("Team 1", "Team 2", False),
     ],
@@ -151,3 +153,8 @@ def test_csv_for_excel_in_italian_or_finnish(scopa):
         '1;"Väinö,\'=1";1;1;0;11;3\n2;"B";1;0;1;3;11\n'
     )
     assert scopa("standings", "-", "--semicolons", stdin=game).status == 2
+
+
+def test_a_match_is_mentioned_with_its_own_rules_and_reason():
+    [mention] = tally("players: A, B\nrules: {target: 16}\ndeals: [3-1, 5-4, 8-6]").left_out
+    assert (mention.rules.target, mention.left_out) == (16, "unclear")
