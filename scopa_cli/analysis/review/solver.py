@@ -81,7 +81,7 @@ class Solver:
         if self.steps_left < 0 or self.engine.is_partial:
             raise OutOfSteps
         # The first side looks for an option that reaches the goal, the other for one that stops it.
-        reached, wanted = side == 1, side == 0
+        wanted = side == 0
         for card, takes, banked, left, scope in options:
             rest, taker = to_play ^ ALONE[card], side if takes else last
             if side:

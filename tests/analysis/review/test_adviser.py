@@ -139,3 +139,36 @@ def test_the_samples_take_every_unseen_card_about_as_often(monkeypatch):
     times = Counter(card for hand in hands for card in hand)
     assert (set(times), set(times.values())) == (set(names_in(sight.unseen)), {4, 5})
     assert len(set(map(tuple, hands))) > 40
+
+
+@pytest.mark.parametrize(
+    ("leftovers", "capturer", "worth"),
+    [("last-capturer", 0, 4), ("last-capturer", 1, -1), ("dealer", 0, -1)],
+)
+def test_the_leftovers_go_as_the_rules_say_when_the_last_plays_take_nothing(
+    leftovers, capturer, worth
+):
+    # The player has 18 cards, five denari and three sevens, and the 7d, 2c and 3s are left over.
+    # With them she has all four points. Without, she has the primiera against cards and settebello.
+    theirs = cards("1d 2d 3d 4d") | cards([card for card in oracle.PACK if card[-1] in "cs"])
+    theirs &= ~cards("2c 3s 7c 7s 1c")
+    mine = cards(oracle.PACK) & ~theirs & ~cards("7d 2c 3s")
+    sight = Sight(35, 2, cards("7d"), cards("2c"), (mine, theirs), capturer)
+    adviser = Adviser(EngineCache(Rules(leftovers=leftovers)))
+    [option] = adviser.engine.options(sight.table, sight.hand, False)
+    assert adviser.weigh(sight, [option]) == [worth]
+    assert adviser.itemise(sight, option)["scope"] == 0
+
+
+@pytest.mark.parametrize(("number", "replies"), [(30, 1 + 4), (31, 6)])
+def test_only_the_likeliest_replies_are_tried_until_the_last_round(number, replies):
+    # A five has six ways to take from this table.
+    line = advising._Line(number, 1, cards("1c 1s 4c 4s 4b"), 0, 0, cards("5d 9b"), None, 0)
+    assert len(Adviser(EngineCache(STANDARD))._options(line, cards("9b"))) == replies
+
+
+def test_the_same_position_gets_the_same_samples():
+    sight = plays_of(1, STANDARD)[4].sight
+    options = EngineCache(STANDARD).options(sight.table, sight.hand, False)
+    first, second = (Adviser(EngineCache(STANDARD)).weigh(sight, options) for _ in range(2))
+    assert first == second

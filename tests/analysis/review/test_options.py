@@ -114,3 +114,9 @@ def test_a_sweep_by_the_last_play_is_no_risk(number, sweep):
     rest = cards(oracle.PACK) ^ table ^ hand ^ cards("9s")
     [option] = engine.options(table, hand, False)
     assert risks_of(option, Sight(number, 2, table, hand, (rest, 0), 0), engine) == (sweep, 1)
+
+
+def test_an_ace_that_takes_a_lone_ace_makes_an_ordinary_scopa():
+    engine = EngineCache(Rules(ace_takes_all=True))
+    assert [option.scope for option in engine.options(cards("1c"), cards("1s"), False)] == [1]
+    assert values(engine.sweepers(cards("1c"), False)) == [1]

@@ -150,3 +150,23 @@ def test_what_keeps_a_deal_from_being_reviewed(change, more, lack):
         del written.plays[5:]
     review = review_of(written.text(*more), steps=0)
     assert (review.lack, bool(review.plays), review.deal.number) == (lack, lack is None, 1)
+
+
+def test_each_play_is_reviewed_as_it_was_made():
+    report = audit_text(fixture("last-play-sweep"))
+    plays = review_deal(report.game, report.deals[0], steps=300).plays
+    recorded = [play.move[:2] for play in report.game.deals[0].plays]
+    assert [play.played.option[:2] for play in plays] == recorded
+    # The last play sweeps the table, which is no scopa.
+    assert [choice.option[3:] for choice in (plays[-1].played, *plays[-1].choices)] == [(0, 0)] * 2
+
+
+def test_only_a_capture_changes_who_captured_last():
+    start = solver.Position(0, cards("7d"), cards("7s 2c"), 0, 0)
+    laying, taking = (
+        option_of(start.table, card(name), cards(takes), STANDARD, False)
+        for name, takes in (("2c", ""), ("7s", "7d"))
+    )
+    assert start.after(laying, 1) == (1, cards("7d 2c"), cards("7s"), 0, 0)
+    assert start.after(taking, 1) == (1, 0, cards("2c"), 0, 1)
+    assert start.after(taking, 0).pile == cards("7d 7s")
