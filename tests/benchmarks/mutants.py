@@ -1,7 +1,7 @@
 """How many planted bugs the tests notice: python -m tests.benchmarks.mutants
 
-It runs mutmut, as pyproject.toml sets it up, on a seeded sample of its mutants, and lists those that
-survive. `mutmut show NAME` prints one.
+It runs mutmut, as pyproject.toml sets it up, on a seeded sample of its mutants, and lists the
+survivors. `mutmut show NAME` prints one.
 """
 
 import argparse
