@@ -62,7 +62,8 @@ def decode(file: str, data: bytes, line: int) -> Source:
 
 def wide_encoding(start: bytes) -> str | None:
     """UTF-16 or UTF-32, if a file that starts so is in one: its lines cannot be cut as bytes."""
-    encoding = _decoded(start[:4]).detector.sniffed_encoding
+    # The library looks at four bytes, and a file that is empty but for its mark has two.
+    encoding = _decoded(start[:4].ljust(4)).detector.sniffed_encoding
     return None if encoding == UTF_8 else encoding
 
 

@@ -313,6 +313,6 @@ def test_an_encoding_that_could_only_be_guessed_is_refused_quietly(tmp_path, cap
     assert (codes(report), capsys.readouterr().err) == (["cannot-read"], "")
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-32"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-32"])
 def test_a_byte_order_mark_alone_is_a_file_without_a_game(tmp_path, encoding):
     assert read(tmp_path, "".encode(encoding)) == read(tmp_path, b"")
