@@ -320,3 +320,9 @@ def test_an_edit_that_reads_back_as_another_table_is_refused(monkeypatch):
     monkeypatch.setattr("scopa_cli.record.splice.Writer.cards", lambda *_: "1d 2d 3d 4d")
     with pytest.raises(CannotSplice):
         session_of("  []\n").start_deal("7d 3c 4b 9s", "italian")
+
+
+def test_a_deal_without_a_table_starts_with_its_first_play():
+    session = session_of("  []\n", "rules: scientifico\n" + HEAD)
+    assert (session.stage, session.play_number, session.seat_due) == ("play", 1, 0)
+    assert session.judge(0, parse_move("1d", None)) == ([], False)

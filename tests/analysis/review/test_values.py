@@ -28,7 +28,7 @@ def review_of(text, **options):
 
 @pytest.mark.parametrize(
     ("played", "same_card", "gained"),
-    [(1, [-2, 3], -2), (1, [-3, -2], 3), (0, [-1, 0], 0), (None, [2], None), (2, [None], None)],
+    [(1, [-2, 3], -2), (1, [-3, -2], 3), (0, [0, 1], -1), (None, [2], None), (2, [None], None)],
 )
 def test_a_play_is_held_against_the_best_legal_one_of_the_same_card(played, same_card, gained):
     def choice(name, value):
