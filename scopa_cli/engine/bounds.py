@@ -47,6 +47,11 @@ def sum_of(parts: Sequence[Bounds]) -> Bounds:
     return Bounds(sum([part.least for part in parts]), sum([part.most for part in parts]))
 
 
+def spanning(figures: Sequence[int]) -> Bounds:
+    """The narrowest bounds that hold every one of the figures."""
+    return Bounds(min(figures), max(figures))
+
+
 def around(alternatives: Sequence[Bounds]) -> Bounds:
     """The narrowest bounds that hold every one of the alternatives."""
     return Bounds(min(one.least for one in alternatives), max(one.most for one in alternatives))

@@ -90,14 +90,13 @@ def completed(counts: Sequence[Counts], rules: Rules) -> tuple[Counts, ...]:
 
 def outcomes_of_counts(counts: Sequence[Counts], rules: Rules) -> dict[str, list[Points]]:
     """For each category, the outcomes that these counts allow."""
-    outcomes = {}
+    outcomes, shown = {}, [cards_shown(side, rules) for side in counts]
     for name, category in categories_of(rules).items():
         if category.is_shared_out:
             outcomes[name] = category.outcomes_of_shares(_shares(category, counts, rules))
         elif category.has_totals:
             outcomes[name] = _primiera_outcomes(category, counts, rules)
-        elif category.contest == "run":
-            shown = [cards_shown(side, rules) for side in counts]
+        elif category.contest == "run" and any(shown):
             outcomes[name] = outcomes_left(shown, rules)[name]
         else:
             outcomes[name] = category.outcomes(len(counts))

@@ -8,9 +8,7 @@ from typing import NamedTuple, TypeAlias
 from scopa_cli.engine.bounds import (
     Bounds,
     BoundsBySide,
-    around,
-    around_by_side,
-    exactly,
+    spanning,
     sum_by_side,
     sum_of,
 )
@@ -23,6 +21,8 @@ Score: TypeAlias = tuple[Points, tuple[tuple[str, Figures], ...]]
 # Two sides whose scope nobody knows have fewer scores than this, and four sides a hundred times
 # as many. With so much open, the bounds say nearly all that a list would.
 MOST_SCORES_LISTED = 3000
+# Counting out a tie takes about this many times as long as judging a score.
+_COST_OF_COUNTING_OUT = 3
 
 
 class OpenScore(NamedTuple):
@@ -36,7 +36,10 @@ class OpenScore(NamedTuple):
     fixed: Figures
 
     def bounds(self) -> BoundsBySide:
-        parts = (around_by_side(map(exactly, outcomes)) for outcomes in self.categories.values())
+        parts = (
+            tuple(map(spanning, zip(*outcomes, strict=True)))
+            for outcomes in self.categories.values()
+        )
         pairs = zip(sum_by_side(self.scope, *parts), self.fixed, strict=True)
         return tuple(added if fixed is None else Bounds(fixed, fixed) for added, fixed in pairs)
 
@@ -44,16 +47,15 @@ class OpenScore(NamedTuple):
         """What all the sides have between them."""
         if any(total is not None for total in self.fixed):
             return sum_of(self.bounds())
-        given_out = (
-            around(exactly(tuple(map(sum, outcomes)))) for outcomes in self.categories.values()
-        )
+        given_out = (spanning([*map(sum, outcomes)]) for outcomes in self.categories.values())
         return sum_of([*self.scope, *given_out])
 
     def scores(self, rules: Rules, afford: Callable[[int], bool]) -> set[Score] | None:
         """Every score that this allows; None if there are too many to list."""
+        cost = _COST_OF_COUNTING_OUT if rules.counts_out else 1
 
         def can_list(count: int) -> bool:
-            return count <= MOST_SCORES_LISTED and afford(count)
+            return count * cost <= MOST_SCORES_LISTED and afford(count)
 
         ranges = [side.figures() for side in self.scope]
         if not can_list(prod(map(len, ranges))):

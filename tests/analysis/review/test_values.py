@@ -170,3 +170,10 @@ def test_only_a_capture_changes_who_captured_last():
     assert start.after(laying, 1) == (1, cards("7d 2c"), cards("7s"), 0, 0)
     assert start.after(taking, 1) == (1, 0, cards("2c"), 0, 1)
     assert start.after(taking, 0).pile == cards("7d 7s")
+
+
+def test_the_search_gives_no_scopa_for_a_sweep_by_the_last_play():
+    report = audit_text(fixture("last-play-sweep"))
+    first, second = report.deals[0].scored.adds
+    plays = review_deal(report.game, report.deals[0], steps=300).plays
+    assert plays[34].played.value == first - second
