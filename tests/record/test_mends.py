@@ -47,7 +47,7 @@ def model_fixed(table, plays, at, card):
     return mended
 
 
-@settings(max_examples=6)
+@settings(max_examples=12)
 @given(rng=seeds)
 def test_any_plays_mends_and_undos_leave_the_file_as_a_model_has_it(scopa, tmp_path_factory, rng):
     path, written = tmp_path_factory.mktemp("mends") / "game.yaml", Written(rng)

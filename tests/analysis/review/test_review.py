@@ -62,7 +62,7 @@ def minimax(written, made):
     return min(values) if side else max(values)
 
 
-@how_often(max_examples=8)
+@how_often(max_examples=15)
 @given(seeds, two_sided, settings, st.sampled_from([None, "missed-capture", "wrong-sum"]))
 def test_values_are_those_of_plain_minimax(rng, seating, rules, fault):
     written = Written(rng, seating, rules.without_idle(), fault)
@@ -106,7 +106,7 @@ def test_a_risk_is_a_count_over_every_possible_hand(rng, seating, rules):
         assert seen[index].played.risks == pytest.approx(counted)
 
 
-@how_often(max_examples=2)
+@how_often(max_examples=4)
 @given(seeds)
 def test_advice_is_the_same_however_the_unseen_cards_lay(rng):
     written = Written(rng)
@@ -126,7 +126,7 @@ def test_advice_is_the_same_however_the_unseen_cards_lay(rng):
     assert reviewed(written, steps=0).plays[index].advice == original[index].advice
 
 
-@how_often(max_examples=3)
+@how_often(max_examples=6)
 @given(seeds, settings)
 def test_in_the_last_round_advice_is_exact(rng, rules):
     for play in reviewed(Written(rng, TWO, rules.without_idle())).plays[30:]:
