@@ -19,7 +19,7 @@ from scopa_cli.transcript.documents import documents_in
 from scopa_cli.transcript.model import Deal, ReadGame, Transcript
 from scopa_cli.transcript.notation.arguments import read_sets
 from scopa_cli.transcript.notation.cards import Move
-from scopa_cli.transcript.notation.keywords import means
+from scopa_cli.transcript.notation.lexicon import means
 from scopa_cli.transcript.notation.spelling import fold_name
 from scopa_cli.transcript.tree.settings import check_deals_evenly
 

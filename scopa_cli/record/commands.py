@@ -2,27 +2,18 @@
 
 import re
 from collections.abc import Sequence
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias, get_args
 
-from scopa_cli.transcript.notation.keywords import words_for
-from scopa_cli.transcript.notation.replies import HELP_WORDS, UNDO
+from scopa_cli.transcript.notation.lexicon import words_for
+from scopa_cli.transcript.notation.replies import HELP_WORDS
 from scopa_cli.transcript.notation.spelling import fold_name
 
 Verb: TypeAlias = Literal[
     "list", "fix", "insert", "delete", "undo", "redo", "score", "adjust", "help"
 ]
 
-_WORDS: dict[Verb, Sequence[str]] = {
-    "list": ("list", "elenco", "lista", "luettelo"),
-    "fix": ("fix", "correggi", "korjaa"),
-    "insert": ("insert", "inserisci", "lisää"),
-    "delete": ("delete", "cancella", "elimina", "poista"),
-    "undo": UNDO,
-    "redo": ("redo", "ripristina", "palauta"),
-    "score": words_for(["score"]),
-    "adjust": words_for(["adjust"]),
-    "help": (*HELP_WORDS, "?"),
-}
+_WORDS: dict[Verb, list[str]] = {verb: words_for([verb]) for verb in get_args(Verb)}
+_WORDS["help"] = [*HELP_WORDS, "?"]
 
 
 class Command(NamedTuple):

@@ -13,16 +13,16 @@ from scopa_cli.transcript.model import Deal, Play
 from scopa_cli.transcript.notation.arguments import read_play, read_position, read_sets, spelling_of
 from scopa_cli.transcript.notation.cards import Move
 from scopa_cli.transcript.notation.figures import figures_in
-from scopa_cli.transcript.notation.keywords import words_for
+from scopa_cli.transcript.notation.lexicon import words_of
 from scopa_cli.transcript.notation.replies import DONT_KNOW, NO, NOBODY, NONE, TIE, YES, plain_reply
 from scopa_cli.transcript.tree.claims import read_totals
 from scopa_cli.transcript.tree.names import NameReader, seating_from
 from scopa_cli.transcript.tree.nodes import text_node
 
 _BASES: dict[Basis, tuple[str, ...]] = {
-    "pile": ("1", *words_for(["piles"])),
-    "counts": ("2", *words_for(["counts"]), "conti", "luvut", "määrät"),
-    "capture": ("3", "capture", "presa", "kaappaus"),
+    "pile": ("1", *words_of("piles")),
+    "counts": ("2", *words_of("counts", "the counts")),
+    "capture": ("3", *words_of("capture")),
 }
 
 

@@ -2,7 +2,7 @@
 
 import re
 
-from scopa_cli.transcript.notation.keywords import words_for
+from scopa_cli.transcript.notation.lexicon import words_for
 from scopa_cli.transcript.source import Source
 
 FORMS = ("yaml", "notes", "sheet")

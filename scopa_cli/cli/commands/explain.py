@@ -11,17 +11,7 @@ from scopa_cli.render.layout.blocks import Block
 from scopa_cli.render.scoring.settings import preset_blocks, settings_grid
 from scopa_cli.render.views.lessons import code_blocks, index_blocks, lesson_blocks
 from scopa_cli.teach.course import sample_of, topics
-
-OTHER_NAMES = {
-    "dealing": "distribuzione smazzata mazziere jakaminen jako",
-    "capturing": "captures presa prese kaappaus kaappaaminen",
-    "scopa": "scope",
-    "leftovers": "avanzi rimanenti loppukortit",
-    "cards": "carte kortit",
-    "coins": "denari ori denarit",
-    "ties": "parità pareggio tasapeli tasatilanne",
-    "winning": "vittoria voitto voittaminen",
-}
+from scopa_cli.transcript.notation.lexicon import family
 
 
 @click.command(short_help="Explain a rule, a house rule or a finding code.")
@@ -40,7 +30,7 @@ def explain(name: str | None, voice: Voice) -> None:
     if name is None:
         out.show(index_blocks(known.values(), voice))
         return
-    aliases = {word: topic for topic, words in OTHER_NAMES.items() for word in words.split()}
+    aliases = family("topic")
     settings = {key.replace("_", "-"): key for key in Rules._fields}
     name = one_of(name, [*known, *CODES, *PRESETS, *settings, *aliases], "scopa explain")
     name = aliases.get(name, name)

@@ -11,7 +11,7 @@ from scopa_cli.render.scoring.settings import house_rule_items
 from scopa_cli.render.views.questions import primiera_blocks, primiera_json, side_names
 from scopa_cli.transcript.model import Overrides
 from scopa_cli.transcript.notation.arguments import spelling_of, split_name
-from scopa_cli.transcript.notation.keywords import means
+from scopa_cli.transcript.notation.lexicon import means
 from scopa_cli.transcript.notation.tokens import tokenize
 
 

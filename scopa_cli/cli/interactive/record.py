@@ -16,7 +16,7 @@ from scopa_cli.render.language.voice import Voice
 from scopa_cli.render.layout.blocks import Item
 from scopa_cli.render.views import recording
 from scopa_cli.transcript.notation.cards import Move
-from scopa_cli.transcript.notation.keywords import means
+from scopa_cli.transcript.notation.lexicon import means
 from scopa_cli.transcript.notation.replies import KEEP, NO, UNDO, YES, plain_reply
 
 

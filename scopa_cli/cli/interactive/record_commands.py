@@ -8,7 +8,7 @@ from scopa_cli.record.session import Session
 from scopa_cli.render.language.voice import Voice
 from scopa_cli.render.views import recording
 from scopa_cli.transcript.model import Deal
-from scopa_cli.transcript.notation.keywords import means
+from scopa_cli.transcript.notation.lexicon import means
 
 
 def obey(command: Command, session: Session, voice: Voice) -> None:

@@ -15,6 +15,7 @@ from scopa_cli.transcript.notation.cards import (
     parse_cards,
     parse_move,
 )
+from scopa_cli.transcript.notation.lexicon import words_of
 from scopa_cli.transcript.notation.tokens import (
     WROTE_JQK,
     Token,
@@ -46,6 +47,7 @@ def read_position(
 
     Suits do not affect a capture, so if there are only values, any suits stand in.
     """
+    play = _as_capture(play)
     if any(token.problem for text in (table, play) for token in tokenize(text, None)):
         lying, played = _words(table), _words(play)
         if all(bare_value(word) or _is_sign(word) for word in (*lying, *played)):
@@ -56,6 +58,14 @@ def read_position(
                 spelling_of([table, play], None)._replace(pack="italian", has_suits=False),
             )
     return table, play, spelling_of([table, play], stated)
+
+
+def _as_capture(play: str) -> str:
+    """A sum as the play that it stands for: both `3+2=5` and `5=3+2` are `5 x 3+2`."""
+    if play.count("=") != 1:
+        return play
+    card, taken = sorted(play.split("="), key=lambda part: part.count("+"))
+    return f"{card} x {taken}"
 
 
 def split_name(text: str) -> tuple[str | None, str]:
@@ -82,7 +92,8 @@ def _count_cards(tokens: list[Token]) -> int:
 
 
 def _words(text: str) -> list[str]:
-    return re.findall(r"[^\s,;+]+", re.sub(r"(?<=\d)[xX×](?=\d)", " x ", text))
+    words = re.findall(r"[^\s,;+]+", re.sub(r"(?<=\d)[xX×](?=\d)", " x ", text))
+    return [word for word in words if word.lower() not in words_of("and", "card article")]
 
 
 def _is_sign(word: str) -> bool:

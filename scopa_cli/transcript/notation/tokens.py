@@ -55,7 +55,7 @@ def tokenize(text: str, pack: str | None) -> list[Token]:
     try:
         return list(map(_plain_tokens(pack).__getitem__, text.split()))
     except KeyError:
-        return list(_loose_tokens(_suit_by_suit(_fold(text)), pack))
+        return list(_loose_tokens(_each_with_suit(_suit_by_suit(_fold(text))), pack))
 
 
 def other_court(token: Token) -> Token:
@@ -127,6 +127,16 @@ def _suit_by_suit(text: str) -> str:
         for value in re.findall(r"[^\s,;+]+", values)
         if value not in ("-", *vocabulary().joiners)
     )
+
+
+def _each_with_suit(text: str) -> str:
+    """Spell out values that share a suit: `2 3 di denari` becomes `2 di denari 3 di denari`."""
+
+    def spelt(found: re.Match[str]) -> str:
+        values = re.findall(r"[^\s,]+", found["values"])
+        return " ".join(f"{v} {found['suit']}" for v in values if v not in vocabulary().joiners)
+
+    return vocabulary().one_suit.sub(spelt, text)
 
 
 def _loose_tokens(text: str, pack: str | None) -> Iterator[Token]:

@@ -11,7 +11,7 @@ from scopa_cli.findings import Place, Unreadable, refusal
 from scopa_cli.transcript import limits
 from scopa_cli.transcript.model import ABOUT
 from scopa_cli.transcript.notation.cards import parse_move
-from scopa_cli.transcript.notation.keywords import meaning_among, words_for
+from scopa_cli.transcript.notation.lexicon import meaning_among, words_for
 from scopa_cli.transcript.notation.tokens import tokenize
 from scopa_cli.transcript.schema import properties
 from scopa_cli.transcript.source import Source

@@ -7,7 +7,7 @@ from typing import TypeAlias
 
 from scopa_cli.findings import Place, refusal
 from scopa_cli.transcript import limits
-from scopa_cli.transcript.notation.keywords import meaning_among, means
+from scopa_cli.transcript.notation.lexicon import meaning_among, means
 from scopa_cli.transcript.notation.spelling import fold_name
 from scopa_cli.transcript.source import Source
 from scopa_cli.transcript.tree.nodes import Scalar, leaf

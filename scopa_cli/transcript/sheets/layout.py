@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeAlias
 from scopa_cli.findings import Unreadable
 from scopa_cli.transcript import limits
 from scopa_cli.transcript.notation.figures import figures_in
-from scopa_cli.transcript.notation.keywords import means
+from scopa_cli.transcript.notation.lexicon import means
 from scopa_cli.transcript.notation.spelling import fold_name
 from scopa_cli.transcript.sheets.cells import (
     DELIMITERS,

@@ -4,7 +4,7 @@ from itertools import chain, repeat
 
 from scopa_cli.findings import Place, refusal
 from scopa_cli.transcript.notation.figures import figures_in
-from scopa_cli.transcript.notation.keywords import meaning_among, means
+from scopa_cli.transcript.notation.lexicon import meaning_among, means
 from scopa_cli.transcript.sheets.cells import Row, figure_of, is_empty, is_name
 from scopa_cli.transcript.sheets.layout import DESCRIPTIONS, SIDE_HEADINGS, Layout
 from scopa_cli.transcript.source import Source

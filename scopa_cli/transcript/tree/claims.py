@@ -11,7 +11,7 @@ from scopa_cli.engine.scoring import Figures, Points, point_for
 from scopa_cli.transcript.model import Deal
 from scopa_cli.transcript.notation.cards import collect
 from scopa_cli.transcript.notation.figures import figures_in
-from scopa_cli.transcript.notation.keywords import meaning_among, words_for
+from scopa_cli.transcript.notation.lexicon import meaning_among, words_for
 from scopa_cli.transcript.notation.spelling import fold_name
 from scopa_cli.transcript.schema import definitions, properties
 from scopa_cli.transcript.tree.names import NameReader

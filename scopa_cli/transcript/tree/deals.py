@@ -5,7 +5,7 @@ from scopa_cli.engine.rules import Rules
 from scopa_cli.transcript.model import Deal
 from scopa_cli.transcript.notation.cards import collect
 from scopa_cli.transcript.notation.figures import figures_in
-from scopa_cli.transcript.notation.keywords import words_for
+from scopa_cli.transcript.notation.lexicon import words_for
 from scopa_cli.transcript.notation.tokens import WROTE_GAP
 from scopa_cli.transcript.schema import properties
 from scopa_cli.transcript.tree.claims import (

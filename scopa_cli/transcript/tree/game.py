@@ -8,7 +8,7 @@ from scopa_cli.transcript import limits
 from scopa_cli.transcript.courts import with_courts_swapped
 from scopa_cli.transcript.model import ABOUT, FORMAT_VERSION, Deal, Overrides, Transcript
 from scopa_cli.transcript.notation.cards import pack_shown_by
-from scopa_cli.transcript.notation.keywords import meaning_among
+from scopa_cli.transcript.notation.lexicon import meaning_among
 from scopa_cli.transcript.notation.tokens import QUADRI, WROTE_B, WROTE_H, WROTE_JQK, WROTE_QPF
 from scopa_cli.transcript.schema import properties
 from scopa_cli.transcript.source import Source

@@ -99,7 +99,7 @@ class NameReader(Reader):
         """Each side with its figure, from a mapping, `3-2`, `[3, 2]` or `Anna 3, Bruno 2`."""
         figures: list[Node] | None = node if isinstance(node, Seq) else None
         if isinstance(node, Scalar):
-            if numbers := figures_in(node.value):
+            if numbers := figures_in(node.value, sides=len(self.seating.sides)):
                 figures = [in_place_of(node, str(number)) for number in numbers]
             elif self.sides:
                 node = keyed(node, self.sides) or node

@@ -10,7 +10,7 @@ import yaml
 
 from scopa_cli.findings import Place
 from scopa_cli.transcript.model import Data, Unquoted
-from scopa_cli.transcript.notation.keywords import means
+from scopa_cli.transcript.notation.lexicon import means
 from scopa_cli.transcript.notation.spelling import any_of
 from scopa_cli.transcript.source import Source
 

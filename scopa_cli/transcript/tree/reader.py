@@ -9,7 +9,7 @@ from scopa_cli.kinds import Kind
 from scopa_cli.transcript import limits
 from scopa_cli.transcript.model import Data, Extras
 from scopa_cli.transcript.notation.cards import parse_cards, signs_of
-from scopa_cli.transcript.notation.keywords import keyword, meaning_among
+from scopa_cli.transcript.notation.lexicon import keyword, meaning_among
 from scopa_cli.transcript.notation.spelling import fold_name, nearest
 from scopa_cli.transcript.notation.tokens import Token, is_suit
 from scopa_cli.transcript.schema import Spec, broken_keyword, definitions, plainly_fits, properties

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from scopa_cli.engine.rules import PRESETS, STANDARD, Rules, Setting
 from scopa_cli.findings import Unreadable, refusal
 from scopa_cli.transcript.model import Overrides
-from scopa_cli.transcript.notation.keywords import words_for
+from scopa_cli.transcript.notation.lexicon import words_for
 from scopa_cli.transcript.schema import properties
 from scopa_cli.transcript.source import Source
 from scopa_cli.transcript.tree.nodes import Branch, Map, Node, Scalar, keyed, mapping_at, text_node

@@ -8,7 +8,7 @@ import yaml
 from scopa_cli.findings import Facts, Unreadable, refusal
 from scopa_cli.kinds import Kind
 from scopa_cli.transcript import limits
-from scopa_cli.transcript.notation.keywords import keyword
+from scopa_cli.transcript.notation.lexicon import keyword
 from scopa_cli.transcript.source import Source
 from scopa_cli.transcript.tree.nodes import Branch, Map, Node, Scalar, Seq, place_of
 from scopa_cli.transcript.yaml_format.stand_ins import parser_input, restore
