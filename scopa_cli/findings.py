@@ -60,6 +60,8 @@ class Facts(TypedDict, total=False):
     word: str
     near: str | None
     choices: tuple[str, ...]
+    # The sides, for an example of a score in their own names.
+    example: tuple[str, ...]
     detail: str
     pack: str | None
     # The fault is there in every reading, but these facts are those of one.

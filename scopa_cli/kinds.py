@@ -48,6 +48,8 @@ WarningCode: TypeAlias = Literal[
     "looks-cumulative",
     "idle-setting",
     "legacy-encoding",
+    "unread-text",
+    "other-reading",
 ]
 UnreadableCode: TypeAlias = Literal[
     "cannot-read",
@@ -179,16 +181,34 @@ Case: TypeAlias = Literal[
     "bad-structure:no-players",
     "bad-structure:not-a-note",
     "bad-structure:not-notes",
-    "bad-structure:named-figures",
-    "bad-structure:bare-category",
+    "bad-structure:sentences",
+    "bad-structure:tally",
+    "bad-structure:cross-table",
+    "bad-structure:another-game",
+    "bad-structure:no-order",
+    "bad-structure:lone-figure",
+    "bad-structure:second-figure",
+    "bad-structure:start-or-score",
+    "bad-structure:scope-in-points",
+    "bad-structure:summary",
+    "bad-structure:not-a-side",
+    "bad-structure:row-label",
+    "bad-structure:whose-figures",
+    "bad-structure:became-a-date",
     "bad-structure:unlabelled-total",
     "bad-structure:no-heading",
     "bad-structure:cell",
     "bad-structure:deal-number",
-    "bad-structure:after-total",
     "bad-structure:number-or-side",
     "bad-structure:two-ways",
     "bad-structure:result-row",
+    "cannot-read:password",
+    "too-large:workbook",
+    "unread-text:column",
+    "unread-text:sum",
+    "other-reading:points",
+    "other-reading:side",
+    "other-reading:winner-first",
 ]
 Kind: TypeAlias = Literal[Code, Case]
 
@@ -197,6 +217,9 @@ ERROR_CODES: tuple[ErrorCode, ...] = get_args(ErrorCode)
 WARNING_CODES: tuple[WarningCode, ...] = get_args(WarningCode)
 UNREADABLE_CODES: tuple[UnreadableCode, ...] = get_args(UnreadableCode)
 CODES: tuple[Code, ...] = get_args(Code)
+
+# These are about how a note or a sheet was read, so every command that reads one shows them.
+DOUBT_CODES: tuple[Code, ...] = ("unread-text", "other-reading")
 
 # After one of these, the record no longer describes a real pack of cards.
 IMPOSSIBLE_CODES: tuple[Code, ...] = (

@@ -41,6 +41,7 @@ class FindingResult(TypedDict):
     help: str
     line: int
     column: int
+    cell: NotRequired[str]
     deal: int | None
     play: int | None
     player: str | None
@@ -87,6 +88,7 @@ class GameResult(TypedDict):
     totals_at_most: list[int] | None
     cut_short: bool
     read_as: NotRequired[Literal["score", "totals"]]
+    worksheet: NotRequired[str]
     claimed: OutcomeResult
     as_scored: OutcomeResult
     cleared_by: list[str]

@@ -17,14 +17,20 @@ from scopa_cli.engine.cards import Card, CardSet
 from scopa_cli.engine.categories import categories_of, primiera_of
 from scopa_cli.engine.rules import Rules
 from scopa_cli.findings import Finding, Unreadable
-from scopa_cli.kinds import CAPTURE_CODES, CATEGORY_CODES, Code
+from scopa_cli.kinds import CAPTURE_CODES, CATEGORY_CODES, DOUBT_CODES, Code
 from scopa_cli.transcript.courts import has_courts, under_rules
 from scopa_cli.transcript.model import ReadGame, Transcript
 from scopa_cli.transcript.notation.cards import Move
 
 _MATCH_CODES = ("match-already-over", "wrong-match-total", "wrong-winner")
 _TOTAL_CODES = ("wrong-total", "impossible-score")
-_BEYOND_THE_RULES = ("incomplete-deal", "legacy-encoding", "idle-setting", "looks-cumulative")
+_BEYOND_THE_RULES = (
+    "incomplete-deal",
+    "legacy-encoding",
+    "idle-setting",
+    "looks-cumulative",
+    *DOUBT_CODES,
+)
 _Identity: TypeAlias = tuple[Code, int | None, int | None, str | None]
 
 

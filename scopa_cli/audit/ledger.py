@@ -69,7 +69,7 @@ class Ledger:
         if game.is_bare_result:
             self.match = Match.at(_bare_result(game, log))
         elif game.totals and not (self.written_at_win and agrees(game.totals, self.written_at_win)):
-            check_totals(expected, game.totals, log, ("result", "totals"))
+            check_totals(expected, game.totals, log, ("result",))
         standing = self.match.standing
         if game.winner is not None and not standing.may_have_won(game.winner):
             kind: Kind = "wrong-winner" if standing.winner is not None else "wrong-winner:none"

@@ -81,7 +81,7 @@ def _gain_of_readings(scored: DealPoints, rules: Rules) -> Totals | None:
 def check_totals(expected: Sequence[Totals], written: Figures, log: Log, part: Part = ()) -> None:
     """Report written totals that fit none of the `expected`, of which the first is the usual one.
 
-    The finding points at `part`, or else at the first wrong figure under a deal's `totals`.
+    The finding points at the first wrong figure under `totals`, in `part` or else in the deal.
     """
     wrong = _wrong_sides(expected, written)
     if not wrong:
@@ -92,7 +92,7 @@ def check_totals(expected: Sequence[Totals], written: Figures, log: Log, part: P
     kind: Kind = "wrong-match-total:several" if len(wrong) > 1 else "wrong-match-total"
     if any(exact[s] is None for s in wrong):
         kind = "wrong-match-total:open"
-    part = part or ("totals", side)
+    part = *part, "totals", side
     log.add(
         kind, part, side=side, claim=claims[side], right=exact[side], claims=claims, points=rights
     )

@@ -44,6 +44,8 @@ def sample_of(code: str) -> Sample:
     if isinstance(entry, str):
         text = entry if entry.startswith("players") else f"players: [Anna, Bruno]\n{entry}"
         return Sample(text, audit_text(text, "game.yaml"))
+    if "notes" in entry:
+        return Sample("", audit_text(entry["notes"], "game.txt"))
     if "example" in entry:
         path = examples()[entry["example"]]
         return Sample("", audit_text(path.read_bytes(), path.name))

@@ -196,6 +196,8 @@ idle-setting: |
   rules: {ace_scopa: true}
   deals: []
 legacy-encoding: {text: "players: [Niccolò, Bruno]\ndeals: []", encoding: cp1252}
+unread-text: {notes: "Best of 3\nAnna vs Bruno\n3-1\n1-3"}
+other-reading: {notes: "Anna vs Bruno\n2-1\n5-2"}
 cannot-read: {text: "players: [Anna, Bruno]", encoding: utf-16-le}
 bad-yaml: |
   deals:

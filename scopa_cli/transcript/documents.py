@@ -12,14 +12,15 @@ from typing import TYPE_CHECKING, BinaryIO, NamedTuple
 from scopa_cli.findings import Finding, Place, Unreadable
 from scopa_cli.resources import on_windows
 from scopa_cli.transcript import limits
-from scopa_cli.transcript.forms import form_of, is_sheet, is_workbook
+from scopa_cli.transcript.forms import SIGNATURE_BYTES, form_of, is_sheet, is_workbook
 from scopa_cli.transcript.source import Source, decode
-from scopa_cli.transcript.split import blocks_of, split_documents, split_rows
+from scopa_cli.transcript.split import Piece, blocks_of, split_documents, split_lines, split_rows
 from scopa_cli.transcript.tree.nodes import Map, Node, Seq
 from scopa_cli.transcript.yaml_format.parser import parse
 
 if TYPE_CHECKING:
-    from scopa_cli.transcript.sheets.layout import Layout
+    from scopa_cli.transcript.jottings.lists.cutting import Cut
+    from scopa_cli.transcript.jottings.lists.listing import Layout
 
 SUFFIXES = (".yaml", ".yml", ".json", ".jsonl")
 STANDARD_INPUT = "-"
@@ -38,6 +39,7 @@ class Document(NamedTuple):
     fault: Finding | None = None
     form: str = "yaml"
     layout: "Layout | None" = None
+    worksheet: str | None = None
 
 
 def yaml_games(source: Source) -> list[Node]:
@@ -89,23 +91,60 @@ def documents_in(stream: BinaryIO, file: str, form: str | None = None) -> Iterat
 
 
 def _unnumbered(stream: BinaryIO, file: str, asked: str | None) -> Iterator[Document]:
-    blocks = blocks_of(stream)
+    start = stream.read(SIGNATURE_BYTES)
+    if is_workbook(start):
+        yield from _worksheets(start, stream, file)
+        return
+    blocks = blocks_of(stream, start)
     head = next(blocks, b"")
     blocks = chain([head], blocks)
-    if is_workbook(head):
-        yield Document(file, fault=Finding("cannot-read:workbook", Place(), {}))
-    elif is_sheet(file, head, asked):
-        from scopa_cli.transcript.sheets.layout import cut_sheet
+    if is_sheet(file, head, asked):
+        from scopa_cli.transcript.jottings.lists.cutting import cut_sheet
 
-        for line, data, layout in cut_sheet(split_rows(blocks)):
-            sheet = Document(file, data or b"", line, form="sheet", layout=layout)
-            yield _too_large(file, line) if data is None else sheet
+        yield from _of_cuts(file, "sheet", cut_sheet(split_rows(blocks)))
+    elif form_of(file, head, asked) == "notes":
+        yield from _notes(head, blocks, file, asked)
     else:
-        for line, data in split_documents(blocks, file):
-            if data is None:
-                yield _too_large(file, line)
-            elif games := _count_games(data, form := form_of(file, data, asked)):
-                yield Document(file, data, line, games=games, form=form)
+        yield from _of_pieces(file, asked, split_documents(blocks, file))
+
+
+def _notes(
+    head: bytes, blocks: Iterator[bytes], file: str, asked: str | None
+) -> Iterator[Document]:
+    from scopa_cli.transcript.jottings.lists.cutting import cut_notes_list
+    from scopa_cli.transcript.jottings.notes.games import with_ruled_lines_rejoined
+
+    if (cuts := cut_notes_list(head, split_lines(blocks))) is not None:
+        return _of_cuts(file, "notes", cuts)
+    return _of_pieces(file, asked, with_ruled_lines_rejoined(split_documents(blocks, file)))
+
+
+def _worksheets(start: bytes, stream: BinaryIO, file: str) -> Iterator[Document]:
+    from scopa_cli.transcript.jottings.lists.cutting import cut_sheet
+    from scopa_cli.transcript.workbooks.reader import worksheets_in
+
+    try:
+        worksheets = worksheets_in(start, stream)
+    except Unreadable as error:
+        yield Document(file, fault=error.findings[0])
+        return
+    for name, rows in worksheets:
+        cuts = cut_sheet(split_rows(blocks_of(io.BytesIO(rows))), delimiters="\t")
+        yield from (sheet._replace(worksheet=name) for sheet in _of_cuts(file, "sheet", cuts))
+
+
+def _of_cuts(file: str, form: str, cuts: Iterable["Cut"]) -> Iterator[Document]:
+    for line, data, layout in cuts:
+        document = Document(file, data or b"", line, form=form, layout=layout)
+        yield _too_large(file, line) if data is None else document
+
+
+def _of_pieces(file: str, asked: str | None, pieces: Iterable[Piece]) -> Iterator[Document]:
+    for line, data in pieces:
+        if data is None:
+            yield _too_large(file, line)
+        elif games := _count_games(data, form := form_of(file, data, asked)):
+            yield Document(file, data, line, games=games, form=form)
 
 
 def _too_large(file: str, line: int) -> Document:

@@ -7,6 +7,7 @@ from scopa_cli.transcript.source import Source
 
 FORMS = ("yaml", "notes", "sheet")
 
+SIGNATURE_BYTES = 4
 _WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _CHAT_LINE = (
     r"(?m)^\W{0,2}\d{1,4}[./-]\d{1,2}(?:[./-]\d{1,4})?,? (?:klo )?\d{1,2}[:.]\d\d.{0,60}?: "
@@ -22,7 +23,14 @@ def is_sheet(file: str, head: bytes, asked: str | None) -> bool:
     if asked:
         return asked == "sheet"
     is_yaml = re.search(_DEALS_KEY, head) or head.lstrip().startswith((b"{", b"[{"))
-    return file.lower().endswith((".csv", ".tsv")) and not is_yaml
+    is_saved_with_tabs = file.lower().endswith(".txt") and _is_table_of_tabs(head)
+    return (file.lower().endswith((".csv", ".tsv")) or is_saved_with_tabs) and not is_yaml
+
+
+def _is_table_of_tabs(head: bytes) -> bool:
+    """A spreadsheet gives every row the same number of tabs, which nobody does by hand."""
+    tabs = [line.count(b"\t") for line in head.split(b"\n")[:20] if line]
+    return len(tabs) > 1 and len(set(tabs)) == 1 and tabs[0] > 1
 
 
 def form_of(file: str, document: bytes, asked: str | None) -> str:

@@ -2,6 +2,7 @@
 
 import logging
 from functools import lru_cache
+from string import ascii_uppercase
 from typing import Literal, NamedTuple
 
 from bs4 import UnicodeDammit
@@ -17,7 +18,7 @@ logging.getLogger("bs4.dammit").addHandler(logging.NullHandler())
 class Source(NamedTuple):
     """One document, and where it starts in its file.
 
-    `read_as` is what a sheet's figures were taken to be, where that was not plain.
+    `read_as` is what figures without a label were taken to be, where that was not plain.
     """
 
     file: str
@@ -26,6 +27,23 @@ class Source(NamedTuple):
     encoding: str = UTF_8
     form: str = "yaml"
     read_as: Literal["score", "totals"] | None = None
+    worksheet: str | None = None
+
+    def cell_at(self, place: Place) -> str | None:
+        """`B3`, in a worksheet, whose text has a tab between its cells."""
+        if self.worksheet is None:
+            return None
+        column, letters = self.line_text(place.line).count("\t", 0, place.column - 1) + 1, ""
+        while column:
+            column, letter = divmod(column - 1, len(ascii_uppercase))
+            letters = ascii_uppercase[letter] + letters
+        return f"{letters}{place.line}"
+
+    def location(self, place: Place) -> str:
+        """`file:line:column` as editors read it, or `file:worksheet!cell`."""
+        if cell := self.cell_at(place):
+            return f"{self.file}:{self.worksheet}!{cell}"
+        return f"{self.file}:{place.line}:{place.column}"
 
     def place_at(self, offset: int) -> Place:
         line = self.line + self.text.count("\n", 0, offset)

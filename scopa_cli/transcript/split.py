@@ -5,10 +5,13 @@ import re
 from collections.abc import Iterable, Iterator
 from functools import partial
 from itertools import chain
-from typing import BinaryIO
+from typing import BinaryIO, TypeAlias
 
 from scopa_cli.transcript import limits
 from scopa_cli.transcript.source import wide_encoding
+
+# Some lines and the number of the first. Their bytes are None if they are over the limit.
+Piece: TypeAlias = tuple[int, bytes | None]
 
 BLOCK_BYTES = 1 << 16
 _YAML_CUTS = (b"\n---", b"\n" + codecs.BOM_UTF8 + b"---", b"\n...\n")
@@ -19,22 +22,29 @@ _LONGEST_CUT = len(_YAML_CUTS[1])
 _JSON_LINES = re.compile(rb"(?:\xef\xbb\xbf)?\s*+\{[^\n]*\}[ \t]*+\n\s*+\{")
 
 
-def blocks_of(stream: BinaryIO) -> Iterator[bytes]:
-    """The stream, with line ends of one byte and no wide characters."""
-    return _with_plain_line_ends(_narrowed(iter(partial(stream.read, BLOCK_BYTES), b"")))
+def blocks_of(stream: BinaryIO, start: bytes = b"") -> Iterator[bytes]:
+    """The stream after the `start` already read, with line ends of one byte and no wide
+    characters."""
+    first = start + stream.read(BLOCK_BYTES - len(start))
+    blocks = chain([first], iter(partial(stream.read, BLOCK_BYTES), b"") if first else ())
+    return _with_plain_line_ends(_narrowed(blocks))
 
 
-def split_documents(blocks: Iterator[bytes], name: str) -> Iterator[tuple[int, bytes | None]]:
+def split_documents(blocks: Iterator[bytes], name: str) -> Iterator[Piece]:
     """Each document with its first line's number; None for one that is over the limit."""
     first = next(blocks, b"")
     by_line = name.lower().endswith(".jsonl") or _JSON_LINES.match(first)
     return _cut(chain([first], blocks), _LINE_CUTS if by_line else _YAML_CUTS)
 
 
-def split_rows(blocks: Iterator[bytes]) -> Iterator[tuple[int, bytes | None]]:
+def split_lines(blocks: Iterator[bytes]) -> Iterator[Piece]:
+    return _cut(blocks, _LINE_CUTS)
+
+
+def split_rows(blocks: Iterator[bytes]) -> Iterator[Piece]:
     """Each row of a sheet with its first line's number. A cell in quotes may span lines."""
     start, held = 0, b""
-    for line, data in _cut(blocks, _LINE_CUTS):
+    for line, data in split_lines(blocks):
         start, held = start or line, held + (data or b"")
         is_too_large = data is None or len(held) > limits.DOCUMENT_BYTES
         if is_too_large or not (b'"' in held and _OPEN_QUOTE.match(held) and line - start < 20):
@@ -64,7 +74,7 @@ def _with_plain_line_ends(blocks: Iterable[bytes]) -> Iterator[bytes]:
         yield whole.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
 
 
-def _cut(blocks: Iterable[bytes], cuts: tuple[bytes, ...]) -> Iterator[tuple[int, bytes | None]]:
+def _cut(blocks: Iterable[bytes], cuts: tuple[bytes, ...]) -> Iterator[Piece]:
     held, line, refused = b"", 1, False
     for block in blocks:
         searched = max(0, len(held) - _LONGEST_CUT)

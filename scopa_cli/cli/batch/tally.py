@@ -10,7 +10,7 @@ from scopa_cli.analysis.examine import Brief, examine
 from scopa_cli.audit.report import Report
 from scopa_cli.cli.batch.archive import Archive
 from scopa_cli.cli.console import Console
-from scopa_cli.render.findings.messages import concise_lines
+from scopa_cli.render.findings.messages import concise_lines, doubt_lines
 from scopa_cli.render.language.voice import Voice
 from scopa_cli.transcript.documents import Document
 from scopa_cli.transcript.model import Overrides
@@ -28,24 +28,25 @@ Kept = TypeVar("Kept", bound=Tallying)
 def tally_of(
     kind: type[Kept], paths: Sequence[str], overrides: Overrides, jobs: int | None, voice: Voice
 ) -> tuple[Kept, int]:
-    """The tally and the exit status. What cannot be read is reported on standard error."""
+    """The tally and the exit status. Refusals and doubts go to standard error."""
     tally, aside, status = kind(), Console(sys.stderr), 0
     task = partial(_tally_batch, kind, Brief(overrides, suggest=False), voice)
     with closing(Archive(paths, overrides.form).map(task, jobs)) as results:
-        for part, refusals in results:
+        for part, said, has_refusals in results:
             tally.merge(part)
-            aside.write(refusals)
-            status = 2 if refusals else status
+            aside.write(said)
+            status = 2 if has_refusals else status
     return tally, status
 
 
 def _tally_batch(
     kind: type[Kept], brief: Brief, voice: Voice, documents: list[Document]
-) -> tuple[Kept, str]:
-    tally, refusals = kind(), ""
+) -> tuple[Kept, str, bool]:
+    tally, said, has_refusals = kind(), "", False
     for document in documents:
         for report in examine(document, brief):
             tally.add(report)
-            if report.transcript is None:
-                refusals += concise_lines(report, voice)
-    return tally, refusals
+            is_refused = report.transcript is None
+            said += concise_lines(report, voice) if is_refused else doubt_lines(report, voice)
+            has_refusals |= is_refused
+    return tally, said, has_refusals

@@ -42,8 +42,10 @@ def convert(file: str, voice: Voice, overrides: Overrides) -> int:
                 status = 2
                 continue
             out.write_exactly(f"---\n{as_yaml(read.transcript)}".encode())
-            remarks |= dict.fromkeys(message(finding, voice) for finding in read.findings)
-            remarks |= dict.fromkeys(reading_sentences(read.source, voice))
+            seating = read.transcript.seating
+            remarks |= dict.fromkeys(message(finding, voice, seating) for finding in read.findings)
+            if not read.transcript.is_bare_result:
+                remarks |= dict.fromkeys(reading_sentences(read.source, read.transcript, voice))
         if has_comments(read.source) and read.transcript:
             remarks[voice.say("the comments are left out")] = None
     sys.stdout.flush()

@@ -82,7 +82,7 @@ def moment_of(finding: Finding, voice: Voice) -> str:
 
 
 def location(finding: Finding, report: Report, voice: Voice) -> str:
-    place = f"{report.source.file}:{finding.place.line}:{finding.place.column}"
+    place = report.source.location(finding.place)
     return f"{place} ({moment_of(finding, voice)})" if finding.deal else place
 
 

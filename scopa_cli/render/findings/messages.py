@@ -8,7 +8,7 @@ from scopa_cli.engine.rules import STANDARD, Rules
 from scopa_cli.engine.scoring import scorers_of
 from scopa_cli.engine.seating import Seating
 from scopa_cli.findings import Facts, Finding, Place
-from scopa_cli.kinds import CATEGORY_CODES, UNREADABLE_CODES, Kind
+from scopa_cli.kinds import CATEGORY_CODES, DOUBT_CODES, UNREADABLE_CODES, Kind
 from scopa_cli.render.findings.refusals import REFUSALS
 from scopa_cli.render.findings.wording import HEADLINES, HELP, WRONG_POINT
 from scopa_cli.render.language.voice import Voice, named_figures, names_of
@@ -17,6 +17,7 @@ from scopa_cli.render.scoring.categories import contest_rule
 
 LONGEST_QUOTE = 60
 NO_SEATING = Seating((), (), ())
+_A_DEAL = (3, 1, 0, 0, 0, 0)
 
 
 def headline(finding: Finding, voice: Voice, seating: Seating = NO_SEATING) -> str:
@@ -47,15 +48,15 @@ def help_for(finding: Finding, voice: Voice, rules: Rules = STANDARD) -> str:
     if near := finding.facts.get("near"):
         return voice.say('Did you mean "{word}"?', word=near)
     suits = voice.suit_letters(finding.facts.get("pack"))
-    return voice.say(
-        REFUSALS[finding.kind][1], suits=suits, **_in_words(finding.facts, voice, NO_SEATING)
-    )
+    facts: Facts = {"example": ("Anna", "Bruno"), **finding.facts}
+    return voice.say(REFUSALS[finding.kind][1], suits=suits, **_in_words(facts, voice, NO_SEATING))
 
 
 def message(finding: Finding, voice: Voice, seating: Seating = NO_SEATING) -> str:
-    """The finding in one line. A refusal brings its mend along."""
+    """The finding in one line. A refusal or a doubt brings its mend along."""
     text = headline(finding, voice, seating)
-    return f"{text}. {help_for(finding, voice)}" if finding.code in UNREADABLE_CODES else text
+    has_mend = finding.code in UNREADABLE_CODES or finding.code in DOUBT_CODES
+    return f"{text}. {help_for(finding, voice)}" if has_mend else text
 
 
 def seating_of(report: Report) -> Seating:
@@ -67,9 +68,15 @@ def concise_lines(report: Report, voice: Voice) -> str:
     lines = []
     for finding in report.findings:
         if not finding.follows:
-            place = f"{report.source.file}:{finding.place.line}:{finding.place.column}"
+            place = report.source.location(finding.place)
             lines.append(f"{place}: {finding.code} {message(finding, voice, seating_of(report))}")
     return "".join(f"{visible(line)}\n" for line in lines)
+
+
+def doubt_lines(report: Report, voice: Voice) -> str:
+    """The doubts about how a game was read, for a command that shows no other finding."""
+    doubts = tuple(finding for finding in report.findings if finding.code in DOUBT_CODES)
+    return concise_lines(report._replace(findings=doubts), voice) if doubts else ""
 
 
 def _wrong_point_case(facts: Facts) -> str:
@@ -102,6 +109,8 @@ def _in_words(facts: Facts, voice: Voice, seating: Seating) -> dict[str, object]
                 return voice.category(value)
             case "categories":
                 return voice.categories(value)
+            case "example":
+                return named_figures(value, _A_DEAL[: len(value)])
             case "choices":
                 return ", ".join(value)
             case "word" if len(value) > LONGEST_QUOTE:

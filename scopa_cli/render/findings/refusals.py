@@ -139,40 +139,88 @@ REFUSALS: dict[Kind, tuple[str, str]] = templates(
             "Start with a line such as Anna vs Bruno, or let scopa settle ask you.",
         ),
         "bad-structure:not-a-note": (
-            '"{word}" is not a play, a score or a keyword with its value',
-            "Correct it, or put # before it to make it a comment.",
-        ),
-        "bad-structure:named-figures": (
-            '"{word}" could be a deal or the result',
-            "For a deal, write just the figures. For the result, start with result.",
-        ),
-        "bad-structure:bare-category": (
-            '"{word}" could be a count or a point',
-            "Write it as in counts Anna: cards 22, or as in score cards Anna.",
-        ),
-        "bad-structure:unlabelled-total": (
-            "this line is the sum of the others, so it could be a deal or the total",
-            "Add a first column that numbers the deals, and label their sum total.",
+            '"{word}" is not a score, a play or a keyword with its value',
+            "Write a deal as {example}, with start or total in front if it is one of those. "
+            "If it is a remark, put # before it.",
         ),
         "bad-structure:not-notes": (
             "most of these lines are not notes of a game",
             "See scopa example phone-note, or let scopa settle ask you.",
         ),
+        "bad-structure:sentences": (
+            "this is written in sentences",
+            "Write a line for each deal, such as Anna 3, Bruno 1, or let scopa settle ask you.",
+        ),
+        "bad-structure:tally": (
+            "these are tally marks",
+            "Write them as figures, such as Anna 3, Bruno 1, or let scopa settle ask you.",
+        ),
+        "bad-structure:cross-table": (
+            "this is a table of everybody against everybody",
+            "Give each match a row, such as Anna, Bruno, 11, 7, or let scopa settle ask you.",
+        ),
+        "bad-structure:another-game": (
+            '"{word}" seems to begin another game',
+            "Put a line with just --- above it. If it is a remark, put # before it.",
+        ),
+        "bad-structure:no-order": (
+            'nothing says whose figure comes first in "{word}"',
+            "Write it as {example}, or start with a line that names the sides in order.",
+        ),
+        "bad-structure:lone-figure": (
+            'this deal has "{word}" for one side, but lacks a figure for another',
+            "Give each side one in every deal, as in {example}. Write 0 for no points.",
+        ),
+        "bad-structure:second-figure": (
+            '"{word}" says again, and differently, what has been said',
+            "Keep one of the two. Give each deal its own line and number, as in deal 2: "
+            "{example}, and put total before the totals.",
+        ),
+        "bad-structure:start-or-score": (
+            "these figures could be the score before the deal, or its points",
+            "Write start {example}, or this deal {example}.",
+        ),
+        "bad-structure:scope-in-points": (
+            "the points beside these scope may or may not include them",
+            'Call the points "this deal" if they do, and "pack points" if they do not.',
+        ),
+        "bad-structure:summary": (
+            '"{word}" is more than this point is worth in one deal',
+            "Write each deal by itself, or just the final score, as in result {example}.",
+        ),
+        "bad-structure:not-a-side": (
+            '"{word}" is always the sum or the difference of two other sides',
+            "If it is no side, head it note. If it is one, put it first.",
+        ),
+        "bad-structure:unlabelled-total": (
+            "this line is about the sum of those above, so it could be a deal or the total",
+            "Write total in front of it, or number the deals, as in deal 1: {example}.",
+        ),
         "bad-structure:no-heading": (
             "the sheet needs a name above each column of figures",
-            "Put the sides' names in one row, and each deal in a row below.",
+            "Put the sides' names in one row, and each deal in a row below. "
+            "Or let scopa settle ask you.",
+        ),
+        "bad-structure:whose-figures": (
+            'nothing says what the figures under "{word}" are, or whose',
+            "Head them with a side's name and what they are, or head them note.",
+        ),
+        "bad-structure:row-label": (
+            '"{word}" does not say what the figures beside it are',
+            "Write the deal's number, a category, start or total. Remarks go under note.",
         ),
         "bad-structure:cell": (
             'the cell "{word}" is not a figure',
-            "Write a whole number. Remarks go in a column headed note.",
+            "Write a whole number, or who had the point. Remarks go in a column headed note.",
+        ),
+        "bad-structure:became-a-date": (
+            'the spreadsheet seems to have turned a score into the date or time "{word}"',
+            "Format the column as text and type the score again, or give each side's figure "
+            "a cell of its own.",
         ),
         "bad-structure:deal-number": (
             '"{word}" is not the number of the next deal',
             "Number the deals 1, 2, 3 without a gap, and label their sum total.",
-        ),
-        "bad-structure:after-total": (
-            "this comes after the total",
-            "Keep one match to a sheet, with the total last.",
         ),
         "bad-structure:number-or-side": (
             '"{word}" could be a side, or the numbers of the deals',
@@ -188,8 +236,17 @@ REFUSALS: dict[Kind, tuple[str, str]] = templates(
             "Complete the row. Other columns need a heading: round, table, date or note.",
         ),
         "cannot-read:workbook": (
-            "this is a workbook or another packed file",
-            "Save the sheet as CSV, or the text as a .txt file.",
+            "this is a broken workbook, or another kind of packed file",
+            "Save it again as .xlsx, .ods or .csv, or the text as a .txt file.",
+        ),
+        "cannot-read:password": (
+            "this workbook has a password",
+            "Save a copy without one, or save the sheet as .csv.",
+        ),
+        "too-large:workbook": (
+            "this workbook is over {limit} MB unpacked, or has a cell beyond row {count} or far "
+            "to the right",
+            "Delete any stray cell (Ctrl+End finds the last), or save the sheet as .csv.",
         ),
         "bad-yaml:question-mark": (
             "YAML cannot read a single ?",

@@ -84,6 +84,17 @@ HEADLINES: dict[Kind, str] = templates(
         "wrong-winner": "{side} is named as the winner, but {winner} won ({points})",
         "wrong-winner:none": "{side} is named as the winner, but nobody has won ({points})",
         "legacy-encoding": "this is not UTF-8, so it was read as Windows-1252",
+        "unread-text": '"{word}" is kept as a remark, and nothing in it was counted',
+        "unread-text:column": 'the figures under "{word}" were not counted',
+        "unread-text:sum": "this sum of {word} was not counted; the figures above make {count}",
+        "other-reading": "the figures are read as each deal's points; as running totals they "
+        "would give {points}",
+        "other-reading:points": "the figures are read as running totals; as each deal's points "
+        "they would give {points}",
+        "other-reading:side": 'the column "{word}" is read as the numbers of the deals; as a '
+        "side it would have {count}",
+        "other-reading:winner-first": "the winner's figure is taken to be first, as in every "
+        "row; in the order of the names it would be {points}",
     }
 )
 
@@ -169,6 +180,15 @@ HELP: dict[Kind, str] = templates(
             "played the agreed number of deals."
         ),
         "legacy-encoding": "Check that the names look right, and save the file as UTF-8.",
+        "unread-text": "If it is part of the game, write it on a line of its own, such as "
+        "target 16, start 9-8 or rules scopone. If not, put # before it.",
+        "unread-text:column": "The verdict does not rest on them. Head the column note to say so.",
+        "unread-text:sum": "The verdict rests on the deals' own figures. Check the sum.",
+        "other-reading": 'Write "running" or "points" above the figures, or add a last line with '
+        "the total.",
+        "other-reading:side": 'Head the column "deal", or if it is a side, add a first column '
+        'headed "deal".',
+        "other-reading:winner-first": "Give each side's figure a column of its own.",
         "cannot-read": "The file cannot be opened, or is not text.",
         "bad-yaml": "The text is not YAML, or uses a part of YAML that a transcript may not.",
         "too-large": "A document is over a limit on its size, its nesting or its lists.",

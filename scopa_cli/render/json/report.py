@@ -14,6 +14,7 @@ from scopa_cli.kinds import CAPTURE_CODES
 from scopa_cli.render.findings.messages import NO_SEATING, help_for, message, seating_of
 from scopa_cli.render.language.voice import Voice
 from scopa_cli.transcript.notation.faces import CANONICAL
+from scopa_cli.transcript.source import Source
 
 REPORT_VERSION = 1
 MOST_READINGS = 100
@@ -32,7 +33,10 @@ def game_json(report: Report, voice: Voice) -> dict[str, Any]:
         "verdict": report.verdict,
         "sides": list(seating.sides),
         "rules": rules.house_rules(),
-        "findings": [finding_json(finding, voice, seating, rules) for finding in report.findings],
+        "findings": [
+            finding_json(finding, voice, seating, rules) | _cell(finding, report.source)
+            for finding in report.findings
+        ],
         "deals": [deal_json(deal) for deal in report.deals],
         **_outcome(report.standing.totals, report.standing.winner, seating),
         "totals_at_most": _at_most(report.standing),
@@ -43,7 +47,12 @@ def game_json(report: Report, voice: Voice) -> dict[str, Any]:
         "cleared_by": [change.setting for change in report.cleared_by],
         "cut_short": report.cut_short,
         **({"read_as": report.source.read_as} if report.source.read_as else {}),
+        **({} if report.source.worksheet is None else {"worksheet": report.source.worksheet}),
     }
+
+
+def _cell(finding: Finding, source: Source) -> dict[str, str]:
+    return {"cell": cell} if (cell := source.cell_at(finding.place)) else {}
 
 
 def finding_json(

@@ -4,7 +4,9 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from scopa_cli.audit.report import DealReport, Report
-from scopa_cli.render.language.voice import Voice, signed, templates
+from scopa_cli.engine.rules import Rules
+from scopa_cli.render.language.voice import Voice, figures, signed, templates
+from scopa_cli.transcript.model import Transcript
 from scopa_cli.transcript.source import Source
 
 BASES = templates(
@@ -57,18 +59,33 @@ def basis(deal: DealReport, voice: Voice) -> str:
     return text
 
 
-def reading_sentences(source: Source, voice: Voice) -> Iterator[str]:
-    if source.read_as == "totals":
-        yield voice.say("the figures never fall, and are read as running totals")
-    elif source.read_as == "score":
-        yield voice.say(
-            "the figures are read as each deal's points; as running totals they would name "
-            "the same winner, or none"
-        )
+def reading_sentences(source: Source, game: Transcript, voice: Voice) -> Iterator[str]:
+    """How a note or a sheet was read. A transcript says that itself."""
+    if source.form == "yaml":
+        return
+    parts = [" - ".join(game.seating.sides), _ending(game.rules, voice)]
+    if game.deals or not game.is_bare_result:
+        parts.append(voice.say("from {start}", start=figures(game.start)))
+        parts.append(voice.say_count("{count} deal", "{count} deals", len(game.deals)))
+    yield voice.say("read as: {parts}", parts=", ".join([*parts, *_figures_are(game, voice)]))
+
+
+def _ending(rules: Rules, voice: Voice) -> str:
+    if rules.deals:
+        return voice.say_count("a match of {count} deal", "a match of {count} deals", rules.deals)
+    return voice.say("to {target}", target=rules.target) if rules.target else voice.say("no target")
+
+
+def _figures_are(game: Transcript, voice: Voice) -> Iterator[str]:
+    if any(deal.score for deal in game.deals):
+        yield voice.say("the figures are each deal's points")
+    elif any(deal.totals and not (deal.plays or deal.piles or deal.counts) for deal in game.deals):
+        yield voice.say("the figures are running totals")
+    elif game.is_bare_result:
+        yield voice.say("the figures are the final score")
 
 
 def evidence_sentences(report: Report, voice: Voice) -> Iterator[str]:
-    yield from reading_sentences(report.source, voice)
     if report.game.is_bare_result:
         yield voice.say("no deals are recorded, so the result is taken on trust")
     yield from basis_sentences(report.deals, voice)

@@ -7,7 +7,7 @@ from scopa_cli.audit.report import Report
 from scopa_cli.engine.rules import Rules
 from scopa_cli.render.language.voice import Voice
 from scopa_cli.render.layout.blocks import Block, Item, Paragraph
-from scopa_cli.render.scoring.evidence import evidence_sentences
+from scopa_cli.render.scoring.evidence import evidence_sentences, reading_sentences
 from scopa_cli.render.scoring.outcome import verdict_line
 from scopa_cli.render.scoring.settings import house_rule_items
 
@@ -16,7 +16,8 @@ TONES = {"valid": "good", "incomplete": "warning", "invalid": "error", "unreadab
 
 def check_blocks(report: Report, voice: Voice) -> list[Block]:
     """For a game by itself: the verdict, then its reasons, then what it rests on."""
-    return [verdict_paragraph(report, voice), *_details(report, voice), *_basis(report, voice)]
+    verdict = [verdict_paragraph(report, voice), *_how_it_was_read(report, voice)]
+    return [*verdict, *_details(report, voice), *_basis(report, voice)]
 
 
 def needs_a_word(report: Report) -> bool:
@@ -29,8 +30,18 @@ def listed_blocks(report: Report, voice: Voice) -> list[Block]:
     verdict = verdict_paragraph(report, voice)
     line = Item(f"{game_name(report, voice)}: {verdict.text}", "", verdict.tone)
     if _is_plain(report):
-        return [line, *house_rule_items(report.game.rules, voice)]
-    return [line, *_basis(report, voice), *_details(report, voice)]
+        return [line, *_how_it_was_read(report, voice), *house_rule_items(report.game.rules, voice)]
+    return [
+        line,
+        *_how_it_was_read(report, voice),
+        *_basis(report, voice),
+        *_details(report, voice),
+    ]
+
+
+def _how_it_was_read(report: Report, voice: Voice) -> Iterator[Block]:
+    if report.transcript:
+        yield from map(Item, reading_sentences(report.source, report.transcript, voice))
 
 
 def _is_plain(report: Report) -> bool:

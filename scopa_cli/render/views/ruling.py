@@ -8,7 +8,7 @@ from scopa_cli.render.findings.listing import finding_blocks, remark_items
 from scopa_cli.render.language.voice import Voice, templates
 from scopa_cli.render.layout.blocks import Blanks, Block, Heading, Item
 from scopa_cli.render.scoring.breakdown import deal_heading, points_across, score_sheet
-from scopa_cli.render.scoring.evidence import evidence_sentences
+from scopa_cli.render.scoring.evidence import evidence_sentences, reading_sentences
 from scopa_cli.render.scoring.settings import rules_in_force
 from scopa_cli.render.views.check import game_name, title_of, verdict_paragraph
 from scopa_cli.transcript.documents import STANDARD_INPUT
@@ -50,7 +50,10 @@ def _particulars(report: Report, voice: Voice) -> Iterator[str]:
             yield f"{name}: {', '.join(members)}"
     rules = rules_in_force(report.game.rules, voice)
     yield rules[0].upper() + rules[1:]
-    evidence = list(evidence_sentences(report, voice))
+    evidence = [
+        *reading_sentences(report.source, report.game, voice),
+        *evidence_sentences(report, voice),
+    ]
     if report.source.file != STANDARD_INPUT:
         evidence.insert(0, game_name(report, voice))
     if evidence:

@@ -50,7 +50,7 @@ def closing(report: Report, voice: Voice, shown: Sequence[DealReport] = ()) -> I
 
 def score_blocks(report: Report, deals: Sequence[DealReport], voice: Voice) -> Iterator[Block]:
     yield from opening(report, voice)
-    yield from map(Item, reading_sentences(report.source, voice))
+    yield from map(Item, reading_sentences(report.source, report.game, voice))
     for deal in filter(has_own_story, deals):
         yield deal_heading(report, deal, voice)
         yield from deal_score(report, deal, voice)

@@ -86,6 +86,12 @@ def part_of(node: Scalar, start: int, end: int | None = None) -> Scalar:
     return leaf(node.value[start:end], mark.line, after_quote + start)
 
 
+def start_of(node: Scalar) -> tuple[int, int]:
+    """The line and the column, as `leaf` takes them."""
+    mark: Any = node.start_mark
+    return mark.line, mark.column
+
+
 def in_place_of(node: Node, text: str) -> Scalar:
     """Other text, which findings are to place where `node` is."""
     event: Any = node.opening if isinstance(node, Branch) else node

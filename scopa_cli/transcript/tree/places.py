@@ -38,6 +38,10 @@ class TreePlaces:
                 return nodes[min(play, len(nodes) - 1)]
             case "deals", int(deal), str(key), int(side), *category:
                 return self._claim(self.deal(deal), key, side, "".join(map(str, category)))
+            case "result", "totals", int(side) if self.source.form != "yaml":
+                # Here the figures may be on lines of their own, with no key above them.
+                _, result = self.root.entry("result") or (None, self.root)
+                return self._claim(result, "totals", side, "")
             case "deals", int(deal), *keys:
                 return locate(self.deal(deal), *map(str, keys))
         return locate(self.root, *map(str, part))

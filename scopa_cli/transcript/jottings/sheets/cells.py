@@ -1,21 +1,20 @@
-"""The cells of a sheet, each with its place, and what kind of thing each holds."""
+"""The cells of a sheet, each with its place."""
 
 import csv
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from typing import TypeAlias
 
 from scopa_cli.findings import Place, refusal
 from scopa_cli.transcript import limits
-from scopa_cli.transcript.notation.lexicon import meaning_among, means
-from scopa_cli.transcript.notation.spelling import fold_name
 from scopa_cli.transcript.source import Source
-from scopa_cli.transcript.tree.nodes import Scalar, leaf
+from scopa_cli.transcript.tree.nodes import Scalar, leaf, start_of
 
 Row: TypeAlias = list[Scalar]
 
 DELIMITERS = "\t;,"
-_DASHES = ("", "-", "–", "—")
+_DASHES = ("", "-", "–", "—", "/")
+_FIGURE = re.compile(r"'?(\d{1,9})(?:[.,]00?)?")
 
 
 def rows_of(source: Source, delimiter: str) -> list[Row]:
@@ -42,46 +41,43 @@ def _placed(texts: list[str], written: str, line: int) -> Iterator[Scalar]:
         column = max(column, written.find(text, column, column + len(text) + 9))
         yield leaf(text, line, column)
         column += len(text) + 1
+        column += written[column - 1 : column] == '"'
 
 
 def filled(row: Row) -> Row:
     return [cell for cell in row if cell.value]
 
 
-def is_empty(cell: Scalar) -> bool:
+def is_blank(cell: Scalar) -> bool:
     return cell.value in _DASHES
 
 
 def figure_of(cell: Scalar) -> int | None:
     """`3,0` and `3.0` are 3. `3.000` may be three thousand, and is no figure."""
-    found = re.fullmatch(r"'?([0-9]{1,9})(?:[.,]00?)?", fold_name(cell.value))
+    found = _FIGURE.fullmatch(cell.value)
     return int(found[1]) if found else None
 
 
-def deal_number(cell: Scalar) -> int | None:
-    """Of `2`, `2.` or `deal 2`."""
-    found = re.fullmatch(r"([^\W\d]*+)\s*+([0-9]{1,9})(?:[.ª°ao)]|st|nd|rd|th)?", cell.value)
-    return (
-        int(found[2])
-        if found and (not found[1] or means(found[1], "deal", "round"))
-        else figure_of(cell)
-    )
+def in_plain_digits(cell: Scalar) -> Scalar:
+    figure = figure_of(cell)
+    return cell if figure is None else leaf(str(figure), *start_of(cell))
 
 
-def label_of(cell: Scalar, *labels: str) -> str | None:
-    return meaning_among(cell.value.rstrip(":."), labels)
+def as_line(row: Row) -> Scalar:
+    """The cells as one line of notes, each where it stood."""
+    text = ""
+    for cell in filled(row):
+        text = f"{text} ".lstrip(" " * (not text)).ljust(start_of(cell)[1]) + cell.value
+    return leaf(text.replace("\n", " "), start_of(row[0])[0], 0)
 
 
-def is_total(cell: Scalar) -> bool:
-    return bool(label_of(cell, "total", "totals", "result"))
+def squared(rows: list[Row], source: Source) -> list[Row]:
+    """The rows, all of one length."""
+    width = max(map(len, rows), default=0)
+    if width * len(rows) > limits.NODES:
+        raise refusal("too-large:nodes", Place(source.line), limit=limits.NODES)
+    return [row + [leaf("", *start_of(row[-1]))] * (width - len(row)) for row in rows]
 
 
-def is_name(cell: Scalar) -> bool:
-    """Words, as against a figure, even a smudged one, or the label of a deal or a total."""
-    text = cell.value
-    is_words = text[:1].isalpha() or sum(map(str.isalpha, text[:50])) > 1
-    return is_words and deal_number(cell) is None and not is_total(cell)
-
-
-def title_of_rows(rows: Iterable[Row]) -> str:
-    return ", ".join(cell.value for row in rows for cell in filled(row))
+def transposed(rows: list[Row]) -> list[Row]:
+    return [list(column) for column in zip(*rows, strict=True)]

@@ -1,0 +1,1 @@
+"""Scores as people jot them down: notes, sheets, workbooks and lists of results."""

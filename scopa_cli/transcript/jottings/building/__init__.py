@@ -1,0 +1,1 @@
+"""From entries to the tree that YAML gives."""

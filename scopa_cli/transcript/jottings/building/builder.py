@@ -1,0 +1,160 @@
+"""Builds from the entries of a note or a sheet the tree that YAML gives."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from scopa_cli.engine.rules import Rules
+from scopa_cli.findings import Finding, Unreadable
+from scopa_cli.transcript.jottings.building.categories import Table, counts_of, points_of, scope_of
+from scopa_cli.transcript.jottings.building.columns import ReadAs, settle_columns
+from scopa_cli.transcript.jottings.building.deal import Column, JottedDeal, first_node
+from scopa_cli.transcript.jottings.building.guards import guard
+from scopa_cli.transcript.jottings.building.sorting import Match, sorted_into_deals
+from scopa_cli.transcript.jottings.entries import PACK_POINTS, POINTS, RUNNING, Entry, Jotted
+from scopa_cli.transcript.model import Overrides
+from scopa_cli.transcript.schema import properties
+from scopa_cli.transcript.tree.nodes import Map, Node, Scalar, Seq, in_place_of, mapping_at
+from scopa_cli.transcript.tree.reader import Reader
+from scopa_cli.transcript.tree.settings import as_settings, read_rules
+
+
+class Built(NamedTuple):
+    tree: Map
+    warnings: Sequence[Finding] = ()
+    read_as: ReadAs | None = None
+
+
+def build(jotted: Jotted, overrides: Overrides) -> Built:
+    match = sorted_into_deals(jotted)
+    settings = settings_of(match.fields)
+    # What is wrong with the rules is said when the tree is read.
+    rules = overrides.applied_to(read_rules(Reader(jotted.source), settings))
+    is_sheet = jotted.source.form == "sheet"
+    if not jotted.faults:
+        guard(match, rules, is_sheet)
+    read_as = None if jotted.faults else settle_columns(match, rules, is_sheet)
+    tree = _Builder(match, rules).game(settings)
+    if jotted.faults:
+        raise Unreadable(*sorted(jotted.faults, key=lambda fault: fault.place))
+    return Built(tree, jotted.warnings, read_as)
+
+
+def settings_of(fields: Sequence[Entry]) -> Map | None:
+    """The house rules among a game's fields. One may be said twice, in the title and below."""
+    pairs: dict[object, tuple[Node, Node]] = {}
+    for entry in fields:
+        if entry.measure == "rules":
+            settings = as_settings(entry.node)
+        elif entry.measure in properties("rules"):
+            settings = mapping_at(entry.node, {entry.measure: entry.node})
+        else:
+            continue
+        for pair in settings.pairs():
+            said = tuple(node.value if isinstance(node, Scalar) else id(node) for node in pair)
+            pairs.setdefault(said, pair)
+    nodes = [node for pair in pairs.values() for node in pair]
+    return Map.at(nodes[0], nodes) if nodes else None
+
+
+def joined(parts: Sequence[Scalar], gap: str) -> Scalar:
+    return in_place_of(parts[0], gap.join(part.value for part in parts))
+
+
+class _Builder:
+    def __init__(self, match: Match, rules: Rules) -> None:
+        self.match, self.rules, self.names = match, rules, match.jotted.sides.names
+
+    def game(self, settings: Map | None) -> Map:
+        match, jotted = self.match, self.match.jotted
+        at = next(iter(jotted.sides.fields.values()))
+        game = mapping_at(at, jotted.sides.fields)
+        for entry in match.fields:
+            if entry.measure in properties("game") and entry.measure != "rules":
+                game += mapping_at(at, {entry.measure: entry.node})
+        fields: dict[str, Node] = {"deals": Seq.at(at, self._deals())}
+        if jotted.title:
+            fields["note" if game.entry("title") else "title"] = joined(jotted.title, ", ")
+        if "note" in fields and game.entry("note"):
+            fields["x-title"] = fields.pop("note")
+        if settings:
+            fields["rules"] = settings
+        if match.start:
+            fields["start"] = self._by_side(match.start)
+        if match.result or match.winner:
+            fields["result"] = self._result()
+        return Map.at(at, [*game, *mapping_at(at, fields)])
+
+    def _result(self) -> Map:
+        match, fields = self.match, dict[str, Node]()
+        if match.winner:
+            fields["winner"] = in_place_of(match.winner.node, self.names[match.winner.side or 0])
+        if written := {side: e for side, e in match.result.items() if e.figure is not None}:
+            fields["totals"] = self._by_side(written)
+        return mapping_at(
+            next(iter(fields.values()), first_node(match.result or {0: Entry("", Seq())})), fields
+        )
+
+    def _deals(self) -> Iterator[Map]:
+        totals = {side: entry.figure or 0 for side, entry in self.match.start.items()}
+        for deal in self.match.deals:
+            fields = deal.fields | self._scoring(deal)
+            running = deal.written(RUNNING)
+            if running and not fields.keys() - {"dealer"}:
+                # Where running totals are all there is, a blank leaves a total as it was.
+                blanks = deal.column(RUNNING).items()
+                running = {s: e._replace(figure=totals.get(s, 0)) for s, e in blanks} | running
+            totals |= {side: entry.figure or 0 for side, entry in running.items()}
+            if running:
+                fields["totals"] = self._by_side(running)
+            if deal.remarks:
+                fields["note"] = joined(deal.remarks, "; ")
+            yield mapping_at(deal.node, fields)
+
+    def _scoring(self, deal: JottedDeal) -> dict[str, Node]:
+        fields: dict[str, Node] = {}
+        counts = counts_of(deal)
+        score = points_of(self.match, deal, self.rules, counts)
+        scope = scope_of(self.match, deal, score, self.rules)
+        if scope and (counts or deal.has_cards or not (score or deal.has(POINTS, PACK_POINTS))):
+            fields["scope"] = self._by_side(scope)
+        elif scope:
+            score["scope"] = scope
+        if total := _deal_total(deal, has_categories=deal.is_detailed):
+            score["total"] = total
+        if counts:
+            given = deal.fields.get("counts")
+            fields["counts"] = self._table(counts, given if isinstance(given, Map) else ())
+        if score:
+            is_bare = score.keys() == {"total"}
+            fields["score"] = self._by_side(score["total"]) if is_bare else self._table(score)
+        return fields
+
+    def _by_side(self, column: Column) -> Map:
+        figures = {self.names[side]: _figure(entry) for side, entry in sorted(column.items())}
+        return mapping_at(first_node(column), figures)
+
+    def _table(self, table: Table, given: Sequence[Node] = ()) -> Map:
+        by_side: dict[str, Node] = {}
+        for side, name in enumerate(self.names):
+            own = {key: _figure(column[side]) for key, column in table.items() if side in column}
+            if own:
+                by_side[name] = mapping_at(own.get("total") or next(iter(own.values())), own)
+        at = next(iter(by_side.values()))
+        return Map.at(at, [*given, *mapping_at(at, by_side)])
+
+
+def _deal_total(deal: JottedDeal, has_categories: bool) -> Column:
+    """A blank beside a figure is 0, and claims nothing where the categories speak."""
+    with_scope = {
+        side: entry._replace(figure=(entry.figure or 0) + deal.scope_of(side))
+        for side, entry in deal.column(PACK_POINTS).items()
+    }
+    written = deal.written(POINTS)
+    if with_scope and written:
+        return with_scope | written
+    return with_scope | (written if has_categories else deal.column(POINTS))
+
+
+def _figure(entry: Entry) -> Scalar:
+    lacks_suit = entry.figure == 0 and entry.measure.endswith("of primiera")
+    return in_place_of(entry.node, "none" if lacks_suit else str(entry.figure or 0))

@@ -1,0 +1,88 @@
+"""Turns what a deal says of the categories into each side's score and counts."""
+
+from typing import TypeAlias
+
+from scopa_cli.engine.categories import categories_of, category_named
+from scopa_cli.engine.rules import Rules
+from scopa_cli.engine.scoring import PILE_CATEGORIES
+from scopa_cli.transcript.jottings.building.deal import COUNTED, Column, JottedDeal, first_node
+from scopa_cli.transcript.jottings.building.sorting import Match
+from scopa_cli.transcript.jottings.entries import A_SCOPA, HAUL, POINTS, Entry
+from scopa_cli.transcript.tree.nodes import Node, Scalar
+
+# Columns, by the key that the transcript has for each.
+Table: TypeAlias = dict[str, Column]
+
+
+def counts_of(deal: JottedDeal) -> Table:
+    """Beside another side's count, a side's own figure of 0 or 1 is a count too."""
+    counts: Table = {}
+    for category, measure in COUNTED.items():
+        if column := deal.written(measure):
+            points = deal.written(category)
+            if points.keys().isdisjoint(column) and all(map(_is_in_digits, points.values())):
+                deal.pop(category)
+                column |= points
+            counts[category] = column
+    return counts
+
+
+def points_of(match: Match, deal: JottedDeal, rules: Rules, counts: Table) -> Table:
+    """Once every side's haul is listed, a point that is in none of them went to nobody."""
+    is_closed = len(deal.column(HAUL)) == match.sides and deal.has("settebello") and not counts
+    points: Table = {}
+    for category in PILE_CATEGORIES:
+        column, tie = deal.column(category), deal.slots.get((category, None))
+        is_played = category in categories_of(rules)
+        if deal.written(category):
+            points[category] = _with_noughts(match, category, column, is_closed)
+        elif tie or (is_played and category not in counts and (column or is_closed)):
+            points[category] = _tied(
+                match, category, tie.node if tie else deal.node, rules, bool(tie)
+            )
+    return points
+
+
+def scope_of(match: Match, deal: JottedDeal, points: Table, rules: Rules) -> Column:
+    """Nobody made one, if every other point is accounted for and no total says otherwise."""
+    written = deal.column(A_SCOPA) | deal.column("scope")
+    is_complete = points.keys() >= categories_of(rules).keys() and not deal.has_cards
+    is_listed = len(deal.column(HAUL)) == match.sides
+    if not written and not (is_complete and (is_listed or not deal.has(POINTS))):
+        return {}
+    anywhere = first_node(written) if written else deal.node
+    return {
+        side: Entry(
+            "scope", written[side].node if side in written else anywhere, side, deal.scope_of(side)
+        )
+        for side in range(match.sides)
+    }
+
+
+def _is_in_digits(entry: Entry) -> bool:
+    return isinstance(entry.node, Scalar) and entry.node.value.isdecimal()
+
+
+def _with_noughts(match: Match, category: str, column: Column, is_closed: bool) -> Column:
+    """A point that one side has, the others have not."""
+    given = [entry for entry in column.values() if entry.figure]
+    for entry in given:
+        if category != "napola" and (entry.figure or 0) > 1:
+            match.jotted.refuse("bad-structure:summary", entry.node)
+    sides = range(match.sides) if given or is_closed else column
+    blank = Entry(category, (given or list(column.values()))[0].node)
+    entries = {side: column.get(side, blank) for side in sides}
+    return {side: entry._replace(figure=entry.figure or 0) for side, entry in entries.items()}
+
+
+def _tied(match: Match, name: str, node: Node, rules: Rules, is_said: bool) -> Column:
+    """A tie does not say which of three sides share a point, where ties score."""
+    category = category_named(name, rules)
+    figures = category.points_for(range(match.sides), match.sides)
+    if not is_said and name not in COUNTED:
+        figures = (0,) * match.sides
+    elif category.ties_score and match.sides > 2:
+        match.jotted.refuse(
+            "bad-structure:figures", node, key=name, choices=match.jotted.sides.names
+        )
+    return {side: Entry(name, node, side, figure) for side, figure in enumerate(figures)}

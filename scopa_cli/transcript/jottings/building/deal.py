@@ -1,0 +1,84 @@
+"""One deal's entries, each in its slot."""
+
+from typing import TypeAlias
+
+from scopa_cli.transcript.jottings.entries import (
+    A_SCOPA,
+    FIGURE_MEASURES,
+    HAUL,
+    START,
+    Entry,
+)
+from scopa_cli.transcript.jottings.words.token import CATEGORIES
+from scopa_cli.transcript.tree.nodes import Node, Scalar
+
+# One measure's entries, by side.
+Column: TypeAlias = dict[int, Entry]
+
+# A figure above 1 for one of these is a count, and has a slot apart from the point.
+COUNTED = {name: f"count of {name}" for name in ("cards", "coins", "primiera")}
+CATEGORY_MEASURES = (*CATEGORIES, *COUNTED.values(), A_SCOPA, HAUL)
+SCORE_MEASURES = (*FIGURE_MEASURES, *CATEGORY_MEASURES)
+
+
+class JottedDeal:
+    """`fields` are the deal's keys that were written as a transcript has them."""
+
+    def __init__(self, node: Node, label: Entry | None = None) -> None:
+        self.node, self.label = node, label
+        self.slots: dict[tuple[str, int | None], Entry] = {}
+        self.fields: dict[str, Node] = {}
+        self.remarks: list[Scalar] = []
+        self.is_ruled_off = False
+
+    @property
+    def is_empty(self) -> bool:
+        return not (self.slots or self.fields)
+
+    @property
+    def has_cards(self) -> bool:
+        return not self.fields.keys() <= {"dealer", "adjust"}
+
+    @property
+    def is_detailed(self) -> bool:
+        """Whether it says where its points came from."""
+        return self.has_cards or self.has(*(m for m in CATEGORY_MEASURES if m not in _SCOPE))
+
+    @property
+    def has_score(self) -> bool:
+        return self.has_cards or any(measure != START for measure, _ in self.slots)
+
+    def has(self, *measures: str) -> bool:
+        return any(measure in measures for measure, _ in self.slots)
+
+    def column(self, measure: str) -> Column:
+        return {s: e for (m, s), e in self.slots.items() if m == measure and s is not None}
+
+    def written(self, measure: str) -> Column:
+        """The column without its blank cells."""
+        return {s: entry for s, entry in self.column(measure).items() if entry.figure is not None}
+
+    def pop(self, measure: str) -> Column:
+        column = self.column(measure)
+        for side in column:
+            del self.slots[measure, side]
+        return column
+
+    def put(self, measure: str, column: Column) -> None:
+        self.slots |= {(measure, side): entry for side, entry in column.items()}
+
+    def scope_of(self, side: int) -> int:
+        entries = (self.slots.get((measure, side)) for measure in ("scope", A_SCOPA))
+        return sum(entry.figure or 0 for entry in entries if entry)
+
+
+_SCOPE = ("scope", A_SCOPA, HAUL)
+
+
+def figures_of(column: Column, sides: int) -> tuple[int, ...]:
+    """With 0 for a blank."""
+    return tuple((column[side].figure or 0) if side in column else 0 for side in range(sides))
+
+
+def first_node(column: Column) -> Node:
+    return next(iter(column.values())).node

@@ -1,0 +1,66 @@
+"""Refuses a match that could be read, but quite likely wrongly."""
+
+from itertools import combinations
+
+from scopa_cli.engine.categories import most_points
+from scopa_cli.engine.rules import Rules
+from scopa_cli.transcript.jottings.building.deal import JottedDeal, figures_of, first_node
+from scopa_cli.transcript.jottings.building.sorting import Match
+from scopa_cli.transcript.jottings.entries import A_SCOPA, PLAIN, POINTS, SCORE
+from scopa_cli.transcript.tree.nodes import Seq, place_of
+
+# With fewer deals than these, three players' points do this by chance.
+_DEALS_FOR_A_SUM, _DEALS_FOR_A_DIFFERENCE = 2, 4
+
+
+def guard(match: Match, rules: Rules, is_sheet: bool) -> None:
+    _refuse_lone_figures(match)
+    _refuse_worked_out_side(match)
+    _refuse_points_beside_scope(match, rules, is_sheet)
+    for deal in match.deals:
+        if tie := deal.slots.get(("scope", None)):
+            names = match.jotted.sides.names
+            match.jotted.refuse("bad-structure:figures", tie.node, key="scope", choices=names)
+
+
+def _refuse_lone_figures(match: Match) -> None:
+    """`Anna 4` alone may be a deal, a total, or a row with a name misspelt."""
+    for deal in match.deals:
+        column = deal.column(PLAIN) | deal.column(POINTS)
+        is_in_row = bool(deal.label and deal.label.is_implied)
+        if not deal.is_detailed and 0 < len(column) < (match.sides if is_in_row else 2):
+            match.jotted.refuse("bad-structure:lone-figure", first_node(column))
+
+
+def _refuse_worked_out_side(match: Match) -> None:
+    """A last column that is always the sum or the difference of two others is nobody's."""
+    players = match.jotted.sides.fields.get("players")
+    rows = [figures_of(deal.column(PLAIN), match.sides) for deal in match.deals]
+    if not isinstance(players, Seq) or not all(deal.has(PLAIN) for deal in match.deals):
+        return
+    for a, b in combinations(range(match.sides - 1), 2):
+        is_sum = len(rows) >= _DEALS_FOR_A_SUM and all(r[-1] == r[a] + r[b] for r in rows)
+        is_gap = len(rows) >= _DEALS_FOR_A_DIFFERENCE and all(
+            r[-1] == abs(r[a] - r[b]) for r in rows
+        )
+        if is_sum or is_gap:
+            match.jotted.refuse("bad-structure:not-a-side", players[-1])
+            return
+
+
+def _refuse_points_beside_scope(match: Match, rules: Rules, is_sheet: bool) -> None:
+    """Points include the scope beside them for certain only if they are more than a pack has."""
+    bare = [deal for deal in match.deals if not deal.is_detailed and deal.has(PLAIN, SCORE)]
+    columns = [deal.column(SCORE) | deal.column(PLAIN) for deal in bare]
+    if any(sum(figures_of(c, match.sides)) > most_points(rules, match.sides) for c in columns):
+        return
+    for deal, column in zip(bare, columns, strict=True):
+        made = [e for e in (deal.column("scope") | deal.column(A_SCOPA)).values() if e.figure]
+        lines = {place_of(e.node, match.jotted.source).line for e in (*made, *column.values())}
+        if made and (is_sheet or len(lines) == 1) and not _has_total(deal):
+            match.jotted.refuse("bad-structure:scope-in-points", made[0].node)
+            return
+
+
+def _has_total(deal: JottedDeal) -> bool:
+    return deal.has(POINTS)

@@ -1,0 +1,81 @@
+"""Whether figures without a label are each deal's points, or running totals."""
+
+from collections.abc import Sequence
+from itertools import accumulate, pairwise
+from typing import NamedTuple, TypeAlias
+
+from scopa_cli.engine.match import standing_at
+from scopa_cli.engine.rules import Rules
+from scopa_cli.engine.scoring import Points, add_up
+
+# A deal can give this many in all, but only with nine scope.
+TOO_MANY_FOR_A_DEAL = 13
+
+# A figure for each side. None is a blank.
+Row: TypeAlias = tuple[int | None, ...]
+
+
+class Way(NamedTuple):
+    """One way to read the rows: the start, and then the totals after each deal."""
+
+    totals: list[Points]
+
+    @classmethod
+    def as_points(cls, start: Points, rows: Sequence[Row]) -> "Way":
+        points = (tuple(figure or 0 for figure in row) for row in rows)
+        return cls(list(accumulate(points, add_up, initial=start)))
+
+    @classmethod
+    def as_running(cls, start: Points, rows: Sequence[Row]) -> "Way":
+        """A blank leaves the total as it was."""
+        totals = [start]
+        for row in rows:
+            pairs = zip(totals[-1], row, strict=True)
+            totals.append(tuple(old if new is None else new for old, new in pairs))
+        return cls(totals)
+
+    @property
+    def falls(self) -> bool:
+        return any(a > b for side in zip(*self.totals, strict=True) for a, b in pairwise(side))
+
+    def winners(self, rules: Rules) -> list[int | None]:
+        """Who has won after each deal, if anybody."""
+        after = enumerate(self.totals[1:], 1)
+        return [standing_at(totals, rules.after(deals)).winner for deals, totals in after]
+
+    def winner(self, rules: Rules) -> int | None:
+        return next((side for side in self.winners(rules) if side is not None), None)
+
+    def is_possible(self, rules: Rules) -> bool:
+        gains = (sum(after) - sum(before) for before, after in pairwise(self.totals))
+        return (
+            not self.falls
+            and all(0 < gain < TOO_MANY_FOR_A_DEAL for gain in gains)
+            and all(side is None for side in self.winners(rules)[:-1])
+        )
+
+
+class Scale(NamedTuple):
+    """`other` is the way that was not taken, where it is possible too and gives other totals."""
+
+    is_running: bool
+    other: Way | None = None
+    is_undecided: bool = False
+
+
+def scale_of(
+    start: Points, rows: Sequence[Row], claims: dict[int, Points], rules: Rules, is_sheet: bool
+) -> Scale:
+    """`claims` are the totals that are written after so many rows."""
+    points, running = Way.as_points(start, rows), Way.as_running(start, rows)
+    if running.falls or points == running:
+        return Scale(is_running=False)
+    for count, claim in claims.items():
+        if (claim == points.totals[count]) != (claim == running.totals[count]):
+            return Scale(is_running=claim == running.totals[count])
+    if not (running.is_possible(rules) and points.is_possible(rules)):
+        return Scale(is_running=running.is_possible(rules))
+    if is_sheet and rules.ends_at(max(running.totals[-1])):
+        return Scale(is_running=True, other=points)
+    differ = is_sheet and points.winner(rules) != running.winner(rules)
+    return Scale(is_running=False, other=running, is_undecided=differ)

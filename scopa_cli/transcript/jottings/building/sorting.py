@@ -1,0 +1,224 @@
+"""Sorts entries into deals, and into what is said of the whole match."""
+
+from collections.abc import Iterator, Sequence
+from typing import cast
+
+from scopa_cli.findings import refusal
+from scopa_cli.transcript import limits
+from scopa_cli.transcript.jottings.building.boundaries import comes_too_late, is_filled
+from scopa_cli.transcript.jottings.building.deal import COUNTED, Column, JottedDeal
+from scopa_cli.transcript.jottings.entries import (
+    A_SCOPA,
+    DEAL_LABELS,
+    HAUL,
+    REMARK,
+    RESULT,
+    RULED_LINE,
+    RUNNING,
+    START,
+    TOTAL,
+    WINNER,
+    Entry,
+    Jotted,
+)
+from scopa_cli.transcript.schema import properties
+from scopa_cli.transcript.tree.nodes import Branch, Scalar, place_of
+
+
+class Match:
+    """`fields` are the game's keys and house rules, as a transcript has them."""
+
+    def __init__(self, jotted: Jotted) -> None:
+        self.jotted, self.sides = jotted, len(jotted.sides.names)
+        self.deals: list[JottedDeal] = []
+        self.fields: list[Entry] = []
+        self.start: Column = {}
+        self.result: Column = {}
+        self.winner: Entry | None = None
+
+
+def sorted_into_deals(jotted: Jotted) -> Match:
+    sorter = _Sorter(Match(jotted))
+    for row in jotted.rows:
+        for label, entries in _by_label(row):
+            sorter.add(label, entries)
+    sorter.finish()
+    return sorter.match
+
+
+def _by_label(row: Sequence[Entry]) -> Iterator[tuple[Entry | None, list[Entry]]]:
+    """A row's only label is of the whole row, wherever it stands."""
+    labels = [entry for entry in row if entry.measure in DEAL_LABELS]
+    label = labels[0] if len(labels) == 1 and labels[0].figure is not None else None
+    entries: list[Entry] = []
+    for entry in row:
+        if entry.measure not in DEAL_LABELS:
+            entries.append(entry)
+        elif entry is not label:
+            if label or entries:
+                yield label, entries
+            label, entries = entry, []
+    yield label, entries
+
+
+class _Sorter:
+    def __init__(self, match: Match) -> None:
+        self.match, self.jotted, self.deals = match, match.jotted, match.deals
+        self.deal: JottedDeal | None = None
+        # The number of the first deal, once a label has shown it.
+        self.first: int | None = None
+        self.awaits_entries = self.is_ruled_off = False
+        self.winners: list[tuple[Entry, JottedDeal | None]] = []
+
+    def add(self, label: Entry | None, entries: list[Entry]) -> None:
+        if label:
+            self._go_to(label)
+        own = [entry for entry in _with_counts_apart(entries) if self._is_of_a_deal(entry)]
+        if own:
+            self._put(own, is_pinned=bool(label) or self.awaits_entries)
+        self.awaits_entries = not own and (bool(label) or self.awaits_entries)
+        for entry in entries:
+            if entry.measure == REMARK or (entry.measure == WINNER and label):
+                self._remark(cast(Scalar, entry.node), is_whole_line=not own)
+            elif entry.measure == WINNER:
+                self.winners.append((entry, self.deal))
+
+    def _is_of_a_deal(self, entry: Entry) -> bool:
+        """Keeps what is of the whole match."""
+        if entry.is_verbatim and entry.measure not in properties("deal"):
+            self.match.fields.append(entry)
+        elif entry.measure == RESULT:
+            self._add_result(entry)
+        elif entry.measure == RULED_LINE:
+            self.is_ruled_off = True
+        else:
+            return entry.measure not in (REMARK, WINNER)
+        return False
+
+    def _add_result(self, entry: Entry) -> None:
+        if entry.side is not None and entry.figure is not None:
+            old = self.match.result.setdefault(entry.side, entry)
+            if old.figure != entry.figure:
+                self.jotted.refuse("bad-structure:second-figure", entry.node)
+
+    def _go_to(self, label: Entry) -> None:
+        last = self.deal
+        if last and not last.has_score and last.label and last.label.measure != label.measure:
+            # `Round 2` of a tournament, above `Hand 1`.
+            self.first = self.first if len(self.deals) > 1 else None
+            last.label = None
+        is_unused = bool(last and last is self.deals[-1] and not last.has_score and not last.label)
+        count = len(self.deals) - is_unused
+        if label.figure is not None and self.first is None:
+            self.first = label.figure - count
+        index = count if label.figure is None else label.figure - (self.first or 0)
+        if 0 <= index < count and not self.deals[index].has_cards:
+            self.deal = self.deals[index]
+            return
+        if index > count or index < 0:
+            self.jotted.refuse("bad-structure:deal-number", label.node)
+            self.first = (label.figure or 0) - count
+        if last and is_unused:
+            last.label = label
+        else:
+            self._begin(JottedDeal(label.node, label))
+
+    def _begin(self, deal: JottedDeal) -> JottedDeal:
+        if len(self.deals) > limits.DEALS:
+            place = place_of(deal.node, self.jotted.source)
+            raise refusal("too-large:list", place, key="deals", limit=limits.DEALS)
+        deal.is_ruled_off = self.is_ruled_off
+        self.deals.append(deal)
+        self.deal = deal
+        return deal
+
+    def _put(self, entries: list[Entry], is_pinned: bool) -> None:
+        deal = self.deal
+        if deal is None or not (is_pinned or self._fits(deal, entries)):
+            deal = self._begin(JottedDeal(entries[0].node))
+        self.is_ruled_off = False
+        for entry in entries:
+            if not is_filled(deal, entry):
+                _fill(deal, entry)
+            elif entry.figure is not None or entry.is_verbatim or entry.side is None:
+                self.jotted.refuse("bad-structure:second-figure", entry.node)
+                return
+
+    def _fits(self, deal: JottedDeal, entries: list[Entry]) -> bool:
+        sides = self.match.sides
+        return deal is self.deals[-1] and not any(
+            is_filled(deal, entry) or comes_too_late(deal, entry, sides) for entry in entries
+        )
+
+    def _remark(self, remark: Scalar, is_whole_line: bool) -> None:
+        if self.deal:
+            self.deal.remarks.append(remark)
+        elif is_whole_line:
+            self.jotted.title.append(remark)
+
+    def finish(self) -> None:
+        while self.deals and _is_spare(self.deals[-1], self.deals[-2:-1]):
+            spare = self.deals.pop()
+            self.match.start |= spare.pop(START)
+            (self.deals[-1].remarks if self.deals else self.jotted.title).extend(spare.remarks)
+        self._move_starts()
+        self._choose_winner()
+
+    def _move_starts(self) -> None:
+        """The score before a later deal is a claim about the deal before it."""
+        for before, deal in zip([None, *self.deals], self.deals, strict=False):
+            for side, entry in deal.written(START).items():
+                claims = self.match.start if before is None else before.written(RUNNING)
+                if side in claims and claims[side].figure != entry.figure:
+                    self.jotted.refuse("bad-structure:second-figure", entry.node)
+                elif before is None:
+                    self.match.start[side] = entry
+                elif side not in claims:
+                    before.put(RUNNING, {side: entry})
+            deal.pop(START)
+
+    def _choose_winner(self) -> None:
+        """A winner named after each deal is that deal's, and no claim about the match."""
+        after = {id(deal) for _, deal in self.winners}
+        claims = self.winners if len(after) == 1 else []
+        for entry, deal in self.winners if len(after) > 1 else ():
+            (deal.remarks if deal else self.jotted.title).append(cast(Scalar, entry.node))
+        if len({entry.side for entry, _ in claims}) > 1:
+            self.jotted.refuse("bad-structure:second-figure", claims[-1][0].node)
+        self.match.winner = claims[0][0] if claims else None
+
+
+def _with_counts_apart(entries: list[Entry]) -> list[Entry]:
+    counted = {e.measure for e in entries if e.measure in COUNTED and (e.figure or 0) > 1}
+    return [e._replace(measure=COUNTED[e.measure]) if e.measure in counted else e for e in entries]
+
+
+def _fill(deal: JottedDeal, entry: Entry) -> None:
+    if entry.is_verbatim:
+        old = deal.fields.setdefault(entry.measure, entry.node)
+        if old is not entry.node and isinstance(old, Branch) and isinstance(entry.node, Branch):
+            old += entry.node
+        return
+    earlier = deal.slots.get((entry.measure, entry.side))
+    if earlier and entry.measure == A_SCOPA:
+        entry = earlier._replace(figure=(earlier.figure or 0) + 1)
+    deal.slots[entry.measure, entry.side] = earlier if earlier and entry.measure == HAUL else entry
+
+
+def _is_spare(deal: JottedDeal, before: Sequence[JottedDeal]) -> bool:
+    """A row that was made ready and not played, though a formula may have filled its totals."""
+    written = [e for (m, _), e in deal.slots.items() if e.figure is not None and m != START]
+    if deal.has_cards or "adjust" in deal.fields or any(side is None for _, side in deal.slots):
+        return False
+    if not written:
+        return True
+    has_blanks = len(written) < len(deal.slots) and not deal.has(START)
+    repeated = {(e.measure, e.side, e.figure) for earlier in before for e in earlier.slots.values()}
+    return has_blanks and all(
+        not entry.figure
+        or (
+            entry.measure in (RUNNING, TOTAL)
+            and (entry.measure, entry.side, entry.figure) in repeated
+        )
+        for entry in written
+    )

@@ -1,0 +1,72 @@
+"""What a note or a sheet says, as entries with their places."""
+
+from typing import NamedTuple, Unpack
+
+from scopa_cli.findings import Facts, Finding, Place, refusal
+from scopa_cli.kinds import Kind
+from scopa_cli.transcript import limits
+from scopa_cli.transcript.jottings.words.sides import Sides
+from scopa_cli.transcript.source import Source
+from scopa_cli.transcript.tree.nodes import Node, Scalar, place_of
+
+# An entry's measure is a category, a key of the transcript, or one of these.
+POINTS, RUNNING, PACK_POINTS = "points of the deal", "running total", "points before scope"
+START, RESULT = "score before", "final score"
+# These may be either a deal's points or running totals. The later, the likelier a total.
+PLAIN, BESIDE, SCORE, SUM, TOTAL = VAGUE = ("plain", "beside", "scored", "sum", "in all")
+FIGURE_MEASURES = (POINTS, PACK_POINTS, *VAGUE, RUNNING)
+# `scopa Anna`, which may be said again and again in one deal.
+A_SCOPA = "a scopa"
+# That a side's points are listed, so that it has no others. The figure is how many are.
+HAUL = "haul"
+# The labels that begin a deal. Their figure is its number, if it has one.
+DEAL_LABELS = ("deal", "round", "game")
+WINNER, REMARK, RULED_LINE = "winner", "remark", "ruled line"
+
+
+class Entry(NamedTuple):
+    """One thing said. A category without a side is tied, and a blank cell has no figure."""
+
+    measure: str
+    node: Node
+    side: int | None = None
+    figure: int | None = None
+    # The measure is a key, and the node is its value as the transcript would have it.
+    is_verbatim: bool = False
+    # A deal's number that is not written, but follows from its place in a row.
+    is_implied: bool = False
+
+
+class Heading(NamedTuple):
+    """What a line or a cell need not say, since it has been said above or beside it."""
+
+    measure: str | None = None
+    side: int | None = None
+    # The order of the sides, if it is written anywhere.
+    order: tuple[int, ...] = ()
+
+
+class Jotted:
+    """The entries of one game, row by row, and all that could not be used."""
+
+    def __init__(self, source: Source, sides: Sides) -> None:
+        self.source, self.sides = source, sides
+        self.rows: list[list[Entry]] = []
+        self.title: list[Scalar] = []
+        self.faults: list[Finding] = []
+        self.warnings: list[Finding] = []
+
+    def refuse(self, kind: Kind, node: Node, **facts: Unpack[Facts]) -> None:
+        if len(self.faults) == limits.UNREADABLE_PLACES:
+            raise refusal("bad-structure:not-notes", Place(self.source.line))
+        self.faults.append(self._finding(kind, node, facts))
+
+    def warn(self, kind: Kind, node: Node, **facts: Unpack[Facts]) -> None:
+        if len(self.warnings) < limits.UNREADABLE_PLACES:
+            self.warnings.append(self._finding(kind, node, facts))
+
+    def _finding(self, kind: Kind, node: Node, facts: Facts) -> Finding:
+        word = node.value if isinstance(node, Scalar) else ""
+        return Finding(
+            kind, place_of(node, self.source), {"word": word, "example": self.sides.names, **facts}
+        )

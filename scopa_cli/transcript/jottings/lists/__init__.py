@@ -1,0 +1,1 @@
+"""Lists of results, in which each row is a finished match."""

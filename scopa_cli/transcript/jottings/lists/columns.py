@@ -1,0 +1,156 @@
+"""What each column of a list of results holds, by its heading and its first cells."""
+
+import re
+from collections import Counter
+from functools import lru_cache
+from typing import Literal, NamedTuple, TypeAlias
+
+from scopa_cli.transcript.jottings.sheets.cells import Row, figure_of, is_blank
+from scopa_cli.transcript.jottings.words.token import ASIDE, CATEGORIES, SMUDGE
+from scopa_cli.transcript.jottings.words.tokenizer import tokenize
+from scopa_cli.transcript.notation.figures import figures_in
+from scopa_cli.transcript.notation.lexicon import means
+from scopa_cli.transcript.tree.nodes import leaf
+
+CellKind: TypeAlias = Literal["figure", "figures", "date", "name", "versus", "other"]
+
+ABOUT_ROLES = ("date", "note", "event", "place", "id")
+_LABELS = ("round", "table", "game", "time", "section", "number", "dealer", "deal")
+_SIDES = ("player", "players", "teams", "side")
+_SCORES = ("score", "unit", "result", "total", "final")
+_LONGEST_HEADING = 200
+# A spreadsheet shows `11:9` as `11:09`.
+_AS_A_TIME = re.compile(r"\d\d?:0\d|\d\d?:\d\d:\d\d|\d\d?-\d\d?-\d{4}|\d{4}-\d\d-\d\d")
+
+
+@lru_cache(maxsize=1024)
+def kind_of(text: str) -> CellKind:
+    if figure_of(leaf(text, 0, 0)) is not None:
+        return "figure"
+    if not any(map(str.isdigit, text)):
+        return (
+            "versus"
+            if means(text, "versus")
+            else "name"
+            if any(map(str.isalpha, text))
+            else "other"
+        )
+    if figures_in(text) and not _AS_A_TIME.fullmatch(text):
+        return "figures"
+    if text[0].isalpha() and (
+        text[-1].isalpha() or text[-3:].isdigit() and "-" not in text and "," not in text
+    ):
+        return "name"
+    tokens = tokenize(text[:_LONGEST_HEADING])
+    if all(token.means(ASIDE) for token in tokens):
+        return "date"
+    is_words = text[0].isalpha() or sum(map(str.isalpha, text[:50])) > 1
+    return "name" if is_words and not tokens[0].means(SMUDGE) else "other"
+
+
+class Column(NamedTuple):
+    """`words` are the meanings in its heading, and `kind` is that of most of its cells."""
+
+    heading: str
+    words: frozenset[str]
+    kind: CellKind | None
+
+    def has(self, *meanings: str) -> bool:
+        return not self.words.isdisjoint(meanings)
+
+    @property
+    def figures(self) -> int:
+        return {"figure": 1, "figures": 2}.get(self.kind or "", 0)
+
+
+def meanings_in(text: str) -> frozenset[str]:
+    tokens = tokenize(text[:_LONGEST_HEADING])
+    # `N` is a number by itself, but `Team N` is a team.
+    heard = (token for token in tokens if len(token.text) > 1 or len(tokens) == 1)
+    return frozenset().union(*(token.meanings for token in heard))
+
+
+def columns_of(headings: Row, rows: list[Row]) -> list[Column]:
+    columns = []
+    for at in range(max(map(len, [headings, *rows]))):
+        heading = headings[at].value if at < len(headings) else ""
+        kinds = Counter(
+            kind_of(row[at].value) for row in rows if at < len(row) and not is_blank(row[at])
+        )
+        columns.append(
+            Column(heading, meanings_in(heading), kinds.most_common(1)[0][0] if kinds else None)
+        )
+    return columns
+
+
+def roles_of(columns: list[Column]) -> list[str]:
+    roles = [_role_by_heading(column) for column in columns]
+    names = [
+        at
+        for at, column in enumerate(columns)
+        if column.kind == "name" and roles[at] in ("", "side", "losing side")
+    ]
+    if "losing side" in roles or (len(names) == 1 and not columns[names[0]].has("game")):
+        roles = ["winning side" if role == "winner" else role for role in roles]
+    sides = [at for at, role in enumerate(roles) if role.endswith("side")]
+    for at in names:
+        is_beside_side = at - 1 in sides and not columns[at].heading and len(sides) > 1
+        if is_beside_side or "partner" in columns[at].heading.lower():
+            roles[at] = "partner"
+        elif len(sides) > 1 and at not in sides and columns[at].heading:
+            roles[at] = "label"
+    _choose_scores(columns, roles)
+    _pair_up_players(columns, roles)
+    return roles
+
+
+def _role_by_heading(column: Column) -> str:
+    is_words = column.kind in ("name", None)
+    if column.has("target", "played to", "points to win"):
+        return "target"
+    if column.has(*_SCORES) and not column.has(*CATEGORIES, "difference") and column.kind != "name":
+        return "score"
+    if is_words and column.has("winner", "wins", "loses"):
+        return "losing side" if column.has("loses") else "winner"
+    if is_words and column.has(*_SIDES):
+        return "side"
+    if about := next((role for role in ABOUT_ROLES if column.has(role)), None):
+        return about
+    is_pairing = column.has("game") and column.kind == "name"
+    return "label" if column.has(*_LABELS) and not is_pairing else ""
+
+
+def _choose_scores(columns: list[Column], roles: list[str]) -> None:
+    """Where headings say which figures are the score, any others are only kept."""
+    scores = sum(
+        max(1, c.figures) for c, role in zip(columns, roles, strict=True) if role == "score"
+    )
+    is_one_cell = any(
+        c.kind in ("figures", "date")
+        for c, role in zip(columns, roles, strict=True)
+        if role == "score"
+    )
+    for at, column in enumerate(columns):
+        if (
+            not roles[at]
+            and column.heading
+            and column.kind != "name"
+            and (scores > 1 or is_one_cell)
+        ):
+            roles[at] = "unused" if column.figures else "label"
+
+
+def _pair_up_players(columns: list[Column], roles: list[str]) -> None:
+    """Two names, a figure, two names, a figure: the figures show who played with whom."""
+    names = [at for at, c in enumerate(columns) if c.kind == "name" and roles[at] in ("", "side")]
+    figures = [at for at, c in enumerate(columns) if c.figures and roles[at] in ("", "score")]
+    if len(names) != 4 or sum(columns[at].figures for at in figures) != 2:
+        return
+    is_parted = any(
+        names[1] < at < names[2]
+        for at in range(len(columns))
+        if at in figures or columns[at].kind == "versus"
+    )
+    teams = [re.sub(r"\W*\w$", "", columns[at].heading) for at in names]
+    if is_parted or teams[0] == teams[1] != teams[2] == teams[3]:
+        roles[names[1]] = roles[names[3]] = "partner"

@@ -1,0 +1,1 @@
+"""Notes, in which a line takes its headings from the lines above."""

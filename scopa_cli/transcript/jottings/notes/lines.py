@@ -1,0 +1,54 @@
+"""The lines of some notes."""
+
+import re
+from typing import NamedTuple
+
+from scopa_cli.findings import Place, refusal
+from scopa_cli.transcript import limits
+from scopa_cli.transcript.source import Source
+from scopa_cli.transcript.tree.nodes import Scalar, leaf, part_of
+
+# A play is three nodes of the tree, as it is in YAML.
+MOST_LINES = limits.NODES // 3
+# `#3` is a number, and `# 3` a comment.
+_COMMENT = re.compile(r"(?<!\S)#(?!\d++\b(?![-–]))|^#")
+_NOTHING = re.compile(r"\s*+(?:```\w*+)?\s*+")
+_RULED = re.compile(r"[\s|+:]*+(?:[-–—_=─]{2,}+[\s|+:]*+)++")
+_MARK = re.compile(r"[-–—•*·>]\s*+")
+_NUMBER = re.compile(r"\(?([0-9]{1,3})(?:([.):]\s++|\)|\.(?![0-9])|:(?![0-9]))|\s++)(?=\S)")
+
+
+class Bullet(NamedTuple):
+    """The number that a line starts with. Without a mark after it, it may well be a score."""
+
+    number: int
+    is_marked: bool
+    rest: Scalar
+
+
+def lines_of(source: Source) -> list[Scalar]:
+    """Less the comments, the blank lines and any code fence."""
+    lines: list[Scalar] = []
+    for number, whole in enumerate(source.text.split("\n")):
+        text = _COMMENT.split(whole, maxsplit=1)[0]
+        if _NOTHING.fullmatch(text):
+            continue
+        if len(lines) == MOST_LINES:
+            raise refusal("too-large:nodes", Place(source.line + number), limit=limits.NODES)
+        lines.append(leaf(text, number, 0))
+    return lines
+
+
+def is_ruled(text: str) -> bool:
+    return bool(_RULED.fullmatch(text))
+
+
+def without_mark(line: Scalar) -> Scalar:
+    """A dash in a pad's first column is a nought, and no bullet."""
+    mark = _MARK.match(line.value)
+    return part_of(line, mark.end()) if mark else line
+
+
+def bullet_of(line: Scalar) -> Bullet | None:
+    found = _NUMBER.match(line.value)
+    return Bullet(int(found[1]), bool(found[2]), part_of(line, found.end())) if found else None

@@ -1,0 +1,44 @@
+"""Tells notes from what is plainly something else, which gets one short message."""
+
+import re
+from collections.abc import Sequence
+
+from scopa_cli.findings import refusal
+from scopa_cli.transcript.jottings.notes.keys import KeyLine
+from scopa_cli.transcript.jottings.words.token import CATEGORIES, FIGURE, UNKNOWN
+from scopa_cli.transcript.jottings.words.tokenizer import tokenize
+from scopa_cli.transcript.source import Source
+from scopa_cli.transcript.tree.nodes import Scalar, place_of
+
+_LINES_LOOKED_AT = 60
+_SENTENCE_WORDS = 14
+_SENTENCE_END = re.compile(r"[^\W\d]{2}[.!?,] \w|\d[.!?] [^\W\d]")
+_TALLY = re.compile(r"(?<!\S)(?:[|/!]{3,}|I{4,}|l{3,}|卌)(?!\S)")
+
+
+def refuse_other_kinds(source: Source, lines: Sequence[Scalar]) -> None:
+    head = [line for line in lines[:_LINES_LOOKED_AT] if not _is_note(line)]
+    sentences = [line for line in head if _is_prose(line.value)]
+    if sentences and sum(map(_facts_in, sentences)) * 2 >= sum(map(_facts_in, head)):
+        raise refusal("bad-structure:sentences", place_of(sentences[0], source))
+    tallies = [line for line in head if _TALLY.search(line.value) and "!" not in line.value]
+    if tallies and not any(character.isdigit() for character in tallies[0].value[3:]):
+        raise refusal("bad-structure:tally", place_of(tallies[0], source))
+
+
+def _is_note(line: Scalar) -> bool:
+    key = KeyLine.of(line)
+    return bool(key and key.key in ("note", "title"))
+
+
+def _is_prose(text: str) -> bool:
+    text = text[:2000]
+    if len(text.split()) < _SENTENCE_WORDS or not _SENTENCE_END.search(text):
+        return False
+    tokens = tokenize(text)
+    words = {token.text.lower() for token in tokens if token.means(UNKNOWN, "filler")}
+    return len(words) * 2 >= _SENTENCE_WORDS
+
+
+def _facts_in(line: Scalar) -> int:
+    return sum(token.means(FIGURE, *CATEGORIES) for token in tokenize(line.value[:2000]))

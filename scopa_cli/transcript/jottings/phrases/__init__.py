@@ -1,0 +1,1 @@
+"""From tokens to entries, by named phrases."""

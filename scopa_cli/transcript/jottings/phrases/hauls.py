@@ -1,0 +1,241 @@
+"""The phrases that speak of categories: one side's haul, and one category shared."""
+
+from typing import NamedTuple
+
+from scopa_cli.transcript.jottings.entries import (
+    A_SCOPA,
+    HAUL,
+    PACK_POINTS,
+    PLAIN,
+    POINTS,
+    RUNNING,
+    SUM,
+    TOTAL,
+    Entry,
+)
+from scopa_cli.transcript.jottings.phrases.reading import Reading, phrase
+from scopa_cli.transcript.jottings.phrases.shares import SHARES, UNITS, figure, second_figure
+from scopa_cli.transcript.jottings.words.token import CATEGORIES, FIGURE, NAME, Token
+
+# The figures, beyond a point's 0 or 1, that can belong to a category. They tell `coins 2 scope`
+# from `cards 22 coins 6`, and a count from the sum at the end of a haul.
+_COUNTS = {
+    "cards": range(7, 100),
+    "coins": range(2, 11),
+    "primiera": range(13, 1000),
+    "napola": range(2, 11),
+    "scope": range(2, 19),
+}
+_BETWEEN_ITEMS = ("filler", "and", "wins")
+
+
+class _Item(NamedTuple):
+    word: Token
+    figure: Token | None
+
+    @property
+    def category(self) -> str:
+        return self.word.category or ""
+
+
+@phrase("Anna: 22 cards, settebello, 2 scope = 4")
+def haul(line: Reading) -> bool:
+    """The side is named before it, or after it, or in the heading."""
+    name = line.take(NAME)
+    points = line.attempt(_points_before_items) if name else None
+    is_added = line.peek().sign == "+"
+    items = _items(line, has_side=bool(name) or line.heading.side is not None)
+    if not name and items and line.heading.side is None:
+        name = line.take_after_filler(NAME)
+    side = name.called.side if name else line.heading.side
+    if side is None or not items:
+        return False
+    if points:
+        measure = PACK_POINTS if is_added else POINTS if items[0].word.in_brackets else PLAIN
+        line.add(measure, points, side, points.number)
+    for item in items:
+        if item.figure:
+            line.add(item.category, item.figure, side, item.figure.number)
+        else:
+            line.add(A_SCOPA if item.category == "scope" else item.category, item.word, side, 1)
+    if any(item.category != "scope" for item in items) or not (points or items[0].word.in_brackets):
+        line.add(HAUL, name or items[0].word, side, len(items) if name else 0)
+    _add_sums(line, side)
+    return True
+
+
+def _points_before_items(line: Reading) -> Token | None:
+    """The `3` of `Anna 3 (cards, coins, scopa)` or `Anna 3 + 1 scopa`."""
+    line.skip("filler")
+    token = line.take(FIGURE)
+    has_unit = line.take(*UNITS)
+    return token if has_unit or line.peek().sign else None
+
+
+def _items(line: Reading, has_side: bool) -> list[_Item]:
+    items: list[_Item] = []
+    while item := line.attempt(lambda line: _item(line, items, has_side)):
+        items.append(item)
+    return items
+
+
+def _item(line: Reading, earlier: list[_Item], has_side: bool) -> _Item | None:
+    """`cards`, `22 cards`, `cards 22`, `no scopas`, `scopa x2`."""
+    while line.peek().means(*_BETWEEN_ITEMS) and not line.peek().means(*CATEGORIES, FIGURE):
+        line.at += 1
+    before = line.take("not", "nothing") or line.attempt(figure)
+    word = line.take(*CATEGORIES) if not (before and line.peek().sign) else None
+    if not word or (has_side and _is_somebody_elses(line)):
+        return None
+    item = _Item(word, before)
+    return item if before else _Item(word, line.attempt(lambda line: _count(line, item, earlier)))
+
+
+def _is_somebody_elses(line: Reading) -> bool:
+    """In `Anna: cards, coins tied` and `Anna: cards, coins Bruno`, the coins are not hers."""
+    following, after = line.peek(), line.peek(1)
+    if following.sign not in ("", ":", "-"):
+        return False
+    has_own_haul = after.means(FIGURE, "nothing", *CATEGORIES) and after.sign != ","
+    return following.means("tie", "nobody") or (following.means(NAME) and not has_own_haul)
+
+
+def _count(line: Reading, item: _Item, earlier: list[_Item]) -> Token | None:
+    if line.peek().sign not in ("", ":", "-", "(", "=") or line.peek(1).means(*UNITS):
+        return None
+    if _counts_next_category(line):
+        return None
+    is_sum = line.peek().sign == "="
+    token = figure(line)
+    lists_points = any(not each.figure and each.category != "settebello" for each in earlier)
+    if not token or (is_sum and (lists_points or token.number <= 12)):
+        return None
+    if item.category == "scope":
+        is_doubtful = token.in_brackets != item.word.in_brackets and 0 < len(earlier) < token.number
+        return None if is_doubtful else token
+    is_count = token.number in _COUNTS.get(item.category, ())
+    if item.category == "coins" and lists_points and token.number <= 5:
+        return None
+    return token if is_count or token.number <= 1 else None
+
+
+def _counts_next_category(line: Reading) -> bool:
+    """The figure of `coins 1 scopa` does, but not that of `coins 1 scope 2`."""
+    ahead = 0
+    while line.peek(ahead).means(FIGURE) and not (ahead and line.peek(ahead).sign not in ":"):
+        number, word = line.peek(ahead).number, line.peek(ahead + 1)
+        if word.sign or not word.category:
+            return False
+        if number > 1 and number not in _COUNTS.get(word.category, ()):
+            return False
+        ahead += 2
+    return ahead > 0
+
+
+def _add_sums(line: Reading, side: int) -> None:
+    """`= 4`, `4 pts`, `→ 11`, or a sum and then a running total."""
+    is_running = line.peek().means("running")
+    is_doubtful = line.peek().sign == "(" and line.peek(-1).means("scope")
+    token = line.attempt(_closing_figure) if not is_doubtful else None
+    if token:
+        line.add(RUNNING if is_running else SUM, token, side, token.number)
+        if second := line.attempt(second_figure):
+            line.add(TOTAL, second, side, second.number)
+
+
+def _closing_figure(line: Reading) -> Token | None:
+    line.take("running", "total", *UNITS)
+    token = figure(line)
+    following = line.peek()
+    is_more = following.means(FIGURE, "each", *CATEGORIES) and following.sign in ("", "-", ":")
+    return None if is_more else token
+
+
+@phrase("cards 22-18")
+def category_shared(line: Reading) -> bool:
+    """The category may be in the heading. `cards and coins Anna` gives her both."""
+    outer, words = line.heading, []
+    while word := line.take_after_filler(*CATEGORIES) if words else line.take(*CATEGORIES):
+        words.append(word)
+    categories = [word.category or "" for word in words] or [outer.measure or ""]
+    if categories[0] not in CATEGORIES or (words and outer.side is not None and len(words) > 1):
+        return False
+    start = line.at
+    for category in categories:
+        line.at = start
+        line.heading = outer._replace(measure=category, side=None if words else outer.side)
+        if not line.first_of(_OUTCOMES):
+            return False
+    line.heading = outer
+    return True
+
+
+@phrase("settebello Anna")
+def award(line: Reading) -> bool:
+    """Each time that a side is named for scope is one more."""
+    category = line.heading.measure or ""
+    name = line.take_after_filler(NAME)
+    if name and category != "scope":
+        for side in range(line.sides):
+            line.add(category, name, side, int(side == name.called.side))
+    elif name:
+        line.add(A_SCOPA, name, name.called.side, 1)
+        if not line.peek(1).means(*CATEGORIES) or line.peek(1).sign == ",":
+            line.attempt(lambda line: line.first_of((counted, award)))
+    return bool(name)
+
+
+@phrase("coins 6-4")
+def counted(line: Reading) -> bool:
+    category = line.heading.measure or ""
+    line.skip("filler")
+    share = line.first_of(SHARES)
+    if not share or any(part.beside for part in share):
+        return False
+    line.entries += (Entry(category, part.node, part.side, part.figure.number) for part in share)
+    if category == "scope" and len(share) < line.sides and line.peek().means(NAME):
+        line.attempt(award.read)
+    return True
+
+
+@phrase("coins tied")
+def tied(line: Reading) -> bool:
+    word = line.take_after_filler("tie")
+    if word and not line.attempt(counted.read):
+        line.add(line.heading.measure or "", word, None, None)
+    return bool(word)
+
+
+@phrase("scope none")
+def nobody(line: Reading) -> bool:
+    word = line.take_after_filler("nobody", "nothing")
+    if not word and line.heading.measure == "scope" and line.peek().text == "0":
+        word = line.take(FIGURE)
+    sides = range(line.sides) if line.heading.side is None else [line.heading.side]
+    for side in sides if word else ():
+        line.add(line.heading.measure or "", word or line.peek(), side, 0)
+    return bool(word)
+
+
+@phrase("yes")
+def tick(line: Reading) -> bool:
+    """Under both a side and a category. Scope get one tick each."""
+    marks = line.tokens[line.at :]
+    if line.heading.side is None or not all(mark.means("tick", "cross") for mark in marks):
+        return False
+    ticks = sum(mark.means("tick") for mark in marks)
+    if marks:
+        line.add(line.heading.measure or "", marks[0], line.heading.side, ticks)
+    line.at += len(marks)
+    return bool(marks)
+
+
+@phrase("no scopas")
+def no_scope(line: Reading) -> bool:
+    word = line.take("not", "nothing") and line.take("scope")
+    for side in range(line.sides) if word else ():
+        line.add("scope", word or line.peek(), side, 0)
+    return bool(word)
+
+
+_OUTCOMES = (tick, counted, tied, nobody, award)

@@ -1,0 +1,240 @@
+"""The ways to share one measure among the sides."""
+
+from collections.abc import Sequence
+from typing import NamedTuple, TypeAlias
+
+from scopa_cli.findings import refusal
+from scopa_cli.transcript.jottings.phrases.reading import Reading, phrase
+from scopa_cli.transcript.jottings.words.token import CATEGORIES, FIGURE, NAME, Token
+from scopa_cli.transcript.tree.nodes import Scalar
+
+UNITS = ("unit", "score")
+_BETWEEN_FIGURES = ("", "-", ":", "/", ",", "|", ";")
+
+
+class Part(NamedTuple):
+    """One side's figure, and the second one of `Anna 3 (7)`."""
+
+    side: int
+    figure: Token
+    node: Scalar
+    beside: Token | None = None
+
+
+Share: TypeAlias = list[Part]
+
+
+def figure(line: Reading) -> Token | None:
+    """A figure with its unit, if any: `4 pt`, `x2`, `nothing`."""
+    if line.peek().means("times") and line.peek(1).is_digits:
+        line.at += 1
+    token = line.take(FIGURE, "nothing")
+    following = line.peek()
+    if token and not following.sign and (line.peek(1).sign or not line.peek(1).is_digits):
+        line.take(*UNITS, "times")
+    elif token and not following.sign:
+        line.take("unit")
+    return token
+
+
+def figure_run(line: Reading, most: int) -> list[Token]:
+    """Figures that are all parted in the same way: `3-2`, `3 a 2`, `2, 4, 1`, `3+2+5`."""
+    run: list[Token] = []
+    partings = set()
+    while len(run) < most:
+        start, parting = line.at, line.peek().sign
+        if run and line.peek().means("to", "up to", "v", "versus") and line.peek(1).means(FIGURE):
+            line.at, parting = line.at + 1, "-"
+        partings |= {parting} if run else set()
+        token = figure(line) if partings <= {*_BETWEEN_FIGURES, "+"} and len(partings) < 2 else None
+        if not token:
+            line.at = start
+            break
+        run.append(token)
+    return run
+
+
+def a_figure_each(line: Reading) -> list[Token]:
+    """As many figures as there are sides. One more, parted in the same way, spoils it."""
+    run = figure_run(line, line.sides)
+    if len(run) < line.sides or (run[1].sign == "+" and run[0].sign != "+"):
+        return []
+    following = line.peek()
+    goes_on = following.means(FIGURE) and following.joint == run[-1].joint and following.sign
+    return [] if goes_on else run
+
+
+def _in_order(line: Reading, sides: Sequence[int], run: Sequence[Token]) -> Share:
+    whole = line.node(run[0], run[-1])
+    return [Part(side, token, whole) for side, token in zip(sides, run, strict=True)]
+
+
+def every_name(line: Reading) -> list[int]:
+    """Each side once: `Anna - Bruno`, `Anna vs Bruno`."""
+    sides: list[int] = []
+    while len(sides) < line.sides:
+        line.skip(*(("versus", "v", "and") if sides else ()))
+        name = line.take(NAME)
+        if not name or name.called.side in sides:
+            return []
+        sides.append(name.called.side)
+    return sides
+
+
+def led_by(line: Reading, leader: Token, run: Sequence[Token]) -> Share:
+    """The named side has the first figure, and the others follow in their order."""
+    if run[0].number < max(token.number for token in run):
+        raise refusal("bad-structure:result-order")
+    order = line.heading.order or (range(2) if line.sides == 2 else ())
+    if not order:
+        raise refusal("bad-structure:no-order")
+    return _in_order(line, sorted(order, key=lambda side: side != leader.called.side), run)
+
+
+def won_by(line: Reading, winner: Token, run: Sequence[Token]) -> Share:
+    """After the figures, a name may also just say whose the best of them is."""
+    order, best = line.heading.order, max(token.number for token in run)
+    if order and run[order.index(winner.called.side)].number == best:
+        return _in_order(line, order, run)
+    return led_by(line, winner, run)
+
+
+@phrase("Bruno - Anna 3-1")
+def names_then_figures(line: Reading) -> Share:
+    sides = every_name(line)
+    run = a_figure_each(line) if sides else []
+    return _in_order(line, sides, run) if run else []
+
+
+@phrase("3-1 (Bruno - Anna)")
+def figures_then_names(line: Reading) -> Share:
+    run = a_figure_each(line)
+    sides = every_name(line) if run else []
+    return _in_order(line, sides, run) if sides and not line.peek().means(FIGURE) else []
+
+
+@phrase("Bruno 3 - 1 Anna")
+def figures_between_names(line: Reading) -> Share:
+    first = line.take(NAME)
+    run = a_figure_each(line) if first and line.sides == 2 else []
+    second = line.take(NAME) if run else None
+    if not (first and second) or first.called.side == second.called.side:
+        return []
+    is_next_pair = line.peek().means(FIGURE) and not line.peek().sign
+    return [] if is_next_pair else _in_order(line, (first.called.side, second.called.side), run)
+
+
+@phrase("Bruno 3-1")
+def leader_first(line: Reading) -> Share:
+    leader = line.take(NAME)
+    line.skip("filler")
+    run = a_figure_each(line) if leader else []
+    is_score = run and run[1].sign in ("-", ":", "/", "") and run[1].joint.strip(" ") == run[1].sign
+    has_dash = is_score and line.text.value[run[0].end : run[1].start].strip()
+    return led_by(line, leader, run) if leader and has_dash else []
+
+
+@phrase("3-1 to Bruno")
+def leader_last(line: Reading) -> Share:
+    run = a_figure_each(line)
+    is_apart = line.peek().sign not in ("", "(")
+    leader = line.take_after_filler(NAME) if run and not is_apart else None
+    following = line.peek()
+    goes_on = following.meanings and not following.sign and not following.means("wins")
+    return won_by(line, leader, run) if leader and not goes_on else []
+
+
+@phrase("2 each")
+def level(line: Reading) -> Share:
+    token = figure(line)
+    word = line.take("each", "tie") if token and line.peek().sign in ("", "-") else None
+    if not (token and word):
+        return []
+    return [Part(side, token, line.node(token, word)) for side in range(line.sides)]
+
+
+@phrase("3-1")
+def bare_figures(line: Reading) -> Share:
+    run = a_figure_each(line)
+    if not run:
+        return []
+    is_level = len({token.number for token in run}) == 1
+    if not (line.heading.order or is_level):
+        raise refusal("bad-structure:no-order")
+    return _in_order(line, line.heading.order or range(line.sides), run)
+
+
+@phrase("3 to Bruno, 1 to Anna")
+def figures_before_names(line: Reading) -> Share:
+    share: Share = []
+    while len(share) < line.sides:
+        line.skip("and")
+        token = figure(line)
+        name = line.take_after_filler(NAME) if token and not line.peek().sign else None
+        if not (token and name) or any(part.side == name.called.side for part in share):
+            return []
+        share.append(Part(name.called.side, token, line.node(token)))
+    return [] if line.peek().means(FIGURE) and not line.peek().sign else share
+
+
+@phrase("Anna 3, Bruno 1")
+def named_figures(line: Reading) -> Share:
+    """Some of the sides may be left out."""
+    share: Share = []
+    while part := line.attempt(lambda line: _named_figure(line, share)):
+        share.append(part)
+    return share
+
+
+def _named_figure(line: Reading, share: Share) -> Part | None:
+    line.skip(*(("and", "versus", "v", "to") if share else ()))
+    name = line.take(NAME)
+    if not name or any(part.side == name.called.side for part in share):
+        return None
+    while line.peek().means("filler", *UNITS) and not line.peek().means("up to", FIGURE):
+        line.at += 1
+    token = figure(line)
+    if not token or _begins_a_haul(line):
+        return None
+    return Part(name.called.side, token, line.node(token), line.attempt(second_figure))
+
+
+def _begins_a_haul(line: Reading) -> bool:
+    """The `2` of `Bruno 2 scope` is not Bruno's score, nor yet the `3` of `Bruno 3 + 1 scopa`."""
+    following = line.peek()
+    if following.sign == "+":
+        return not following.means(NAME)
+    is_counted = following.means(*CATEGORIES) and not following.sign
+    return is_counted and line.heading.measure not in CATEGORIES
+
+
+def second_figure(line: Reading) -> Token | None:
+    """The `7` of `3 (7)`, `3 = 7`, `3 → 7` or `3, total 7`."""
+    is_marked = line.take("running", "total") or line.peek().sign in ("(", "=", "/")
+    token = figure(line) if is_marked else None
+    following = line.peek()
+    is_more = following.means(FIGURE, *CATEGORIES) and following.sign in ("", "-", ":")
+    return None if is_more else token
+
+
+@phrase("3")
+def lone_figure(line: Reading) -> Share:
+    """Under a side's name."""
+    side, token = line.heading.side, figure(line)
+    if side is None or not token or line.peek().means(FIGURE) and line.peek().sign not in "(=":
+        return []
+    return [Part(side, token, line.node(token), line.attempt(second_figure))]
+
+
+SHARES = (
+    names_then_figures,
+    figures_between_names,
+    leader_first,
+    named_figures,
+    level,
+    figures_then_names,
+    leader_last,
+    figures_before_names,
+    lone_figure,
+    bare_figures,
+)

@@ -1,0 +1,89 @@
+"""Titles and remarks: kept as they are, with what matters in them either used or named."""
+
+from collections.abc import Sequence
+from typing import cast
+
+from scopa_cli.transcript.jottings.entries import REMARK, START, Entry, Heading, Jotted
+from scopa_cli.transcript.jottings.phrases.statements import (
+    Statement,
+    is_score,
+    matters,
+    read_statement,
+)
+from scopa_cli.transcript.jottings.words.token import (
+    ASIDE,
+    CATEGORIES,
+    NAME,
+    SHORT_ASIDE,
+    SMUDGE,
+    UNKNOWN,
+    Token,
+)
+from scopa_cli.transcript.jottings.words.tokenizer import tokenize
+from scopa_cli.transcript.tree.nodes import Scalar, leaf
+
+_LONGEST_REMARK = 2000
+
+
+def as_title(tokens: Sequence[Token]) -> list[Token]:
+    """In a title, `Scopa` is the game, unless the line goes on to count something."""
+    counts = sum(token.means(*CATEGORIES) for token in tokens) > 1 or any(
+        (before.is_digits and token.means("scope") and not token.sign)
+        or (before.means(NAME) and (token.is_digits or token.means("scope") and token.sign == ":"))
+        for before, token in zip(tokens, tokens[1:], strict=False)
+    )
+    return [
+        token._replace(meanings=frozenset(["heading"]))
+        if token.text.lower() == "scopa" and not counts
+        else token
+        for token in tokens
+    ]
+
+
+def is_remark(statement: Statement, in_title: bool) -> bool:
+    """Words that happen to hold a figure, as against a score that could not be read."""
+    tokens = [token for token in statement.tokens if not token.means(ASIDE)]
+    figures = sum(token.is_digits or token.means(SMUDGE) for token in tokens)
+    categories = sum(token.means(*CATEGORIES) for token in tokens)
+    words = sum(
+        token.means(UNKNOWN, "rule talk", "heading", "deal in a phrase") for token in tokens
+    )
+    if not figures and not categories or all(token.in_brackets for token in tokens) and words:
+        return True
+    if in_title and not any(token.means(NAME) for token in tokens):
+        return figures <= max(1, words - 1) and categories <= words
+    return figures <= 1 and words >= max(1, categories) and len(tokens) > 1 + figures
+
+
+def remark_entries(jotted: Jotted, statement: Statement, in_title: bool) -> list[Entry]:
+    """The target, house rules or start in a remark. Whatever else matters gets a warning."""
+    scores = list(filter(is_score, statement.entries))
+    left = [token for token in statement.leading + statement.trailing if matters(token)]
+    is_start = len(scores) == len(jotted.sides.names) and {e.measure for e in scores} == {START}
+    is_used = in_title and is_start and not left
+    may_be_score = not in_title and any(token.means(SHORT_ASIDE) for token in statement.tokens)
+    if left or statement.fault or (scores and not is_used) or may_be_score:
+        jotted.warn("unread-text", statement.text)
+    return statement.settings + (scores if is_used else [])
+
+
+def add_remark(
+    jotted: Jotted, statement: Statement, in_title: bool, key: str | None = None
+) -> None:
+    """`key` is the game's key that it is the value of, if it was written as one."""
+    entries = [] if key in ("id", "date") else remark_entries(jotted, statement, in_title)
+    if key:
+        entries.append(Entry(key, statement.text, is_verbatim=True))
+    elif in_title:
+        jotted.title.append(statement.text)
+    else:
+        entries.append(Entry(REMARK, statement.text))
+    jotted.rows.append(entries)
+
+
+def settings_in(text: str) -> tuple[tuple[tuple[str, str], ...], bool]:
+    """The settings in a remark on a list of results, and whether anything else in it matters."""
+    line = leaf(text[:_LONGEST_REMARK], 0, 0)
+    statement = read_statement(line, as_title(tokenize(line.value)), Heading(), sides=2)
+    settings = ((e.measure, cast(Scalar, e.node).value) for e in statement.settings)
+    return tuple(settings), statement.leaves_what_matters

@@ -1,0 +1,1 @@
+"""Sheets, in which a cell takes its headings from its row and its column."""

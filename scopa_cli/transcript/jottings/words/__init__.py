@@ -1,0 +1,1 @@
+"""From text to tokens: figures, names, and the words of the lexicon."""

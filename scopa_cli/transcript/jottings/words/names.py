@@ -1,0 +1,79 @@
+"""Which words are names, before the sides are known."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import TypeAlias
+
+from scopa_cli.transcript.jottings.words.token import Token, text_of
+
+# The tokens of one name, such as `Zio Mimmo` or `Iris & Len`.
+Run: TypeAlias = Sequence[Token]
+
+_WITHIN_A_NAME = re.compile(r" ?|[-'’/]|\. ?| ?[&+] ?")
+# What may part names that stand in a row, the clearest first.
+PARTINGS = (
+    re.compile(r"\s[-–—/|]\s|\s*[|,;\t]|\s\s"),
+    re.compile(r"\s?[-–—/]\s?"),
+    re.compile(r"\s?[&+]\s?"),
+)
+
+
+def name_spans(
+    tokens: Sequence[Token], joints: re.Pattern[str] = _WITHIN_A_NAME
+) -> Iterator[slice]:
+    """Each longest run of tokens that could be one name."""
+    at = 0
+    while at < len(tokens):
+        end = at
+        while (size := _name_part(tokens, end, is_first=end == at)) and (
+            end == at or joints.fullmatch(tokens[end].joint)
+        ):
+            end += size
+        if end > at:
+            yield slice(at, end)
+        at = max(end, at + 1)
+
+
+def _name_part(tokens: Sequence[Token], at: int, is_first: bool) -> int:
+    """How many tokens go on with a name: `Ada`, `and Len`, `De Luca`, `Team 2`."""
+    if at >= len(tokens):
+        return 0
+    token, following = tokens[at], tokens[at + 1 : at + 3]
+    if following and token.means("side", "player") and following[0].joint in ("", " "):
+        is_numbered = following[0].is_digits and (not following[1:] or _is_apart(following[1]))
+        if is_numbered or following[0].may_be_name and following[0].text.isupper():
+            return 2
+    if token.may_be_name:
+        return 1
+    is_link = token.means("and") and not is_first
+    is_article = token.means("filler") and token.text.istitle()
+    goes_on = following and following[0].may_be_name and not following[0].sign.strip("'’")
+    return 2 if goes_on and (is_link or (is_article and following[0].text[0].isupper())) else 0
+
+
+def _is_apart(token: Token) -> bool:
+    return (
+        token.sign == ":"
+        or (not token.sign and token.means("versus", "v", "side", "player"))
+        or (token.is_digits and not token.sign)
+    )
+
+
+def partings_of(row: Run) -> Iterator[list[Run]]:
+    """The ways to part a row of names, the likeliest first. The last is at every space."""
+    for parting in PARTINGS:
+        yield _parted(row, [bool(parting.match(token.joint)) for token in row])
+    links = [0 < at < len(row) - 1 and token.means("and") for at, token in enumerate(row)]
+    names = [token for token, is_link in zip(row, links, strict=True) if not is_link]
+    after_link = [link for at, link in enumerate([False, *links[:-1]]) if not links[at]]
+    yield _parted(names, after_link)
+    yield _parted(row, [token.joint.isspace() for token in row])
+
+
+def _parted(tokens: Run, starts: Sequence[bool]) -> list[Run]:
+    cuts = [0, *(at for at, is_start in enumerate(starts) if is_start and at), len(tokens)]
+    return [tokens[start:end] for start, end in zip(cuts, cuts[1:], strict=False)]
+
+
+def spelling(run: Run) -> str:
+    return " ".join(text_of(run).split())

@@ -1,0 +1,96 @@
+"""The sides of a game, and every name by which each may be called."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from scopa_cli.findings import Unreadable
+from scopa_cli.transcript.jottings.words.token import PRONOUNS, Called, Token
+from scopa_cli.transcript.jottings.words.tokenizer import tokenize
+from scopa_cli.transcript.notation.figures import partners_in
+from scopa_cli.transcript.notation.lexicon import words_of
+from scopa_cli.transcript.notation.spelling import fold_name
+from scopa_cli.transcript.source import Source
+from scopa_cli.transcript.tree.names import NameReader
+from scopa_cli.transcript.tree.nodes import Node, Scalar, Seq, in_place_of
+
+# Four or six names would otherwise be seated as partners.
+_MOST_WITHOUT_PARTNERS = 3
+
+
+class Sides(NamedTuple):
+    """`fields` are the game's `players` and `teams`. `called` goes by folded spelling."""
+
+    names: tuple[str, ...]
+    fields: Mapping[str, Node]
+    called: Mapping[str, Called]
+
+    @classmethod
+    def declared(cls, source: Source, fields: Mapping[str, Node]) -> "Sides":
+        """Only the tree's reader knows how players are seated."""
+        reader = NameReader(source)
+        if "players" in fields:
+            reader.read_seating(fields["players"], fields.get("teams"))
+        else:
+            reader.read_teams_alone(fields["teams"])
+        if reader.findings:
+            raise Unreadable(*reader.findings)
+        seating = reader.seating
+        full = [Called(side, name) for side, name in enumerate(seating.sides)]
+        full += map(Called, seating.side_of, seating.players)
+        return cls(tuple(seating.sides), fields, _by_every_name(full))
+
+    @classmethod
+    def found(cls, source: Source, names: Sequence[Scalar]) -> "Sides":
+        """Sides that each have figures of their own."""
+        fields: dict[str, Node] = {"players": Seq.at(names[0], names)}
+        if len(names) > _MOST_WITHOUT_PARTNERS:
+            fields["teams"] = in_place_of(names[0], "none")
+        return cls.declared(source, fields)
+
+    def also_called(self, one: str, other: str) -> "Sides":
+        """With a legend such as `K = Kieran` or `Us = Frankie & Jo`, whichever is known."""
+        for known, new in ((one, other), (other, one)):
+            if called := self.called.get(fold_name(known)):
+                more = {fold_name(name): called for name in (new, *_partners(new))}
+                return self._replace(called={**more, **self.called})
+        return self
+
+    def tokenize(self, text: str) -> list[Token]:
+        return tokenize(text, self.called)
+
+
+def _by_every_name(full: Sequence[Called]) -> dict[str, Called]:
+    """A short name counts only if it fits one side, and a full name wins over a short one."""
+    named = {fold_name(called.name): called for called in full}
+    for shorten in (_partners, _words, _inflections, _initials):
+        fitting: defaultdict[str, list[Called]] = defaultdict(list)
+        for called in reversed(full):
+            for name in shorten(called.name):
+                fitting[fold_name(name)].append(called)
+        unique = {name: all[0] for name, all in fitting.items() if len({c.side for c in all}) == 1}
+        named = unique | named
+    return named
+
+
+def _partners(name: str) -> Iterable[str]:
+    parts = (part.strip() for each in partners_in(name) for part in re.split(r"[/+]| - ", each))
+    return [part for part in parts if any(map(str.isalpha, part))]
+
+
+def _words(name: str) -> Iterable[str]:
+    return [token.text for token in tokenize(name) if token.may_be_name and len(token.text) > 1]
+
+
+def _inflections(name: str) -> Iterator[str]:
+    """`Villellä` for Ville, and `I` for Me."""
+    for word in _words(name):
+        yield from (word + ending for ending in words_of("name ending") if ending.isalpha())
+    for row in map(words_of, PRONOUNS):
+        if fold_name(name) in row:
+            yield from row
+
+
+def _initials(name: str) -> Iterable[str]:
+    return [partner[0] for partner in _partners(name) if partner[0].isalpha()]

@@ -1,0 +1,82 @@
+"""One word or figure, with all that it may mean."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from scopa_cli.engine.scoring import PILE_CATEGORIES
+
+CATEGORIES = (*PILE_CATEGORIES, "scope")
+PRONOUNS = ("same person", "same people", "same others")
+
+# What a token means when it is no word of the lexicon.
+FIGURE, ORDINAL, NAME, UNKNOWN = "a figure", "an ordinal", "a name", "an unknown word"
+# A figure that cannot be trusted: `3?`, `1O`, `-2`.
+SMUDGE = "a smudge"
+# A date, a time, a table's number or a sum of money. A short one, `11/7`, could be a score.
+ASIDE, SHORT_ASIDE = "an aside", "a short aside"
+
+_MAY_BE_NAMES = frozenset((UNKNOWN, "weekday", "month", "also a name", *PRONOUNS))
+_DASHES = str.maketrans("–—−", "---")
+
+
+class Called(NamedTuple):
+    """Whom a name calls: a side, and the player or side as the game spells them."""
+
+    side: int
+    name: str
+
+
+class Token(NamedTuple):
+    """`joint` is the spaces and punctuation between this token and the one before."""
+
+    text: str
+    start: int
+    meanings: frozenset[str]
+    joint: str = ""
+    in_brackets: bool = False
+    number: int = 0
+    called: Called = Called(0, "")
+
+    @property
+    def end(self) -> int:
+        return self.start + len(self.text)
+
+    @property
+    def sign(self) -> str:
+        """The joint's punctuation, with every dash written `-`."""
+        return "".join(self.joint.split()).translate(_DASHES)
+
+    @property
+    def is_set_apart(self) -> bool:
+        """Whether punctuation parts it from the token before, as against joining two words."""
+        return bool(self.sign) and not re.fullmatch(r"[-'’./+&_]", self.joint)
+
+    @property
+    def category(self) -> str | None:
+        return next((name for name in CATEGORIES if name in self.meanings), None)
+
+    @property
+    def is_digits(self) -> bool:
+        return FIGURE in self.meanings and self.text.isdecimal()
+
+    @property
+    def may_be_name(self) -> bool:
+        if self.meanings <= _MAY_BE_NAMES:
+            return True
+        is_initial = len(self.text) == 1 and self.text.isalpha()
+        return self.text[0].isupper() and (is_initial or "also a name" in self.meanings)
+
+    def means(self, *meanings: str) -> bool:
+        return not self.meanings.isdisjoint(meanings)
+
+
+def merged(tokens: Sequence[Token], *meanings: str) -> Token:
+    """Several tokens as one."""
+    first, *others = tokens
+    text = first.text + "".join(token.joint + token.text for token in others)
+    return first._replace(text=text, meanings=frozenset(meanings))
+
+
+def text_of(tokens: Sequence[Token]) -> str:
+    return merged(tokens).text if tokens else ""

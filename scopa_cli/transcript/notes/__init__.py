@@ -1,1 +1,0 @@
-"""Notes as they are typed on a phone."""

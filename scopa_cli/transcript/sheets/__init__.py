@@ -1,1 +1,0 @@
-"""Spreadsheets: one match, or a list of results."""

@@ -1,0 +1,1 @@
+"""Workbooks, as the sheets that their worksheets are."""
