@@ -21,7 +21,12 @@ A_SCOPA = "a scopa"
 HAUL = "haul"
 # The labels that begin a deal. Their figure is its number, if it has one.
 DEAL_LABELS = ("deal", "round", "game")
+# The keys whose value is by side, and may be written one side to a line.
+BY_SIDE = ("piles", "hands", "counts")
 WINNER, REMARK, RULED_LINE = "winner", "remark", "ruled line"
+
+# A deal can give this many in all, but only with nine scope.
+TOO_MANY_FOR_A_DEAL = 13
 
 
 class Entry(NamedTuple):

@@ -13,6 +13,7 @@ from scopa_cli.transcript.jottings.phrases.statements import (
 from scopa_cli.transcript.jottings.words.token import (
     ASIDE,
     CATEGORIES,
+    FIGURE,
     NAME,
     SHORT_ASIDE,
     SMUDGE,
@@ -61,10 +62,18 @@ def remark_entries(jotted: Jotted, statement: Statement, in_title: bool) -> list
     left = [token for token in statement.leading + statement.trailing if matters(token)]
     is_start = len(scores) == len(jotted.sides.names) and {e.measure for e in scores} == {START}
     is_used = in_title and is_start and not left
-    may_be_score = not in_title and any(token.means(SHORT_ASIDE) for token in statement.tokens)
+    may_be_score = not in_title and _is_shaped_as_score(statement.tokens)
     if left or statement.fault or (scores and not is_used) or may_be_score:
         jotted.warn("unread-text", statement.text)
     return statement.settings + (scores if is_used else [])
+
+
+def _is_shaped_as_score(tokens: Sequence[Token]) -> bool:
+    """`Anna: everything`, `Bruno got three more`, `11/7`."""
+    is_headed = len(tokens) > 1 and tokens[0].means(NAME) and tokens[1].sign in (":", "-")
+    has_name = any(token.means(NAME) for token in tokens)
+    has_number = any(token.means(FIGURE) and token.number > 1 for token in tokens)
+    return is_headed or (has_name and has_number) or any(t.means(SHORT_ASIDE) for t in tokens)
 
 
 def add_remark(

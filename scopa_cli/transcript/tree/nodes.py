@@ -86,9 +86,9 @@ def part_of(node: Scalar, start: int, end: int | None = None) -> Scalar:
     return leaf(node.value[start:end], mark.line, after_quote + start)
 
 
-def start_of(node: Scalar) -> tuple[int, int]:
+def start_of(node: Node) -> tuple[int, int]:
     """The line and the column, as `leaf` takes them."""
-    mark: Any = node.start_mark
+    mark: Any = (node.opening if isinstance(node, Branch) else node).start_mark
     return mark.line, mark.column
 
 

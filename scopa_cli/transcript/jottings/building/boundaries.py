@@ -8,6 +8,7 @@ from scopa_cli.transcript.jottings.building.deal import (
 )
 from scopa_cli.transcript.jottings.entries import (
     A_SCOPA,
+    BY_SIDE,
     HAUL,
     PLAIN,
     POINTS,
@@ -21,7 +22,6 @@ from scopa_cli.transcript.jottings.entries import (
 from scopa_cli.transcript.notation.spelling import fold_name
 from scopa_cli.transcript.tree.nodes import Map, Node, Scalar, Seq
 
-BY_SIDE = ("piles", "hands", "counts")
 _OWN_POINTS = (PLAIN, POINTS, SCORE)
 _TOTALS = (RUNNING, TOTAL)
 # The measures that say what a key of the transcript would.

@@ -7,7 +7,7 @@ from scopa_cli.engine.rules import Rules
 from scopa_cli.findings import Finding, Unreadable
 from scopa_cli.transcript.jottings.building.categories import Table, counts_of, points_of, scope_of
 from scopa_cli.transcript.jottings.building.columns import ReadAs, settle_columns
-from scopa_cli.transcript.jottings.building.deal import Column, JottedDeal, first_node
+from scopa_cli.transcript.jottings.building.deal import COUNTED, Column, JottedDeal, first_node
 from scopa_cli.transcript.jottings.building.guards import guard
 from scopa_cli.transcript.jottings.building.sorting import Match, sorted_into_deals
 from scopa_cli.transcript.jottings.entries import PACK_POINTS, POINTS, RUNNING, Entry, Jotted
@@ -29,10 +29,9 @@ def build(jotted: Jotted, overrides: Overrides) -> Built:
     settings = settings_of(match.fields)
     # What is wrong with the rules is said when the tree is read.
     rules = overrides.applied_to(read_rules(Reader(jotted.source), settings))
-    is_sheet = jotted.source.form == "sheet"
     if not jotted.faults:
-        guard(match, rules, is_sheet)
-    read_as = None if jotted.faults else settle_columns(match, rules, is_sheet)
+        guard(match, rules)
+    read_as = None if jotted.faults else settle_columns(match, rules)
     tree = _Builder(match, rules).game(settings)
     if jotted.faults:
         raise Unreadable(*sorted(jotted.faults, key=lambda fault: fault.place))
@@ -88,11 +87,9 @@ class _Builder:
         match, fields = self.match, dict[str, Node]()
         if match.winner:
             fields["winner"] = in_place_of(match.winner.node, self.names[match.winner.side or 0])
-        if written := {side: e for side, e in match.result.items() if e.figure is not None}:
-            fields["totals"] = self._by_side(written)
-        return mapping_at(
-            next(iter(fields.values()), first_node(match.result or {0: Entry("", Seq())})), fields
-        )
+        if match.result:
+            fields["totals"] = self._by_side(match.result)
+        return mapping_at(next(iter(fields.values())), fields)
 
     def _deals(self) -> Iterator[Map]:
         totals = {side: entry.figure or 0 for side, entry in self.match.start.items()}
@@ -156,5 +153,5 @@ def _deal_total(deal: JottedDeal, has_categories: bool) -> Column:
 
 
 def _figure(entry: Entry) -> Scalar:
-    lacks_suit = entry.figure == 0 and entry.measure.endswith("of primiera")
+    lacks_suit = entry.figure == 0 and entry.measure == COUNTED["primiera"]
     return in_place_of(entry.node, "none" if lacks_suit else str(entry.figure or 0))

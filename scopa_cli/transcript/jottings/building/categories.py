@@ -22,8 +22,13 @@ def counts_of(deal: JottedDeal) -> Table:
             points = deal.written(category)
             if points.keys().isdisjoint(column) and all(map(_is_in_digits, points.values())):
                 deal.pop(category)
-                column |= points
+                column |= {side: entry._replace(measure=measure) for side, entry in points.items()}
             counts[category] = column
+    holders = {side: entry for side, entry in deal.written("settebello").items() if entry.figure}
+    if counts and len(holders) == 1 and all(entry.figure == 1 for entry in holders.values()):
+        # Who holds it is a fact about the piles, as the counts are.
+        deal.pop("settebello")
+        counts["settebello"] = holders
     return counts
 
 

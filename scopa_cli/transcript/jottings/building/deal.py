@@ -2,11 +2,21 @@
 
 from typing import TypeAlias
 
+from scopa_cli.engine.categories import most_points
+from scopa_cli.engine.rules import STANDARD
+from scopa_cli.engine.scoring import PILE_CATEGORIES
 from scopa_cli.transcript.jottings.entries import (
     A_SCOPA,
     FIGURE_MEASURES,
     HAUL,
+    PACK_POINTS,
+    PLAIN,
+    POINTS,
+    RUNNING,
+    SCORE,
     START,
+    SUM,
+    TOTAL,
     Entry,
 )
 from scopa_cli.transcript.jottings.words.token import CATEGORIES
@@ -32,8 +42,8 @@ class JottedDeal:
         self.is_ruled_off = False
 
     @property
-    def is_empty(self) -> bool:
-        return not (self.slots or self.fields)
+    def measures(self) -> set[str]:
+        return {measure for measure, _ in self.slots}
 
     @property
     def has_cards(self) -> bool:
@@ -42,11 +52,22 @@ class JottedDeal:
     @property
     def is_detailed(self) -> bool:
         """Whether it says where its points came from."""
-        return self.has_cards or self.has(*(m for m in CATEGORY_MEASURES if m not in _SCOPE))
+        return self.has_cards or self.has(*PILE_CATEGORIES, *COUNTED.values())
 
     @property
     def has_score(self) -> bool:
         return self.has_cards or any(measure != START for measure, _ in self.slots)
+
+    @property
+    def has_only_totals(self) -> bool:
+        return not self.fields and self.measures in ({RUNNING}, {TOTAL})
+
+    @property
+    def own_measure(self) -> str | None:
+        """That of the figures which are all that it has to show for its points, if they are."""
+        if self.is_detailed or self.has(POINTS, PACK_POINTS):
+            return None
+        return next((measure for measure in (PLAIN, SCORE, SUM) if self.has(measure)), None)
 
     def has(self, *measures: str) -> bool:
         return any(measure in measures for measure, _ in self.slots)
@@ -71,13 +92,24 @@ class JottedDeal:
         entries = (self.slots.get((measure, side)) for measure in ("scope", A_SCOPA))
         return sum(entry.figure or 0 for entry in entries if entry)
 
-
-_SCOPE = ("scope", A_SCOPA, HAUL)
+    def estimate(self, sides: int) -> list[float]:
+        """About what each side made. It serves only to tell a deal's points from totals."""
+        if self.has(POINTS):
+            return list(figures_of(self.column(POINTS), sides))
+        given = [figures_of(self.column(each), sides) for each in (*PILE_CATEGORIES, PACK_POINTS)]
+        made = [sum(figures) for figures in zip(*given, strict=True)]
+        is_open = self.has_cards or self.has(*COUNTED.values())
+        still_open = max(0, most_points(STANDARD, sides) - sum(made)) if is_open else 0
+        return [made[side] + self.scope_of(side) + still_open / sides for side in range(sides)]
 
 
 def figures_of(column: Column, sides: int) -> tuple[int, ...]:
     """With 0 for a blank."""
     return tuple((column[side].figure or 0) if side in column else 0 for side in range(sides))
+
+
+def row_of(column: Column, sides: int) -> tuple[int | None, ...]:
+    return tuple(column[side].figure if side in column else None for side in range(sides))
 
 
 def first_node(column: Column) -> Node:

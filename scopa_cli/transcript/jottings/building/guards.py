@@ -4,31 +4,46 @@ from itertools import combinations
 
 from scopa_cli.engine.categories import most_points
 from scopa_cli.engine.rules import Rules
-from scopa_cli.transcript.jottings.building.deal import JottedDeal, figures_of, first_node
+from scopa_cli.transcript.jottings.building.deal import figures_of, first_node
 from scopa_cli.transcript.jottings.building.sorting import Match
 from scopa_cli.transcript.jottings.entries import A_SCOPA, PLAIN, POINTS, SCORE
-from scopa_cli.transcript.tree.nodes import Seq, place_of
+from scopa_cli.transcript.tree.nodes import Scalar, Seq, place_of
 
 # With fewer deals than these, three players' points do this by chance.
 _DEALS_FOR_A_SUM, _DEALS_FOR_A_DIFFERENCE = 2, 4
 
 
-def guard(match: Match, rules: Rules, is_sheet: bool) -> None:
+def guard(match: Match, rules: Rules) -> None:
+    _refuse_late_start(match)
     _refuse_lone_figures(match)
     _refuse_worked_out_side(match)
-    _refuse_points_beside_scope(match, rules, is_sheet)
+    _refuse_points_beside_scope(match, rules)
     for deal in match.deals:
         if tie := deal.slots.get(("scope", None)):
             names = match.jotted.sides.names
             match.jotted.refuse("bad-structure:figures", tie.node, key="scope", choices=names)
 
 
+def _refuse_late_start(match: Match) -> None:
+    """Figures that begin at deal 3 lack two deals, unless the score before them is given."""
+    label = match.deals[0].label if match.deals else None
+    if not label or (label.figure or 1) == 1 or match.start:
+        return
+    first = match.deals[0]
+    is_numbered_on = match.is_sheet or (match.deals[1:] and match.deals[1].label)
+    if is_numbered_on and not (first.has_cards or first.has_only_totals):
+        match.jotted.refuse("bad-structure:deal-number", label.node)
+
+
 def _refuse_lone_figures(match: Match) -> None:
-    """`Anna 4` alone may be a deal, a total, or a row with a name misspelt."""
+    """`Anna 4` alone may be a deal, a total, or a row with a name misspelt. Where the sides are
+    known only by their figures, any that is left out puts them in doubt."""
+    are_declared = isinstance(match.jotted.sides.fields.get("players"), Scalar)
     for deal in match.deals:
         column = deal.column(PLAIN) | deal.column(POINTS)
         is_in_row = bool(deal.label and deal.label.is_implied)
-        if not deal.is_detailed and 0 < len(column) < (match.sides if is_in_row else 2):
+        fewest = 2 if are_declared and not is_in_row else match.sides
+        if not deal.is_detailed and 0 < len(column) < fewest:
             match.jotted.refuse("bad-structure:lone-figure", first_node(column))
 
 
@@ -48,7 +63,7 @@ def _refuse_worked_out_side(match: Match) -> None:
             return
 
 
-def _refuse_points_beside_scope(match: Match, rules: Rules, is_sheet: bool) -> None:
+def _refuse_points_beside_scope(match: Match, rules: Rules) -> None:
     """Points include the scope beside them for certain only if they are more than a pack has."""
     bare = [deal for deal in match.deals if not deal.is_detailed and deal.has(PLAIN, SCORE)]
     columns = [deal.column(SCORE) | deal.column(PLAIN) for deal in bare]
@@ -57,10 +72,6 @@ def _refuse_points_beside_scope(match: Match, rules: Rules, is_sheet: bool) -> N
     for deal, column in zip(bare, columns, strict=True):
         made = [e for e in (deal.column("scope") | deal.column(A_SCOPA)).values() if e.figure]
         lines = {place_of(e.node, match.jotted.source).line for e in (*made, *column.values())}
-        if made and (is_sheet or len(lines) == 1) and not _has_total(deal):
+        if made and (match.is_sheet or len(lines) == 1) and not deal.has(POINTS):
             match.jotted.refuse("bad-structure:scope-in-points", made[0].node)
             return
-
-
-def _has_total(deal: JottedDeal) -> bool:
-    return deal.has(POINTS)

@@ -7,9 +7,7 @@ from typing import NamedTuple, TypeAlias
 from scopa_cli.engine.match import standing_at
 from scopa_cli.engine.rules import Rules
 from scopa_cli.engine.scoring import Points, add_up
-
-# A deal can give this many in all, but only with nine scope.
-TOO_MANY_FOR_A_DEAL = 13
+from scopa_cli.transcript.jottings.entries import TOO_MANY_FOR_A_DEAL
 
 # A figure for each side. None is a blank.
 Row: TypeAlias = tuple[int | None, ...]

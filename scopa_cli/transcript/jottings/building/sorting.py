@@ -16,7 +16,6 @@ from scopa_cli.transcript.jottings.entries import (
     RULED_LINE,
     RUNNING,
     START,
-    TOTAL,
     WINNER,
     Entry,
     Jotted,
@@ -35,6 +34,13 @@ class Match:
         self.start: Column = {}
         self.result: Column = {}
         self.winner: Entry | None = None
+        self.is_sheet = jotted.source.form == "sheet"
+
+    def drop(self, deal: JottedDeal) -> None:
+        """Take away what turned out to be no deal, and keep its remarks."""
+        at = self.deals.index(deal)
+        del self.deals[at]
+        (self.deals[at - 1].remarks if at else self.jotted.title).extend(deal.remarks)
 
 
 def sorted_into_deals(jotted: Jotted) -> Match:
@@ -157,10 +163,9 @@ class _Sorter:
             self.jotted.title.append(remark)
 
     def finish(self) -> None:
-        while self.deals and _is_spare(self.deals[-1], self.deals[-2:-1]):
-            spare = self.deals.pop()
-            self.match.start |= spare.pop(START)
-            (self.deals[-1].remarks if self.deals else self.jotted.title).extend(spare.remarks)
+        while self.deals and _is_unplayed(self.deals[-1]):
+            self.match.start |= self.deals[-1].written(START)
+            self.match.drop(self.deals[-1])
         self._move_starts()
         self._choose_winner()
 
@@ -205,20 +210,11 @@ def _fill(deal: JottedDeal, entry: Entry) -> None:
     deal.slots[entry.measure, entry.side] = earlier if earlier and entry.measure == HAUL else entry
 
 
-def _is_spare(deal: JottedDeal, before: Sequence[JottedDeal]) -> bool:
-    """A row that was made ready and not played, though a formula may have filled its totals."""
-    written = [e for (m, _), e in deal.slots.items() if e.figure is not None and m != START]
-    if deal.has_cards or "adjust" in deal.fields or any(side is None for _, side in deal.slots):
-        return False
-    if not written:
-        return True
-    has_blanks = len(written) < len(deal.slots) and not deal.has(START)
-    repeated = {(e.measure, e.side, e.figure) for earlier in before for e in earlier.slots.values()}
-    return has_blanks and all(
-        not entry.figure
-        or (
-            entry.measure in (RUNNING, TOTAL)
-            and (entry.measure, entry.side, entry.figure) in repeated
-        )
-        for entry in written
+def _is_unplayed(deal: JottedDeal) -> bool:
+    """Whether it has no more than a label, a dealer, blanks or the score before it."""
+    said = (
+        e
+        for (m, side), e in deal.slots.items()
+        if m != START and (side is None or e.figure is not None)
     )
+    return not (deal.fields.keys() - {"dealer"} or any(said))

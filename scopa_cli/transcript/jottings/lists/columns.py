@@ -5,12 +5,11 @@ from collections import Counter
 from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 
-from scopa_cli.transcript.jottings.sheets.cells import Row, figure_of, is_blank
+from scopa_cli.transcript.jottings.sheets.rows import Row, figure_of, is_blank
 from scopa_cli.transcript.jottings.words.token import ASIDE, CATEGORIES, SMUDGE
 from scopa_cli.transcript.jottings.words.tokenizer import tokenize
 from scopa_cli.transcript.notation.figures import figures_in
 from scopa_cli.transcript.notation.lexicon import means
-from scopa_cli.transcript.tree.nodes import leaf
 
 CellKind: TypeAlias = Literal["figure", "figures", "date", "name", "versus", "other"]
 
@@ -25,7 +24,7 @@ _AS_A_TIME = re.compile(r"\d\d?:0\d|\d\d?:\d\d:\d\d|\d\d?-\d\d?-\d{4}|\d{4}-\d\d
 
 @lru_cache(maxsize=1024)
 def kind_of(text: str) -> CellKind:
-    if figure_of(leaf(text, 0, 0)) is not None:
+    if figure_of(text) is not None:
         return "figure"
     if not any(map(str.isdigit, text)):
         return (

@@ -8,9 +8,10 @@ from scopa_cli.findings import Unreadable
 from scopa_cli.transcript import limits
 from scopa_cli.transcript.jottings.lists.headings import listing_after
 from scopa_cli.transcript.jottings.lists.listing import Layout, Listing
-from scopa_cli.transcript.jottings.lists.telling import notes_listing, sheet_listing
-from scopa_cli.transcript.jottings.sheets.cells import DELIMITERS, rows_of
-from scopa_cli.transcript.jottings.sheets.players import ROWS_LOOKED_AT
+from scopa_cli.transcript.jottings.lists.of_notes import notes_listing
+from scopa_cli.transcript.jottings.lists.of_sheets import sheet_listing
+from scopa_cli.transcript.jottings.notes.lines import lines_of
+from scopa_cli.transcript.jottings.sheets.rows import DELIMITERS, ROWS_LOOKED_AT, rows_of
 from scopa_cli.transcript.source import decode
 from scopa_cli.transcript.split import Piece
 
@@ -46,7 +47,8 @@ def cut_notes_list(head: bytes, lines: Iterable[Piece]) -> Iterator[Cut] | None:
     """Each result, if notes that start so are a list. If they are not, no line is taken."""
     try:
         first_lines = head.split(b"\n", ROWS_LOOKED_AT)[:ROWS_LOOKED_AT]
-        found = notes_listing(decode("", b"\n".join(first_lines), 1))
+        source = decode("", b"\n".join(first_lines), 1)
+        found = notes_listing(source, lines_of(source))
     except Unreadable:
         return None
     return found and cut_list((line for line in lines if line[0] >= found[1]), "", found[0])

@@ -1,174 +1,168 @@
-"""A finished match on one line: `Sal beat Dottie 11-10`, `Game 4: Joan 11 - Harriet 7`."""
+"""A finished match on one line: `Sal beat Dottie 11-10`, `Game 4: Joan 11 - Harriet 7`.
+
+A list has too many sides to learn their names first, so a name is whatever stands between the
+figures and the verb.
+"""
 
 import re
 from collections.abc import Sequence
 from itertools import groupby
-from typing import NamedTuple
+from typing import Literal, NamedTuple, TypeAlias
 
 from scopa_cli.findings import refusal
-from scopa_cli.transcript.jottings.notes.lines import bullet_of, without_mark
-from scopa_cli.transcript.jottings.words.names import PARTINGS, Run
+from scopa_cli.transcript.jottings.notes.lines import bullet_of, trimmed, without_mark
+from scopa_cli.transcript.jottings.words.names import Run
 from scopa_cli.transcript.jottings.words.token import ASIDE, CATEGORIES, ORDINAL, SMUDGE, Token
 from scopa_cli.transcript.jottings.words.tokenizer import tokenize
 from scopa_cli.transcript.notation.spelling import fold_name
 from scopa_cli.transcript.tree.nodes import Scalar, part_of
 
+_Part: TypeAlias = Literal["name", "figure", "verb", "nothing"]
+
 _VERBS = ("beats", "wins", "loses", "versus", "v")
 _OF_ONE_MATCH = ("deal", "start", "earlier", "running", "total", "totals", "score", "after")
-_LONGEST_LINE = 1000
+# What may part two sides, the clearest first.
+_PARTINGS = tuple(
+    map(re.compile, (r"\.?\s[-–—]\s", r"\.?(?:\s/\s|,|\s\s|\t)", r"\.?\s?[-–—]", "/"))
+)
 
 
 class Result(NamedTuple):
-    """`names` may be empty. `label` is what stands before them, and `remark` what follows."""
+    """With only names, or only figures, it is half a result. `label` is what stands before
+    them, and `remark` what follows."""
 
     names: list[Scalar]
     figures: list[tuple[Scalar, int]]
     winner: Scalar | None = None
+    has_verb: bool = False
     label: Scalar | None = None
     remark: Scalar | None = None
-    has_verb: bool = False
-
-
-class _Piece(NamedTuple):
-    kind: str
-    tokens: list[Token]
 
 
 def result_in(line: Scalar) -> Result | None:
-    """With only names, or only figures, it is half a result."""
     line = without_mark(line)
     bullet = bullet_of(line)
     line = bullet.rest if bullet and bullet.is_marked else line
-    tokens = tokenize(line.value[:_LONGEST_LINE])
+    tokens = tokenize(line.value)
     start, end = _label_length(tokens), _remark_start(tokens)
     body = [token for token in tokens[start:end] if not token.means(ASIDE)]
     if not body or _is_of_one_match(body) or any(token.means(SMUDGE) for token in body):
         return None
-    result = _paired(line, _pieces(body))
+    result = _result_of(line, body)
     return result and result._replace(
-        label=part_of(line, 0, tokens[start - 1].end) if start else None,
-        remark=part_of(line, tokens[end - 1].end).value.strip(" .!")
-        and part_of(line, tokens[end - 1].end)
-        or None,
+        label=trimmed(part_of(line, 0, tokens[start].start)),
+        remark=trimmed(part_of(line, tokens[end - 1].end)) if tokens[end:] else None,
     )
 
 
 def _is_of_one_match(body: Sequence[Token]) -> bool:
-    first = body[0]
-    is_alone = len(body) < 2 or not body[1].may_be_name or body[1].sign
-    return first.means(*_OF_ONE_MATCH) or (
-        first.means(*CATEGORIES, "final", "result")
-        and bool(is_alone)
-        and not body[1:2] == []
-        and body[1].is_digits
+    """`total Anna 11 Bruno 7`, `cards 22-18`."""
+    heads_figures = (
+        len(body) > 1 and body[1].is_digits and body[0].means(*CATEGORIES, "final", "result")
     )
+    return heads_figures or body[0].means(*_OF_ONE_MATCH)
 
 
 def _label_length(tokens: Sequence[Token]) -> int:
-    """`Game 2:`, `klo 18.00`, `1° turno`, `Semifinal:`."""
+    """`Game 2`, `klo 18.00`, `1° turno`, or any words before a colon and a whole result."""
     at = 0
-    while at < len(tokens):
-        pair = tokens[at : at + 2]
-        words = [token for token in pair if token.means("game", "round", "short deal", "number")]
-        numbers = [token for token in pair if token.is_digits or token.means(ORDINAL)]
-        is_numbered = words and numbers and (not words[0].means("short deal") or not pair[1].joint)
-        if pair[0].means(ASIDE):
-            at += 1
-        elif is_numbered and len(pair) == 2 and words[0] is not numbers[0]:
-            at += 2
-        else:
-            break
-    colon = next((n for n, token in enumerate(tokens) if n > at and token.sign == ":"), None)
-    is_label = (
-        colon
-        and not tokens[colon].is_digits
-        and not any(t.is_digits or t.means(*_VERBS) for t in tokens[at:colon])
+    while length := _numbering_length(tokens[at : at + 2]):
+        at += length
+    colon = next((n for n in range(at + 1, len(tokens)) if tokens[n].sign == ":"), None)
+    if colon is None or tokens[colon].is_digits or tokens[at].means(*_OF_ONE_MATCH):
+        return at
+    is_whole = sum(token.is_digits for token in tokens[colon:]) > 1
+    return colon if is_whole and not any(t.means(*_VERBS) for t in tokens[at:colon]) else at
+
+
+def _numbering_length(pair: Sequence[Token]) -> int:
+    if pair and pair[0].means(ASIDE):
+        return 1
+    if len(pair) < 2:
+        return 0
+    word, number = reversed(pair) if pair[0].means(ORDINAL) else pair
+    is_word = word.means("game", "round", "number") or (
+        word.means("short deal") and not number.joint
     )
-    return colon if colon and is_label and not tokens[at].means(*_OF_ONE_MATCH) else at
+    return 2 if is_word and (number.is_digits or number.means(ORDINAL)) else 0
 
 
 def _remark_start(tokens: Sequence[Token]) -> int:
-    """Brackets after the figures, or words after a result that has all its names."""
+    """What is in brackets, or set apart, after the last figure."""
     figures = [at for at, token in enumerate(tokens) if token.is_digits and not token.in_brackets]
     after = range(figures[-1] + 1, len(tokens)) if len(figures) > 1 else ()
-    return next(
-        (at for at in after if tokens[at].in_brackets or tokens[at].sign in (",", "-", ";", "!")),
-        len(tokens),
+    starts = (
+        at for at in after if tokens[at].in_brackets or tokens[at].sign in (",", "-", ";", "!")
     )
+    return next(starts, len(tokens))
 
 
-def _pieces(body: list[Token]) -> list[_Piece]:
-    kinds = []
-    for before, token, after in zip([None, *body], body, [*body[1:], None], strict=False):
+def _part(before: Token | None, token: Token, after: Token | None) -> _Part:
+    if token.is_digits:
         is_in_name = before and (not token.joint or before.means("side", "player"))
-        follows_figure = bool(kinds) and kinds[-1] == "figure"
-        if token.is_digits and not is_in_name:
-            kinds.append("figure")
-        elif follows_figure and (
-            token.means("unit", "score")
-            or (token.means("to", "up to") and after and after.is_digits)
-        ):
-            kinds.append("nothing")
-        elif token.means("filler") and token.text.islower() and after and after.is_digits:
-            kinds.append("nothing")
-        elif token.means(*_VERBS) and before and not (token.text.istitle() and token.may_be_name):
-            kinds.append("verb")
-        else:
-            kinds.append("name")
-    runs = groupby(zip(kinds, body, strict=True), key=lambda pair: pair[0])
-    return [_Piece(kind, [token for _, token in run]) for kind, run in runs if kind != "nothing"]
+        return "name" if is_in_name else "figure"
+    is_before_figure = bool(after and after.is_digits)
+    if before and before.is_digits and token.means("unit", "score"):
+        return "nothing"
+    if is_before_figure and token.means("to", "filler") and token.text.islower():
+        return "nothing"
+    is_name = token.text[0].isupper() and token.may_be_name
+    return "verb" if before and token.means(*_VERBS) and not is_name else "name"
 
 
-def _paired(line: Scalar, pieces: list[_Piece]) -> Result | None:
-    runs: list[Run] = [piece.tokens for piece in pieces if piece.kind == "name"]
-    verbs = [token for piece in pieces if piece.kind == "verb" for token in piece.tokens]
-    figures = [token for piece in pieces if piece.kind == "figure" for token in piece.tokens]
-    if len(runs) == 1:
-        runs = _parted(runs[0])
-    names = [_name(line, run) for run in runs]
-    winner = None
-    if (
-        len(names) == 3
-        and len(figures) == 2
-        and fold_name(names[2].value) in map(fold_name, (n.value for n in names[:2]))
-    ):
-        winner = names.pop()
-    elif verb := next((verb for verb in verbs if not verb.means("versus", "v")), None):
-        winner = names[verb.means("loses")] if len(names) == 2 else None
-    if len(names) == 1 or (names and figures and len(names) != len(figures)) or len(figures) == 1:
+def _result_of(line: Scalar, body: list[Token]) -> Result | None:
+    parts = map(_part, [None, *body], body, [*body[1:], None])
+    runs = [
+        (part, [token for _, token in run])
+        for part, run in groupby(zip(parts, body, strict=True), key=lambda pair: pair[0])
+    ]
+    verbs, figures = (
+        [t for part, run in runs if part == kind for t in run] for kind in ("verb", "figure")
+    )
+    named: list[Run] = [run for part, run in runs if part == "name"]
+    names = [_name(line, run) for run in (_parted(named[0]) if len(named) == 1 else named)]
+    if any(verb.means("verb with a case") for verb in verbs) and not verbs[1:]:
+        return None
+    winner = _winner(names, verbs) if len(figures) == 2 else None
+    names = names[:2] if winner else names
+    if 1 in (len(names), len(figures)) or (names and figures and len(names) != len(figures)):
         return None
     numbers = [(part_of(line, token.start, token.end), token.number) for token in figures]
-    is_one_score = (
-        pieces[-1].kind == "figure"
-        and len(pieces[-1].tokens) == 2
-        or figures[1:]
-        and figures[0].end + 3 >= figures[1].start
-    )
-    if winner and numbers and is_one_score:
-        is_second = fold_name(winner.value) == fold_name(names[1].value)
-        if not is_second and numbers[0][1] < numbers[1][1] and winner is names[0]:
-            raise refusal("bad-structure:result-order")
-        numbers = sorted(numbers, key=lambda n: n[1]) if is_second else numbers
+    if winner and not any(figures[0].start < run[0].start < figures[1].start for run in named):
+        numbers = _in_order_of_names(numbers, names, winner)
     return Result(names, numbers, winner, has_verb=bool(verbs))
+
+
+def _winner(names: list[Scalar], verbs: list[Token]) -> Scalar | None:
+    """By the verb, or as the name that is repeated in `Anna vs Bruno 11-7 Anna`."""
+    if len(names) == 3:
+        return next((n for n in names[:2] if fold_name(n.value) == fold_name(names[2].value)), None)
+    decisive = [verb for verb in verbs if not verb.means("versus", "v")]
+    return names[decisive[0].means("loses")] if decisive and len(names) == 2 else None
+
+
+def _in_order_of_names(
+    score: list[tuple[Scalar, int]], names: list[Scalar], winner: Scalar
+) -> list[tuple[Scalar, int]]:
+    """`Anna lost to Bruno` goes on with `7-11` or `11-7`, but `Anna beat Bruno` only with `11-7`."""
+    if winner is names[1]:
+        return sorted(score, key=lambda figure: figure[1])
+    if score[0][1] < score[1][1]:
+        raise refusal("bad-structure:result-order")
+    return score
 
 
 def _parted(run: Run) -> list[Run]:
     """`Tosi/Marra - Bellini/Cau`, at the clearest parting that gives two."""
-    for parting in (
-        re.compile(r"\s[-–—]\s"),
-        *PARTINGS[:1],
-        re.compile(r"\s?[-–—]\s?"),
-        PARTINGS[1],
-    ):
-        cuts = [at for at, token in enumerate(run) if at and parting.match(token.joint.lstrip("."))]
+    for parting in _PARTINGS:
+        cuts = [at for at, token in enumerate(run) if at and parting.match(token.joint)]
         if len(cuts) == 1:
             return [run[: cuts[0]], run[cuts[0] :]]
     return [run]
 
 
 def _name(line: Scalar, run: Run) -> Scalar:
-    end = run[-1].end
-    is_closed = line.value[end : end + 1] == (
-        ")" if run[-1].in_brackets else "." * (len(run[-1].text) == 1)
-    )
-    return part_of(line, run[0].start, end + is_closed)
+    """With the bracket that closes it, or the stop after an initial."""
+    last = run[-1]
+    closing = ")" if last.in_brackets else "." if len(last.text) == 1 else None
+    return part_of(line, run[0].start, last.end + (line.value[last.end : last.end + 1] == closing))

@@ -11,11 +11,19 @@ from scopa_cli.transcript.jottings.lists.lines import Result, result_in
 from scopa_cli.transcript.jottings.lists.listing import Listing
 from scopa_cli.transcript.jottings.notes.lines import lines_of
 from scopa_cli.transcript.jottings.remarks import settings_in
-from scopa_cli.transcript.jottings.sheets.cells import figure_of, is_blank, rows_of
+from scopa_cli.transcript.jottings.sheets.rows import figure_of, is_blank, rows_of
 from scopa_cli.transcript.notation.figures import figures_in
 from scopa_cli.transcript.notation.spelling import fold_name
 from scopa_cli.transcript.source import Source
-from scopa_cli.transcript.tree.nodes import Node, Scalar, Seq, in_place_of, mapping_at, place_of
+from scopa_cli.transcript.tree.nodes import (
+    Node,
+    Scalar,
+    Seq,
+    in_place_of,
+    mapping_at,
+    place_of,
+    start_of,
+)
 
 _MOST_SIDES = 3
 
@@ -69,7 +77,7 @@ class _Row:
     def _add_by_kind(self, cell: Scalar, role: str) -> None:
         kind = kind_of(cell.value)
         if kind == "figure":
-            self.figures.append(in_place_of(cell, str(figure_of(cell))))
+            self.figures.append(in_place_of(cell, str(figure_of(cell.value))))
         elif kind == "figures":
             self.figures += (
                 in_place_of(cell, str(figure)) for figure in figures_in(cell.value) or ()
@@ -113,15 +121,11 @@ class _Row:
             raise self._refusal("bad-structure:became-a-date", self.dates[-1])
         if not 2 <= len(self.names) == len(self.figures) <= _MOST_SIDES:
             raise refusal("bad-structure:result-row", place_of(self.start, self.source))
+        self.winner = self._side_meant_by(self.winner) if self.winner else None
         self._put_winner_first()
         result: dict[str, Node] = {"totals": Seq.at(self.figures[0], self.figures)}
         if self.winner:
-            is_side = "winning side" in self.listing.roles
-            result["winner"] = (
-                next(n for n in self.names if n.start_mark is self.winner.start_mark)
-                if is_side
-                else self.winner
-            )
+            result["winner"] = self.winner
         game = self.about | {
             "players": Seq.at(self.names[0], self.names),
             "result": mapping_at(self.figures[0], result),
@@ -131,6 +135,18 @@ class _Row:
         if self.settings:
             game["rules"] = mapping_at(self.start, self.settings)
         return Built(mapping_at(self.start, game), self.warnings)
+
+    def _side_meant_by(self, winner: Scalar) -> Scalar:
+        """A winner may be given as `A` or `2`, or be the first name of a pair."""
+        names = [fold_name(name.value) for name in self.names]
+        if fold_name(winner.value) in names:
+            return winner
+        places = [start_of(name) for name in self.names]
+        marks = [(letter, str(number)) for number, letter in enumerate("abc"[: len(names)], 1)]
+        for name, place, mark in zip(self.names, places, marks, strict=True):
+            if start_of(winner) == place or fold_name(winner.value) in mark:
+                return in_place_of(winner, name.value)
+        return winner
 
     def _put_winner_first(self) -> None:
         is_second = self.winner and fold_name(self.winner.value) == fold_name(self.names[1].value)

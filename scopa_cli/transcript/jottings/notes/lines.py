@@ -52,3 +52,17 @@ def without_mark(line: Scalar) -> Scalar:
 def bullet_of(line: Scalar) -> Bullet | None:
     found = _NUMBER.match(line.value)
     return Bullet(int(found[1]), bool(found[2]), part_of(line, found.end())) if found else None
+
+
+def bare(line: Scalar) -> Scalar:
+    """Without any mark or number in front."""
+    line = without_mark(line)
+    bullet = bullet_of(line)
+    return bullet.rest if bullet else line
+
+
+def trimmed(text: Scalar) -> Scalar | None:
+    """A part of a line, without the punctuation that joined it to the rest."""
+    start = len(text.value) - len(text.value.lstrip(" ,;:-–—|.)"))
+    part = part_of(text, start, len(text.value.rstrip(" ,;:-–—|(")))
+    return part if part.value else None

@@ -94,18 +94,18 @@ def _item(line: Reading, earlier: list[_Item], has_side: bool) -> _Item | None:
 def _is_somebody_elses(line: Reading) -> bool:
     """In `Anna: cards, coins tied` and `Anna: cards, coins Bruno`, the coins are not hers."""
     following, after = line.peek(), line.peek(1)
-    if following.sign not in ("", ":", "-"):
+    if not following.is_linked:
         return False
     has_own_haul = after.means(FIGURE, "nothing", *CATEGORIES) and after.sign != ","
     return following.means("tie", "nobody") or (following.means(NAME) and not has_own_haul)
 
 
 def _count(line: Reading, item: _Item, earlier: list[_Item]) -> Token | None:
-    if line.peek().sign not in ("", ":", "-", "(", "=") or line.peek(1).means(*UNITS):
+    if line.peek().sign not in ("", ":", "-", "(", "=", "→") or line.peek(1).means(*UNITS):
         return None
     if _counts_next_category(line):
         return None
-    is_sum = line.peek().sign == "="
+    is_sum = line.peek().sign in ("=", "→")
     token = figure(line)
     lists_points = any(not each.figure and each.category != "settebello" for each in earlier)
     if not token or (is_sum and (lists_points or token.number <= 12)):
@@ -147,18 +147,20 @@ def _closing_figure(line: Reading) -> Token | None:
     line.take("running", "total", *UNITS)
     token = figure(line)
     following = line.peek()
-    is_more = following.means(FIGURE, "each", *CATEGORIES) and following.sign in ("", "-", ":")
+    is_more = following.means(FIGURE, "each", *CATEGORIES) and following.is_linked
     return None if is_more else token
 
 
 @phrase("cards 22-18")
 def category_shared(line: Reading) -> bool:
     """The category may be in the heading. `cards and coins Anna` gives her both."""
-    outer, words = line.heading, []
+    outer, words = line.heading, list[Token]()
     while word := line.take_after_filler(*CATEGORIES) if words else line.take(*CATEGORIES):
         words.append(word)
-    categories = [word.category or "" for word in words] or [outer.measure or ""]
-    if categories[0] not in CATEGORIES or (words and outer.side is not None and len(words) > 1):
+    categories = list(dict.fromkeys(word.category or "" for word in words)) or [outer.measure or ""]
+    if categories[0] not in CATEGORIES or (
+        words and outer.side is not None and len(categories) > 1
+    ):
         return False
     start = line.at
     for category in categories:

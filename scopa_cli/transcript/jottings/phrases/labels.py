@@ -1,6 +1,7 @@
-"""The phrases that say what figures are, or how the game is played."""
+"""The phrases that say which deal follows, what its figures are, and in what order."""
 
-from scopa_cli.engine.rules import PRESETS
+from typing import NamedTuple
+
 from scopa_cli.transcript.jottings.entries import (
     DEAL_LABELS,
     PACK_POINTS,
@@ -14,12 +15,9 @@ from scopa_cli.transcript.jottings.entries import (
     Entry,
 )
 from scopa_cli.transcript.jottings.phrases.reading import Reading, phrase
+from scopa_cli.transcript.jottings.phrases.settings import target
 from scopa_cli.transcript.jottings.phrases.shares import UNITS, every_name
 from scopa_cli.transcript.jottings.words.token import CATEGORIES, FIGURE, NAME, ORDINAL, Token
-from scopa_cli.transcript.tree.nodes import in_place_of
-
-# `to 21` or `21 points` is a target only if people play to that: `Anna a 10` is her score.
-USUAL_TARGETS = (11, 16, 21, 31, 41, 51, 61)
 
 # Of several words in one label, the earliest here decides: `score before` is the start.
 _MEASURES = {
@@ -39,111 +37,77 @@ _DEAL_WORDS = (*DEAL_LABELS, "deal in a phrase")
 _LABEL_WORDS = (*_MEASURES, *_DEAL_WORDS, "last", "after")
 
 
-def _setting(line: Reading, key: str, token: Token, value: object) -> bool:
-    line.entries.append(Entry(key, in_place_of(line.node(token), str(value)), is_verbatim=True))
-    return True
-
-
-@phrase("playing to 16")
-def target(line: Reading) -> bool:
-    follows_figure = line.peek(-1).means(FIGURE) and not line.peek().sign
-    if line.peek().means("game", "target") and line.peek(1).means("up to", "played to"):
-        line.at += 1
-    is_said = bool(line.take("target", "played to"))
-    is_hinted = not follows_figure and (line.take("up to") or line.peek(-1).means("heading"))
-    line.skip(*(("filler", *UNITS) if is_said else ()))
-    token = line.take(FIGURE)
-    has_unit = line.take(*UNITS)
-    is_said |= bool(line.take("points to win"))
-    following = line.peek()
-    is_score = following.means(FIGURE, "each", "tie", *CATEGORIES) and following.sign in "-:/"
-    if not token or is_score:
-        return False
-    is_alone = not any(each.means(NAME) for each in line.tokens) and line.heading.side is None
-    is_usual = token.number in USUAL_TARGETS and (is_hinted or (has_unit and is_alone))
-    return bool(is_said or is_usual) and _setting(line, "target", token, token.number)
-
-
-@phrase("scopone scientifico")
-def house_rules(line: Reading) -> bool:
-    name = next((name for name in PRESETS if line.take(f"preset {name}")), None)
-    return bool(name) and _setting(line, "preset", line.peek(-1), name)
-
-
-@phrase("Anna deals")
-def dealer(line: Reading) -> bool:
-    if line.take("dealer", "is dealing") or line.heading.measure == "dealer":
-        name = line.take_after_filler(NAME)
-    elif (name := line.take(NAME)) and not line.take("dealer", "is dealing"):
-        return False
-    if name and line.take("last"):
-        return True  # The next deal is not on the page.
-    return bool(name) and _setting(line, "dealer", name or line.peek(), name and name.called.name)
+class _Numbered(NamedTuple):
+    word: Token
+    number: int
 
 
 @phrase("after hand 2")
 def label(line: Reading) -> bool:
     """Words that say which deal follows, or what its figures are, or both."""
-    words, number, first = _label_words(line)
-    kind = next((kind for kind in DEAL_LABELS if kind in words), "deal")
-    names_deal = number is not None or not words.isdisjoint(("deal", "round", "deal in a phrase"))
-    if names_deal and "final" in words:
+    first = line.peek()
+    words, number = _label_words(line)
+    names_deal = number is not None or not words.isdisjoint(_DEAL_WORDS)
+    if names_deal and "final" in words and "game" not in words:
         words = words - {"final"} | {"last"}
     if "after" in words and (names_deal or not words.isdisjoint(UNITS)):
         words.add("running")
     measure = next((_MEASURES[word] for word in _MEASURES if word in words), None)
-    begins_deal = number is not None or ("last" in words and measure != RUNNING)
-    if measure == START and "deal in a phrase" not in words - {"deal"}:
-        begins_deal = False
-    if begins_deal and measure != START:
+    begins_deal = measure != START and (number is not None or ("last" in words and not measure))
+    if begins_deal:
+        kind = next((kind for kind in DEAL_LABELS if kind in words), "deal")
         line.entries.append(Entry(kind, line.node(first, line.peek(-1)), figure=number))
     if measure:
         _set_measure(line, measure)
-    return bool(measure or begins_deal or names_deal or "game" in words)
+    return bool(measure or begins_deal or names_deal)
 
 
-def _label_words(line: Reading) -> tuple[set[str], int | None, Token]:
-    """The meanings of a run of label words, the deal's number among them, and the first word."""
+def _label_words(line: Reading) -> tuple[set[str], int | None]:
+    """The meanings of a run of label words, and the deal's number if it is among them."""
     words: set[str] = set()
-    number, first = None, line.peek()
-    while not (words and line.peek().in_brackets != first.in_brackets):
-        start = line.at
+    number, in_brackets = None, line.peek().in_brackets
+    while line.peek().in_brackets == in_brackets and not line.would_read(target):
         if number is None and (numbered := line.attempt(_deal_number)):
-            number = numbered[1].number
-            words |= numbered[0].meanings | {"numbered"}
-        elif not line.attempt(target.read) and (word := line.take(*_LABEL_WORDS)):
+            number, words = numbered.number, words | numbered.word.meanings
+        elif word := line.take(*_LABEL_WORDS):
             words |= word.meanings
-        elif line.at > start:
-            line.at = start
-            line.entries.pop()
+        elif not (words and line.peek(1).means(*_LABEL_WORDS, ORDINAL) and line.take("filler")):
             break
-        elif not (
-            words and line.peek().means("filler") and line.peek(1).means(*_LABEL_WORDS, ORDINAL)
-        ):
-            break
-        else:
-            line.at += 1
-    return words, number, first
+    return words, number
 
 
-def _deal_number(line: Reading) -> tuple[Token, Token] | None:
-    """The word and the number of `hand 2`, `R2`, `2. jako`, `seconda mano` or `2nd`."""
-    first, second = line.peek(), line.peek(1)
-    if first.means(ORDINAL) or (first.is_digits and second.means(*_DEAL_WORDS)):
-        is_counted = first.is_digits and second.sign != "." and not line.peek(-1).means("after")
-        if second.means(*_DEAL_WORDS) and not (is_counted and line.at):
-            line.at += 2
-            return second, first
-        line.at += 1
-        return (first, first) if first.means(ORDINAL) and line.at == 1 else None
-    word = line.take(*DEAL_LABELS) or (_is_short_label(line) and line.take("short deal"))
+def _deal_number(line: Reading) -> _Numbered | None:
+    return line.attempt(_number_first) or _word_first(line)
+
+
+def _number_first(line: Reading) -> _Numbered | None:
+    """`2. jako`, `seconda mano`, `2nd`, `after 3 hands`."""
+    is_opening, follows_after = line.at == 0, line.peek(-1).means("after")
+    number = line.take(ORDINAL, FIGURE)
+    word = (
+        line.take(*_DEAL_WORDS) if not line.peek().is_set_apart or line.peek().sign == "." else None
+    )
+    if number is None:
+        return None
+    if number.means(ORDINAL):
+        return _Numbered(word or number, number.number) if word or is_opening else None
+    is_plural = word and not word.means(*DEAL_LABELS)
+    is_label = word and number.is_digits and (follows_after or (is_opening and not is_plural))
+    return _Numbered(word, number.number) if word and is_label else None
+
+
+def _word_first(line: Reading) -> _Numbered | None:
+    """`hand 2`, `R2`, `after 2:`. In `hand 6-4` the 6 is a score."""
+    word = line.take(*DEAL_LABELS) or (line.take("short deal") if _is_short_label(line) else None)
+    word = word or (line.take("after") if line.peek(2).sign == ":" else None)
     line.take("number")
-    number = line.take(FIGURE, ORDINAL) if word else None
+    number = line.take(FIGURE, ORDINAL)
     following = line.peek()
     is_score = following.means(FIGURE) and following.joint in ("-", "–", ":", "/")
-    is_score |= following.means("to", "each") and not following.sign
-    is_score |= bool(number and number.sign == ":")
-    return (word, number) if word and number and not is_score else None
+    is_score |= following.means("to", "each") and not following.sign and line.peek(1).is_digits
+    if not (word and number) or is_score or number.sign == ":":
+        return None
+    return _Numbered(word, number.number)
 
 
 def _is_short_label(line: Reading) -> bool:
@@ -152,22 +116,13 @@ def _is_short_label(line: Reading) -> bool:
     if not word.means(NAME):
         return not line.at or not number.joint
     later = line.tokens[line.at + 2 :]
-    return not number.joint and any(
-        each.means(NAME) and each.called == word.called for each in later
-    )
+    return not number.joint and any(t.means(NAME) and t.called == word.called for t in later)
 
 
 def _set_measure(line: Reading, measure: str) -> None:
     """A label with no figure after it speaks of those before it: `9-8 so far`."""
-    rest = line.tokens[line.at :]
-    if any(token.means(FIGURE, *CATEGORIES) for token in rest) or not line.entries:
-        line.heading = line.heading._replace(measure=measure)
-    elif any(entry.measure == PLAIN for entry in line.entries):
-        line.entries[:] = [
-            entry._replace(measure=measure) if entry.measure == PLAIN else entry
-            for entry in line.entries
-        ]
-    else:
+    is_last = not any(token.means(FIGURE, *CATEGORIES) for token in line.tokens[line.at :])
+    if not (is_last and line.relabel(PLAIN, measure)):
         line.heading = line.heading._replace(measure=measure)
 
 

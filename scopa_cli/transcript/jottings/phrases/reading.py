@@ -63,6 +63,18 @@ class Reading:
             del self.entries[entries:], self.phrases[phrases:]
         return found
 
+    def would_read(self, phrase: "Phrase[_Found]") -> bool:
+        found: list[_Found] = []
+        self.attempt(lambda line: found.append(phrase.read(line)))
+        return bool(found[0])
+
+    def relabel(self, old: str, new: str) -> bool:
+        """Give the entries of one measure another, and say whether there were any."""
+        places = [at for at, entry in enumerate(self.entries) if entry.measure == old]
+        for at in places:
+            self.entries[at] = self.entries[at]._replace(measure=new)
+        return bool(places)
+
     def first_of(self, phrases: Iterable["Phrase[_Found]"]) -> _Found | None:
         for each in phrases:
             if found := self.attempt(each.read):

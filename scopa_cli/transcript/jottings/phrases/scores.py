@@ -8,7 +8,9 @@ from scopa_cli.transcript.jottings.entries import (
     PLAIN,
     POINTS,
     RESULT,
+    RUNNING,
     START,
+    TOO_MANY_FOR_A_DEAL,
     TOTAL,
     WINNER,
     Entry,
@@ -27,6 +29,8 @@ from scopa_cli.transcript.jottings.phrases.shares import (
 )
 from scopa_cli.transcript.jottings.words.token import CATEGORIES, FIGURE, NAME, Token
 
+_COINS = 10
+
 
 def add_share(line: Reading, share: Share, measure: str | None = None) -> None:
     for part in share:
@@ -43,12 +47,37 @@ def figures_shared(line: Reading) -> bool:
     if line.heading.measure in (*CATEGORIES, "dealer", WINNER):
         return False
     share = line.first_of(SHARES) or []
-    add_share(line, share)
+    add_share(line, share, _counted_category(line, share))
     if len(share) == 1 and share[0].figure.means("nothing") and not line.heading.measure:
         line.add(HAUL, share[0].figure, share[0].side, 1)
     if len(share) == line.sides and line.heading.measure in (START, RESULT):
         line.heading = line.heading._replace(measure=None)
     return bool(share)
+
+
+def _counted_category(line: Reading, share: Share) -> str | None:
+    """The category of `22-18 cards` or `6-4 coins`, where the figures can only be counts."""
+    category, total = line.peek().category, sum(part.figure.number for part in share)
+    is_count = total == _COINS if category == "coins" else total >= TOO_MANY_FOR_A_DEAL
+    is_closed = not line.peek(1).meanings or line.peek(1).sign == ","
+    if (
+        category in ("cards", "coins", "primiera")
+        and is_count
+        and is_closed
+        and not line.peek().sign
+    ):
+        line.at += 1
+        return category
+    return None
+
+
+@phrase("Anna leads 9-6")
+def leading(line: Reading) -> bool:
+    name = line.take(NAME)
+    run = _figures_after_winner(line) if name and line.take_after_filler("leads") else []
+    if name and run:
+        add_share(line, led_by(line, name, run), RUNNING)
+    return bool(run)
 
 
 @phrase("Anna (9) vs Bruno (was 8)")
@@ -79,7 +108,7 @@ def row_of_deals(line: Reading) -> bool:
     is_labelled = line.entries or line.heading.measure in (START, RESULT, TOTAL, *CATEGORIES)
     if len(run) == line.sides and parting not in ("", ",", "+") and (is_labelled or len(run) == 2):
         return False
-    measure = line.heading.measure or (POINTS if parting == "+" else PLAIN)
+    measure = line.heading.measure or {"+": POINTS, "→": RUNNING}.get(run[1].sign, PLAIN)
     if measure in (START, RESULT, "dealer", WINNER):
         return False
     for number, token in enumerate(run, 1):
@@ -98,10 +127,7 @@ def _add_winner(line: Reading, name: Token) -> bool:
     if line.heading.measure == WINNER:
         line.heading = line.heading._replace(measure=None)
     if not is_deal:
-        line.entries[:] = [
-            entry._replace(measure=RESULT) if entry.measure == PLAIN else entry
-            for entry in line.entries
-        ]
+        line.relabel(PLAIN, RESULT)
     if run := line.attempt(_figures_after_winner):
         add_share(line, led_by(line, name, run), measure)
     elif share := line.attempt(named_figures.read):

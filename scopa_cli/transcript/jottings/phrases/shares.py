@@ -46,7 +46,11 @@ def figure_run(line: Reading, most: int) -> list[Token]:
         if run and line.peek().means("to", "up to", "v", "versus") and line.peek(1).means(FIGURE):
             line.at, parting = line.at + 1, "-"
         partings |= {parting} if run else set()
-        token = figure(line) if partings <= {*_BETWEEN_FIGURES, "+"} and len(partings) < 2 else None
+        token = (
+            figure(line)
+            if partings <= {*_BETWEEN_FIGURES, "+", "→"} and len(partings) < 2
+            else None
+        )
         if not token:
             line.at = start
             break
@@ -57,7 +61,7 @@ def figure_run(line: Reading, most: int) -> list[Token]:
 def a_figure_each(line: Reading) -> list[Token]:
     """As many figures as there are sides. One more, parted in the same way, spoils it."""
     run = figure_run(line, line.sides)
-    if len(run) < line.sides or (run[1].sign == "+" and run[0].sign != "+"):
+    if len(run) < line.sides or run[1].sign == "→" or (run[1].sign == "+" and run[0].sign != "+"):
         return []
     following = line.peek()
     goes_on = following.means(FIGURE) and following.joint == run[-1].joint and following.sign
@@ -153,6 +157,16 @@ def level(line: Reading) -> Share:
     return [Part(side, token, line.node(token, word)) for side in range(line.sides)]
 
 
+@phrase("tied at 9")
+def tied_at(line: Reading) -> Share:
+    word = line.take("tie")
+    line.skip("filler")
+    token = figure(line)
+    if not (word and token) or line.peek().means(FIGURE):
+        return []
+    return [Part(side, token, line.node(word, token)) for side in range(line.sides)]
+
+
 @phrase("3-1")
 def bare_figures(line: Reading) -> Share:
     run = a_figure_each(line)
@@ -191,7 +205,7 @@ def _named_figure(line: Reading, share: Share) -> Part | None:
     name = line.take(NAME)
     if not name or any(part.side == name.called.side for part in share):
         return None
-    while line.peek().means("filler", *UNITS) and not line.peek().means("up to", FIGURE):
+    while line.peek().means("filler", *UNITS) and not line.peek().means("up to", "times", FIGURE):
         line.at += 1
     token = figure(line)
     if not token or _begins_a_haul(line):
@@ -210,10 +224,10 @@ def _begins_a_haul(line: Reading) -> bool:
 
 def second_figure(line: Reading) -> Token | None:
     """The `7` of `3 (7)`, `3 = 7`, `3 → 7` or `3, total 7`."""
-    is_marked = line.take("running", "total") or line.peek().sign in ("(", "=", "/")
+    is_marked = line.take("running", "total") or line.peek().sign in ("(", "=", "/", "→")
     token = figure(line) if is_marked else None
     following = line.peek()
-    is_more = following.means(FIGURE, *CATEGORIES) and following.sign in ("", "-", ":")
+    is_more = following.means(FIGURE, *CATEGORIES) and following.is_linked
     return None if is_more else token
 
 
@@ -221,7 +235,12 @@ def second_figure(line: Reading) -> Token | None:
 def lone_figure(line: Reading) -> Share:
     """Under a side's name."""
     side, token = line.heading.side, figure(line)
-    if side is None or not token or line.peek().means(FIGURE) and line.peek().sign not in "(=":
+    if (
+        side is None
+        or not token
+        or line.peek().means(FIGURE)
+        and line.peek().sign not in ("(", "=", "→")
+    ):
         return []
     return [Part(side, token, line.node(token), line.attempt(second_figure))]
 
@@ -232,6 +251,7 @@ SHARES = (
     leader_first,
     named_figures,
     level,
+    tied_at,
     figures_then_names,
     leader_last,
     figures_before_names,

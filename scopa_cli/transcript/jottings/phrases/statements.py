@@ -1,7 +1,7 @@
 """Reads one line or cell by the phrases, and judges what they leave over."""
 
 from collections.abc import Sequence
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypeAlias
 
 from scopa_cli.findings import Unreadable
 from scopa_cli.kinds import Kind
@@ -14,7 +14,7 @@ from scopa_cli.transcript.jottings.entries import (
     Entry,
     Heading,
 )
-from scopa_cli.transcript.jottings.phrases import hauls, labels, scores
+from scopa_cli.transcript.jottings.phrases import hauls, labels, scores, settings
 from scopa_cli.transcript.jottings.phrases.reading import Reading
 from scopa_cli.transcript.jottings.words.token import (
     ASIDE,
@@ -29,13 +29,14 @@ from scopa_cli.transcript.tree.nodes import Scalar, part_of
 
 # At each token, the first of these that fits is taken.
 PHRASES = (
-    labels.target,
-    labels.house_rules,
-    labels.dealer,
+    settings.target,
+    settings.house_rules,
+    settings.dealer,
     scores.winner_first,
     scores.result_with_winner,
     scores.winner_last,
     scores.winner_marked,
+    scores.leading,
     labels.label,
     scores.start_beside_names,
     hauls.category_shared,
@@ -47,6 +48,8 @@ PHRASES = (
 )
 SETTINGS = ("target", "preset")
 _HARMLESS = ("filler", "and", "to", "versus", "v", "player", "players", "number", "heading")
+
+Standing: TypeAlias = Literal["whole", "with a remark", "doubtful", "unread"]
 
 
 class Statement(NamedTuple):
@@ -83,40 +86,46 @@ class Statement(NamedTuple):
     def leaves_what_matters(self) -> bool:
         return self.has_score or bool(self.fault) or any(map(matters, self.leading + self.trailing))
 
-    def standing(self, sides: int) -> Literal["whole", "with a remark", "doubtful", "unread"]:
+    def standing(self, sides: int) -> Standing:
         """How far the score in it can be trusted, given the words that are left over."""
         if self.is_understood:
             return "whole"
         inside = [token for token in self.leading if not token.in_brackets]
-        is_labelled = labels.label.name in self.phrases
-        if self.fault or any(matters(token) or token.means(NAME) for token in inside):
+        is_explained = labels.label.name in self.phrases and not any(
+            map(_matters_in_a_score, inside)
+        )
+        if self.fault or (inside and not is_explained):
             return "unread"
-        if inside and not is_labelled:
-            return "unread"
-        words = [token for token in self.trailing if token.means(UNKNOWN)]
+        standing = self._standing_by_trailing_words(sides)
+        is_doubtful = inside or any(map(matters, self.leading))
+        return "doubtful" if is_doubtful and standing != "unread" else standing
+
+    def _standing_by_trailing_words(self, sides: int) -> Standing:
+        """After `Anna 3 Bruno 1` they are a remark, but `Anna 2 beers` is no score, and the last
+        word of a haul may be a category misspelt."""
         outside = [token for token in self.trailing if not token.in_brackets]
-        is_apart = not outside or outside[0].is_set_apart
-        scored = {entry.side for entry in self.entries if entry.figure is not None}
-        is_complete = len(scored - {None}) == sides
-        if any(map(matters, self.leading + self.trailing)):
-            has_loose_figure = outside and outside[0].means(FIGURE, SMUDGE, *CATEGORIES)
-            is_remark = not outside or (
-                words and not has_loose_figure and (is_apart or is_complete)
-            )
-            return "doubtful" if is_remark else "unread"
-        if not words and any(token.means(NAME) for token in outside):
-            return "unread" if not is_apart or len(outside) == 1 else "with a remark"
-        has_haul = any(entry.measure == HAUL for entry in self.entries)
-        if inside or (has_haul and is_apart and outside):
-            return "doubtful"
-        return "with a remark" if is_apart or (is_complete and not has_haul) else "unread"
+        what_matters: Standing = "doubtful" if any(map(matters, self.trailing)) else "with a remark"
+        if not outside:
+            return what_matters
+        has_words = any(token.means(UNKNOWN) for token in outside)
+        is_apart = outside[0].is_set_apart
+        if outside[0].means(FIGURE, SMUDGE) and matters(outside[0]):
+            return "unread"
+        if outside[0].means(NAME) and not has_words and not (is_apart and outside[1:]):
+            return "unread"
+        if any(entry.measure == HAUL for entry in self.entries):
+            return "doubtful" if is_apart else "unread"
+        scored = {entry.side for entry in self.entries if entry.figure is not None} - {None}
+        return what_matters if is_apart or len(scored) == sides else "unread"
+
+
+def _matters_in_a_score(token: Token) -> bool:
+    return matters(token) or token.means(NAME)
 
 
 def matters(token: Token) -> bool:
-    """Whether leaving this out could change a verdict. `Scopa` may be just the game's name."""
-    if token.means(*CATEGORIES):
-        return token.text.lower() != "scopa"
-    return token.is_digits or token.means(SMUDGE, "rule talk")
+    """Whether leaving this out could change a verdict."""
+    return token.is_digits or token.means(SMUDGE, "rule talk", *CATEGORIES)
 
 
 def is_score(entry: Entry) -> bool:
@@ -126,7 +135,7 @@ def is_score(entry: Entry) -> bool:
 def read_statement(
     text: Scalar, tokens: Sequence[Token], heading: Heading, sides: int
 ) -> Statement:
-    line = Reading(text, _without_asides(tokens), heading, sides)
+    line = Reading(text, _with_lone_seven(_without_asides(tokens)), heading, sides)
     leading: list[Token] = []
     trailing: list[Token] = []
     try:
@@ -146,6 +155,21 @@ def read_statement(
 
 def _without_asides(tokens: Sequence[Token]) -> list[Token]:
     return [token for token in tokens if not token.means(ASIDE)]
+
+
+def _with_lone_seven(tokens: list[Token]) -> list[Token]:
+    """In `7: Anna` and `Anna: cards, 7, prime`, the seven is the settebello."""
+    for at, token in enumerate(tokens):
+        before, after = tokens[:at][-1:], tokens[at + 1 : at + 3]
+        if not (token.means(FIGURE) and token.number == 7):
+            continue
+        is_awarded = not before and len(after) == 1 and after[0].means(NAME) and after[0].sign
+        ends_item = not after or after[0].sign == "," or after[0].means("and")
+        is_listed = token.sign == "," and before[0].category if before else False
+        heads_list = before and before[0].means(NAME) and after and after[0].category and token.sign
+        if is_awarded or (ends_item and (is_listed or heads_list)):
+            tokens[at] = token._replace(meanings=frozenset(["settebello"]))
+    return tokens
 
 
 def _with_repeats_sorted(entries: list[Entry], sides: int) -> list[Entry]:

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from scopa_cli.transcript.jottings.entries import DEAL_LABELS, WINNER, Entry, Heading
-from scopa_cli.transcript.jottings.phrases import labels
+from scopa_cli.transcript.jottings.entries import DEAL_LABELS, START, WINNER, Entry, Heading
+from scopa_cli.transcript.jottings.phrases import labels, settings
 from scopa_cli.transcript.jottings.phrases.reading import Reading
 from scopa_cli.transcript.jottings.words.token import ASIDE, CATEGORIES, NAME, Token
 from scopa_cli.transcript.tree.nodes import Scalar
@@ -12,80 +12,88 @@ from scopa_cli.transcript.tree.nodes import Scalar
 # Headings over something other than points, each with the words that make it. The first wins.
 ROLES = {
     "note": ("note",),
-    "date": ("date",),
-    "aside": ("time", "table", "section", "event", "place", "id"),
+    "aside": ("date", "time", "table", "section", "event", "place", "id"),
     "difference": ("difference",),
     "deal": (*DEAL_LABELS, "deal in a phrase", "number"),
     "side": ("player", "players", "teams", "side"),
 }
+# A name under one of these is a value. Under any other heading it is a label.
+NAMING = (*CATEGORIES, WINNER, "dealer")
 _MEASURES = {"dealer": "dealer", "is dealing": "dealer", "winner": WINNER, "wins": WINNER}
-_PASSED_OVER = (ASIDE, "filler", "heading", "and", "versus", "v")
+_LABEL_WORDS = (
+    *(ASIDE, "filler", "heading", "and", "versus", "v"),
+    *CATEGORIES,
+    *_MEASURES,
+    *(word for words in ROLES.values() for word in words),
+)
 
 
 class Label(NamedTuple):
-    """`unknown` are the words that make it no label, or else a name."""
+    """`of_game` is what it says of the whole game, such as its target."""
 
     deal: Entry | None = None
     side: int | None = None
     measure: str | None = None
     role: str | None = None
-    settings: tuple[Entry, ...] = ()
-    unknown: tuple[Token, ...] = ()
+    of_game: tuple[Entry, ...] = ()
+    has_unknown_words: bool = False
 
     @property
-    def says_something(self) -> bool:
-        return bool(self.deal or self.side is not None or self.measure or self.role)
+    def heads_figures(self) -> bool:
+        return self.side is not None or self.measure is not None
 
     @property
     def is_known(self) -> bool:
-        return not self.unknown and (self.says_something or bool(self.settings))
+        says_something = self.heads_figures or self.deal or self.role or self.of_game
+        return bool(says_something) and not self.has_unknown_words
 
     def under(self, upper: "Label") -> "Label":
-        """With what it leaves unsaid taken from a heading above it."""
+        """With what it leaves unsaid taken from a heading above it, or before it."""
         keeps_category = upper.measure in CATEGORIES and self.measure not in CATEGORIES
         return self._replace(
             deal=self.deal or upper.deal,
             side=upper.side if self.side is None else self.side,
             measure=upper.measure if keeps_category or not self.measure else self.measure,
-            role=self.role if self.says_something else upper.role,
+            role=self.role if self.is_known else self.role or upper.role,
         )
 
 
 def label_of(cell: Scalar, tokens: Sequence[Token]) -> Label:
     line = Reading(cell, tokens, Heading(), sides=2)
-    words: set[str] = set()
-    sides, categories, unknown = [], [], []
-    while not line.is_done:
-        token, start = line.peek(), line.at
-        if token.text == "7" and line.peek(1).means("coins"):
-            # Over a column, `7 coins` is the card and no count.
-            categories.append("settebello")
-            line.at += 2
-        elif token.means(NAME) and not line.first_of([labels.label]):
-            sides.append(token.called.side)
-            line.at += 1
-        elif line.at > start or line.first_of((labels.target, labels.house_rules, labels.label)):
-            words.update(*(each.meanings for each in tokens[start : line.at]))
-        else:
-            categories += filter(None, [token.category])
-            words |= token.meanings
-            unknown += [] if _is_label_word(token) else [token]
-            line.at += 1
-    deals = [entry for entry in line.entries if entry.measure in DEAL_LABELS]
+    loose = _read_by_phrases(line)
+    words = frozenset().union(*(token.meanings for token in tokens if not token.means(NAME)))
+    sides = {token.called.side for token in loose if token.means(NAME)}
+    side = sides.pop() if len(sides) == 1 else None
+    categories = _categories_in(loose)
     own = (measure for word, measure in _MEASURES.items() if word in words)
     measure = next(iter(categories), None) or next(own, line.heading.measure)
+    deal = next((entry for entry in line.entries if entry.measure in DEAL_LABELS), None)
     role = next((role for role, meanings in ROLES.items() if words.intersection(meanings)), None)
-    is_plain = len(set(sides)) == 1 or deals or (measure and role in ("deal", "side"))
-    return Label(
-        deals[0] if deals else None,
-        sides[0] if len(set(sides)) == 1 else None,
-        measure,
-        None if is_plain and role in ("deal", "side") else role,
-        tuple(entry for entry in line.entries if entry.is_verbatim),
-        tuple(unknown) if len(set(categories)) < 2 else tuple(tokens),
-    )
+    if role in ("deal", "side") and (side is not None or deal or measure or line.entries):
+        role = None
+    unknown = [token for token in loose if not token.means(NAME, *_LABEL_WORDS)]
+    of_game = [entry for entry in line.entries if entry.is_verbatim]
+    if side is not None and len(unknown) == 1 and unknown[0].is_digits and unknown[0].in_brackets:
+        of_game.append(Entry(START, line.node(unknown[0]), side, unknown.pop().number))
+        measure = None if measure == START else measure
+    # `Cards (21+)` explains itself, and the 7 of `7 coins` has been heard.
+    unknown = [t for t in unknown if not (categories and (t.in_brackets or t.text == "7"))]
+    return Label(deal, side, measure, role, tuple(of_game), bool(unknown) or len(categories) > 1)
 
 
-def _is_label_word(token: Token) -> bool:
-    roles = (meaning for meanings in ROLES.values() for meaning in meanings)
-    return token.means(*CATEGORIES, *_MEASURES, *_PASSED_OVER, *roles)
+def _read_by_phrases(line: Reading) -> list[Token]:
+    """Gives the tokens that are no part of a target, a house rule or a label."""
+    loose = []
+    while not line.is_done:
+        if not line.first_of((settings.target, settings.house_rules, labels.label)):
+            loose.append(line.peek())
+            line.at += 1
+    return loose
+
+
+def _categories_in(tokens: Sequence[Token]) -> set[str]:
+    """Over a column, `7 coins` is the card and no count."""
+    if tokens and tokens[0].text == "7" and all(token.means("coins") for token in tokens[1:]):
+        return {"settebello"} if tokens[1:] else set()
+    outside = {token.category for token in tokens if token.category and not token.in_brackets}
+    return outside or {token.category for token in tokens if token.category}

@@ -1,24 +1,20 @@
-"""Finds the sides of a score sheet: above its figures, beside them, or as winners of its points."""
+"""Finds the sides of a score sheet: above its figures, beside them, or under its categories."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
 from typing import NamedTuple
 
 from scopa_cli.findings import Place, Unreadable, refusal
 from scopa_cli.transcript.jottings.notes.players import find_players
-from scopa_cli.transcript.jottings.sheets.cells import Row, as_line, figure_of, filled, is_blank
-from scopa_cli.transcript.jottings.sheets.labels import Label, label_of
+from scopa_cli.transcript.jottings.sheets.cell import Cell, Cells, written
+from scopa_cli.transcript.jottings.sheets.labels import NAMING
+from scopa_cli.transcript.jottings.sheets.rows import ROWS_LOOKED_AT, Row, as_line, filled
+from scopa_cli.transcript.jottings.sheets.table import numbers_columns
 from scopa_cli.transcript.jottings.words.names import name_spans
 from scopa_cli.transcript.jottings.words.sides import Sides
-from scopa_cli.transcript.jottings.words.token import CATEGORIES, FIGURE, SMUDGE, Token
-from scopa_cli.transcript.jottings.words.tokenizer import tokenize
 from scopa_cli.transcript.notation.spelling import fold_name
 from scopa_cli.transcript.source import Source
-from scopa_cli.transcript.tree.nodes import Scalar, leaf, part_of, place_of
-
-ROWS_LOOKED_AT = 60
-_LONGEST_LABEL = 300
+from scopa_cli.transcript.tree.nodes import Scalar, part_of, place_of
 
 
 class SheetPlayers(NamedTuple):
@@ -31,167 +27,146 @@ class SheetPlayers(NamedTuple):
 
 def find_sides(source: Source, rows: list[Row]) -> SheetPlayers:
     """The rows are all of one length."""
-    head = rows[:ROWS_LOOKED_AT]
+    head = [list(map(Cell.of, row)) for row in rows[:ROWS_LOOKED_AT]]
     above, numbering = _names_above(source, head)
     beside = _names_beside(head)
     if len(above) > 2 and _spellings(above) == _spellings(beside):
         raise refusal("bad-structure:cross-table", place_of(above[0], source))
-    is_headed = any(_label(row[0]).role == "side" for row in head) and len(beside) > 1
-    if len(above) > 1 and not is_headed:
+    has_side_column = len(beside) > 1 and any(row[0].label.role == "side" for row in head)
+    if len(above) > 1 and not has_side_column:
         return SheetPlayers(Sides.found(source, above), numbering=numbering)
     if len(beside) > 1:
         return SheetPlayers(Sides.found(source, beside))
-    try:
-        players = find_players(source, [as_line(row) for row in head if len(filled(row)) < 3])
-        return SheetPlayers(players.sides, has_order=players.line is not None)
-    except Unreadable:
-        if len(winners := _names_of_winners(head)) < 2:
-            raise refusal("bad-structure:no-heading", Place(source.line)) from None
-    return SheetPlayers(Sides.found(source, winners), has_order=False)
-
-
-@lru_cache(maxsize=512)
-def _read(text: str) -> tuple[list[Token], Label]:
-    tokens = tokenize(text[:_LONGEST_LABEL])
-    return tokens, label_of(leaf(text, 0, 0), tokens)
-
-
-def _label(cell: Scalar) -> Label:
-    return _read(cell.value)[1]
-
-
-def is_mark(cell: Scalar) -> bool:
-    """A figure, even a smudged one, or a tick."""
-    tokens, label = _read(cell.value)
-    if figure_of(cell) is not None or label.is_known and label.deal:
-        return figure_of(cell) is not None
-    is_tick = all(token.means("tick", "cross") for token in tokens)
-    return bool(tokens) and (is_tick or tokens[0].is_digits or tokens[0].means(SMUDGE))
-
-
-def is_name(cell: Scalar) -> bool:
-    tokens, label = _read(cell.value)
-    if list(name_spans(tokens)) == [slice(0, len(tokens))]:
-        return not (label.role == "deal" or label.deal)
-    if label.is_known or not any(token.text[0].isalpha() for token in tokens):
-        return False
-    no_names = ("tie", "nobody", "rule talk", "heading", "filler", FIGURE, SMUDGE)
-    return not all(token.means(*no_names) for token in tokens) and not tokens[0].means(SMUDGE)
-
-
-def _names_in(cells: Iterable[Scalar]) -> list[Scalar]:
-    """Each name once. `Anna scope` is Anna's if she has another column, or `Bruno scope` is one."""
-    split = [(cell, *_without_label(cell)) for cell in cells]
-    names = Counter(fold_name(name.value) for _, name, _ in split)
-    labels = Counter(label for _, _, label in split)
-    distinct: dict[str, Scalar] = {}
-    for cell, name, label in split:
-        own = name if names[fold_name(name.value)] > 1 or labels[label] > 1 else cell
-        distinct.setdefault(fold_name(own.value), own)
-    return list(distinct.values())
-
-
-def _without_label(cell: Scalar) -> tuple[Scalar, str | None]:
-    tokens, label = _read(cell.value)
-    spans = list(name_spans(tokens))
-    if not (label.measure and spans):
-        return cell, None
-    return part_of(
-        cell, tokens[spans[0].start].start, tokens[spans[-1].stop - 1].end
-    ), label.measure
+    return _named_in_one_cell(source, rows, head) or _winners_of_points(source, head)
 
 
 def _spellings(names: list[Scalar]) -> set[str]:
     return {fold_name(name.value) for name in names}
 
 
-def _names_above(source: Source, rows: list[Row]) -> tuple[list[Scalar], Scalar | None]:
-    """Of the last row with names over figures that comes before any figure of theirs."""
+def _names_in(cells: Iterable[Cell]) -> list[Scalar]:
+    """Each name once. `Anna scope` is Anna's if she has another column, or `Bruno scope` is one;
+    otherwise it is a name, as `Scopa Kings` is."""
+    parted = [(cell, _bare_name(cell)) for cell in cells]
+    names = Counter(fold_name(name.value) for _, name in parted)
+    measures = Counter(cell.label.measure for cell, _ in parted)
+    distinct: dict[str, Scalar] = {}
+    for cell, name in parted:
+        is_label = names[fold_name(name.value)] > 1 or measures[cell.label.measure] > 1
+        own = name if is_label or not cell.label.measure else cell.text
+        distinct.setdefault(fold_name(own.value), own)
+    return list(distinct.values())
+
+
+def _bare_name(cell: Cell) -> Scalar:
+    """Less any label, and less the brackets of `Anna (9)`."""
+    tokens = cell.tokens
+    if any(token.in_brackets and token.is_digits for token in tokens):
+        tokens = [token for token in tokens if not token.in_brackets]
+    elif not cell.label.measure:
+        return cell.text
+    spans = list(name_spans(tokens))
+    if not spans:
+        return cell.text
+    return part_of(cell.text, tokens[spans[0].start].start, tokens[spans[-1].stop - 1].end)
+
+
+def _names_above(source: Source, rows: list[Cells]) -> tuple[list[Scalar], Scalar | None]:
+    """Those of the last row that has names over figures, before the figures begin."""
     found: tuple[list[Scalar], Scalar | None] = [], None
     for at, row in enumerate(rows):
-        has_figures = any(figure_of(cell) is not None for cell in row)
-        if found[0] and (has_figures or sum(map(is_mark, row)) > sum(map(is_name, row)) - 2):
+        has_figures = any(cell.is_figure for cell in row)
+        if found[0] and (has_figures or any(cell.is_mark for cell in row)):
             break
         columns = [] if has_figures else list(_columns_of_names(row, rows[at + 1 :]))
         numbering = None
-        if len(columns) > 2 and _numbers_the_deals(
-            source, row[columns[0]], [r[columns[0]] for r in rows[at + 1 :]]
-        ):
-            first = columns.pop(0)
-            is_plain = not all(is_mark(r[first]) or is_blank(r[first]) for r in rows[at + 1 :])
-            numbering = None if is_plain else row[first]
+        first_column = [below[columns[0]] for below in rows[at + 1 :]] if columns[2:] else []
+        if first_column and _numbers_the_deals(source, row[columns[0]], first_column):
+            heading = row[columns.pop(0)]
+            numbering = heading.text if all(cell.is_figure for cell in first_column) else None
         if len(names := _names_in(row[column] for column in columns)) > 1:
             found = names, numbering
     return found
 
 
-def _columns_of_names(heading: Row, below: list[Row]) -> Iterator[int]:
+def _columns_of_names(heading: Cells, below: list[Cells]) -> Iterator[int]:
     """A merged heading is over the blank ones to its right, too."""
-    starts = [column for column, cell in enumerate(heading) if cell.value]
-    over_nothing, count = [], 0
-    for column, end in zip(starts, [*starts[1:], len(heading)], strict=True):
-        cells = [cell for row in below for cell in row[column:end] if not is_blank(cell)]
-        marks, words = sum(map(is_mark, cells)), sum(map(is_name, cells))
-        words -= sum(is_name(cell) and is_mark(cell) for cell in cells)
-        words -= sum(cell.value == heading[column].value for cell in cells)
-        if is_name(heading[column]) and marks > max(0, words - 1):
-            count += 1
-            yield column
-        elif is_name(heading[column]) and not cells:
-            over_nothing.append(column)
-    yield from over_nothing if count == 1 or not below else ()
+    starts = [at for at, cell in enumerate(heading) if cell.text.value]
+    is_initials = all(len(heading[at].text.value) == 1 for at in starts[1:])
+    over_figures, over_nothing = [], []
+    for at, end in zip(starts, [*starts[1:], len(heading)], strict=True):
+        name = heading[at]
+        cells = [cell for row in below for cell in row[at:end] if not cell.is_blank]
+        others = [cell for cell in cells if cell.text.value != name.text.value]
+        words = sum(cell.may_be_name and not cell.is_mark for cell in others)
+        if not name.may_be_name or (name.is_mark and not is_initials):
+            continue
+        if sum(cell.is_mark for cell in cells) >= max(1, words):
+            over_figures.append(at)
+        elif not cells:
+            over_nothing.append(at)
+    # A side that never scored has nothing under it.
+    yield from sorted(over_figures + over_nothing * (len(over_figures) == 1 or not below))
 
 
-def _numbers_the_deals(source: Source, heading: Scalar, cells: list[Scalar]) -> bool:
-    written = [cell for cell in cells if cell.value]
-    if any(_label(cell).is_known and not is_mark(cell) for cell in written):
+def _numbers_the_deals(source: Source, heading: Cell, cells: Cells) -> bool:
+    if any(cell.label.is_known and not cell.is_mark for cell in cells):
         return True
-    runs = [figure_of(cell) for cell in written] == list(range(1, len(cells) + 1))
+    runs = all(cell.deal_number == number for number, cell in enumerate(cells, 1))
     if runs and len(cells) == 1:
-        raise refusal("bad-structure:number-or-side", place_of(heading, source), word=heading.value)
+        place = place_of(heading.text, source)
+        raise refusal("bad-structure:number-or-side", place, word=heading.text.value)
     return runs
 
 
-def _names_beside(rows: list[Row]) -> list[Scalar]:
-    """In the column that has the most names with figures after them."""
-    columns: list[list[Scalar]] = [[] for _ in rows[0]]
-    is_side_column = [
-        any(_label(row[at]).role == "side" for row in rows) for at in range(len(rows[0]))
+def _names_beside(rows: list[Cells]) -> list[Scalar]:
+    """Those of the column that has the most names with figures after them."""
+    headings = [
+        {cell.label.role or cell.label.measure for cell in column}
+        for column in zip(*rows, strict=True)
     ]
+    columns: list[Cells] = [[] for _ in headings]
     for row in rows:
-        last_mark = max((at for at, cell in enumerate(row) if is_mark(cell) and at), default=0)
-        names = [at for at in range(last_mark) if is_name(row[at])]
-        names = [at for at in names if is_side_column[at]] or names
-        is_first = len(names) == 1 or (names and all(is_mark(row[at]) for at in names[1:]))
-        if (
-            is_first
-            and not _label(row[names[0]]).settings
-            and not _is_numbering(row[names[0] + 1 :], rows, row)
-        ):
+        last_mark = max((at for at, cell in enumerate(row) if cell.is_mark), default=0)
+        names = [at for at in range(last_mark) if row[at].may_be_name and not row[at].label.of_game]
+        names = [at for at in names if not (at and row[at].is_mark)]
+        names = [at for at in names if "side" in headings[at]] or names
+        if len(names) == 1 and not _numbers_other_rows(row, rows):
             columns[names[0]].append(row[names[0]])
     at = max(range(len(columns)), key=lambda at: len(columns[at]))
-    is_awarded = any(_label(row[at]).measure in (*CATEGORIES, "dealer") for row in rows[:1])
-    return [] if is_awarded and not is_side_column[at] else _names_in(columns[at])
+    names_winners = at and headings[at].intersection(NAMING) and "side" not in headings[at]
+    return [] if names_winners else _names_in(columns[at])
 
 
-def _is_numbering(cells: Row, rows: list[Row], row: Row) -> bool:
-    """`Spiel, 1, 2, 3` above two or more rows of names."""
-    figures = [figure_of(cell) for cell in filled(cells) if not _label(cell).is_known]
-    is_first = row is next(each for each in rows if any(map(is_mark, each[1:])))
-    return (
-        is_first
-        and len(rows) > 2
-        and len(figures) > 3
-        and figures == list(range(1, len(figures) + 1))
-    )
+def _numbers_other_rows(row: Cells, rows: list[Cells]) -> bool:
+    """`Spiel, 1, 2, 3, 4` at the top is no side, if two rows are left for those."""
+    is_long = sum(cell.is_figure for cell in row) > 3
+    return row is rows[0] and len(rows) > 2 and is_long and numbers_columns(row)
 
 
-def _names_of_winners(rows: list[Row]) -> list[Scalar]:
+def _named_in_one_cell(source: Source, rows: list[Row], head: list[Cells]) -> SheetPlayers | None:
+    """`Anna vs Bruno` in the title, or `Anna-Bruno` over `3-1`."""
+    titles = [as_line(row) for row in rows[:ROWS_LOOKED_AT] if len(filled(row)) == 1]
+    columns = ([cell.text for cell in written(list(column))] for column in zip(*head, strict=True))
+    for lines in (titles, *columns):
+        try:
+            players = find_players(source, lines)
+        except Unreadable:
+            continue
+        if players.line:
+            return SheetPlayers(players.sides)
+    return None
+
+
+def _winners_of_points(source: Source, rows: list[Cells]) -> SheetPlayers:
     """The names that stand under a category or after one."""
-    names, headed = [], set()
+    cells: Cells = []
+    headed: set[int] = set()
     for row in rows:
-        points = [at for at, cell in enumerate(row) if _label(cell).measure in CATEGORIES[:-1]]
-        after = range(points[0] + 1, len(row)) if len(points) == 1 else headed
-        names += [row[at] for at in sorted(after) if is_name(row[at])]
+        points = [at for at, cell in enumerate(row) if cell.label.measure in NAMING[:4]]
+        after = range(points[0] + 1, len(row)) if len(points) == 1 else sorted(headed)
+        cells += [row[at] for at in after if row[at].may_be_name]
         headed |= set(points) if len(points) > 1 else set()
-    return _names_in(names)
+    if len(names := _names_in(cells)) < 2:
+        raise refusal("bad-structure:no-heading", Place(source.line))
+    return SheetPlayers(Sides.found(source, names), has_order=False)

@@ -1,6 +1,5 @@
 """Dates, times, sums of money and the numbers of tables: figures that are not the game's."""
 
-import re
 from collections.abc import Callable, Sequence
 from typing import TypeAlias
 
@@ -48,16 +47,22 @@ def with_asides(tokens: list[Token]) -> list[Token]:
     return done
 
 
-def as_figures(token: Token) -> list[Token]:
-    """A short aside as the two figures that it would otherwise be."""
-    first, joint, second = re.split(r"(\D+)", token.text, maxsplit=1)
+def is_slashed(token: Token) -> bool:
+    return token.means(SHORT_ASIDE) and "/" in token.text
+
+
+def with_slashes_as_scores(tokens: Sequence[Token]) -> list[Token]:
+    """With each `3/1` as two figures, and no date."""
+    return [part for token in tokens for part in (_parted(token) if is_slashed(token) else [token])]
+
+
+def _parted(token: Token) -> tuple[Token, Token]:
+    first, second = token.text.split("/")
     figure = token._replace(meanings=frozenset([FIGURE]))
-    return [
+    return (
         figure._replace(text=first, number=int(first)),
-        figure._replace(
-            text=second, start=token.end - len(second), joint=joint, number=int(second)
-        ),
-    ]
+        figure._replace(text=second, start=token.end - len(second), joint="/", number=int(second)),
+    )
 
 
 def _is_day(token: Token) -> bool:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import TypeAlias
 
-from scopa_cli.transcript.jottings.words.token import Token, text_of
+from scopa_cli.transcript.jottings.words.token import Token
 
 # The tokens of one name, such as `Zio Mimmo` or `Iris & Len`.
 Run: TypeAlias = Sequence[Token]
@@ -73,7 +73,3 @@ def partings_of(row: Run) -> Iterator[list[Run]]:
 def _parted(tokens: Run, starts: Sequence[bool]) -> list[Run]:
     cuts = [0, *(at for at, is_start in enumerate(starts) if is_start and at), len(tokens)]
     return [tokens[start:end] for start, end in zip(cuts, cuts[1:], strict=False)]
-
-
-def spelling(run: Run) -> str:
-    return " ".join(text_of(run).split())

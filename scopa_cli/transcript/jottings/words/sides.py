@@ -57,6 +57,13 @@ class Sides(NamedTuple):
                 return self._replace(called={**more, **self.called})
         return self
 
+    @property
+    def full_names(self) -> tuple[str, ...]:
+        """As the tree's reader knows them, with any word between partners."""
+        names = {called.name for called in self.called.values()}
+        joined = (name.replace(" & ", f" {word} ") for name in names for word in words_of("and"))
+        return tuple(sorted({*names, *joined}))
+
     def tokenize(self, text: str) -> list[Token]:
         return tokenize(text, self.called)
 

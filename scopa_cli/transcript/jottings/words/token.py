@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from scopa_cli.engine.scoring import PILE_CATEGORIES
@@ -44,8 +45,13 @@ class Token(NamedTuple):
 
     @property
     def sign(self) -> str:
-        """The joint's punctuation, with every dash written `-`."""
-        return "".join(self.joint.split()).translate(_DASHES)
+        """The joint's punctuation, with every dash written `-` and every arrow `→`."""
+        return _sign_of(self.joint)
+
+    @property
+    def is_linked(self) -> bool:
+        """Whether it goes on from the token before, as a score's figures or a label's do."""
+        return self.sign in ("", "-", ":", "/", "→")
 
     @property
     def is_set_apart(self) -> bool:
@@ -71,12 +77,13 @@ class Token(NamedTuple):
         return not self.meanings.isdisjoint(meanings)
 
 
+@lru_cache(maxsize=256)
+def _sign_of(joint: str) -> str:
+    return re.sub("[-=]+>|[⇒➡➔]\ufe0f?", "→", "".join(joint.split()).translate(_DASHES))
+
+
 def merged(tokens: Sequence[Token], *meanings: str) -> Token:
     """Several tokens as one."""
     first, *others = tokens
     text = first.text + "".join(token.joint + token.text for token in others)
     return first._replace(text=text, meanings=frozenset(meanings))
-
-
-def text_of(tokens: Sequence[Token]) -> str:
-    return merged(tokens).text if tokens else ""

@@ -4,9 +4,11 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
+from itertools import islice
 from types import MappingProxyType
 
 from scopa_cli.engine.rules import PRESETS
+from scopa_cli.transcript import limits
 from scopa_cli.transcript.jottings.words.asides import PLAIN_ASIDE, with_asides
 from scopa_cli.transcript.jottings.words.token import (
     ASIDE,
@@ -38,7 +40,7 @@ _MEANINGS = (
     *("start", "earlier", "final", "result", "target", "up to", "played to", "points to win"),
     *("winner", "wins", "beats", "loses", "dealer", "is dealing", "rule talk"),
     *("tie", "each", "nobody", "nothing", "not", "tick", "cross", "times"),
-    *("to", "versus", "v", "and", "filler", "heading"),
+    *("to", "versus", "v", "and", "filler", "heading", "leads", "verb with a case"),
 )
 _LETTER = r"(?:[^\W\d_]|[\u0300-\u036f])"
 _ATOM = re.compile(
@@ -48,6 +50,7 @@ _ATOM = re.compile(
     re.IGNORECASE,
 )
 _MOST_ATOMS = 12
+_MOST_IN_A_LINE = 2 * limits.DEALS + 100
 _MOST_DIGITS = 9
 # These are in the lexicon as replies and headings, but in a line they are punctuation.
 _ONLY_SIGNS = ("-", "*")
@@ -82,7 +85,11 @@ def _folded(text: str) -> str:
 
 
 def _tokens(text: str, names: Mapping[str, Called]) -> Iterator[Token]:
-    atoms = list(_ATOM.finditer(text))
+    atoms = list(islice(_ATOM.finditer(text), _MOST_IN_A_LINE + 1))
+    if len(atoms) > _MOST_IN_A_LINE:
+        # The rest may hold anything, so it must not pass for nothing.
+        yield Token(text, 0, frozenset([SMUDGE]))
+        return
     at = end = depth = 0
     while at < len(atoms):
         used, token = _longest_match(text, atoms[at : at + _MOST_ATOMS], names)

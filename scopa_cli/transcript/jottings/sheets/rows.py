@@ -1,4 +1,4 @@
-"""The cells of a sheet, each with its place."""
+"""The rows of a sheet, with the place of each cell."""
 
 import csv
 import re
@@ -13,6 +13,8 @@ from scopa_cli.transcript.tree.nodes import Scalar, leaf, start_of
 Row: TypeAlias = list[Scalar]
 
 DELIMITERS = "\t;,"
+# A sheet's first rows tell who plays, and whether it is a list.
+ROWS_LOOKED_AT = 60
 _DASHES = ("", "-", "–", "—", "/")
 _FIGURE = re.compile(r"'?(\d{1,9})(?:[.,]00?)?")
 
@@ -41,7 +43,6 @@ def _placed(texts: list[str], written: str, line: int) -> Iterator[Scalar]:
         column = max(column, written.find(text, column, column + len(text) + 9))
         yield leaf(text, line, column)
         column += len(text) + 1
-        column += written[column - 1 : column] == '"'
 
 
 def filled(row: Row) -> Row:
@@ -52,32 +53,28 @@ def is_blank(cell: Scalar) -> bool:
     return cell.value in _DASHES
 
 
-def figure_of(cell: Scalar) -> int | None:
+def figure_of(text: str) -> int | None:
     """`3,0` and `3.0` are 3. `3.000` may be three thousand, and is no figure."""
-    found = _FIGURE.fullmatch(cell.value)
+    found = _FIGURE.fullmatch(text)
     return int(found[1]) if found else None
 
 
-def in_plain_digits(cell: Scalar) -> Scalar:
-    figure = figure_of(cell)
-    return cell if figure is None else leaf(str(figure), *start_of(cell))
-
-
-def as_line(row: Row) -> Scalar:
-    """The cells as one line of notes, each where it stood."""
-    text = ""
-    for cell in filled(row):
-        text = f"{text} ".lstrip(" " * (not text)).ljust(start_of(cell)[1]) + cell.value
-    return leaf(text.replace("\n", " "), start_of(row[0])[0], 0)
+def as_line(row: Row, gap: str = " ") -> Scalar:
+    """The cells as one line of notes. With the one space, each stays about where it stood."""
+    cells = filled(row)
+    return leaf(gap.join(cell.value for cell in cells).replace("\n", " "), *start_of(cells[0]))
 
 
 def squared(rows: list[Row], source: Source) -> list[Row]:
-    """The rows, all of one length."""
+    """The rows, all of one length, and with their figures in plain digits."""
     width = max(map(len, rows), default=0)
     if width * len(rows) > limits.NODES:
         raise refusal("too-large:nodes", Place(source.line), limit=limits.NODES)
-    return [row + [leaf("", *start_of(row[-1]))] * (width - len(row)) for row in rows]
+    return [
+        [*map(_plain, row), *[leaf("", *start_of(row[-1]))] * (width - len(row))] for row in rows
+    ]
 
 
-def transposed(rows: list[Row]) -> list[Row]:
-    return [list(column) for column in zip(*rows, strict=True)]
+def _plain(cell: Scalar) -> Scalar:
+    figure = figure_of(cell.value)
+    return cell if figure is None else leaf(str(figure), *start_of(cell))

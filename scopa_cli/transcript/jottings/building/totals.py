@@ -1,0 +1,120 @@
+"""Finds the rows that were sorted as deals, but are the start, a sum or the result."""
+
+from scopa_cli.engine.rules import Rules
+from scopa_cli.engine.scoring import Points, add_up
+from scopa_cli.transcript.jottings.building.deal import JottedDeal, figures_of, first_node, row_of
+from scopa_cli.transcript.jottings.building.scale import Way
+from scopa_cli.transcript.jottings.building.sorting import Match
+from scopa_cli.transcript.jottings.entries import (
+    BESIDE,
+    PLAIN,
+    POINTS,
+    RUNNING,
+    SCORE,
+    TOO_MANY_FOR_A_DEAL,
+    TOTAL,
+)
+
+# How far in all a row may be from what is due, and still be that with a slip.
+_A_SLIP = 2
+# A deal that gives no more than this may equal the sum of earlier ones by chance.
+_USUAL_DEAL = 8
+
+
+def lift_opening_totals(match: Match) -> None:
+    """Totals before the first deal are the start, unless they sum up what follows."""
+    if match.start or not match.deals or match.deals[0].fields or not match.deals[0].slots:
+        return
+    first, *others = match.deals
+    measure, _ = next(iter(first.slots))
+    figures = figures_of(first.column(measure), match.sides)
+    is_later_deal = bool(first.label and (first.label.figure or 1) > 1)
+    is_opening = bool(others) and not first.label and not others[0].has_only_totals
+    if first.has_only_totals and (is_opening or is_later_deal):
+        later = [
+            figures_of(deal.column(deal.own_measure or POINTS), match.sides) for deal in others
+        ]
+        if len(others) > 1 and figures == add_up(*later) and not match.result:
+            match.result = first.pop(measure)
+        else:
+            match.start = first.pop(measure)
+        match.drop(first)
+    elif measure in (PLAIN, SCORE) and first.is_detailed and not first.label:
+        if sum(figures) >= TOO_MANY_FOR_A_DEAL:
+            match.start = first.pop(measure)
+        elif sum(figures) > sum(first.estimate(match.sides)) + _A_SLIP:
+            match.jotted.refuse("bad-structure:start-or-score", first_node(first.column(measure)))
+
+
+def lift_unlabelled_sums(match: Match) -> None:
+    """A row that is the sum of those above is their total, where it cannot well be a deal."""
+    total = last = figures_of(match.start, match.sides)
+    above: list[JottedDeal] = []
+    are_points = False
+    for deal in list(match.deals):
+        measure = deal.own_measure
+        if not (measure or deal.has(POINTS)):
+            return
+        may_be_sum = above and not deal.has(BESIDE, RUNNING) and not above[-1].has(TOTAL)
+        if measure and may_be_sum and _is_sum(match, deal, total, above, are_points):
+            above[-1].put(TOTAL, deal.pop(measure))
+            match.drop(deal)
+            continue
+        row = figures_of(deal.column(measure or POINTS), match.sides)
+        are_points |= measure != PLAIN or any(new < old for new, old in zip(row, last, strict=True))
+        total, last = add_up(total, row), row
+        above.append(deal)
+
+
+def _is_sum(
+    match: Match, deal: JottedDeal, total: Points, above: list[JottedDeal], are_points: bool
+) -> bool:
+    """`are_points` is whether the rows above cannot be running totals."""
+    column = deal.column(deal.own_measure or PLAIN)
+    row = figures_of(column, match.sides)
+    off = sum(abs(written - due) for written, due in zip(row, total, strict=True))
+    is_large = sum(row) >= TOO_MANY_FOR_A_DEAL
+    if deal.own_measure == SCORE:
+        return above[-1].has(PLAIN) and (off == 0 or (off <= _A_SLIP and is_large))
+    if len(above) < 2 or (deal.label and not deal.label.is_implied):
+        return False
+    if deal.is_ruled_off and not all(each.is_ruled_off for each in above[1:]):
+        return off <= _A_SLIP or (is_large and are_points)
+    if not are_points or off > _A_SLIP:
+        return False
+    is_alone_unlabelled = all(each.label and not each.label.is_implied for each in above)
+    if off == 0 and (is_large or is_alone_unlabelled):
+        return True
+    if is_large or (off == 0 and sum(row) > _USUAL_DEAL):
+        match.jotted.refuse("bad-structure:unlabelled-total", first_node(column))
+    return False
+
+
+def lift_result(match: Match, rules: Rules) -> None:
+    """A second total after the last deal's own, or a lone row that wins, is the result."""
+    if match.result or not match.deals or match.deals[-1].fields or match.deals[-1].label:
+        return
+    *before, last = match.deals
+    if before and last.measures == {TOTAL}:
+        is_result = before[-1].has(TOTAL) and not before[-1].has_only_totals
+    else:
+        wins = rules.ends_at(max(figures_of(last.column(PLAIN), match.sides)))
+        is_result = wins and last.measures == {PLAIN} and not (before or match.start)
+    if is_result:
+        match.result = last.pop(last.measures.pop())
+        match.drop(last)
+
+
+def add_last_running_total(match: Match, rules: Rules) -> None:
+    """After running totals that stop short, `final 11-7` is one more of them."""
+    is_final = len(match.result) == match.sides and all(
+        e.measure != TOTAL for e in match.result.values()
+    )
+    if not (is_final and match.deals and all(deal.has_only_totals for deal in match.deals)):
+        return
+    columns = [*(deal.column(RUNNING) for deal in match.deals), match.result]
+    rows = [row_of(column, match.sides) for column in columns]
+    way = Way.as_running(figures_of(match.start, match.sides), rows)
+    if way.is_possible(rules) and way.winner(rules) is not None:
+        match.deals.append(JottedDeal(first_node(match.result)))
+        match.deals[-1].put(RUNNING, match.result)

@@ -1,0 +1,74 @@
+"""Whether some notes are a list of results."""
+
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+
+from scopa_cli.findings import Unreadable
+from scopa_cli.transcript.jottings.lists.columns import meanings_in
+from scopa_cli.transcript.jottings.lists.finished import falls, is_finished
+from scopa_cli.transcript.jottings.lists.headings import with_title
+from scopa_cli.transcript.jottings.lists.lines import Result, result_in
+from scopa_cli.transcript.jottings.lists.listing import Listing
+from scopa_cli.transcript.jottings.notes.keys import KeyLine
+from scopa_cli.transcript.jottings.notes.players import find_players
+from scopa_cli.transcript.notation.spelling import fold_name
+from scopa_cli.transcript.source import Source
+from scopa_cli.transcript.tree.nodes import Scalar, place_of
+
+_TWO_FIGURES = re.compile(r"\d\D+\d")
+_KEYS_OF_ONE_MATCH = ("deal", "start", "score")
+
+
+def notes_listing(source: Source, lines: Sequence[Scalar]) -> tuple[Listing, int] | None:
+    """The listing, and the line at which the results begin, given the first lines."""
+    keys = filter(None, map(KeyLine.of, lines))
+    if any(key.shows_cards or key.key in _KEYS_OF_ONE_MATCH for key in keys):
+        return None
+    read = [result_or_none(line) for line in lines]
+    results = {at: result for at, result in enumerate(read) if result and result.figures}
+    first = min(results, default=0)
+    others = sum(bool(_TWO_FIGURES.search(line.value)) for line in lines[first:]) - len(results)
+    pairings = sum(result.has_verb for result in read if result and not result.figures)
+    if len(results) <= max(1, others) or not _are_matches(list(results.values()), pairings):
+        return None
+    try:
+        names = () if results[first].names else find_players(source, lines[: first + 1]).sides.names
+    except Unreadable:
+        return None
+    listing = Listing(names=names)
+    for line in lines[:first]:
+        listing = with_title(listing, line.value, place_of(line, source).line)
+    return listing, place_of(lines[first], source).line
+
+
+def result_or_none(line: Scalar) -> Result | None:
+    with suppress(Unreadable):
+        return result_in(line)
+    return None
+
+
+def _are_matches(results: list[Result], pairings: int) -> bool:
+    """`pairings` counts the lines such as `Anna vs Bruno`."""
+    sides = results[0].names
+    figures = [_figures_of(result, sides) for result in results]
+    finished = sum(map(is_finished, figures))
+    known = set().union(*map(_words, sides))
+    if sides and any(_words(name).isdisjoint(known) for result in results for name in result.names):
+        return finished * 2 > len(results) or all(result.has_verb for result in results)
+    is_each_a_game = all(
+        r.winner or (r.label and "game" in meanings_in(r.label.value)) for r in results
+    )
+    is_series = is_each_a_game or (pairings > 1 and not sides) or falls(figures)
+    return finished == len(results) and is_series
+
+
+def _figures_of(result: Result, sides: list[Scalar]) -> list[int]:
+    """In the order of these sides, if they are the result's."""
+    figures = [figure for _, figure in result.figures]
+    is_turned = result.names and sides and _words(result.names[0]) != _words(sides[0])
+    return figures[::-1] if is_turned else figures
+
+
+def _words(name: Scalar) -> set[str]:
+    return set(re.findall(r"\w\w+|^\w$", fold_name(name.value)))

@@ -1,0 +1,141 @@
+"""Whether a sheet is a list of results, and what its headings say if it is."""
+
+from scopa_cli.findings import Finding
+from scopa_cli.transcript.jottings.lists.columns import (
+    Column,
+    columns_of,
+    kind_of,
+    meanings_in,
+    roles_of,
+)
+from scopa_cli.transcript.jottings.lists.finished import falls, is_finished
+from scopa_cli.transcript.jottings.lists.headings import with_title
+from scopa_cli.transcript.jottings.lists.listing import Listing
+from scopa_cli.transcript.jottings.lists.of_notes import notes_listing, result_or_none
+from scopa_cli.transcript.jottings.sheets.cell import Cell
+from scopa_cli.transcript.jottings.sheets.rows import Row, as_line, figure_of, filled
+from scopa_cli.transcript.jottings.words.token import CATEGORIES
+from scopa_cli.transcript.model import ABOUT
+from scopa_cli.transcript.notation.figures import figures_in
+from scopa_cli.transcript.notation.spelling import fold_name
+from scopa_cli.transcript.source import Source
+from scopa_cli.transcript.tree.nodes import place_of
+
+_OF_A_DEAL = ("deal", "running", *(name for name in CATEGORIES if name != "scope"))
+_OF_A_RESULT = ("player", "players", "teams", "side", "score", "result", "winner", "game", "round")
+_HEADINGS = (*_OF_A_RESULT, "table", *ABOUT, *_OF_A_DEAL)
+_SIDES_AND_SCORES = ("", "score", "side", "winning side", "losing side", "partner")
+
+
+def sheet_listing(source: Source, rows: list[Row]) -> tuple[Listing, int] | None:
+    """The listing, and the line at which the results begin, given the first rows."""
+    if all(len(filled(row)) == 1 for row in rows):
+        return notes_listing(source, [as_line(row) for row in rows])
+    titles, headings, body = _parted(rows)
+    columns = columns_of(headings, body)
+    if _is_of_one_match(titles, columns):
+        return None
+    roles = roles_of(columns)
+    numbers = [figure_of(row[0].value) for row in body]
+    if not headings and len(body) > 1 and numbers == list(range(1, len(body) + 1)):
+        roles[0] = "label"
+    if not _holds_results(body, roles):
+        roles = _with_names_above(headings, body, columns, roles)
+    if not roles:
+        return None
+    unused = (cell for cell, role in zip(headings, roles, strict=False) if role == "unused")
+    listing = Listing(
+        headings=tuple(cell.value for cell in headings),
+        roles=tuple("label" if role == "unused" else role for role in roles),
+        is_winner_first=_is_winner_first(body, columns, roles),
+        warnings=tuple(
+            Finding("unread-text:column", place_of(c, source), {"word": c.value}) for c in unused
+        ),
+    )
+    for row in titles:
+        listing = with_title(listing, as_line(row, ", ").value, place_of(row[0], source).line)
+    return listing, place_of(body[0][0], source).line
+
+
+def _parted(rows: list[Row]) -> tuple[list[Row], Row, list[Row]]:
+    """The title, the headings if there are any, and the rest."""
+    likely = [at for at, row in enumerate(rows) if _is_like_result(row)]
+    likely = likely or [at for at, row in enumerate(rows) if is_finished(_figures(row))]
+    first = likely[0] if likely else 0
+    top = next((at for at in reversed(range(first)) if _is_heading(rows[at], rows[first:])), None)
+    if top is not None:
+        return rows[:top], rows[top], rows[top + 1 :]
+    start = next(at for at, row in enumerate(rows) if len(filled(row)) > 1)
+    return rows[:start], [], rows[start:]
+
+
+def _is_of_one_match(titles: list[Row], columns: list[Column]) -> bool:
+    """Whether the rows are deals. A list may count the deals, but not in its first column."""
+    upper = sum(not meanings_in(c.value).isdisjoint(_OF_A_DEAL) for row in titles[-1:] for c in row)
+    own = (c for c in columns if c.kind != "figure" or c is columns[0])
+    return upper > 1 or any(column.has(*_OF_A_DEAL) for column in own)
+
+
+def _figures(row: Row) -> list[int]:
+    cells = (cell.value for cell in filled(row) if kind_of(cell.value) in ("figure", "figures"))
+    return [figure for text in cells for figure in figures_in(text) or [figure_of(text) or 0]]
+
+
+def _is_like_result(row: Row) -> bool:
+    """A date at its end may have been the score."""
+    names = [c for c in filled(row) if kind_of(c.value) == "name" and Cell.of(c).may_be_name]
+    pairing = result_or_none(names[0]) if len(names) == 1 else None
+    is_paired = pairing and (
+        pairing.has_verb or any(f" {dash} " in names[0].value for dash in "-–")
+    )
+    has_score = len(_figures(row)) > 1 or (names and kind_of(filled(row)[-1].value) == "date")
+    return bool(has_score and (len(names) > 1 or is_paired))
+
+
+def _is_heading(row: Row, results: list[Row]) -> bool:
+    """A result that lacks its figures must not pass for the heading, and so be skipped."""
+    cells, width = filled(row), len(filled(results[0]))
+    if len(cells) < 2 or _figures(row):
+        return False
+    if any(meanings_in(cell.value).intersection(_HEADINGS) for cell in cells):
+        return len(cells) * 2 >= width
+    names = {fold_name(cell.value) for result in results for cell in result}
+    are_new = all(kind_of(c.value) == "name" and fold_name(c.value) not in names for c in cells)
+    return are_new and len(cells) >= width - (not row[0].value)
+
+
+def _holds_results(body: list[Row], roles: list[str]) -> bool:
+    rows = (
+        [c for c, role in zip(row, roles, strict=False) if role in _SIDES_AND_SCORES]
+        for row in body
+    )
+    votes = [_is_like_result(row) for row in rows if _figures(row) or _is_like_result(row)]
+    return sum(votes) * 2 > len(votes)
+
+
+def _with_names_above(
+    headings: Row, body: list[Row], columns: list[Column], roles: list[str]
+) -> list[str]:
+    """The roles, if the sides head the columns and each row is a whole match."""
+    named = [
+        at
+        for at, cell in enumerate(headings)
+        if not roles[at] and columns[at].kind == "figure" and Cell.of(cell).may_be_name
+    ]
+    games = (row for row in body if meanings_in(filled(row)[0].value).isdisjoint(("total", "wins")))
+    figures = [
+        _figures([row[at] for at in named if at < len(row)]) for row in games if filled(row)[1:]
+    ]
+    is_series = falls(figures) or any(column.has("game", "date") for column in columns)
+    if len(named) < 2 or len(figures) < 2 or not (is_series and all(map(is_finished, figures))):
+        return []
+    return ["name above" if at in named else role or "label" for at, role in enumerate(roles)]
+
+
+def _is_winner_first(body: list[Row], columns: list[Column], roles: list[str]) -> bool:
+    """Whether a score in one cell always has the higher figure first, though winners differ."""
+    places = [at for at, column in enumerate(columns) if column.kind == "figures"]
+    if len(places) != 1 or not {"winner", "winning side"}.intersection(roles):
+        return False
+    scores = [_figures(row[places[0] : places[0] + 1]) for row in body]
+    return len(scores) > 2 and all(score[0] >= score[1] for score in scores if len(score) == 2)

@@ -1,0 +1,33 @@
+"""Lines that explain the names: `K = Kieran, M = Maud`."""
+
+import re
+from collections.abc import Iterable
+
+from scopa_cli.transcript.jottings.words.tokenizer import tokenize
+from scopa_cli.transcript.notation.spelling import fold_name
+from scopa_cli.transcript.tree.nodes import Scalar, in_place_of
+
+_PAIR = re.compile(r"([^\W\d][^=,;\d]{0,40}?)\s*+=\s*+([^\W\d][^=,;\d]{0,60}+)(?:[,;]\s*+|$)")
+_LONGEST_LEGEND = 500
+_LONGEST_INITIALS = 2
+
+
+def legend_in(line: Scalar) -> list[tuple[str, str]]:
+    pairs = list(_PAIR.finditer(line.value[:_LONGEST_LEGEND]))
+    if "".join(pair[0] for pair in pairs) != line.value:
+        return []
+    is_score = any(
+        token.category or token.means("winner", "dealer") for token in tokenize(line.value)
+    )
+    return [] if is_score else [(pair[1], pair[2].strip()) for pair in pairs]
+
+
+def in_full(names: Iterable[Scalar], legend: Iterable[tuple[str, str]]) -> list[Scalar]:
+    """With initials replaced by the names that they stand for."""
+    full = {fold_name(short): long for short, long in (sorted(pair, key=len) for pair in legend)}
+    return [
+        in_place_of(name, full.get(fold_name(name.value), name.value))
+        if len(name.value) <= _LONGEST_INITIALS and name.value.isupper()
+        else name
+        for name in names
+    ]

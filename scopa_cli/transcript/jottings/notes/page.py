@@ -1,0 +1,181 @@
+"""Reads the lines of some notes by the phrases: each is a score, a heading or a remark."""
+
+from scopa_cli.transcript.jottings.entries import (
+    DEAL_LABELS,
+    REMARK,
+    RESULT,
+    RUNNING,
+    START,
+    TOTAL,
+    WINNER,
+    Entry,
+    Jotted,
+)
+from scopa_cli.transcript.jottings.notes.above import Above
+from scopa_cli.transcript.jottings.notes.keys import KeyLine
+from scopa_cli.transcript.jottings.notes.lines import bullet_of, without_mark
+from scopa_cli.transcript.jottings.notes.players import Players
+from scopa_cli.transcript.jottings.notes.plays import faulty_play_in
+from scopa_cli.transcript.jottings.notes.versus import versus_in
+from scopa_cli.transcript.jottings.phrases.labels import line_of_names
+from scopa_cli.transcript.jottings.phrases.statements import Statement, is_score, read_statement
+from scopa_cli.transcript.jottings.remarks import add_remark, as_title, is_remark
+from scopa_cli.transcript.jottings.words.asides import with_slashes_as_scores
+from scopa_cli.transcript.jottings.words.token import ASIDE, CATEGORIES, NAME
+from scopa_cli.transcript.schema import properties
+from scopa_cli.transcript.tree.nodes import Scalar, part_of, start_of
+
+_OF_THE_MATCH = (START, RUNNING, TOTAL, RESULT)
+# With a colon, these are surely meant as keys, and the tree's reader knows best what is wrong.
+_SETTING_KEYS = ("rules", "pack", "from", "target", "dealer")
+
+
+class Page:
+    def __init__(self, jotted: Jotted, players: Players, has_cards: bool) -> None:
+        self.jotted, self.sides, self.count = jotted, players.sides, len(players.sides.names)
+        self.has_cards, self.has_slashes = has_cards, players.has_slashes
+        self.above = Above(self.count, has_order=players.line is not None)
+        # The title lasts until the first deal begins.
+        self.is_above_players, self.is_in_title = players.line is not None, True
+        self.last_bullet = 0
+
+    def read(self, line: Scalar) -> Statement:
+        tokens = self.sides.tokenize(line.value)
+        if self.has_slashes and not self.is_above_players:
+            tokens = with_slashes_as_scores(tokens)
+        tokens = as_title(tokens) if self.is_in_title else tokens
+        return read_statement(line, tokens, self.above.heading, self.count)
+
+    def add(self, line: Scalar) -> None:
+        statement = self._without_bullet(without_mark(line))
+        if statement.has_score or statement.fault:
+            self._add_score(statement)
+        elif not self._add_heading(statement):
+            self._add_words(statement)
+
+    def add_entries(self, entries: list[Entry]) -> None:
+        self.jotted.rows.append(entries)
+        self.is_in_title &= all(
+            entry.measure not in properties("deal")
+            if entry.is_verbatim
+            else entry.measure in (START, RESULT, WINNER)
+            for entry in entries
+        )
+
+    def _without_bullet(self, line: Scalar) -> Statement:
+        """A number at the start is a bullet, if the line cannot be read with it."""
+        whole, bullet = self.read(line), bullet_of(line)
+        if not bullet or whole.is_understood:
+            return whole
+        rest = self.read(bullet.rest)
+        is_next = bullet.number in (1, self.last_bullet + 1) or self.has_cards
+        if not bullet.is_marked and not (is_next and (rest.is_understood or self.has_cards)):
+            return whole
+        if not is_next and self.last_bullet and rest.has_score:
+            number = part_of(line, 0, len(line.value) - len(bullet.rest.value))
+            self.jotted.refuse("bad-structure:deal-number", number)
+        self.last_bullet = bullet.number
+        return rest
+
+    def _add_score(self, statement: Statement) -> None:
+        standing = statement.standing(self.count)
+        is_a_deal = any(is_score(e) and e.measure not in _OF_THE_MATCH for e in statement.entries)
+        if standing == "unread" or (self.is_above_players and is_a_deal):
+            self._add_unread(statement)
+            return
+        if standing == "doubtful":
+            self.jotted.warn("unread-text", statement.left_over)
+        self.add_entries(self.above.follow(statement))
+        if standing != "whole" and self.is_in_title:
+            self.jotted.title.append(statement.text)
+        elif standing != "whole":
+            self.jotted.rows[-1].append(Entry(REMARK, statement.left_over))
+
+    def _add_heading(self, statement: Statement) -> bool:
+        """A name, a category or a label that has the line to itself heads the lines below."""
+        words = [token for token in statement.tokens if not token.means(ASIDE)]
+        alone = words[0] if len(words) == 1 and not self.is_above_players else None
+        if alone and alone.means(NAME):
+            self.above.head(side=alone.called.side)
+        elif alone and alone.category:
+            self.above.head(measure=alone.category)
+        else:
+            return statement.is_understood and self._add_labels(statement)
+        return True
+
+    def _add_labels(self, statement: Statement) -> bool:
+        """Above the players, `Round 2` is the game's title, and so is `Final` above the deals."""
+        new, old = statement.heading, self.above.heading
+        labels = [entry for entry in statement.entries if entry.measure in DEAL_LABELS]
+        if self.is_above_players and any(e.measure != "deal" or e.figure is None for e in labels):
+            return False
+        if self.is_in_title and new.measure in (RESULT, TOTAL):
+            new = new._replace(measure=old.measure if new.measure == RESULT else RUNNING)
+        if not (statement.entries or new != old or line_of_names.name in statement.phrases):
+            return False
+        if self.is_in_title and any(token.means(ASIDE, "heading") for token in statement.tokens):
+            self.jotted.title.append(statement.text)
+        side = None if labels or new.measure != old.measure else old.side
+        self.above.head(measure=new.measure, side=side, order=new.order)
+        self.above.has_labels |= bool(labels)
+        self.add_entries(statement.entries)
+        return True
+
+    def _add_words(self, statement: Statement) -> None:
+        """A line with no score in it."""
+        if self._says_who_won(statement):
+            self.add_entries([*statement.entries, Entry(REMARK, statement.text)])
+        elif not self.is_in_title and self._names_other_sides(statement):
+            self.jotted.refuse("bad-structure:another-game", statement.text)
+        elif statement.is_understood:
+            add_remark(self.jotted, statement, self.is_in_title)
+        else:
+            self._add_unread(statement)
+
+    def _says_who_won(self, statement: Statement) -> bool:
+        """`Anna wins easily`, but not `if Anna wins`."""
+        winners = [entry.node for entry in statement.entries if entry.measure == WINNER]
+        if not winners or self.is_in_title or statement.leaves_what_matters:
+            return False
+        is_after = start_of(statement.left_over) > start_of(winners[0])
+        return is_after and not any(token.means(NAME) for token in statement.trailing)
+
+    def _names_other_sides(self, statement: Statement) -> bool:
+        span = versus_in(statement.text.value)
+        return bool(span) and statement.text.value[span or slice(0)] == statement.text.value
+
+    def _add_unread(self, statement: Statement) -> None:
+        line, key = statement.text, KeyLine.of(statement.text)
+        names_category = any(t.means(*CATEGORIES) and t.text.isalpha() for t in statement.tokens)
+        may_be_play = self.has_cards or not (names_category or statement.has_score)
+        if (
+            key
+            and key.key in _SETTING_KEYS
+            and key.value.value
+            and (key.has_colon or self.has_cards)
+        ):
+            self.add_entries([key.entry(self.jotted.source, self.sides)])
+        elif (
+            may_be_play and not self.is_above_players and (play := faulty_play_in(line, self.sides))
+        ):
+            self.add_entries([play])
+        elif is_remark(statement, self.is_in_title) or (
+            self.is_above_players and not statement.is_understood
+        ):
+            self._add_remark(statement)
+        else:
+            self.jotted.refuse(statement.fault or "bad-structure:not-a-note", line)
+
+    def _add_remark(self, statement: Statement) -> None:
+        """`Hand 2, after the tea` still begins a deal, and `Friday (running)` heads the rest."""
+        first = statement.entries[0] if statement.entries else None
+        is_opening = first and start_of(first.node) == start_of(statement.text)
+        if first and is_opening and first.measure == "deal" and first.figure is not None:
+            self.above.head(side=None)
+            self.add_entries([first])
+        is_said = any(
+            t.means("running") and (t.in_brackets or " " in t.text) for t in statement.tokens
+        )
+        if is_said and self.is_in_title and not statement.has_score:
+            self.above.head(measure=RUNNING)
+        add_remark(self.jotted, statement, self.is_in_title)

@@ -1,0 +1,94 @@
+"""The headings over a table's columns, which may take several rows."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from scopa_cli.transcript.jottings.entries import POINTS, RUNNING
+from scopa_cli.transcript.jottings.sheets.cell import Cells, written
+from scopa_cli.transcript.jottings.sheets.labels import NAMING, Label
+from scopa_cli.transcript.jottings.sheets.table import is_heading
+from scopa_cli.transcript.tree.nodes import Scalar
+
+
+class Headings:
+    """`columns` is what they say together of each column."""
+
+    def __init__(self, width: int, rows: tuple[Cells, ...] = ()) -> None:
+        self.rows, self.columns = rows, [Label()] * width
+        for row in rows:
+            labels = _filled_right(row, is_lowest=row is rows[-1])
+            self.columns = [
+                own.under(upper) for own, upper in zip(labels, self.columns, strict=True)
+            ]
+        self._spread_the_corner()
+        self._give_columns_to_sides()
+        self.has_sides = any(column.side is not None for column in self.columns)
+        headed = [at for at, column in enumerate(self.columns) if column.heads_figures]
+        self.first_of_figures = headed[0] if headed else width
+
+    def text_over(self, at: int) -> Scalar | None:
+        return next((row[at].text for row in reversed(self.rows) if row[at].text.value), None)
+
+    def numbers_deals(self, at: int) -> bool:
+        """Where no column is headed so, the one before the sides or their figures may."""
+        roles = [column.role for column in self.columns]
+        if "deal" in roles:
+            return at == len(roles) - 1 - roles[::-1].index("deal")
+        first = min(self.first_of_figures, roles.index("side") if "side" in roles else len(roles))
+        return bool(self.rows) and at == first - 1 and not roles[at]
+
+    def are_followed_by(self, row: Cells) -> bool:
+        """Whether a row is one of headings. Its names may instead be who had each point."""
+        if not is_heading(row):
+            return False
+        labels = [
+            cell.label for cell in written(row) if not (cell.is_side and not cell.label.measure)
+        ]
+        named = [at for at, cell in enumerate(row) if cell.is_side]
+        measures = [label for label in labels if label.measure]
+        if measures:
+            is_stub = row[: named[0]] if named else []
+            first = [cell.label for cell in is_stub if cell.label.measure]
+            has_role = any(label.role for label in labels)
+            return has_role or not (
+                first == measures[:1] == measures and first[0].measure in NAMING
+            )
+        has_own = bool(self.rows) and all(self.rows[-1][at].text.value for at in named)
+        columns = [self.columns[at] for at in named]
+        return not (has_own and all(c.measure in NAMING and c.side is None for c in columns))
+
+    def _spread_the_corner(self) -> None:
+        """`Running total` over the labels speaks of every side's column."""
+        corner, *others = self.columns
+        is_corner = corner.side is None and corner.measure in (RUNNING, POINTS)
+        if is_corner and not any(column.measure for column in others):
+            sides = (c if c.side is None else c._replace(measure=corner.measure) for c in others)
+            self.columns = [Label(), *sides]
+
+    def _give_columns_to_sides(self) -> None:
+        """A heading that comes once for each side is theirs in turn: `Anna, Total, Bruno, Total`."""
+        order = list(dict.fromkeys(c.side for c in self.columns if c.side is not None))
+        unowned = defaultdict(list)
+        for at, column in enumerate(self.columns):
+            if column.side is None and column.measure:
+                unowned[column.measure].append(at)
+        for places in (places for places in unowned.values() if len(places) == len(order)):
+            for at, side in zip(places, order, strict=True):
+                self.columns[at] = self.columns[at]._replace(side=side)
+
+
+def _filled_right(row: Cells, is_lowest: bool) -> Iterator[Label]:
+    """A merged heading is over the blank ones to its right. Right above the figures, only a
+    side's name can be merged, over its points and its total."""
+    merged = Label()
+    for cell in row:
+        if not cell.text.value:
+            yield merged
+            merged = Label() if is_lowest else merged
+        elif cell.label.is_known:
+            own = cell.label._replace(deal=None)
+            yield own
+            merged = Label() if own.role or (is_lowest and own.measure) else own
+        else:
+            yield Label(role=cell.label.role, has_unknown_words=is_lowest)
+            merged = Label()

@@ -1,0 +1,159 @@
+"""Reads a cell of a table, under its row's labels and its column's headings."""
+
+from collections import Counter
+
+from scopa_cli.kinds import Kind
+from scopa_cli.transcript.jottings.entries import (
+    DEAL_LABELS,
+    PACK_POINTS,
+    PLAIN,
+    REMARK,
+    RESULT,
+    RUNNING,
+    SCORE,
+    START,
+    TOTAL,
+    WINNER,
+    Entry,
+    Heading,
+    Jotted,
+)
+from scopa_cli.transcript.jottings.phrases.statements import Statement, read_statement
+from scopa_cli.transcript.jottings.remarks import add_remark, as_title, remark_entries
+from scopa_cli.transcript.jottings.sheets.cell import Cell
+from scopa_cli.transcript.jottings.sheets.headings import Headings
+from scopa_cli.transcript.jottings.sheets.labels import NAMING, Label
+from scopa_cli.transcript.jottings.words.token import ASIDE, CATEGORIES
+from scopa_cli.transcript.notation.spelling import nearest
+from scopa_cli.transcript.tree.nodes import Scalar, start_of
+
+CLOSING = (TOTAL, RESULT)
+
+
+class Values:
+    def __init__(self, jotted: Jotted, order: tuple[int, ...]) -> None:
+        self.jotted, self.order, self.sides = jotted, order, len(jotted.sides.names)
+        # What each column has held so far for each side, and the headings that have a finding.
+        self.sums: Counter[tuple[int, int | None]] = Counter()
+        self.named: set[tuple[int, int]] = set()
+
+    def of(self, cell: Cell, at: int, row: Label, headings: Headings) -> list[Entry]:
+        column = headings.columns[at]
+        side = column.side if row.side is None else row.side
+        heading = Heading(_measure_of(row.measure, column.measure), side, self.order)
+        role = row.role if row.role in ("note", "aside", "difference") else column.role
+        if cell.is_blank:
+            is_headed = column.heads_figures and headings.text_over(at) and not role
+            return (
+                self._blanks(cell, heading)
+                if is_headed and row.measure not in (*CLOSING, START)
+                else []
+            )
+        if role in ("note", "aside") or _is_remark(cell, at, heading, headings):
+            return self._remark(cell, is_aside=role == "aside" or cell.is_all(ASIDE))
+        if role == "deal" and cell.is_figure and not headings.numbers_deals(at):
+            return [Entry(REMARK, cell.text)]
+        over = headings.text_over(at) or cell.text
+        if role == "difference" or (cell.is_figure and side is None and heading.measure == TOTAL):
+            self._name_once("unread-text:column", cell.text if row.role else over)
+        elif at < headings.first_of_figures and not cell.is_mark and heading.measure not in NAMING:
+            self.jotted.refuse("bad-structure:row-label", cell.text)
+        elif cell.is_figure and (column.has_unknown_words or role or not _is_placed(cell, heading)):
+            self._name_once("bad-structure:whose-figures", over)
+        elif row.measure in CLOSING and column.measure in (*CATEGORIES, PACK_POINTS):
+            return self._column_sum(cell, at, self._figures(cell, heading), row.measure)
+        else:
+            entries = self._figures(cell, heading)
+            self.sums.update({(at, entry.side): entry.figure or 0 for entry in entries})
+            return entries
+        return []
+
+    def keep_as_title(self, cell: Cell) -> None:
+        """The words in a table's corner."""
+        statement = self._read(cell._replace(tokens=as_title(cell.tokens)), Heading())
+        if statement.settings or statement.leaves_what_matters:
+            add_remark(self.jotted, statement, in_title=True)
+
+    def _read(self, cell: Cell, heading: Heading) -> Statement:
+        return read_statement(cell.text, cell.tokens, heading, self.sides)
+
+    def _blanks(self, cell: Cell, heading: Heading) -> list[Entry]:
+        measure = heading.measure or PLAIN
+        if heading.side is None:
+            sides = range(self.sides) if measure in CATEGORIES else range(0)
+            return [Entry(measure, cell.text, side) for side in sides]
+        return [] if measure in (WINNER, "dealer") else [Entry(measure, cell.text, heading.side)]
+
+    def _remark(self, cell: Cell, is_aside: bool) -> list[Entry]:
+        statement = self._read(cell, Heading(order=self.order))
+        used = statement.settings if is_aside else remark_entries(self.jotted, statement, False)
+        return [*used, Entry(REMARK, cell.text)]
+
+    def _name_once(self, kind: Kind, heading: Scalar) -> None:
+        if start_of(heading) not in self.named:
+            self.named.add(start_of(heading))
+            (self.jotted.warn if kind.startswith("unread") else self.jotted.refuse)(kind, heading)
+
+    def _figures(self, cell: Cell, heading: Heading) -> list[Entry]:
+        statement = self._read(cell, heading)
+        standing = statement.standing(self.sides)
+        is_misplaced = any(
+            entry.measure in DEAL_LABELS or heading.side not in (None, entry.side)
+            for entry in statement.entries
+            if not entry.is_verbatim
+        )
+        if not statement.entries or standing == "unread" or is_misplaced:
+            return self._unread(cell, heading)
+        if standing == "doubtful":
+            self.jotted.warn("unread-text", statement.left_over)
+        return statement.entries
+
+    def _unread(self, cell: Cell, heading: Heading) -> list[Entry]:
+        """A dealer may be one of a side's players, whom the sheet names nowhere else."""
+        if heading.measure == "dealer" and nearest(cell.text.value, self.jotted.sides.names):
+            return [Entry("dealer", cell.text, is_verbatim=True)]
+        if heading.measure == "dealer" or (
+            heading.measure == WINNER and cell.is_all("tie", "nobody")
+        ):
+            return [Entry(REMARK, cell.text)]
+        is_date = cell.is_all(ASIDE) and not cell.text.value.replace(".", "").isdecimal()
+        self.jotted.refuse(
+            "bad-structure:became-a-date" if is_date else "bad-structure:cell", cell.text
+        )
+        return []
+
+    def _column_sum(self, cell: Cell, at: int, entries: list[Entry], measure: str) -> list[Entry]:
+        """A transcript has no place for the sum of one category over the deals."""
+        wrong = [entry for entry in entries if entry.figure != self.sums[at, entry.side]]
+        if wrong and wrong[0].measure == PACK_POINTS:
+            return [entry._replace(measure=measure) for entry in entries]
+        if wrong:
+            self.jotted.warn("unread-text:sum", cell.text, count=self.sums[at, wrong[0].side])
+        return []
+
+
+def _measure_of(row: str | None, column: str | None) -> str | None:
+    if row in CLOSING and column in (*CATEGORIES, PACK_POINTS, WINNER):
+        return column
+    return column if row == SCORE and column in (*NAMING, RUNNING) else row or column
+
+
+def _is_placed(cell: Cell, heading: Heading) -> bool:
+    """Whether a lone figure is somebody's. Under scope, a lone 0 is everybody's."""
+    return heading.side is not None or (heading.measure == "scope" and cell.text.value == "0")
+
+
+def _is_remark(cell: Cell, at: int, heading: Heading, headings: Headings) -> bool:
+    """Words are, in a column to the right that has no heading of its own, and so is a date."""
+    column = headings.columns[at]
+    if column.heads_figures and headings.text_over(at):
+        return False
+    if cell.is_all(ASIDE):
+        return at < headings.first_of_figures and column.role != "deal" or column.has_unknown_words
+    is_named_point = cell.is_side and heading.measure in NAMING
+    is_right = at > headings.first_of_figures or (column.has_unknown_words and at > 0)
+    return (
+        is_right
+        and not (cell.is_figure or is_named_point)
+        and (column.has_unknown_words or not cell.is_mark)
+    )
