@@ -181,6 +181,7 @@ Case: TypeAlias = Literal[
     "bad-structure:no-players",
     "bad-structure:not-a-note",
     "bad-structure:not-notes",
+    "bad-structure:not-a-sheet",
     "bad-structure:sentences",
     "bad-structure:tally",
     "bad-structure:cross-table",

@@ -44,7 +44,7 @@ def convert(file: str, voice: Voice, overrides: Overrides) -> int:
             out.write_exactly(f"---\n{as_yaml(read.transcript)}".encode())
             seating = read.transcript.seating
             remarks |= dict.fromkeys(message(finding, voice, seating) for finding in read.findings)
-            if not read.transcript.is_bare_result:
+            if read.source.read_as:
                 remarks |= dict.fromkeys(reading_sentences(read.source, read.transcript, voice))
         if has_comments(read.source) and read.transcript:
             remarks[voice.say("the comments are left out")] = None

@@ -147,6 +147,10 @@ REFUSALS: dict[Kind, tuple[str, str]] = templates(
             "most of these lines are not notes of a game",
             "See scopa example phone-note, or let scopa settle ask you.",
         ),
+        "bad-structure:not-a-sheet": (
+            "most of these rows are not those of a score sheet",
+            "See scopa example club-sheet, or let scopa settle ask you.",
+        ),
         "bad-structure:sentences": (
             "this is written in sentences",
             "Write a line for each deal, such as Anna 3, Bruno 1, or let scopa settle ask you.",

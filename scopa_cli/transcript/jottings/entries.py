@@ -64,13 +64,13 @@ class Jotted:
     def refuse(self, kind: Kind, node: Node, **facts: Unpack[Facts]) -> None:
         if len(self.faults) == limits.UNREADABLE_PLACES:
             raise refusal("bad-structure:not-notes", Place(self.source.line))
-        self.faults.append(self._finding(kind, node, facts))
+        self.faults.append(self.finding(kind, node, **facts))
 
     def warn(self, kind: Kind, node: Node, **facts: Unpack[Facts]) -> None:
         if len(self.warnings) < limits.UNREADABLE_PLACES:
-            self.warnings.append(self._finding(kind, node, facts))
+            self.warnings.append(self.finding(kind, node, **facts))
 
-    def _finding(self, kind: Kind, node: Node, facts: Facts) -> Finding:
+    def finding(self, kind: Kind, node: Node, **facts: Unpack[Facts]) -> Finding:
         word = node.value if isinstance(node, Scalar) else ""
         return Finding(
             kind, place_of(node, self.source), {"word": word, "example": self.sides.names, **facts}

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import cast
 
 from scopa_cli.transcript.jottings.entries import REMARK, START, Entry, Heading, Jotted
+from scopa_cli.transcript.jottings.phrases.settings import OPTIONAL_POINTS
 from scopa_cli.transcript.jottings.phrases.statements import (
     Statement,
     is_score,
@@ -23,22 +24,31 @@ from scopa_cli.transcript.jottings.words.token import (
 from scopa_cli.transcript.jottings.words.tokenizer import tokenize
 from scopa_cli.transcript.tree.nodes import Scalar, leaf
 
-_LONGEST_REMARK = 2000
+_ALWAYS_PLAYED = ("cards", "coins", "settebello", "primiera")
+_PLAIN_WORDS = (UNKNOWN, "rule talk", "heading", "deal in a phrase", "section")
 
 
 def as_title(tokens: Sequence[Token]) -> list[Token]:
-    """In a title, `Scopa` is the game, unless the line goes on to count something."""
-    counts = sum(token.means(*CATEGORIES) for token in tokens) > 1 or any(
-        (before.is_digits and token.means("scope") and not token.sign)
-        or (before.means(NAME) and (token.is_digits or token.means("scope") and token.sign == ":"))
-        for before, token in zip(tokens, tokens[1:], strict=False)
-    )
-    return [
-        token._replace(meanings=frozenset(["heading"]))
-        if token.text.lower() == "scopa" and not counts
-        else token
-        for token in tokens
-    ]
+    """In a title, `Scopa` is the game and `napola` a house rule, unless the line goes on to
+    count something."""
+    has_points = any(token.means(*_ALWAYS_PLAYED) for token in tokens)
+    if has_points or any(map(_is_counted, tokens, tokens[1:])):
+        return list(tokens)
+    return [_in_a_title(token) for token in tokens]
+
+
+def _is_counted(before: Token, token: Token) -> bool:
+    """`2 scope`, `Anna 2`, `Anna: scopa`."""
+    if before.means(NAME):
+        return token.is_digits or (token.means(*CATEGORIES) and token.sign == ":")
+    return before.is_digits and token.means("scope") and not token.sign
+
+
+def _in_a_title(token: Token) -> Token:
+    if token.category in OPTIONAL_POINTS:
+        return token._replace(meanings=frozenset([f"rule {token.category}"]))
+    is_the_game = token.text.lower() == "scopa"
+    return token._replace(meanings=frozenset(["heading"])) if is_the_game else token
 
 
 def is_remark(statement: Statement, in_title: bool) -> bool:
@@ -46,13 +56,11 @@ def is_remark(statement: Statement, in_title: bool) -> bool:
     tokens = [token for token in statement.tokens if not token.means(ASIDE)]
     figures = sum(token.is_digits or token.means(SMUDGE) for token in tokens)
     categories = sum(token.means(*CATEGORIES) for token in tokens)
-    words = sum(
-        token.means(UNKNOWN, "rule talk", "heading", "deal in a phrase") for token in tokens
-    )
-    if not figures and not categories or all(token.in_brackets for token in tokens) and words:
+    words = sum(token.means(*_PLAIN_WORDS) for token in tokens)
+    if not (figures or categories) or (words and all(token.in_brackets for token in tokens)):
         return True
     if in_title and not any(token.means(NAME) for token in tokens):
-        return figures <= max(1, words - 1) and categories <= words
+        return figures <= max(1, words - 1) and categories <= words and len(tokens) > figures
     return figures <= 1 and words >= max(1, categories) and len(tokens) > 1 + figures
 
 
@@ -92,7 +100,7 @@ def add_remark(
 
 def settings_in(text: str) -> tuple[tuple[tuple[str, str], ...], bool]:
     """The settings in a remark on a list of results, and whether anything else in it matters."""
-    line = leaf(text[:_LONGEST_REMARK], 0, 0)
+    line = leaf(text, 0, 0)
     statement = read_statement(line, as_title(tokenize(line.value)), Heading(), sides=2)
     settings = ((e.measure, cast(Scalar, e.node).value) for e in statement.settings)
     return tuple(settings), statement.leaves_what_matters

@@ -78,7 +78,7 @@ def test_the_exit_status_of_check(scopa, options, text, status):
         ("scopa example zzz", "See scopa example"),
         ("scopa score", "give a FILE"),
         ("scopa score --pile '7d 7d'", "given twice"),
-        ("scopa score --pile 7d --scope one", "a number for each side"),
+        ("scopa score --pile 7d --scope some", "a number for each side"),
         ("scopa score --pile 7d --scope 1,0,0", "one number of scope for each side"),
         ("scopa score --pile 7d --pile 7c --scope 1,0", "no pile has"),
         ("scopa captures '7d 3c' 7d", "given twice"),
@@ -238,7 +238,7 @@ def test_a_figure_for_each_side_in_an_option(scopa, scope):
     assert run.words.startswith("Side 1 leads 6-4")
 
 
-@pytest.mark.parametrize("scope", ["2,-1", "two", "2.5"])
+@pytest.mark.parametrize("scope", ["2,-1", "twice", "2.5"])
 def test_an_option_that_is_no_figures_is_refused(scopa, scope):
     run = scopa("score", "--pile", "7d 7c 7s 7b", "--scope", scope)
     assert (run.status, "needs a number for each side" in run.words) == (2, True)

@@ -28,6 +28,10 @@ _CLAIMS = (RUNNING, *VAGUE[1:])
 def settle_columns(match: Match, rules: Rules) -> ReadAs | None:
     """Says what figures without a label were taken to be, where that was not plain."""
     _put_points_first(match)
+    for deal in match.deals:
+        # In `Anna 3 (1 scopa), Bruno 1`, what is clear of one figure is so of the other.
+        if deal.has(POINTS) and deal.column(POINTS).keys().isdisjoint(deal.column(PLAIN)):
+            deal.put(POINTS, deal.pop(PLAIN))
     totals.lift_opening_totals(match)
     totals.lift_unlabelled_sums(match)
     totals.lift_result(match, rules)

@@ -69,6 +69,9 @@ class JottedDeal:
             return None
         return next((measure for measure in (PLAIN, SCORE, SUM) if self.has(measure)), None)
 
+    def is_labelled_as(self, kind: str) -> bool:
+        return self.label is not None and self.label.measure == kind
+
     def has(self, *measures: str) -> bool:
         return any(measure in measures for measure, _ in self.slots)
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import cast
 
-from scopa_cli.findings import refusal
+from scopa_cli.findings import Unreadable, refusal
 from scopa_cli.transcript import limits
 from scopa_cli.transcript.jottings.building.boundaries import comes_too_late, is_filled
 from scopa_cli.transcript.jottings.building.deal import COUNTED, Column, JottedDeal
@@ -21,7 +21,7 @@ from scopa_cli.transcript.jottings.entries import (
     Jotted,
 )
 from scopa_cli.transcript.schema import properties
-from scopa_cli.transcript.tree.nodes import Branch, Scalar, place_of
+from scopa_cli.transcript.tree.nodes import Branch, Scalar, place_of, start_of
 
 
 class Match:
@@ -84,7 +84,9 @@ class _Sorter:
             self._put(own, is_pinned=bool(label) or self.awaits_entries)
         self.awaits_entries = not own and (bool(label) or self.awaits_entries)
         for entry in entries:
-            if entry.measure == REMARK or (entry.measure == WINNER and label):
+            if entry.measure == REMARK or (
+                entry.measure == WINNER and label and not self.match.is_sheet
+            ):
                 self._remark(cast(Scalar, entry.node), is_whole_line=not own)
             elif entry.measure == WINNER:
                 self.winners.append((entry, self.deal))
@@ -109,7 +111,7 @@ class _Sorter:
 
     def _go_to(self, label: Entry) -> None:
         last = self.deal
-        if last and not last.has_score and last.label and last.label.measure != label.measure:
+        if last and not last.has_score and last.label and not last.is_labelled_as(label.measure):
             # `Round 2` of a tournament, above `Hand 1`.
             self.first = self.first if len(self.deals) > 1 else None
             last.label = None
@@ -118,7 +120,12 @@ class _Sorter:
         if label.figure is not None and self.first is None:
             self.first = label.figure - count
         index = count if label.figure is None else label.figure - (self.first or 0)
-        if 0 <= index < count and not self.deals[index].has_cards:
+        earlier = self.deals[index] if 0 <= index < count else None
+        if earlier and label.measure == "game" and not earlier.is_labelled_as("game"):
+            raise Unreadable(
+                *self.jotted.faults, self.jotted.finding("bad-structure:another-game", label.node)
+            )
+        if earlier and not earlier.has_cards:
             self.deal = self.deals[index]
             return
         if index > count or index < 0:
@@ -164,8 +171,11 @@ class _Sorter:
 
     def finish(self) -> None:
         while self.deals and _is_unplayed(self.deals[-1]):
-            self.match.start |= self.deals[-1].written(START)
-            self.match.drop(self.deals[-1])
+            last = self.deals[-1]
+            for remark in last.remarks[:1] if last.label and not last.slots else ():
+                self.jotted.warn("unread-text", remark)
+            self.match.start |= last.written(START)
+            self.match.drop(last)
         self._move_starts()
         self._choose_winner()
 
@@ -184,13 +194,21 @@ class _Sorter:
 
     def _choose_winner(self) -> None:
         """A winner named after each deal is that deal's, and no claim about the match."""
-        after = {id(deal) for _, deal in self.winners}
-        claims = self.winners if len(after) == 1 else []
-        for entry, deal in self.winners if len(after) > 1 else ():
+        after = {deal for _, deal in self.winners}
+        is_in_its_row = any(_is_in_row_of(deal, entry) for entry, deal in self.winners)
+        is_claim = len(after) == 1 and not (is_in_its_row and after != set(self.deals[1:][-1:]))
+        claims = self.winners if is_claim else []
+        for entry, deal in () if is_claim else self.winners:
             (deal.remarks if deal else self.jotted.title).append(cast(Scalar, entry.node))
         if len({entry.side for entry, _ in claims}) > 1:
             self.jotted.refuse("bad-structure:second-figure", claims[-1][0].node)
         self.match.winner = claims[0][0] if claims else None
+
+
+def _is_in_row_of(deal: JottedDeal | None, entry: Entry) -> bool:
+    return (
+        bool(deal and deal.label) and start_of(entry.node)[0] == start_of((deal or entry).node)[0]
+    )
 
 
 def _with_counts_apart(entries: list[Entry]) -> list[Entry]:

@@ -46,7 +46,7 @@ def _goes_on(before: bytes, piece: bytes) -> bool:
         return True
     first = tokenize(below[0].value)
     is_later_deal = len(first) > 1 and first[0].means("deal", "round") and first[1].number > 1
-    is_closing = any(token.means(*_CLOSING) or token.is_digits for token in first[:1] + first[-1:])
+    is_closing = bool(first) and (first[0].is_digits or any(t.means(*_CLOSING) for t in first[:2]))
     names_nobody = not any(token.may_be_name for line in below for token in tokenize(line.value))
     return is_later_deal or names_nobody or (is_closing and len(below) <= _MOST_CLOSING_LINES)
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from scopa_cli.findings import Place, refusal
 from scopa_cli.transcript import limits
 from scopa_cli.transcript.source import Source
-from scopa_cli.transcript.tree.nodes import Scalar, leaf, part_of
+from scopa_cli.transcript.tree.nodes import Scalar, leaf, part_of, start_of
 
 # A play is three nodes of the tree, as it is in YAML.
 MOST_LINES = limits.NODES // 3
@@ -43,8 +43,15 @@ def is_ruled(text: str) -> bool:
     return bool(_RULED.fullmatch(text))
 
 
+def with_noughts(line: Scalar, sides: int) -> Scalar:
+    """In a pad's column, a dash is a nought, and no bullet."""
+    parts = line.value.split()
+    if len(parts) != sides or not all(part.isdecimal() or part in "-–—" for part in parts):
+        return line
+    return leaf(re.sub("[-–—]", "0", line.value), *start_of(line))
+
+
 def without_mark(line: Scalar) -> Scalar:
-    """A dash in a pad's first column is a nought, and no bullet."""
     mark = _MARK.match(line.value)
     return part_of(line, mark.end()) if mark else line
 

@@ -131,7 +131,7 @@ def _weighed_names(line: Line) -> Iterator[tuple[Run, int]]:
     for span, following in pairwise([*spans, slice(len(tokens), None)]):
         after = [t for t in tokens[span.stop : following.start] if not t.means(*_BEFORE_A_FIGURE)]
         before = [token for token in tokens[: span.start] if not token.means("filler")][-2:]
-        if after and line.is_score(after[0]):
+        if after and line.is_score(after[0]) and after[0].sign != ",":
             yield tokens[span], sum(map(line.is_score, after)) if names_lead else 1
         elif before and line.is_score(before[-1]):
             follows_pair = (

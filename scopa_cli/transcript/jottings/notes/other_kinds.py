@@ -3,7 +3,8 @@
 import re
 from collections.abc import Sequence
 
-from scopa_cli.findings import refusal
+from scopa_cli.findings import Place, refusal
+from scopa_cli.transcript.forms import is_chat
 from scopa_cli.transcript.jottings.notes.keys import KeyLine
 from scopa_cli.transcript.jottings.words.token import CATEGORIES, FIGURE, UNKNOWN
 from scopa_cli.transcript.jottings.words.tokenizer import tokenize
@@ -17,6 +18,8 @@ _TALLY = re.compile(r"(?<!\S)(?:[|/!]{3,}|I{4,}|l{3,}|卌)(?!\S)")
 
 
 def refuse_other_kinds(source: Source, lines: Sequence[Scalar]) -> None:
+    if sum(is_chat(line.value) for line in lines[:_LINES_LOOKED_AT]) > 1:
+        raise refusal("bad-structure:chat", Place(source.line))
     head = [line for line in lines[:_LINES_LOOKED_AT] if not _is_note(line)]
     sentences = [line for line in head if _is_prose(line.value)]
     if sentences and sum(map(_facts_in, sentences)) * 2 >= sum(map(_facts_in, head)):

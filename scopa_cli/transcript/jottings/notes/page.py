@@ -13,11 +13,12 @@ from scopa_cli.transcript.jottings.entries import (
 )
 from scopa_cli.transcript.jottings.notes.above import Above
 from scopa_cli.transcript.jottings.notes.keys import KeyLine
-from scopa_cli.transcript.jottings.notes.lines import bullet_of, without_mark
+from scopa_cli.transcript.jottings.notes.lines import bullet_of, with_noughts, without_mark
 from scopa_cli.transcript.jottings.notes.players import Players
 from scopa_cli.transcript.jottings.notes.plays import faulty_play_in
 from scopa_cli.transcript.jottings.notes.versus import versus_in
 from scopa_cli.transcript.jottings.phrases.labels import line_of_names
+from scopa_cli.transcript.jottings.phrases.shares import leader_first
 from scopa_cli.transcript.jottings.phrases.statements import Statement, is_score, read_statement
 from scopa_cli.transcript.jottings.remarks import add_remark, as_title, is_remark
 from scopa_cli.transcript.jottings.words.asides import with_slashes_as_scores
@@ -38,6 +39,7 @@ class Page:
         # The title lasts until the first deal begins.
         self.is_above_players, self.is_in_title = players.line is not None, True
         self.last_bullet = 0
+        self.scores: list[Statement] = []
 
     def read(self, line: Scalar) -> Statement:
         tokens = self.sides.tokenize(line.value)
@@ -47,7 +49,7 @@ class Page:
         return read_statement(line, tokens, self.above.heading, self.count)
 
     def add(self, line: Scalar) -> None:
-        statement = self._without_bullet(without_mark(line))
+        statement = self._without_bullet(without_mark(with_noughts(line, self.count)))
         if statement.has_score or statement.fault:
             self._add_score(statement)
         elif not self._add_heading(statement):
@@ -61,6 +63,13 @@ class Page:
             else entry.measure in (START, RESULT, WINNER)
             for entry in entries
         )
+
+    def finish(self) -> None:
+        """`Anna 3-1` over `Bruno 2-1` may be two deals, or a row for each side."""
+        led = [score for score in self.scores if score.phrases[:1] == [leader_first.name]]
+        leaders = {score.entries[0].side for score in led}
+        if len(self.scores) == len(leaders) == self.count:
+            self.jotted.refuse("bad-structure:not-a-note", led[0].text)
 
     def _without_bullet(self, line: Scalar) -> Statement:
         """A number at the start is a bullet, if the line cannot be read with it."""
@@ -86,6 +95,7 @@ class Page:
         if standing == "doubtful":
             self.jotted.warn("unread-text", statement.left_over)
         self.add_entries(self.above.follow(statement))
+        self.scores.append(statement)
         if standing != "whole" and self.is_in_title:
             self.jotted.title.append(statement.text)
         elif standing != "whole":

@@ -26,10 +26,16 @@ def read_notes(source: Source, lines: Sequence[Scalar]) -> Jotted:
     notes = _Notes(source, find_players(source, lines), lines)
     for line in lines:
         notes.add(line)
-    faults = notes.jotted.faults
-    if len(faults) > max(_MOST_SLIPS, len(lines) / 2):
-        raise refusal("bad-structure:not-notes", faults[0].place)
-    return notes.jotted
+    notes.page.finish()
+    jotted = notes.jotted
+    strange = sorted(finding.place for finding in (*jotted.faults, *jotted.warnings))
+    # Sides that no line names may be any words at all, from some other program's log.
+    is_guessed = not notes.players.line and len(notes.page.scores) < len(strange)
+    if len(strange if is_guessed else jotted.faults) > max(
+        1 if is_guessed else _MOST_SLIPS, len(lines) / 2
+    ):
+        raise refusal("bad-structure:not-notes", strange[0])
+    return jotted
 
 
 class _Notes:

@@ -5,7 +5,6 @@ from typing import NamedTuple
 from scopa_cli.transcript.jottings.entries import (
     A_SCOPA,
     HAUL,
-    PACK_POINTS,
     PLAIN,
     POINTS,
     RUNNING,
@@ -37,6 +36,10 @@ class _Item(NamedTuple):
     def category(self) -> str:
         return self.word.category or ""
 
+    @property
+    def points(self) -> int:
+        return self.figure.number if self.figure else 1
+
 
 @phrase("Anna: 22 cards, settebello, 2 scope = 4")
 def haul(line: Reading) -> bool:
@@ -50,9 +53,10 @@ def haul(line: Reading) -> bool:
     side = name.called.side if name else line.heading.side
     if side is None or not items:
         return False
-    if points:
-        measure = PACK_POINTS if is_added else POINTS if items[0].word.in_brackets else PLAIN
-        line.add(measure, points, side, points.number)
+    if points and is_added:
+        line.add(POINTS, points, side, points.number + sum(item.points for item in items))
+    elif points:
+        line.add(POINTS if items[0].word.in_brackets else PLAIN, points, side, points.number)
     for item in items:
         if item.figure:
             line.add(item.category, item.figure, side, item.figure.number)

@@ -42,6 +42,15 @@ class _Numbered(NamedTuple):
     number: int
 
 
+@phrase("then")
+def next_deal(line: Reading) -> bool:
+    word = line.take("last")
+    if not word or line.peek().means(*_LABEL_WORDS):
+        return False
+    line.add("deal", word, None, None)
+    return True
+
+
 @phrase("after hand 2")
 def label(line: Reading) -> bool:
     """Words that say which deal follows, or what its figures are, or both."""

@@ -9,6 +9,8 @@ from scopa_cli.transcript.tree.nodes import in_place_of
 
 # `to 21` or `21 points` is a target only if people play to that: `Anna a 10` is her score.
 USUAL_TARGETS = (11, 16, 21, 31, 41, 51, 61)
+OPTIONAL_POINTS = ("napola", "re_bello")
+_LOWEST_TARGET = 7
 
 
 def _add(line: Reading, key: str, token: Token, value: str) -> bool:
@@ -27,12 +29,16 @@ def target(line: Reading) -> bool:
     line.skip(*(("filler", *UNITS) if is_said else ()))
     token = line.take(FIGURE)
     has_unit = line.take(*UNITS)
-    is_said |= bool(line.take("points to win"))
+    is_to_win = line.take("points to win")
     following = line.peek()
     if not token or (following.means(FIGURE, "each", "tie", *CATEGORIES) and following.is_linked):
         return False
     is_nobodys = line.heading.side is None and not any(each.means(NAME) for each in line.tokens)
-    is_usual = token.number in USUAL_TARGETS and (is_hinted or (has_unit and is_nobodys))
+    is_usual = token.number in USUAL_TARGETS and (
+        is_hinted or is_to_win or (has_unit and is_nobodys)
+    )
+    # `Anna needs 2 to win` is no target.
+    is_said |= bool(is_to_win) and is_nobodys and token.number >= _LOWEST_TARGET
     return bool(is_said or is_usual) and _add(line, "target", token, str(token.number))
 
 
@@ -40,6 +46,14 @@ def target(line: Reading) -> bool:
 def house_rules(line: Reading) -> bool:
     name = next((name for name in PRESETS if line.take(f"preset {name}")), None)
     return name is not None and _add(line, "preset", line.peek(-1), name)
+
+
+@phrase("with napola")
+def optional_point(line: Reading) -> bool:
+    """Only in a title. Elsewhere the word is a point that somebody had."""
+    is_left_out = line.take("not")
+    name = next((name for name in OPTIONAL_POINTS if line.take(f"rule {name}")), None)
+    return name is not None and _add(line, name, line.peek(-1), "false" if is_left_out else "true")
 
 
 @phrase("Anna deals")

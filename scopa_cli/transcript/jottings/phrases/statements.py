@@ -31,12 +31,14 @@ from scopa_cli.transcript.tree.nodes import Scalar, part_of
 PHRASES = (
     settings.target,
     settings.house_rules,
+    settings.optional_point,
     settings.dealer,
     scores.winner_first,
     scores.result_with_winner,
     scores.winner_last,
     scores.winner_marked,
     scores.leading,
+    labels.next_deal,
     labels.label,
     scores.start_beside_names,
     hauls.category_shared,
@@ -46,8 +48,8 @@ PHRASES = (
     scores.figures_shared,
     labels.line_of_names,
 )
-SETTINGS = ("target", "preset")
-_HARMLESS = ("filler", "and", "to", "versus", "v", "player", "players", "number", "heading")
+SETTINGS = ("target", "preset", *settings.OPTIONAL_POINTS)
+_HARMLESS = ("filler", "and", "to", "versus", "v", "player", "players", "number", "heading", "tie")
 
 Standing: TypeAlias = Literal["whole", "with a remark", "doubtful", "unread"]
 

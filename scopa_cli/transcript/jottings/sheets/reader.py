@@ -1,5 +1,6 @@
 """Reads the score sheet of one match into entries."""
 
+from scopa_cli.findings import Place, refusal
 from scopa_cli.transcript.jottings.entries import RESULT, START, WINNER, Heading, Jotted
 from scopa_cli.transcript.jottings.notes.reader import read_notes
 from scopa_cli.transcript.jottings.phrases.statements import read_statement
@@ -37,6 +38,9 @@ def read_sheet(source: Source, delimiter: str) -> Jotted:
             grid.add(row)
     for row in filter(stands_alone, cells[top:]):
         _add_line(jotted, row, order, in_title=False)
+    faults = [fault for fault in jotted.faults if fault.kind != "bad-structure:cell"]
+    if faults and len(jotted.faults) >= max(2, len(rows) - 1):
+        raise refusal("bad-structure:not-a-sheet", Place(source.line))
     return jotted
 
 
