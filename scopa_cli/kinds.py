@@ -208,6 +208,7 @@ Case: TypeAlias = Literal[
     "unread-text:column",
     "unread-text:sum",
     "other-reading:points",
+    "other-reading:sum",
     "other-reading:side",
     "other-reading:winner-first",
 ]

@@ -91,6 +91,8 @@ HEADLINES: dict[Kind, str] = templates(
         "would give {points}",
         "other-reading:points": "the figures are read as running totals; as each deal's points "
         "they would give {points}",
+        "other-reading:sum": "this line is read as a deal; as the sum of those above it would "
+        "give {points}",
         "other-reading:side": 'the column "{word}" is read as the numbers of the deals; as a '
         "side it would have {count}",
         "other-reading:winner-first": "the winner's figure is taken to be first, as in every "
@@ -186,6 +188,7 @@ HELP: dict[Kind, str] = templates(
         "unread-text:sum": "The verdict rests on the deals' own figures. Check the sum.",
         "other-reading": 'Write "running" or "points" above the figures, or add a last line with '
         "the total.",
+        "other-reading:sum": 'Write "total" in front of it, or number the deals.',
         "other-reading:side": 'Head the column "deal", or if it is a side, add a first column '
         'headed "deal".',
         "other-reading:winner-first": "Give each side's figure a column of its own.",

@@ -47,8 +47,11 @@ def is_filled(deal: JottedDeal, entry: Entry) -> bool:
     return is_tied or (measure not in (A_SCOPA, HAUL) and (measure, entry.side) in deal.slots)
 
 
-def comes_too_late(deal: JottedDeal, entry: Entry, sides: int) -> bool:
-    """Whether the deal has gone past the point at which this is written."""
+def comes_too_late(deal: JottedDeal, entry: Entry, hauls_in_a_deal: int | None) -> bool:
+    """Whether the deal has gone past the point at which this is written.
+
+    `hauls_in_a_deal` is None where each line gives just one point, so that a side may have many.
+    """
     measure, side = entry.measure, entry.side
     if entry.is_verbatim:
         is_scored = deal.fields.keys() & {"score", "totals"} or deal.has(
@@ -66,9 +69,7 @@ def comes_too_late(deal: JottedDeal, entry: Entry, sides: int) -> bool:
     if measure in (*_OWN_POINTS, *CATEGORY_MEASURES) and own.intersection(_TOTALS):
         return not deal.has_cards and not (measure in _OWN_POINTS and deal.is_detailed)
     if measure == HAUL:
-        hauls = deal.column(HAUL).values()
-        is_round_done = len(hauls) == sides and any((haul.figure or 0) > 1 for haul in hauls)
-        return is_round_done and bool(entry.figure)
+        return len(deal.column(HAUL)) == hauls_in_a_deal and bool(entry.figure)
     return not deal.label and _is_decided(deal, entry, own)
 
 

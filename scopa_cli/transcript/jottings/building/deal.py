@@ -69,6 +69,11 @@ class JottedDeal:
             return None
         return next((measure for measure in (PLAIN, SCORE, SUM) if self.has(measure)), None)
 
+    @property
+    def is_numbered(self) -> bool:
+        """Whether the writer said that it is a deal."""
+        return self.label is not None and not self.label.is_implied
+
     def is_labelled_as(self, kind: str) -> bool:
         return self.label is not None and self.label.measure == kind
 

@@ -9,6 +9,9 @@ from scopa_cli.engine.rules import Rules
 from scopa_cli.engine.scoring import Points, add_up
 from scopa_cli.transcript.jottings.entries import TOO_MANY_FOR_A_DEAL
 
+# How far in all some figures may be from what is due, and still be that with a slip.
+A_SLIP = 2
+
 # A figure for each side. None is a blank.
 Row: TypeAlias = tuple[int | None, ...]
 
@@ -68,12 +71,22 @@ def scale_of(
     points, running = Way.as_points(start, rows), Way.as_running(start, rows)
     if running.falls or points == running:
         return Scale(is_running=False)
-    for count, claim in claims.items():
-        if (claim == points.totals[count]) != (claim == running.totals[count]):
-            return Scale(is_running=claim == running.totals[count])
+    # How far the written totals are from each reading's.
+    offs = [
+        [distance(claim, way.totals[count]) for way in (points, running)]
+        for count, claim in claims.items()
+    ]
+    if exact := next((off for off in offs if min(off) == 0 < max(off)), None):
+        return Scale(is_running=exact[1] == 0)
     if not (running.is_possible(rules) and points.is_possible(rules)):
         return Scale(is_running=running.is_possible(rules))
-    if is_sheet and rules.ends_at(max(running.totals[-1])):
+    near = next((off for off in offs if min(off) <= A_SLIP < max(off)), None)
+    is_running = near[1] < near[0] if near else rules.ends_at(max(running.totals[-1]))
+    if is_sheet and is_running:
         return Scale(is_running=True, other=points)
-    differ = is_sheet and points.winner(rules) != running.winner(rules)
+    differ = is_sheet and not near and points.winner(rules) != running.winner(rules)
     return Scale(is_running=False, other=running, is_undecided=differ)
+
+
+def distance(one: Points, other: Points) -> int:
+    return sum(abs(a - b) for a, b in zip(one, other, strict=True))

@@ -11,6 +11,7 @@ from scopa_cli.transcript.jottings.entries import (
     A_SCOPA,
     DEAL_LABELS,
     HAUL,
+    PLAIN,
     REMARK,
     RESULT,
     RULED_LINE,
@@ -75,6 +76,8 @@ class _Sorter:
         self.first: int | None = None
         self.awaits_entries = self.is_ruled_off = False
         self.winners: list[tuple[Entry, JottedDeal | None]] = []
+        hauls = (entry for row in self.jotted.rows for entry in row if entry.measure == HAUL)
+        self.hauls_in_a_deal = match.sides if any((h.figure or 0) > 1 for h in hauls) else None
 
     def add(self, label: Entry | None, entries: list[Entry]) -> None:
         if label:
@@ -158,9 +161,9 @@ class _Sorter:
                 return
 
     def _fits(self, deal: JottedDeal, entries: list[Entry]) -> bool:
-        sides = self.match.sides
         return deal is self.deals[-1] and not any(
-            is_filled(deal, entry) or comes_too_late(deal, entry, sides) for entry in entries
+            is_filled(deal, entry) or comes_too_late(deal, entry, self.hauls_in_a_deal)
+            for entry in entries
         )
 
     def _remark(self, remark: Scalar, is_whole_line: bool) -> None:
@@ -176,6 +179,8 @@ class _Sorter:
                 self.jotted.warn("unread-text", remark)
             self.match.start |= last.written(START)
             self.match.drop(last)
+        for deal in self.deals:
+            _drop_empty_hauls(deal)
         self._move_starts()
         self._choose_winner()
 
@@ -203,6 +208,14 @@ class _Sorter:
         if len({entry.side for entry, _ in claims}) > 1:
             self.jotted.refuse("bad-structure:second-figure", claims[-1][0].node)
         self.match.winner = claims[0][0] if claims else None
+
+
+def _drop_empty_hauls(deal: JottedDeal) -> None:
+    """Among hauls, `Anna: nothing` is a haul, and no figure in a column."""
+    for side, entry in deal.column(PLAIN).items():
+        haul = deal.slots.get((HAUL, side))
+        if deal.is_detailed and haul and start_of(haul.node) == start_of(entry.node):
+            del deal.slots[PLAIN, side]
 
 
 def _is_in_row_of(deal: JottedDeal | None, entry: Entry) -> bool:

@@ -1,9 +1,19 @@
 """Finds the rows that were sorted as deals, but are the start, a sum or the result."""
 
+from itertools import takewhile
+from operator import sub
+from typing import Literal
+
 from scopa_cli.engine.rules import Rules
 from scopa_cli.engine.scoring import Points, add_up
-from scopa_cli.transcript.jottings.building.deal import JottedDeal, figures_of, first_node, row_of
-from scopa_cli.transcript.jottings.building.scale import Way
+from scopa_cli.transcript.jottings.building.deal import (
+    Column,
+    JottedDeal,
+    figures_of,
+    first_node,
+    row_of,
+)
+from scopa_cli.transcript.jottings.building.scale import A_SLIP, Way, distance
 from scopa_cli.transcript.jottings.building.sorting import Match
 from scopa_cli.transcript.jottings.entries import (
     BESIDE,
@@ -15,8 +25,6 @@ from scopa_cli.transcript.jottings.entries import (
     TOTAL,
 )
 
-# How far in all a row may be from what is due, and still be that with a slip.
-_A_SLIP = 2
 # A deal that gives no more than this may equal the sum of earlier ones by chance.
 _USUAL_DEAL = 8
 
@@ -42,7 +50,7 @@ def lift_opening_totals(match: Match) -> None:
     elif measure in (PLAIN, SCORE) and first.is_detailed and not first.label:
         if sum(figures) >= TOO_MANY_FOR_A_DEAL:
             match.start = first.pop(measure)
-        elif sum(figures) > sum(first.estimate(match.sides)) + _A_SLIP:
+        elif sum(figures) > sum(first.estimate(match.sides)) + A_SLIP:
             match.jotted.refuse("bad-structure:start-or-score", first_node(first.column(measure)))
 
 
@@ -50,44 +58,54 @@ def lift_unlabelled_sums(match: Match) -> None:
     """A row that is the sum of those above is their total, where it cannot well be a deal."""
     total = last = figures_of(match.start, match.sides)
     above: list[JottedDeal] = []
+    doubted: list[Column] = []
     are_points = False
-    for deal in list(match.deals):
-        measure = deal.own_measure
-        if not (measure or deal.has(POINTS)):
-            return
-        may_be_sum = above and not deal.has(BESIDE, RUNNING) and not above[-1].has(TOTAL)
-        if measure and may_be_sum and _is_sum(match, deal, total, above, are_points):
+    for deal in takewhile(lambda deal: deal.own_measure or deal.has(POINTS), list(match.deals)):
+        measure = deal.own_measure or POINTS
+        column = deal.column(measure)
+        row = figures_of(column, match.sides)
+        likeness = _likeness(deal, row, total, above, are_points)
+        is_last = deal is match.deals[-1]
+        if likeness == "sum":
             above[-1].put(TOTAL, deal.pop(measure))
             match.drop(deal)
             continue
-        row = figures_of(deal.column(measure or POINTS), match.sides)
+        if likeness == "near" or (likeness == "equal" and is_last and sum(row) > _USUAL_DEAL):
+            match.jotted.refuse("bad-structure:unlabelled-total", first_node(column))
+        elif likeness == "equal":
+            doubted.append(column)
         are_points |= measure != PLAIN or any(new < old for new, old in zip(row, last, strict=True))
         total, last = add_up(total, row), row
         above.append(deal)
+    # A total below says which it was.
+    for column in () if match.result or (above and above[-1].has(TOTAL)) else doubted:
+        without = tuple(map(sub, total, figures_of(column, match.sides)))
+        match.jotted.warn("other-reading:sum", first_node(column), points=without)
 
 
-def _is_sum(
-    match: Match, deal: JottedDeal, total: Points, above: list[JottedDeal], are_points: bool
-) -> bool:
-    """`are_points` is whether the rows above cannot be running totals."""
-    column = deal.column(deal.own_measure or PLAIN)
-    row = figures_of(column, match.sides)
-    off = sum(abs(written - due) for written, due in zip(row, total, strict=True))
-    is_large = sum(row) >= TOO_MANY_FOR_A_DEAL
+def _likeness(
+    deal: JottedDeal, row: Points, total: Points, above: list[JottedDeal], are_points: bool
+) -> Literal["sum", "near", "equal", "deal"]:
+    """`near` is too large for a deal but not quite the sum, and `equal` could be either.
+
+    `are_points` is whether the rows above cannot be running totals.
+    """
+    if not (deal.own_measure and above) or deal.has(BESIDE, RUNNING) or above[-1].has(TOTAL):
+        return "deal"
+    off, is_large = distance(row, total), sum(row) >= TOO_MANY_FOR_A_DEAL
     if deal.own_measure == SCORE:
-        return above[-1].has(PLAIN) and (off == 0 or (off <= _A_SLIP and is_large))
-    if len(above) < 2 or (deal.label and not deal.label.is_implied):
-        return False
-    if deal.is_ruled_off and not all(each.is_ruled_off for each in above[1:]):
-        return off <= _A_SLIP or (is_large and are_points)
-    if not are_points or off > _A_SLIP:
-        return False
-    is_alone_unlabelled = all(each.label and not each.label.is_implied for each in above)
-    if off == 0 and (is_large or is_alone_unlabelled):
-        return True
-    if is_large or (off == 0 and sum(row) > _USUAL_DEAL):
-        match.jotted.refuse("bad-structure:unlabelled-total", first_node(column))
-    return False
+        is_sum = above[-1].has(PLAIN) and (off == 0 or (off <= A_SLIP and is_large))
+    elif len(above) < 2 or deal.is_numbered:
+        is_sum = False
+    elif deal.is_ruled_off and not all(each.is_ruled_off for each in above[1:]):
+        is_sum = off <= A_SLIP or (is_large and are_points)
+    elif not are_points or off > A_SLIP:
+        is_sum = False
+    elif off:
+        return "near" if is_large else "deal"
+    else:
+        return "sum" if is_large or all(each.is_numbered for each in above) else "equal"
+    return "sum" if is_sum else "deal"
 
 
 def lift_result(match: Match, rules: Rules) -> None:

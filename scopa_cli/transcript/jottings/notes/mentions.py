@@ -20,7 +20,7 @@ _BEFORE_A_FIGURE = ("filler", "score", "unit", "total", "earlier", "start", "lea
 
 
 class Line(NamedTuple):
-    """The tokens are without the asides, and any bullet or deal's number."""
+    """The tokens are without the asides, a target, and any bullet or deal's number."""
 
     text: Scalar
     tokens: list[Token]
@@ -30,7 +30,8 @@ class Line(NamedTuple):
         text = without_mark(text)
         tokens, bullet = tokenize(text.value), bullet_of(text)
         tokens = with_slashes_as_scores(tokens) if has_slashes else tokens
-        tokens = [token for token in tokens if not token.means(ASIDE)]
+        targets = {first for first, word in pairwise(tokens) if word.means("points to win")}
+        tokens = [token for token in tokens if not token.means(ASIDE) and token not in targets]
         if bullet and bullet.is_marked:
             tokens = tokens[1:]
         return cls(text, tokens[_label_length(tokens) :])
@@ -104,8 +105,13 @@ def names_beside_scores(lines: Sequence[Line]) -> dict[Scalar, int]:
             del weights[name]
     if len(weights) < 2:
         return {}
-    second = sorted(weights.values())[-2]
-    return {written[name]: weight for name, weight in weights.items() if weight * 2 > second}
+    # Each is held against the second side, since the first may have had nearly everything.
+    weight, times = (sorted(each[name] for name in weights)[-2] for each in (weights, mentions))
+    return {
+        written[name]: weights[name]
+        for name in weights
+        if weights[name] * 2 > weight or mentions[name] * 2 > max(2, times)
+    }
 
 
 def _is_variant(name: str, other: str, written: dict[str, Scalar], mentions: Counter[str]) -> bool:

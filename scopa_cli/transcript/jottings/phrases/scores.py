@@ -50,6 +50,8 @@ def figures_shared(line: Reading) -> bool:
     add_share(line, share, _counted_category(line, share))
     if len(share) == 1 and share[0].figure.means("nothing") and not line.heading.measure:
         line.add(HAUL, share[0].figure, share[0].side, 1)
+    if len(share) == line.sides and not line.heading.order and share[0].node != share[1].node:
+        line.heading = line.heading._replace(order=tuple(part.side for part in share))
     if len(share) == line.sides and line.heading.measure in (START, RESULT):
         line.heading = line.heading._replace(measure=None)
     return bool(share)

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from scopa_cli.findings import Place, Unreadable, refusal
+from scopa_cli.transcript.jottings.entries import RESULT, START, TOTAL
 from scopa_cli.transcript.jottings.notes.players import find_players
 from scopa_cli.transcript.jottings.sheets.cell import Cell, Cells, written
 from scopa_cli.transcript.jottings.sheets.labels import NAMING
@@ -110,7 +111,7 @@ def _columns_of_names(heading: Cells, below: list[Cells]) -> Iterator[int]:
 
 
 def _numbers_the_deals(source: Source, heading: Cell, cells: Cells) -> bool:
-    if any(cell.label.is_known and not cell.is_mark for cell in cells):
+    if any(cell.label.deal or cell.label.measure in (TOTAL, RESULT, START) for cell in cells):
         return True
     runs = all(cell.deal_number == number for number, cell in enumerate(cells, 1))
     if runs and len(cells) == 1:
@@ -121,9 +122,9 @@ def _numbers_the_deals(source: Source, heading: Cell, cells: Cells) -> bool:
 
 def _names_beside(rows: list[Cells]) -> list[Scalar]:
     """Those of the column that has the most names with figures after them."""
+    above = [row for row in rows if not any(cell.is_mark for cell in row)]
     headings = [
-        {cell.label.role or cell.label.measure for cell in column}
-        for column in zip(*rows, strict=True)
+        {r[at].label.role or r[at].label.measure for r in above} for at in range(len(rows[0]))
     ]
     columns: list[Cells] = [[] for _ in headings]
     for row in rows:
