@@ -16,9 +16,9 @@ with atheris.instrument_imports(include=["scopa_cli"]):
     from scopa_cli.findings import Unreadable
     from scopa_cli.render.findings.messages import message
     from scopa_cli.render.language.voice import Voice
-    from scopa_cli.transcript.jottings.lists import cutting, results  # noqa: F401 - instrumented
-    from scopa_cli.transcript.jottings.notes import games  # noqa: F401 - instrumented
-    from scopa_cli.transcript.jottings.sheets import reader  # noqa: F401 - instrumented
+    from scopa_cli.transcript.jottings import reader  # noqa: F401 - to be instrumented
+    from scopa_cli.transcript.jottings.lists import cutting  # noqa: F401 - to be instrumented
+    from scopa_cli.transcript.jottings.notes import games  # noqa: F401 - to be instrumented
     from scopa_cli.transcript.notation.cards import parse_cards, parse_move
     from tests.views import every_view
 

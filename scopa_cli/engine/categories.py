@@ -145,6 +145,7 @@ def award_piles(piles: Sequence[CardSet], rules: Rules) -> Awards:
     }
 
 
+@lru_cache(maxsize=64)
 def most_points(rules: Rules, sides: int) -> int:
     """The most that a deal gives out, before any scopa."""
     return sum(max(map(sum, c.outcomes(sides))) for c in categories_of(rules).values())

@@ -1,7 +1,6 @@
 """Reads the games of a document."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from scopa_cli.findings import Finding, Place, Unreadable
 from scopa_cli.transcript.documents import Document, yaml_games
@@ -9,9 +8,7 @@ from scopa_cli.transcript.forms import is_chat
 from scopa_cli.transcript.model import Overrides, ReadGame
 from scopa_cli.transcript.source import Source, decode
 from scopa_cli.transcript.tree.game import read_game
-
-if TYPE_CHECKING:
-    from scopa_cli.transcript.jottings.building.builder import Built
+from scopa_cli.transcript.tree.nodes import Node
 
 
 def read_document(document: Document, overrides: Overrides) -> Iterator[ReadGame]:
@@ -21,39 +18,30 @@ def read_document(document: Document, overrides: Overrides) -> Iterator[ReadGame
             raise Unreadable(document.fault)
         source = decode(document.file, document.data, document.line)
         source = source._replace(form=document.form, worksheet=document.worksheet)
-        warnings, nodes = source.warnings(), []
-        if document.form == "yaml":
-            nodes = yaml_games(source)
-        else:
-            built = _read_jottings(source, document, overrides)
-            source, nodes = source._replace(read_as=built.read_as), [built.tree]
-            warnings += sorted(built.warnings, key=lambda finding: finding.place)
+        source, nodes, doubts = _trees(source, document, overrides)
     except Unreadable as error:
         yield ReadGame(source, document.first_game, _in_short(error.findings, source), {})
         return
     for number, node in enumerate(nodes, document.first_game):
         reader = read_game(source, node, overrides)
-        faults = sorted(reader.findings, key=lambda finding: finding.place)
-        findings = (
-            (*warnings,) if reader.transcript else _in_short((*source.warnings(), *faults), source)
-        )
+        own = doubts if reader.transcript else reader.findings
+        findings = *source.warnings(), *sorted(own, key=lambda finding: finding.place)
+        if reader.transcript is None:
+            findings = _in_short(findings, source)
         yield ReadGame(source, number, findings, reader.about, reader.transcript)
 
 
-def _read_jottings(source: Source, document: Document, overrides: Overrides) -> "Built":
-    from scopa_cli.transcript.jottings.building.builder import build
-    from scopa_cli.transcript.jottings.lists.results import read_result
-    from scopa_cli.transcript.jottings.notes.lines import lines_of
-    from scopa_cli.transcript.jottings.notes.reader import read_notes
-    from scopa_cli.transcript.jottings.sheets.reader import read_sheet
+def _trees(
+    source: Source, document: Document, overrides: Overrides
+) -> tuple[Source, list[Node], list[Finding]]:
+    """With the warnings about how they were read."""
+    if document.form == "yaml":
+        return source, yaml_games(source), []
+    # Imported here, so that a transcript does not pay for it.
+    from scopa_cli.transcript.jottings.reader import read_jotting
 
-    layout = document.layout
-    if layout and layout.listing:
-        return read_result(source, layout.delimiter, layout.listing)
-    jotted = (
-        read_sheet(source, layout.delimiter) if layout else read_notes(source, lines_of(source))
-    )
-    return build(jotted, overrides)
+    tree, doubts, read_as = read_jotting(source, document.layout, overrides)
+    return source._replace(read_as=read_as) if read_as else source, [tree], list(doubts)
 
 
 def _in_short(findings: tuple[Finding, ...], source: Source) -> tuple[Finding, ...]:

@@ -194,7 +194,7 @@ REFUSALS: dict[Kind, tuple[str, str]] = templates(
         ),
         "bad-structure:not-a-side": (
             '"{word}" is always the sum or the difference of two other sides',
-            "If it is no side, head it note. If it is one, put it first.",
+            "If it is no side, start its heading with x-. If it is one, put it first.",
         ),
         "bad-structure:unlabelled-total": (
             "this line is about the sum of those above, so it could be a deal or the total",
@@ -207,7 +207,8 @@ REFUSALS: dict[Kind, tuple[str, str]] = templates(
         ),
         "bad-structure:whose-figures": (
             'nothing says what the figures under "{word}" are, or whose',
-            "Head them with a side's name and what they are, or head them note.",
+            "Head them with a side's name and what they are, or start the heading with x- to "
+            "leave them out.",
         ),
         "bad-structure:row-label": (
             '"{word}" does not say what the figures beside it are',

@@ -184,7 +184,8 @@ HELP: dict[Kind, str] = templates(
         "legacy-encoding": "Check that the names look right, and save the file as UTF-8.",
         "unread-text": "If it is part of the game, write it on a line of its own, such as "
         "target 16, start 9-8 or rules scopone. If not, put # before it.",
-        "unread-text:column": "The verdict does not rest on them. Head the column note to say so.",
+        "unread-text:column": "The verdict does not rest on them. Start the heading with x- to "
+        "leave them out.",
         "unread-text:sum": "The verdict rests on the deals' own figures. Check the sum.",
         "other-reading": 'Write "running" or "points" above the figures, or add a last line with '
         "the total.",

@@ -66,6 +66,8 @@ def is_remark(statement: Statement, in_title: bool) -> bool:
 
 def remark_entries(jotted: Jotted, statement: Statement, in_title: bool) -> list[Entry]:
     """The target, house rules or start in a remark. Whatever else matters gets a warning."""
+    if _is_comment(statement.text.value):
+        return []
     scores = list(filter(is_score, statement.entries))
     left = [token for token in statement.leading + statement.trailing if matters(token)]
     is_start = len(scores) == len(jotted.sides.names) and {e.measure for e in scores} == {START}
@@ -74,6 +76,11 @@ def remark_entries(jotted: Jotted, statement: Statement, in_title: bool) -> list
     if left or statement.fault or (scores and not is_used) or may_be_score:
         jotted.warn("unread-text", statement.text)
     return statement.settings + (scores if is_used else [])
+
+
+def _is_comment(text: str) -> bool:
+    """In a cell, as in a line of notes."""
+    return text.startswith("#")
 
 
 def _is_shaped_as_score(tokens: Sequence[Token]) -> bool:
@@ -100,7 +107,7 @@ def add_remark(
 
 def settings_in(text: str) -> tuple[tuple[tuple[str, str], ...], bool]:
     """The settings in a remark on a list of results, and whether anything else in it matters."""
-    line = leaf(text, 0, 0)
+    line = leaf("" if _is_comment(text) else text, 0, 0)
     statement = read_statement(line, as_title(tokenize(line.value)), Heading(), sides=2)
     settings = ((e.measure, cast(Scalar, e.node).value) for e in statement.settings)
     return tuple(settings), statement.leaves_what_matters

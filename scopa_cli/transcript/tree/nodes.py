@@ -73,11 +73,11 @@ def data_of(node: Node) -> Data:
 
 def leaf(text: str, line: int, column: int) -> Scalar:
     """A leaf that no YAML parser made, without its outer spaces. Places count from 0."""
+    value = text.strip()
     column += len(text) - len(text.lstrip())
-    start, end = (
-        yaml.Mark("", 0, line, at, None, 0) for at in (column, column + len(text.strip()))
-    )
-    return Scalar(None, None, (True, False), text.strip(), start, end, None)
+    start = yaml.Mark("", 0, line, column, None, 0)
+    end = yaml.Mark("", 0, line, column + len(value), None, 0)
+    return Scalar(None, None, (True, False), value, start, end, None)
 
 
 def part_of(node: Scalar, start: int, end: int | None = None) -> Scalar:

@@ -5,6 +5,7 @@ from collections import Counter
 from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 
+from scopa_cli.transcript.jottings.sheets.labels import is_own
 from scopa_cli.transcript.jottings.sheets.rows import Row, figure_of, is_blank
 from scopa_cli.transcript.jottings.words.token import ASIDE, CATEGORIES, SMUDGE
 from scopa_cli.transcript.jottings.words.tokenizer import tokenize
@@ -37,7 +38,7 @@ def kind_of(text: str) -> CellKind:
     if figures_in(text) and not _AS_A_TIME.fullmatch(text):
         return "figures"
     if text[0].isalpha() and (
-        text[-1].isalpha() or text[-3:].isdigit() and "-" not in text and "," not in text
+        text[-1].isalpha() or (text[-3:].isdigit() and "-" not in text and "," not in text)
     ):
         return "name"
     tokens = tokenize(text[:_LONGEST_HEADING])
@@ -104,6 +105,8 @@ def roles_of(columns: list[Column]) -> list[str]:
 
 
 def _role_by_heading(column: Column) -> str:
+    if is_own(column.heading):
+        return "label"
     is_words = column.kind in ("name", None)
     if column.has("target", "played to", "points to win"):
         return "target"

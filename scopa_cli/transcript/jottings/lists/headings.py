@@ -1,5 +1,7 @@
 """The rows of a list that are no results: its title, a round's heading, a remark."""
 
+import re
+
 from scopa_cli.findings import Finding, Place, Unreadable
 from scopa_cli.transcript.jottings.lists.columns import kind_of, meanings_in
 from scopa_cli.transcript.jottings.lists.lines import result_in
@@ -13,6 +15,7 @@ from scopa_cli.transcript.source import decode
 from scopa_cli.transcript.tree.nodes import Scalar
 
 _MOST_WARNINGS = 20
+_USUAL_RESULT = re.compile(rb"\D+ (?:-|vs?\.?|beat|def\.?|batte) \D+\d++ ?[-a] ?\d++\s*+")
 
 
 def with_remark(listing: Listing, text: str, line: int) -> Listing:
@@ -32,7 +35,7 @@ def with_title(listing: Listing, text: str, line: int) -> Listing:
 
 def listing_after(listing: Listing, row: bytes, line: int, delimiter: str) -> Listing | None:
     """The listing for the rows below this one, unless this one is to be read as a result."""
-    if delimiter and _is_full(row, delimiter.encode(), listing):
+    if _is_full(row, delimiter.encode(), listing) if delimiter else _USUAL_RESULT.fullmatch(row):
         return None
     try:
         source = decode("", row, line)
@@ -50,7 +53,7 @@ def listing_after(listing: Listing, row: bytes, line: int, delimiter: str) -> Li
 
 
 def _is_full(row: bytes, delimiter: bytes, listing: Listing) -> bool:
-    """A quick test that most results pass, which saves reading them twice."""
+    """Most results pass this, or match the pattern above, and so are not read twice."""
     cells = row.strip().split(delimiter)
     is_filled = len(cells) > 2 and all(cells[:3]) and cells[0].lower() not in (b"total", b"totale")
     return is_filled and (not listing.headings or cells[1] != listing.headings[1].encode())

@@ -144,7 +144,7 @@ def _winner(names: list[Scalar], verbs: list[Token]) -> Scalar | None:
 def _in_order_of_names(
     score: list[tuple[Scalar, int]], names: list[Scalar], winner: Scalar
 ) -> list[tuple[Scalar, int]]:
-    """`Anna lost to Bruno` goes on with `7-11` or `11-7`, but `Anna beat Bruno` only with `11-7`."""
+    """`Anna lost to Bruno` goes on with `7-11` or `11-7`, but `Anna beat Bruno` with `11-7`."""
     if winner is names[1]:
         return sorted(score, key=lambda figure: figure[1])
     if score[0][1] < score[1][1]:

@@ -29,11 +29,8 @@ def versus_in(text: str) -> slice | None:
     starts = (n for n in reversed(range(1, len(left))) if _begins_names(left, n, shared))
     ends = (n for n in range(1, len(right)) if _ends_names(right, n, shared))
     first, last = left[next(starts, 0)], right[next(ends, len(right)) - 1]
-    closes = (
-        last.in_brackets
-        and not first.in_brackets
-        or text[last.end :][:1] == "."
-        and len(last.text) == 1
+    closes = (last.in_brackets and not first.in_brackets) or (
+        text[last.end :][:1] == "." and len(last.text) == 1
     )
     return slice(first.start, last.end + closes)
 

@@ -104,7 +104,7 @@ def row_of_deals(line: Reading) -> bool:
     line.skip(*UNITS)
     run = figure_run(line, limits.DEALS + 1)
     side = name.called.side if name else line.heading.side
-    if side is None or len(run) < 2 or line.peek().means(NAME, *CATEGORIES) and len(run) == 2:
+    if side is None or len(run) < 2 or (line.peek().means(NAME, *CATEGORIES) and len(run) == 2):
         return False
     parting = line.text.value[run[0].end : run[1].start].strip()
     is_labelled = line.entries or line.heading.measure in (START, RESULT, TOTAL, *CATEGORIES)

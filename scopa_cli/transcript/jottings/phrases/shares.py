@@ -238,8 +238,7 @@ def lone_figure(line: Reading) -> Share:
     if (
         side is None
         or not token
-        or line.peek().means(FIGURE)
-        and line.peek().sign not in ("(", "=", "→")
+        or (line.peek().means(FIGURE) and line.peek().sign not in ("(", "=", "→"))
     ):
         return []
     return [Part(side, token, line.node(token), line.attempt(second_figure))]

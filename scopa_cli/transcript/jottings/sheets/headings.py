@@ -66,7 +66,7 @@ class Headings:
             self.columns = [Label(), *sides]
 
     def _give_columns_to_sides(self) -> None:
-        """A heading that comes once for each side is theirs in turn: `Anna, Total, Bruno, Total`."""
+        """A heading that comes once for each side is theirs in turn: `Anna, Sum, Bruno, Sum`."""
         order = list(dict.fromkeys(c.side for c in self.columns if c.side is not None))
         unowned = defaultdict(list)
         for at, column in enumerate(self.columns):

@@ -58,7 +58,14 @@ class Label(NamedTuple):
         )
 
 
+def is_own(heading: str) -> bool:
+    """As in a transcript, what starts with `x-` is the user's own."""
+    return heading.lower().startswith("x-") and not heading[2:3].isdigit()
+
+
 def label_of(cell: Scalar, tokens: Sequence[Token]) -> Label:
+    if is_own(cell.value):
+        return Label(role="aside")
     line = Reading(cell, tokens, Heading(), sides=2)
     loose = _read_by_phrases(line)
     words = frozenset().union(*(token.meanings for token in tokens if not token.means(NAME)))

@@ -51,7 +51,7 @@ def _add_line(jotted: Jotted, row: Cells, order: tuple[int, ...], in_title: bool
     tokens = as_title(sides.tokenize(line.value))
     statement = read_statement(line, tokens, Heading(order=order), len(sides.names))
     measures = {entry.measure for entry in statement.entries if not entry.is_verbatim}
-    is_title = in_title and len(written(row)) == 1
+    is_title = (in_title and len(written(row)) == 1) or line.value.startswith("#")
     if statement.is_understood and measures and measures <= {START, RESULT, WINNER}:
         jotted.rows.append(statement.entries)
     elif is_title or not statement.leaves_what_matters or is_remark(statement, in_title):

@@ -149,7 +149,9 @@ def _is_remark(cell: Cell, at: int, heading: Heading, headings: Headings) -> boo
     if column.heads_figures and headings.text_over(at):
         return False
     if cell.is_all(ASIDE):
-        return at < headings.first_of_figures and column.role != "deal" or column.has_unknown_words
+        return (
+            at < headings.first_of_figures and column.role != "deal"
+        ) or column.has_unknown_words
     is_named_point = cell.is_side and heading.measure in NAMING
     is_right = at > headings.first_of_figures or (column.has_unknown_words and at > 0)
     return (

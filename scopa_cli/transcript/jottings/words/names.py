@@ -1,5 +1,6 @@
 """Which words are names, before the sides are known."""
 
+import itertools
 import re
 from collections.abc import Iterator, Sequence
 from typing import TypeAlias
@@ -41,7 +42,7 @@ def _name_part(tokens: Sequence[Token], at: int, is_first: bool) -> int:
     token, following = tokens[at], tokens[at + 1 : at + 3]
     if following and token.means("side", "player") and following[0].joint in ("", " "):
         is_numbered = following[0].is_digits and (not following[1:] or _is_apart(following[1]))
-        if is_numbered or following[0].may_be_name and following[0].text.isupper():
+        if is_numbered or (following[0].may_be_name and following[0].text.isupper()):
             return 2
     if token.may_be_name:
         return 1
@@ -72,4 +73,4 @@ def partings_of(row: Run) -> Iterator[list[Run]]:
 
 def _parted(tokens: Run, starts: Sequence[bool]) -> list[Run]:
     cuts = [0, *(at for at, is_start in enumerate(starts) if is_start and at), len(tokens)]
-    return [tokens[start:end] for start, end in zip(cuts, cuts[1:], strict=False)]
+    return [tokens[start:end] for start, end in itertools.pairwise(cuts)]

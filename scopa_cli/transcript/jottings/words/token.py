@@ -18,7 +18,7 @@ SMUDGE = "a smudge"
 ASIDE, SHORT_ASIDE = "an aside", "a short aside"
 
 _MAY_BE_NAMES = frozenset((UNKNOWN, "weekday", "month", "also a name", *PRONOUNS))
-_DASHES = str.maketrans("–—−", "---")
+_DASHES = str.maketrans("–—\N{MINUS SIGN}", "---")
 
 
 class Called(NamedTuple):

@@ -49,7 +49,6 @@ _ATOM = re.compile(
     rf"|(?P<figure>\d++)|(?P<word>{_LETTER}++)|\S",
     re.IGNORECASE,
 )
-_MOST_ATOMS = 12
 _MOST_IN_A_LINE = 2 * limits.DEALS + 100
 _MOST_DIGITS = 9
 # These are in the lexicon as replies and headings, but in a line they are punctuation.
@@ -92,13 +91,29 @@ def _tokens(text: str, names: Mapping[str, Called]) -> Iterator[Token]:
         return
     at = end = depth = 0
     while at < len(atoms):
-        used, token = _longest_match(text, atoms[at : at + _MOST_ATOMS], names)
+        used, token = _longest_match(text, atoms[at : at + _reach(atoms[at][0], names)], names)
         if token:
             yield token._replace(joint=text[end : token.start], in_brackets=depth > 0)
             end = token.end
         else:
             depth = max(0, depth + (atoms[at][0] in "([") - (atoms[at][0] in ")]"))
         at += used
+
+
+def _reach(atom: str, names: Mapping[str, Called]) -> int:
+    """How many atoms a token that starts with this one may take, at most."""
+    start = _folded(atom)
+    longest = max((len(name) for name in names if name.startswith(start)), default=0)
+    return max(longest - len(start) + 1, _reaches().get(start, 1))
+
+
+@cache
+def _reaches() -> dict[str, int]:
+    reaches: dict[str, int] = {}
+    for word in _lexicon():
+        first, *others = (atom[0] for atom in _ATOM.finditer(word))
+        reaches[first] = max(reaches.get(first, 1), 1 + len(others))
+    return reaches
 
 
 def _longest_match(
@@ -138,7 +153,7 @@ def _with_smudges(tokens: Iterator[Token], text: str) -> Iterator[Token]:
             has_tail = after and not after.joint and after.means(UNKNOWN)
             follows_figure = before and before.means(FIGURE, "unit", "score")
             is_negative = re.search(
-                r"[\s:(][-−]$", f" {token.joint}" if not before else token.joint
+                r"[\s:(][-\N{MINUS SIGN}]$", f" {token.joint}" if not before else token.joint
             )
             if is_queried or has_tail or (is_negative and not follows_figure):
                 token = token._replace(meanings=frozenset([SMUDGE]))
