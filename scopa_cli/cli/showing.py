@@ -1,11 +1,12 @@
 """Prints a view of each chosen game, or else why that game cannot be read."""
 
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 
 from scopa_cli.audit.report import DealReport, Report
 from scopa_cli.cli.console import Console
 from scopa_cli.cli.selection import chosen_deals
+from scopa_cli.render.findings.messages import doubt_lines
 from scopa_cli.render.language.voice import Voice
 from scopa_cli.render.layout.blocks import Block
 from scopa_cli.render.views.check import check_blocks, voice_for
@@ -42,6 +43,13 @@ def show_games_json(
         games.append(view(report, chosen_deals(report, deal), voice_for(report, voice)))
     Console().show_json({"games": games, "summary": summary.as_json()})
     return summary.exit_status()
+
+
+def telling_doubts(reports: Iterable[Report], voice: Voice) -> Iterator[Report]:
+    """For a view that shows no findings: says on standard error what was doubtful to read."""
+    for report in reports:
+        Console(sys.stderr).write(doubt_lines(report, voice))
+        yield report
 
 
 def show_unreadable(report: Report, voice: Voice) -> None:

@@ -9,6 +9,7 @@ from scopa_cli.engine.categories import categories_of
 from scopa_cli.engine.scoring import Points, point_for
 from scopa_cli.findings import Finding
 from scopa_cli.settle.dispute import Basis, Dispute, Question
+from scopa_cli.transcript.jottings.answers import count_in, figures_answered, side_in
 from scopa_cli.transcript.model import Deal, Play
 from scopa_cli.transcript.notation.arguments import read_play, read_position, read_sets, spelling_of
 from scopa_cli.transcript.notation.cards import Move
@@ -39,7 +40,10 @@ class Impossible(Exception):
 
 def side_named(dispute: Dispute, question: Question, text: str) -> int | None:
     """The side that answers the question. A name wins over any other meaning of the word."""
-    return NameReader.seated(dispute.seating).side_called(text) if question.takes_name else None
+    if not question.takes_name:
+        return None
+    side = NameReader.seated(dispute.seating).side_called(text)
+    return side_in(text, dispute.seating) if side is None else side
 
 
 def answered(dispute: Dispute, question: Question, text: str) -> Dispute:
@@ -115,6 +119,9 @@ def _figure_for_each(dispute: Dispute, question: Question, text: str) -> Points:
         typed *= sides
     reader = NameReader.seated(dispute.seating)
     figures = read_totals(reader, text_node("-".join(map(str, typed)) if typed else text), "") or ()
+    if reader.findings and not typed:
+        category = "scope" if question.topic == "scope" else question.category
+        figures, reader.findings = figures_answered(text, dispute.seating, category) or (), []
     given = sum(figure is not None for figure in figures)
     # A side that is not mentioned made no scopa. Of any other figure it says nothing.
     needed = 1 if question.topic == "scope" else sides
@@ -128,6 +135,8 @@ def _with_count(dispute: Dispute, question: Question, text: str) -> Dispute:
     name, typed = question.category, figures_in(text, typed=True)
     if typed and len(typed) == 1 and typed[0] >= 0:
         return _counted(dispute, {question.side: {name: typed[0]}})
+    if not typed and (count := count_in(text, dispute.seating, name)) is not None:
+        return _counted(dispute, {question.side: {name: count}})
     if figures_in(text) or question.topic == "count":
         figures = _figure_for_each(dispute, question, text)
         return _counted(dispute, {side: {name: figure} for side, figure in enumerate(figures)})

@@ -124,7 +124,7 @@ def _worksheets(start: bytes, stream: BinaryIO, file: str) -> Iterator[Document]
     from scopa_cli.transcript.workbooks.reader import worksheets_in
 
     try:
-        worksheets = worksheets_in(start, stream)
+        worksheets = worksheets_in(start + stream.read(limits.WORKBOOK_BYTES), file)
     except Unreadable as error:
         yield Document(file, fault=error.findings[0])
         return

@@ -109,6 +109,9 @@ def test_what_cannot_be(lines, code):
     [
         *((text, (9, 8)) for text in ("9-8", "9 8", "9, 8", "9 a 8", "Bruno 8, Anna 9")),
         *((text, (0, 0)) for text in ("0", "none", "no", "nobody", "0-0")),
+        *((text, (9, 8)) for text in ("we were 9-8", "nove a otto", "9 a 8 per Anna")),
+        *((text, (8, 9)) for text in ("9-8 Brunolle", "Bruno leads 9-8", "8-9 to Bruno")),
+        ("10 tasan", (10, 10)),
         ("pari|7", (7, 7)),
         ("tasan|0", (0, 0)),
         ("a tie|level|10", (10, 10)),
@@ -127,6 +130,8 @@ def test_the_score_before_the_deal(typed, start):
     [
         ("2-1", [2, 1]),
         ("Bruno 2", [0, 2]),
+        ("una a testa", [1, 1]),
+        ("Bruno got two", [0, 2]),
         ("nobody", [0, 0]),
         ("pari|2", [2, 2]),
         ("?", [None] * 2),
@@ -148,6 +153,10 @@ def test_level_is_asked_about_where_it_was_said():
     ("typed", "field", "expected"),
     [
         (f"{AT_CARDS}|22", "cards", [22, None]),
+        (f"{AT_CARDS}|22 carte", "cards", [22, None]),
+        (f"{AT_CARDS}|22 korttia", "cards", [22, None]),
+        (f"{TWO_SIDES}|0|ce l'ha Bruno", "settebello", [None, True]),
+        (f"{TWO_SIDES}|0|Annalla", "settebello", [True, None]),
         (f"{AT_CARDS}|?|22", "cards", [None, 22]),
         (f"{AT_CARDS}|22 18", "cards", [22, 18]),
         (f"{AT_CARDS}|Bruno 22, Anna 18", "cards", [18, 22]),

@@ -135,6 +135,8 @@ def test_convert_keeps_what_is_the_users_own(scopa):
             "deals: [{table: 7d 3c 4b Rs, plays: [7s x 3c 4b]}]",
         ),
         ("pack: french\ndeals: [piles: {Anna: 7q 7c}]", "deals: [piles: {Anna: 7d 7c}]"),
+        ("start: 10 all\ndeals: [2 pari]", "start: [10, 10]\ndeals: [score: [2, 2]]"),
+        ("deals: [piles: {Anna: 2 3 4 di denari}]", "deals: [piles: {Anna: 2d 3d 4d}]"),
         ("$schema: x.json\n\t\ndeals: []\n```", "deals: []"),
     ],
 )
@@ -292,6 +294,8 @@ def test_an_argument_of_the_wrong_type_is_a_value_error(call):
     ("arguments", "status", "words"),
     [
         (["captures", "3 4 7", "7 x 3 4"], 1, "allowed: 7 x 7"),
+        (["captures", "7 10 8 1", "8+1=9"], 0, "legal: C x 1 F"),
+        (["captures", "3 2 5", "5=3+2"], 1, "allowed: 5 x 5"),
         (["captures", "3 4 R", "7x3+4"], 0, "legal: 7 x 3 4"),
         (["captures", "7 7 7 7", "7"], 2, "four of each"),
         (["captures", "Kd 3c", "Ks"], 0, "Ks x Kd"),
@@ -313,6 +317,8 @@ def test_a_quick_question_as_people_ask_it(scopa, arguments, status, words):
     ("players", "sides"),
     [
         ("Anna vs Ed Smith", ["Anna", "Ed Smith"]),
+        ("Anna - Bruno", ["Anna", "Bruno"]),
+        ("Anna e Carla, Bruno e Dario", ["Anna & Carla", "Bruno & Dario"]),
         ("Anna ed Elena", ["Anna", "Elena"]),
         ("ANNA, BRUNO, E CARLA", ["ANNA", "BRUNO", "CARLA"]),
     ],

@@ -17,7 +17,7 @@ from scopa_cli.cli.options import (
 )
 from scopa_cli.cli.reviewing import reviews_of
 from scopa_cli.cli.selection import chosen_games
-from scopa_cli.cli.showing import show_games, show_games_json
+from scopa_cli.cli.showing import show_games, show_games_json, telling_doubts
 from scopa_cli.findings import Unreadable
 from scopa_cli.render.json.review import review_json
 from scopa_cli.render.language.voice import Voice
@@ -66,7 +66,7 @@ def review(
         seat = _seat_of(player, report)
         return review_json(report, reviews_of(report, deals), seat, voice)
 
-    reports = chosen_games(file, game, overrides)
+    reports = telling_doubts(chosen_games(file, game, overrides), voice)
     if style == "json":
         return show_games_json(values, reports, deal, voice)
     return show_games(view, reports, deal, voice, style)

@@ -78,11 +78,11 @@ def _ending(rules: Rules, voice: Voice) -> str:
 
 def _figures_are(game: Transcript, voice: Voice) -> Iterator[str]:
     if any(deal.score for deal in game.deals):
-        yield voice.say("the figures are each deal's points")
+        yield voice.say("each deal's points")
     elif any(deal.totals and not (deal.plays or deal.piles or deal.counts) for deal in game.deals):
-        yield voice.say("the figures are running totals")
+        yield voice.say("running totals")
     elif game.is_bare_result:
-        yield voice.say("the figures are the final score")
+        yield voice.say("a final score")
 
 
 def evidence_sentences(report: Report, voice: Voice) -> Iterator[str]:

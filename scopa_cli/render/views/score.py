@@ -24,6 +24,7 @@ def opening(report: Report, voice: Voice) -> Iterator[Block]:
     yield Heading(title_of(report, voice), 1)
     about = (report.about.get(key) for key in ("event", "place", "date", "note"))
     yield from (Item(text) for text in about if text)
+    yield from map(Item, reading_sentences(report.source, report.game, voice))
     yield from house_rule_items(report.game.rules, voice)
 
 
@@ -50,7 +51,6 @@ def closing(report: Report, voice: Voice, shown: Sequence[DealReport] = ()) -> I
 
 def score_blocks(report: Report, deals: Sequence[DealReport], voice: Voice) -> Iterator[Block]:
     yield from opening(report, voice)
-    yield from map(Item, reading_sentences(report.source, report.game, voice))
     for deal in filter(has_own_story, deals):
         yield deal_heading(report, deal, voice)
         yield from deal_score(report, deal, voice)

@@ -1,58 +1,73 @@
 """Reads a workbook's worksheets, under a cap on memory and time."""
 
-import io
 import json
+import re
 import subprocess
 import sys
 import zipfile
-from typing import BinaryIO
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from scopa_cli.findings import Unreadable, refusal
 from scopa_cli.transcript import limits
+from scopa_cli.transcript.notation.lexicon import words_of
+from scopa_cli.transcript.notation.spelling import any_of
 from scopa_cli.transcript.workbooks import unpacking
 
 _MEGABYTE = 1 << 20
-# Where a workbook with a password says so: in the container of an .xlsx, or an .ods's manifest.
-_ENCRYPTED_PACKAGE = "EncryptedPackage".encode("utf-16-le")
+# How the library says that it has run out of room, in an error or as its process ends.
+_OUT_OF_ROOM = re.compile(rb"memory allocation|MemoryError|capacity overflow|limit exceeded")
 
 
-def worksheets_in(head: bytes, rest: BinaryIO) -> list[tuple[str, bytes]]:
-    """Each worksheet's name, and its rows with tabs between the cells."""
-    data = head + rest.read(limits.WORKBOOK_BYTES)
-    if max(len(data), _unpacked_size(data)) > limits.WORKBOOK_BYTES:
-        raise _too_large()
-    caps = limits.WORKBOOK_ROWS, limits.WORKBOOK_CELLS, limits.WORKBOOK_MEMORY
-    command = [sys.executable, "-P", unpacking.__file__, *map(str, caps)]
+def worksheets_in(data: bytes, file: str) -> list[tuple[str, bytes]]:
+    """Each worksheet that may hold a game: its name, and its rows with tabs between the cells."""
+    with TemporaryDirectory() as folder:
+        # The library tells a password from a broken file only if it knows the format by its name.
+        copy = Path(folder, f"workbook{Path(file).suffix.lower()[:5]}")
+        copy.write_bytes(data)
+        if max(len(data), _unpacked_size(copy)) > limits.WORKBOOK_BYTES:
+            raise _too_large()
+        sheets = map(json.loads, _unpacked(copy).splitlines())
+    return [(name, text.encode(errors="replace")) for name, text in sheets if _may_be_game(text)]
+
+
+def _unpacked(path: Path) -> bytes:
+    caps = (
+        limits.WORKBOOK_ROWS,
+        limits.WORKBOOK_CELLS,
+        limits.WORKBOOK_BYTES,
+        limits.WORKBOOK_MEMORY,
+    )
+    command = [sys.executable, "-P", unpacking.__file__, str(path), *map(str, caps)]
     try:
         run = subprocess.run(
-            command, input=data, capture_output=True, timeout=limits.WORKBOOK_SECONDS, check=False
+            command, capture_output=True, timeout=limits.WORKBOOK_SECONDS, check=False
         )
     except subprocess.TimeoutExpired:
         raise _too_large() from None
-    if run.returncode == unpacking.HAS_PASSWORD or (run.returncode and _ENCRYPTED_PACKAGE in data):
+    if run.returncode == unpacking.HAS_PASSWORD:
         raise refusal("cannot-read:password")
-    is_out_of_memory = b"memory allocation" in run.stderr or b"capacity overflow" in run.stderr
-    if (
-        run.returncode == unpacking.TOO_LARGE
-        or is_out_of_memory
-        or len(run.stdout) > limits.WORKBOOK_BYTES
-    ):
+    if run.returncode == unpacking.TOO_LARGE or _OUT_OF_ROOM.search(run.stderr):
         raise _too_large()
     if run.returncode:
         raise refusal("cannot-read:workbook")
-    sheets = map(json.loads, run.stdout.splitlines())
-    return [(name, text.encode(errors="replace")) for name, text in sheets]
+    return run.stdout
 
 
-def _unpacked_size(data: bytes) -> int:
+def _may_be_game(text: str) -> bool:
+    """A list of members has no figure, and nobody in it has the settebello."""
+    return bool(re.search(rf"\d|{any_of(words_of('settebello'))}", text, re.IGNORECASE))
+
+
+def _unpacked_size(path: Path) -> int:
     try:
-        return sum(part.file_size for part in zipfile.ZipFile(io.BytesIO(data)).infolist())
+        with zipfile.ZipFile(path) as packed:
+            return sum(part.file_size for part in packed.infolist())
     except (zipfile.BadZipFile, ValueError, NotImplementedError):
         # An .xls is not packed, and what is broken is found out by opening it.
         return 0
 
 
 def _too_large() -> Unreadable:
-    return refusal(
-        "too-large:workbook", limit=limits.WORKBOOK_BYTES // _MEGABYTE, count=limits.WORKBOOK_ROWS
-    )
+    megabytes = limits.WORKBOOK_BYTES // _MEGABYTE
+    return refusal("too-large:workbook", limit=megabytes, count=limits.WORKBOOK_ROWS)

@@ -1,4 +1,4 @@
-"""Turns the workbook on standard input into lines of JSON: each worksheet's name and its text.
+"""Turns a workbook into lines of JSON: each worksheet's name and its text.
 
 This runs as a program of its own, and imports nothing of the package. A workbook of a few bytes
 can make the library ask for any amount of memory, and that ends the process that asks.
@@ -11,7 +11,7 @@ import sys
 from datetime import datetime, time, timedelta
 
 # Exit statuses.
-BROKEN, HAS_PASSWORD, TOO_LARGE = 10, 11, 12
+HAS_PASSWORD, TOO_LARGE = 11, 12
 
 
 def text_of(value: object) -> str:
@@ -26,41 +26,42 @@ def text_of(value: object) -> str:
     return " ".join(str(value).split())
 
 
-def unpack(data: bytes, most_rows: int, most_cells: int) -> int:
+def unpack(path: str, most_rows: int, most_cells: int, most_text: int) -> int:
+    """Gives the exit status. Any other error ends the program, and means a broken workbook."""
     import python_calamine as calamine
 
     try:
-        workbook = calamine.CalamineWorkbook.from_filelike(io.BytesIO(data))
-        for about in workbook.sheets_metadata:
-            if about.typ != calamine.SheetTypeEnum.WorkSheet:
-                continue
-            sheet = workbook.get_sheet_by_name(about.name)
-            rows, columns = (last + 1 for last in sheet.end or (-1, -1))
-            if rows > most_rows or rows * columns > most_cells:
-                return TOO_LARGE
-            text = io.StringIO()
-            cells = (map(text_of, row) for row in sheet.to_python(skip_empty_area=False))
-            csv.writer(text, delimiter="\t", lineterminator="\n").writerows(cells)
-            print(json.dumps([about.name, text.getvalue()]))
+        workbook = calamine.CalamineWorkbook.from_path(path)
     except calamine.PasswordError:
         return HAS_PASSWORD
-    except calamine.CalamineError:
-        return BROKEN
-    except MemoryError:
-        return TOO_LARGE
+    kinds = ((about.name, about.typ) for about in workbook.sheets_metadata)
+    for name in [name for name, kind in kinds if kind == calamine.SheetTypeEnum.WorkSheet]:
+        sheet = workbook.get_sheet_by_name(name)
+        rows, columns = (last + 1 for last in sheet.end or (-1, -1))
+        if rows > most_rows or rows * columns > most_cells:
+            return TOO_LARGE
+        text = io.StringIO()
+        cells = (map(text_of, row) for row in sheet.to_python(skip_empty_area=False))
+        csv.writer(text, delimiter="\t", lineterminator="\n").writerows(cells)
+        # One string may stand in every cell, and be stored only once.
+        if (most_text := most_text - text.tell()) < 0:
+            return TOO_LARGE
+        print(json.dumps([name, text.getvalue()]))
     return 0
 
 
-def main(most_rows: int, most_cells: int, most_memory: int) -> int:
+def cap_memory(most: int) -> None:
+    """Only Linux keeps to such a cap."""
     if sys.platform == "linux":
         import resource
 
-        resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
-        allowed = resource.getrlimit(resource.RLIMIT_AS)[1]
-        cap = most_memory if allowed == resource.RLIM_INFINITY else min(allowed, most_memory)
+        _, allowed = resource.getrlimit(resource.RLIMIT_AS)
+        cap = most if allowed == resource.RLIM_INFINITY else min(allowed, most)
         resource.setrlimit(resource.RLIMIT_AS, (cap, cap))
-    return unpack(sys.stdin.buffer.read(), most_rows, most_cells)
+        resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
 
 
 if __name__ == "__main__":
-    sys.exit(main(*map(int, sys.argv[1:])))
+    *caps, most_memory = map(int, sys.argv[2:])
+    cap_memory(most_memory)
+    sys.exit(unpack(sys.argv[1], *caps))

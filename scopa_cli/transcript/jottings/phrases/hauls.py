@@ -170,7 +170,7 @@ def category_shared(line: Reading) -> bool:
     for category in categories:
         line.at = start
         line.heading = outer._replace(measure=category, side=None if words else outer.side)
-        if not line.first_of(_OUTCOMES):
+        if not line.first_of(OUTCOMES):
             return False
     line.heading = outer
     return True
@@ -244,4 +244,4 @@ def no_scope(line: Reading) -> bool:
     return bool(word)
 
 
-_OUTCOMES = (tick, counted, tied, nobody, award)
+OUTCOMES = (tick, counted, tied, nobody, award)

@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
+from scopa_cli.engine.seating import Seating
 from scopa_cli.findings import Unreadable
 from scopa_cli.transcript.jottings.words.token import PRONOUNS, Called, Token
 from scopa_cli.transcript.jottings.words.tokenizer import tokenize
@@ -36,10 +37,13 @@ class Sides(NamedTuple):
             reader.read_teams_alone(fields["teams"])
         if reader.findings:
             raise Unreadable(*reader.findings)
-        seating = reader.seating
+        return cls.seated(reader.seating)._replace(fields=fields)
+
+    @classmethod
+    def seated(cls, seating: Seating) -> "Sides":
         full = [Called(side, name) for side, name in enumerate(seating.sides)]
         full += map(Called, seating.side_of, seating.players)
-        return cls(tuple(seating.sides), fields, _by_every_name(full))
+        return cls(tuple(seating.sides), {}, _by_every_name(full))
 
     @classmethod
     def found(cls, source: Source, names: Sequence[Scalar]) -> "Sides":
