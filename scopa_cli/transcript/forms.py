@@ -16,7 +16,11 @@ _DEALS_KEY = (
     rb"(?im)^(?:\xef\xbb\xbf)?[ \xc2\xa0]*+[\"']?(?:%b)[\"']? *+:"
     % "|".join(words_for(["deals"])).encode()
 )
-_STARTS_AS_DATA = rb"(?:\xef\xbb\xbf)?(?:-{3,})?(?:\s++|#[^\n]*+)*+(?:\{|\[\s*+[{\]]|-\s)"
+# Notes may start with a dash too, but only a list of games goes on to such a key.
+_STARTS_AS_DATA = (
+    rb"(?is)(?:\xef\xbb\xbf)?(?:-{3,})?(?:\s++|#[^\n]*+)*+(?:\{|\[\s*+[{\]]|-\s.*?(?:%b)[\"']? *+:)"
+    % "|".join(words_for(["players", "teams"])).encode()
+)
 
 
 def is_sheet(file: str, head: bytes, asked: str | None) -> bool:

@@ -58,6 +58,8 @@ class Jotted:
         self.source, self.sides = source, sides
         self.rows: list[list[Entry]] = []
         self.title: list[Scalar] = []
+        # People write `Score` over running totals too, so this is less than a label on each line.
+        self.is_headed_points = False
         self.faults: list[Finding] = []
         self.warnings: list[Finding] = []
 

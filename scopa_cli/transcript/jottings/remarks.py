@@ -25,7 +25,17 @@ from scopa_cli.transcript.jottings.words.tokenizer import tokenize
 from scopa_cli.transcript.tree.nodes import Scalar, leaf
 
 _ALWAYS_PLAYED = ("cards", "coins", "settebello", "primiera")
-_PLAIN_WORDS = (UNKNOWN, "rule talk", "heading", "deal in a phrase", "section")
+_PLAIN_WORDS = (
+    UNKNOWN,
+    "rule talk",
+    "heading",
+    "deal in a phrase",
+    "section",
+    "leads",
+    "difference",
+    "loses",
+    "money",
+)
 
 
 def as_title(tokens: Sequence[Token]) -> list[Token]:

@@ -8,7 +8,8 @@ from scopa_cli.engine.rules import Rules
 from scopa_cli.engine.scoring import Points
 from scopa_cli.transcript.jottings.building import totals
 from scopa_cli.transcript.jottings.building.deal import JottedDeal, figures_of, first_node, row_of
-from scopa_cli.transcript.jottings.building.scale import Scale, scale_of
+from scopa_cli.transcript.jottings.building.scale import Scale, Setting, scale_of
+from scopa_cli.transcript.jottings.building.scope import settle_scope
 from scopa_cli.transcript.jottings.building.sorting import Match
 from scopa_cli.transcript.jottings.entries import (
     BESIDE,
@@ -16,13 +17,12 @@ from scopa_cli.transcript.jottings.entries import (
     PLAIN,
     POINTS,
     RUNNING,
+    SCORE,
     TOTAL,
     VAGUE,
 )
 
 ReadAs: TypeAlias = Literal["score", "totals"]
-
-_CLAIMS = (RUNNING, *VAGUE[1:])
 
 
 def settle_columns(match: Match, rules: Rules) -> ReadAs | None:
@@ -32,6 +32,7 @@ def settle_columns(match: Match, rules: Rules) -> ReadAs | None:
         # In `Anna 3 (1 scopa), Bruno 1`, what is clear of one figure is so of the other.
         if deal.has(POINTS) and deal.column(POINTS).keys().isdisjoint(deal.column(PLAIN)):
             deal.put(POINTS, deal.pop(PLAIN))
+    settle_scope(match, rules)
     totals.lift_opening_totals(match)
     totals.lift_unlabelled_sums(match)
     totals.lift_result(match, rules)
@@ -63,22 +64,24 @@ def _put_points_first(match: Match) -> None:
 
 def _settle_own_figures(match: Match, rules: Rules) -> Scale:
     """The figures of the deals that have nothing else to show for their points."""
-    opening = list(takewhile(lambda deal: deal.own_measure == PLAIN, match.deals))
-    is_labelled = any(
-        d.own_measure not in (None, PLAIN) or d.measures == {POINTS} for d in match.deals
-    )
-    has_totals_beside = sum(deal.has(*_CLAIMS) for deal in opening) > max(1, len(opening) / 2)
+    measures = {deal.own_measure for deal in match.deals} - {None}
+    own = SCORE if match.is_sheet and measures == {SCORE} else PLAIN
+    opening = list(takewhile(lambda deal: deal.own_measure == own, match.deals))
+    is_labelled = measures - {own} or any(deal.measures == {POINTS} for deal in match.deals)
+    claims = dict(_claims(match, opening, own))
+    has_totals_beside = len(claims) > max(2, len(opening) / 2)
     scale = Scale(is_running=False)
     if not (is_labelled or has_totals_beside):
-        start = figures_of(match.start, match.sides)
-        rows = [row_of(deal.column(PLAIN), match.sides) for deal in opening]
-        scale = scale_of(start, rows, dict(_claims(match, opening)), rules, match.is_sheet)
+        rows = [row_of(deal.column(own), match.sides) for deal in opening]
+        setting: Setting = "sheet" if match.is_sheet else "notes"
+        setting = "headed points" if own == SCORE or match.jotted.is_headed_points else setting
+        scale = scale_of(figures_of(match.start, match.sides), rows, claims, rules, setting)
     if scale.is_undecided:
         match.jotted.refuse("bad-structure:two-ways", match.jotted.sides.fields["players"])
     elif scale.other:
         match.jotted.warn(
             "other-reading:points" if scale.is_running else "other-reading",
-            first_node(opening[-1].column(PLAIN)),
+            first_node(opening[-1].column(own)),
             points=scale.other.totals[-1],
         )
     for deal in match.deals:
@@ -87,11 +90,11 @@ def _settle_own_figures(match: Match, rules: Rules) -> Scale:
     return scale
 
 
-def _claims(match: Match, deals: list[JottedDeal]) -> Iterator[tuple[int, Points]]:
+def _claims(match: Match, deals: list[JottedDeal], own: str) -> Iterator[tuple[int, Points]]:
     """The totals that are written after so many of these deals."""
     for count, deal in enumerate(deals, 1):
-        for measure in _CLAIMS:
-            if len(deal.written(measure)) == match.sides:
+        for measure in (RUNNING, *VAGUE):
+            if measure != own and len(deal.written(measure)) == match.sides:
                 yield count, figures_of(deal.column(measure), match.sides)
     if len(match.result) == match.sides and len(deals) == len(match.deals):
         yield len(deals), figures_of(match.result, match.sides)

@@ -2,22 +2,20 @@
 
 from itertools import combinations
 
-from scopa_cli.engine.categories import most_points
-from scopa_cli.engine.rules import Rules
 from scopa_cli.transcript.jottings.building.deal import figures_of, first_node
 from scopa_cli.transcript.jottings.building.sorting import Match
-from scopa_cli.transcript.jottings.entries import A_SCOPA, PLAIN, POINTS, SCORE
-from scopa_cli.transcript.tree.nodes import Scalar, Seq, place_of
+from scopa_cli.transcript.jottings.entries import PLAIN, POINTS, SCORE
+from scopa_cli.transcript.tree.nodes import Scalar, Seq
 
 # With fewer deals than these, three players' points do this by chance.
 _DEALS_FOR_A_SUM, _DEALS_FOR_A_DIFFERENCE = 2, 4
+_A_THIN_DEAL = 3
 
 
-def guard(match: Match, rules: Rules) -> None:
+def guard(match: Match) -> None:
     _refuse_late_start(match)
     _refuse_lone_figures(match)
     _refuse_worked_out_side(match)
-    _refuse_points_beside_scope(match, rules)
     for deal in match.deals:
         if tie := deal.slots.get(("scope", None)):
             names = match.jotted.sides.names
@@ -41,6 +39,7 @@ def _refuse_lone_figures(match: Match) -> None:
     are_declared = isinstance(match.jotted.sides.fields.get("players"), Scalar)
     for deal in match.deals:
         column = deal.column(PLAIN) | deal.column(POINTS)
+        column |= deal.column(SCORE) if match.is_sheet else {}
         is_in_row = bool(deal.label and deal.label.is_implied)
         fewest = 2 if are_declared and not is_in_row else match.sides
         if not deal.is_detailed and 0 < len(column) < fewest:
@@ -54,24 +53,12 @@ def _refuse_worked_out_side(match: Match) -> None:
     if not isinstance(players, Seq) or not all(deal.has(PLAIN) for deal in match.deals):
         return
     for a, b in combinations(range(match.sides - 1), 2):
-        is_sum = len(rows) >= _DEALS_FOR_A_SUM and all(r[-1] == r[a] + r[b] for r in rows)
+        is_sum = len(rows) >= _DEALS_FOR_A_SUM and all(
+            r[-1] == r[a] + r[b] >= _A_THIN_DEAL for r in rows
+        )
         is_gap = len(rows) >= _DEALS_FOR_A_DIFFERENCE and all(
             r[-1] == abs(r[a] - r[b]) for r in rows
         )
         if is_sum or is_gap:
             match.jotted.refuse("bad-structure:not-a-side", players[-1])
-            return
-
-
-def _refuse_points_beside_scope(match: Match, rules: Rules) -> None:
-    """Points include the scope beside them for certain only if they are more than a pack has."""
-    bare = [deal for deal in match.deals if not deal.is_detailed and deal.has(PLAIN, SCORE)]
-    columns = [deal.column(SCORE) | deal.column(PLAIN) for deal in bare]
-    if any(sum(figures_of(c, match.sides)) > most_points(rules, match.sides) for c in columns):
-        return
-    for deal, column in zip(bare, columns, strict=True):
-        made = [e for e in (deal.column("scope") | deal.column(A_SCOPA)).values() if e.figure]
-        lines = {place_of(e.node, match.jotted.source).line for e in (*made, *column.values())}
-        if made and (match.is_sheet or len(lines) == 1) and not deal.has(POINTS):
-            match.jotted.refuse("bad-structure:scope-in-points", made[0].node)
             return

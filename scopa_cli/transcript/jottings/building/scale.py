@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import accumulate, pairwise
-from typing import NamedTuple, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
 from scopa_cli.engine.match import standing_at
 from scopa_cli.engine.rules import Rules
@@ -14,6 +14,8 @@ A_SLIP = 2
 
 # A figure for each side. None is a blank.
 Row: TypeAlias = tuple[int | None, ...]
+
+Setting: TypeAlias = Literal["notes", "sheet", "headed points"]
 
 
 class Way(NamedTuple):
@@ -65,7 +67,7 @@ class Scale(NamedTuple):
 
 
 def scale_of(
-    start: Points, rows: Sequence[Row], claims: dict[int, Points], rules: Rules, is_sheet: bool
+    start: Points, rows: Sequence[Row], claims: dict[int, Points], rules: Rules, setting: Setting
 ) -> Scale:
     """`claims` are the totals that are written after so many rows."""
     points, running = Way.as_points(start, rows), Way.as_running(start, rows)
@@ -78,6 +80,10 @@ def scale_of(
     ]
     if exact := next((off for off in offs if min(off) == 0 < max(off)), None):
         return Scale(is_running=exact[1] == 0)
+    if setting == "headed points":
+        is_running = running.is_possible(rules) and not points.is_possible(rules)
+        return Scale(is_running, other=points if is_running else None)
+    is_sheet = setting == "sheet"
     if not (running.is_possible(rules) and points.is_possible(rules)):
         return Scale(is_running=running.is_possible(rules))
     near = next((off for off in offs if min(off) <= A_SLIP < max(off)), None)

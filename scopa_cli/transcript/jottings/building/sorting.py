@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import cast
 
+from scopa_cli.engine.scoring import PILE_CATEGORIES
 from scopa_cli.findings import Unreadable, refusal
 from scopa_cli.transcript import limits
 from scopa_cli.transcript.jottings.building.boundaries import comes_too_late, is_filled
@@ -156,6 +157,8 @@ class _Sorter:
         for entry in entries:
             if not is_filled(deal, entry):
                 _fill(deal, entry)
+            elif _is_said_already(deal, entry):
+                continue
             elif entry.figure is not None or entry.is_verbatim or entry.side is None:
                 self.jotted.refuse("bad-structure:second-figure", entry.node)
                 return
@@ -224,9 +227,26 @@ def _is_in_row_of(deal: JottedDeal | None, entry: Entry) -> bool:
     )
 
 
+def _is_said_already(deal: JottedDeal, entry: Entry) -> bool:
+    """A tick for the settebello, say, and then the name of who had it."""
+    earlier = deal.slots.get((entry.measure, entry.side))
+    return (
+        entry.measure in PILE_CATEGORIES and earlier is not None and earlier.figure == entry.figure
+    )
+
+
 def _with_counts_apart(entries: list[Entry]) -> list[Entry]:
+    """A count is written in digits, and a point may be given by a name beside it."""
     counted = {e.measure for e in entries if e.measure in COUNTED and (e.figure or 0) > 1}
-    return [e._replace(measure=COUNTED[e.measure]) if e.measure in counted else e for e in entries]
+    return [
+        e._replace(measure=COUNTED[e.measure]) if e.measure in counted and not _is_name(e) else e
+        for e in entries
+    ]
+
+
+def _is_name(entry: Entry) -> bool:
+    text = cast(Scalar, entry.node).value
+    return (entry.figure or 0) < 2 and bool(text) and not any(map(str.isdigit, text))
 
 
 def _fill(deal: JottedDeal, entry: Entry) -> None:

@@ -38,14 +38,21 @@ def lift_opening_totals(match: Match) -> None:
     figures = figures_of(first.column(measure), match.sides)
     is_later_deal = bool(first.label and (first.label.figure or 1) > 1)
     is_opening = bool(others) and not first.label and not others[0].has_only_totals
-    if first.has_only_totals and (is_opening or is_later_deal):
-        later = [
-            figures_of(deal.column(deal.own_measure or POINTS), match.sides) for deal in others
-        ]
-        if len(others) > 1 and figures == add_up(*later) and not match.result:
-            match.result = first.pop(measure)
-        else:
-            match.start = first.pop(measure)
+    later = [figures_of(deal.column(deal.own_measure or POINTS), match.sides) for deal in others]
+    is_total = first.has_only_totals or (
+        first.measures == {PLAIN} and sum(figures) >= TOO_MANY_FOR_A_DEAL
+    )
+    if (
+        is_total
+        and is_opening
+        and len(later) > 1
+        and figures == add_up(*later)
+        and not match.result
+    ):
+        match.result = first.pop(measure)
+        match.drop(first)
+    elif first.has_only_totals and (is_opening or is_later_deal):
+        match.start = first.pop(measure)
         match.drop(first)
     elif measure in (PLAIN, SCORE) and first.is_detailed and not first.label:
         if sum(figures) >= TOO_MANY_FOR_A_DEAL:

@@ -86,6 +86,10 @@ def _after_line(listing: Listing, text: Scalar, line: int) -> Listing | None:
     sums_up = listing.names and any(
         token.means("wins", "total", "leads", "final") for token in tokens
     )
-    if (is_pairing or is_half_a_result) and not sums_up:
+    if (is_half_a_result or (is_pairing and figures)) and not sums_up:
         return None
+    if is_pairing and not sums_up:
+        # It may be a match still to come, or one whose score was left out.
+        unread = Finding("unread-text", Place(line), {"word": text.value})
+        return listing._replace(warnings=(*listing.warnings, unread)[:_MOST_WARNINGS])
     return with_remark(listing, text.value, line)

@@ -60,7 +60,8 @@ def _is_of_one_match(body: Sequence[Token]) -> bool:
     heads_figures = (
         len(body) > 1 and body[1].is_digits and body[0].means(*CATEGORIES, "final", "result")
     )
-    return heads_figures or body[0].means(*_OF_ONE_MATCH)
+    is_haul = len({token.category for token in body} - {None}) > 1
+    return heads_figures or is_haul or body[0].means(*_OF_ONE_MATCH)
 
 
 def _label_length(tokens: Sequence[Token]) -> int:

@@ -1,6 +1,7 @@
 """Whether a sheet is a list of results, and what its headings say if it is."""
 
 from scopa_cli.findings import Finding
+from scopa_cli.transcript.jottings.entries import RESULT, TOTAL
 from scopa_cli.transcript.jottings.lists.columns import (
     Column,
     columns_of,
@@ -19,7 +20,7 @@ from scopa_cli.transcript.model import ABOUT
 from scopa_cli.transcript.notation.figures import figures_in
 from scopa_cli.transcript.notation.spelling import fold_name
 from scopa_cli.transcript.source import Source
-from scopa_cli.transcript.tree.nodes import place_of
+from scopa_cli.transcript.tree.nodes import Scalar, place_of
 
 _OF_A_DEAL = ("deal", "running", *(name for name in CATEGORIES if name != "scope"))
 _OF_A_RESULT = ("player", "players", "teams", "side", "score", "result", "winner", "game", "round")
@@ -83,13 +84,20 @@ def _figures(row: Row) -> list[int]:
 
 def _is_like_result(row: Row) -> bool:
     """A date at its end may have been the score."""
-    names = [c for c in filled(row) if kind_of(c.value) == "name" and Cell.of(c).may_be_name]
+    names = [c for c in filled(row) if kind_of(c.value) == "name" and not _is_label(c)]
     pairing = result_or_none(names[0]) if len(names) == 1 else None
     is_paired = pairing and (
         pairing.has_verb or any(f" {dash} " in names[0].value for dash in "-–")
     )
     has_score = len(_figures(row)) > 1 or (names and kind_of(filled(row)[-1].value) == "date")
     return bool(has_score and (len(names) > 1 or is_paired))
+
+
+def _is_label(cell: Scalar) -> bool:
+    """`Hand 2` or `Total` beside a name does not make two."""
+    label = Cell.of(cell).label
+    is_numbered = label.deal and any(map(str.isdigit, cell.value))
+    return label.is_known and bool(is_numbered or label.measure in (TOTAL, RESULT, *CATEGORIES))
 
 
 def _is_heading(row: Row, results: list[Row]) -> bool:

@@ -8,7 +8,6 @@ from scopa_cli.transcript.jottings.entries import (
     PLAIN,
     POINTS,
     RUNNING,
-    SCORE,
     START,
     Entry,
     Heading,
@@ -17,7 +16,7 @@ from scopa_cli.transcript.jottings.phrases.shares import lone_figure
 from scopa_cli.transcript.jottings.phrases.statements import Statement
 
 # These head all the lines below them. Any other measure heads one figure for each side.
-_LASTING = (RUNNING, POINTS, SCORE)
+_LASTING = (RUNNING, POINTS)
 
 
 class Above:

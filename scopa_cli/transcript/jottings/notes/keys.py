@@ -56,6 +56,11 @@ class KeyLine(NamedTuple):
     def heads_plays(self) -> bool:
         return self.key == "plays" and not self.value.value
 
+    @property
+    def sets_rules(self) -> bool:
+        is_known = self.is_bracketed or self._starts_with(*PRESETS, *properties("rules"))
+        return self.key == "rules" and is_known
+
     def is_verbatim(self, sides: Sides, beside_cards: bool) -> bool:
         """Whether the tree's reader is to have it, as against the phrases.
 
@@ -74,7 +79,7 @@ class KeyLine(NamedTuple):
             case "redeal":
                 return not text or means(text, "true", "false")
             case "rules":
-                return self._starts_with(*PRESETS, *properties("rules"))
+                return self.sets_rules
             case "pack":
                 return self._starts_with("italian", "french")
             case "from":

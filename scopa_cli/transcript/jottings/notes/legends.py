@@ -7,7 +7,9 @@ from scopa_cli.transcript.jottings.words.tokenizer import tokenize
 from scopa_cli.transcript.notation.spelling import fold_name
 from scopa_cli.transcript.tree.nodes import Scalar, in_place_of
 
-_PAIR = re.compile(r"([^\W\d][^=,;\d]{0,40}?)\s*+=\s*+([^\W\d][^=,;\d]{0,60}+)(?:[,;]\s*+|$)")
+_PAIR = re.compile(
+    r"([^\W\d][^=,;\d]{0,40}?(?:(?<! )\d)?)\s*+=\s*+([^\W\d][^=,;\d]{0,60}+)(?:[,;]\s*+|$)"
+)
 _LONGEST_LEGEND = 500
 _LONGEST_INITIALS = 2
 

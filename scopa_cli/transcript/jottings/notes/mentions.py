@@ -62,7 +62,8 @@ def _label_length(tokens: Sequence[Token]) -> int:
 
 def _figures_in_a_row(tokens: Sequence[Token]) -> int:
     row = [token for token in tokens if not token.means("to", "unit")]
-    return len(list(takewhile(lambda t: t.is_digits and t.in_brackets == row[0].in_brackets, row)))
+    figures = takewhile(lambda token: token.is_digits, row)
+    return sum(token.in_brackets == row[0].in_brackets for token in figures)
 
 
 def bare_figures(line: Line) -> int:

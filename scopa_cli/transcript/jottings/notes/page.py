@@ -5,6 +5,7 @@ from scopa_cli.transcript.jottings.entries import (
     REMARK,
     RESULT,
     RUNNING,
+    SCORE,
     START,
     TOTAL,
     WINNER,
@@ -22,7 +23,7 @@ from scopa_cli.transcript.jottings.phrases.shares import leader_first
 from scopa_cli.transcript.jottings.phrases.statements import Statement, is_score, read_statement
 from scopa_cli.transcript.jottings.remarks import add_remark, as_title, is_remark
 from scopa_cli.transcript.jottings.words.asides import with_slashes_as_scores
-from scopa_cli.transcript.jottings.words.token import ASIDE, CATEGORIES, NAME
+from scopa_cli.transcript.jottings.words.token import ASIDE, CATEGORIES, FIGURE, NAME, ORDINAL
 from scopa_cli.transcript.schema import properties
 from scopa_cli.transcript.tree.nodes import Scalar, part_of, start_of
 
@@ -50,6 +51,8 @@ class Page:
 
     def add(self, line: Scalar) -> None:
         statement = self._without_bullet(without_mark(with_noughts(line, self.count)))
+        if self._numbers_columns(line):
+            return
         if statement.has_score or statement.fault:
             self._add_score(statement)
         elif not self._add_heading(statement):
@@ -63,6 +66,15 @@ class Page:
             else entry.measure in (START, RESULT, WINNER)
             for entry in entries
         )
+
+    def _numbers_columns(self, line: Scalar) -> bool:
+        """`1 2 3` or `H1 H2 H3` above a row for each side."""
+        if not self.is_in_title or self.above.heading.order:
+            return False
+        words = ("deal", "round", "short deal", "total", "player", "side", "deal in a phrase")
+        others = [token for token in self.sides.tokenize(line.value) if not token.means(*words)]
+        numbers = [token.number if token.means(FIGURE, ORDINAL) else None for token in others]
+        return len(numbers) > 1 and numbers == list(range(1, len(numbers) + 1))
 
     def finish(self) -> None:
         """`Anna 3-1` over `Bruno 2-1` may be two deals, or a row for each side."""
@@ -121,7 +133,15 @@ class Page:
             return False
         if self.is_in_title and new.measure in (RESULT, TOTAL):
             new = new._replace(measure=old.measure if new.measure == RESULT else RUNNING)
-        if not (statement.entries or new != old or line_of_names.name in statement.phrases):
+        says_points = self.is_in_title and new.measure == SCORE
+        if says_points:
+            self.jotted.is_headed_points, new = True, new._replace(measure=None)
+        if not (
+            statement.entries
+            or says_points
+            or new != old
+            or line_of_names.name in statement.phrases
+        ):
             return False
         if self.is_in_title and any(token.means(ASIDE, "heading") for token in statement.tokens):
             self.jotted.title.append(statement.text)
@@ -158,12 +178,8 @@ class Page:
         line, key = statement.text, KeyLine.of(statement.text)
         names_category = any(t.means(*CATEGORIES) and t.text.isalpha() for t in statement.tokens)
         may_be_play = self.has_cards or not (names_category or statement.has_score)
-        if (
-            key
-            and key.key in _SETTING_KEYS
-            and key.value.value
-            and (key.has_colon or self.has_cards)
-        ):
+        is_meant = key and (key.has_colon or (self.has_cards and not self.is_above_players))
+        if key and key.key in _SETTING_KEYS and key.value.value and is_meant:
             self.add_entries([key.entry(self.jotted.source, self.sides)])
         elif (
             may_be_play and not self.is_above_players and (play := faulty_play_in(line, self.sides))

@@ -80,9 +80,10 @@ def _discovered(source: Source, lines: list[Line], legend: list[tuple[str, str]]
     bare = {at: width for at, line in enumerate(lines) if (width := bare_figures(line))}
     if bare and len(bare) * 2 >= sum(beside.values()):
         [(width, _)] = Counter(bare.values()).most_common(1)
+        nearest_first = [*lines[min(bare) :: -1], *lines[min(bare) + 1 : max(bare)]]
         # The rows may be numbered, or have a running total beside each figure.
         for count in (width, width - 1, width / 2):
-            for line, names in lines_of_names(lines[min(bare) :: -1]):
+            for line, names in lines_of_names(nearest_first):
                 if len(names) == count:
                     return _named_in(source, line, names)
     for line, names in lines_of_names(lines):

@@ -46,7 +46,7 @@ class _Notes:
         self.jotted = Jotted(source, players.sides)
         keys = (KeyLine.of(bare(line)) for line in lines)
         # Without a table or a pile, `Anna: settebello` is a point and `Anna 3p` a score.
-        has_cards = any(key and (key.shows_cards or key.key == "rules") for key in keys)
+        has_cards = any(key and (key.shows_cards or key.sets_rules) for key in keys)
         self.page = Page(self.jotted, players, has_cards)
         self.about: set[str] = set()
 

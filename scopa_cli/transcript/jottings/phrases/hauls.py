@@ -105,6 +105,8 @@ def _is_somebody_elses(line: Reading) -> bool:
 
 
 def _count(line: Reading, item: _Item, earlier: list[_Item]) -> Token | None:
+    if mark := _tick_after_item(line):
+        return mark
     if line.peek().sign not in ("", ":", "-", "(", "=", "→") or line.peek(1).means(*UNITS):
         return None
     if _counts_next_category(line):
@@ -121,6 +123,17 @@ def _count(line: Reading, item: _Item, earlier: list[_Item]) -> Token | None:
     if item.category == "coins" and lists_points and token.number <= 5:
         return None
     return token if is_count or token.number <= 1 else None
+
+
+def _tick_after_item(line: Reading) -> Token | None:
+    """`settebello ✓`, `primiera no`. The `no` of `cards no scopas` is the next item's."""
+    mark, after = line.peek(), line.peek(1)
+    is_word = not mark.text.isalpha() or len(mark.text) > 1
+    is_next_items = mark.means("not") and after.means(*CATEGORIES) and not after.sign
+    if not (mark.means("tick", "cross") and mark.is_linked and is_word) or is_next_items:
+        return None
+    line.at += 1
+    return mark._replace(number=int(mark.means("tick")))
 
 
 def _counts_next_category(line: Reading) -> bool:

@@ -178,6 +178,26 @@ def bare_figures(line: Reading) -> Share:
     return _in_order(line, line.heading.order or range(line.sides), run)
 
 
+def figures_with_totals(line: Reading) -> list[tuple[Token, Token]]:
+    """`3 (7), 1 (4)`."""
+    pairs: list[tuple[Token, Token]] = []
+    while line.peek().is_digits and line.peek(1).is_digits and line.peek(1).sign == "(":
+        pairs.append((line.peek(), line.peek(1)))
+        line.at += 2
+    return pairs
+
+
+@phrase("3 (7)  1 (4)")
+def bare_figures_with_totals(line: Reading) -> Share:
+    pairs, order = figures_with_totals(line), line.heading.order
+    if not order or len(pairs) != line.sides or line.peek().is_digits:
+        return []
+    return [
+        Part(side, own, line.node(own), total)
+        for side, (own, total) in zip(order, pairs, strict=True)
+    ]
+
+
 @phrase("3 to Bruno, 1 to Anna")
 def figures_before_names(line: Reading) -> Share:
     share: Share = []
@@ -254,6 +274,7 @@ SHARES = (
     figures_then_names,
     leader_last,
     figures_before_names,
+    bare_figures_with_totals,
     lone_figure,
     bare_figures,
 )

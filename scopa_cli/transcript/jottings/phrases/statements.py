@@ -14,7 +14,7 @@ from scopa_cli.transcript.jottings.entries import (
     Entry,
     Heading,
 )
-from scopa_cli.transcript.jottings.phrases import hauls, labels, scores, settings
+from scopa_cli.transcript.jottings.phrases import hauls, labels, scores, settings, winners
 from scopa_cli.transcript.jottings.phrases.reading import Reading
 from scopa_cli.transcript.jottings.words.token import (
     ASIDE,
@@ -33,17 +33,18 @@ PHRASES = (
     settings.house_rules,
     settings.optional_point,
     settings.dealer,
-    scores.winner_first,
-    scores.result_with_winner,
-    scores.winner_last,
-    scores.winner_marked,
-    scores.leading,
+    winners.winner_first,
+    winners.result_with_winner,
+    winners.winner_last,
+    winners.winner_marked,
+    winners.leading,
     labels.next_deal,
     labels.label,
     scores.start_beside_names,
     hauls.category_shared,
     hauls.haul,
     hauls.no_scope,
+    scores.row_of_deals_with_totals,
     scores.row_of_deals,
     scores.figures_shared,
     labels.line_of_names,

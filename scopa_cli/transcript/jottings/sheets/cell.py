@@ -6,24 +6,14 @@ from typing import NamedTuple, TypeAlias
 from scopa_cli.transcript.jottings.sheets.labels import Label, label_of
 from scopa_cli.transcript.jottings.sheets.rows import figure_of, is_blank
 from scopa_cli.transcript.jottings.words.names import name_spans
-from scopa_cli.transcript.jottings.words.token import ASIDE, FIGURE, ORDINAL, SMUDGE, Called, Token
+from scopa_cli.transcript.jottings.words.token import ASIDE, ORDINAL, SMUDGE, Called, Token
 from scopa_cli.transcript.jottings.words.tokenizer import NO_NAMES, tokenize
 from scopa_cli.transcript.tree.nodes import Scalar
 
 _ROMAN = {"I": 1, "V": 5, "X": 10}
 _NO_NAMES = (
-    "target",
-    "played to",
-    "up to",
-    "tie",
-    "nobody",
-    "rule talk",
-    "heading",
-    "filler",
-    "tick",
-    "cross",
-    FIGURE,
-    ASIDE,
+    *("target", "played to", "up to", "rule talk"),
+    *("tie", "nobody", "tick", "cross", "heading", "filler", ASIDE),
 )
 
 
@@ -59,11 +49,15 @@ class Cell(NamedTuple):
 
     @property
     def may_be_name(self) -> bool:
-        """Before the sides are known."""
+        """Before the sides are known: words that are no label, and no tick or tie."""
         if list(name_spans(self.tokens)) == [slice(0, len(self.tokens))]:
-            return not (self.label.role == "deal" or self.label.deal)
-        has_words = any(token.text[0].isalpha() for token in self.tokens)
-        return has_words and not (self.label.is_known or self.is_mark or self.is_all(*_NO_NAMES))
+            return self.label.role != "deal" and not (self.label.deal and self.tokens[1:])
+        is_plain = self.label.is_known or self.is_mark or self.is_all(*_NO_NAMES)
+        return self.has_words and not is_plain
+
+    @property
+    def has_words(self) -> bool:
+        return any(token.text[0].isalpha() for token in self.tokens)
 
     @property
     def deal_number(self) -> int | None:

@@ -23,6 +23,8 @@ class Headings:
         self._spread_the_corner()
         self._give_columns_to_sides()
         self.has_sides = any(column.side is not None for column in self.columns)
+        # A team's name, say, and then its players'.
+        self.are_several_of_sides = sum(column.role == "side" for column in self.columns) > 1
         headed = [at for at, column in enumerate(self.columns) if column.heads_figures]
         self.first_of_figures = headed[0] if headed else width
 

@@ -99,8 +99,9 @@ def _read_by_phrases(line: Reading) -> list[Token]:
 
 
 def _categories_in(tokens: Sequence[Token]) -> set[str]:
-    """Over a column, `7 coins` is the card and no count."""
-    if tokens and tokens[0].text == "7" and all(token.means("coins") for token in tokens[1:]):
+    """Over a column, `7 coins` or `Anna 7` is the card, and no count."""
+    words = [token for token in tokens if not (token.means(NAME) or token.may_be_name)]
+    if words and words[0].text == "7" and all(token.means("coins") for token in words[1:]):
         return {"settebello"} if tokens[1:] else set()
     outside = {token.category for token in tokens if token.category and not token.in_brackets}
     return outside or {token.category for token in tokens if token.category}

@@ -1,11 +1,11 @@
 """Finds the sides of a score sheet: above its figures, beside them, or under its categories."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
-from typing import NamedTuple
+from collections.abc import Callable, Iterable
+from typing import NamedTuple, NoReturn, TypeAlias
 
 from scopa_cli.findings import Place, Unreadable, refusal
-from scopa_cli.transcript.jottings.entries import RESULT, START, TOTAL
+from scopa_cli.transcript.jottings.entries import RESULT, SCORE, START, TOTAL
 from scopa_cli.transcript.jottings.notes.players import find_players
 from scopa_cli.transcript.jottings.sheets.cell import Cell, Cells, written
 from scopa_cli.transcript.jottings.sheets.labels import NAMING
@@ -13,9 +13,12 @@ from scopa_cli.transcript.jottings.sheets.rows import ROWS_LOOKED_AT, Row, as_li
 from scopa_cli.transcript.jottings.sheets.table import numbers_columns
 from scopa_cli.transcript.jottings.words.names import name_spans
 from scopa_cli.transcript.jottings.words.sides import Sides
+from scopa_cli.transcript.notation.figures import figures_in
 from scopa_cli.transcript.notation.spelling import fold_name
 from scopa_cli.transcript.source import Source
 from scopa_cli.transcript.tree.nodes import Scalar, part_of, place_of
+
+_Test: TypeAlias = Callable[[Cell], bool]
 
 
 class SheetPlayers(NamedTuple):
@@ -27,18 +30,37 @@ class SheetPlayers(NamedTuple):
 
 
 def find_sides(source: Source, rows: list[Row]) -> SheetPlayers:
-    """The rows are all of one length."""
+    """The rows are all of one length. A keyword is a name where the sheet has too few others."""
     head = [list(map(Cell.of, row)) for row in rows[:ROWS_LOOKED_AT]]
-    above, numbering = _names_above(source, head)
-    beside = _names_beside(head)
-    if len(above) > 2 and _spellings(above) == _spellings(beside):
-        raise refusal("bad-structure:cross-table", place_of(above[0], source))
-    has_side_column = len(beside) > 1 and any(row[0].label.role == "side" for row in head)
+    return (
+        _beside_figures(source, head, lambda cell: cell.may_be_name)
+        or _named_in_one_cell(source, rows, head)
+        or _winners_of_points(source, head)
+        or _beside_figures(source, head, _is_worded)
+        or _refuse(source)
+    )
+
+
+def _is_worded(cell: Cell) -> bool:
+    label = cell.label
+    is_of_figures = label.deal or label.measure not in (None, SCORE) or label.role == "note"
+    is_stub = label.role in ("deal", "side") and not cell.is_mark
+    return cell.has_words and not (label.is_known and (is_of_figures or is_stub))
+
+
+def _refuse(source: Source) -> NoReturn:
+    raise refusal("bad-structure:no-heading", Place(source.line))
+
+
+def _beside_figures(source: Source, rows: list[Cells], is_name: _Test) -> SheetPlayers | None:
+    above, numbering = _names_above(source, rows, is_name)
+    beside = _names_beside(rows, is_name)
+    if len(beside) > 2 and _spellings(beside) <= _spellings([cell.text for cell in rows[0]]):
+        raise refusal("bad-structure:cross-table", place_of(written(rows[0])[0].text, source))
+    has_side_column = len(beside) > 1 and any(row[0].label.role == "side" for row in rows)
     if len(above) > 1 and not has_side_column:
         return SheetPlayers(Sides.found(source, above), numbering=numbering)
-    if len(beside) > 1:
-        return SheetPlayers(Sides.found(source, beside))
-    return _named_in_one_cell(source, rows, head) or _winners_of_points(source, head)
+    return SheetPlayers(Sides.found(source, beside)) if len(beside) > 1 else None
 
 
 def _spellings(names: list[Scalar]) -> set[str]:
@@ -72,42 +94,49 @@ def _bare_name(cell: Cell) -> Scalar:
     return part_of(cell.text, tokens[spans[0].start].start, tokens[spans[-1].stop - 1].end)
 
 
-def _names_above(source: Source, rows: list[Cells]) -> tuple[list[Scalar], Scalar | None]:
+def _names_above(
+    source: Source, rows: list[Cells], is_name: _Test
+) -> tuple[list[Scalar], Scalar | None]:
     """Those of the last row that has names over figures, before the figures begin."""
     found: tuple[list[Scalar], Scalar | None] = [], None
     for at, row in enumerate(rows):
-        has_figures = any(cell.is_figure for cell in row)
+        below, has_figures = rows[at + 1 :], any(cell.is_figure for cell in row)
         if found[0] and (has_figures or any(cell.is_mark for cell in row)):
             break
-        columns = [] if has_figures else list(_columns_of_names(row, rows[at + 1 :]))
+        columns = [] if has_figures else _columns_of_names(row, below, is_name)
         numbering = None
-        first_column = [below[columns[0]] for below in rows[at + 1 :]] if columns[2:] else []
-        if first_column and _numbers_the_deals(source, row[columns[0]], first_column):
+        is_first = columns[2:] and not any(written(each[: columns[0]]) for each in below)
+        cells = [each[columns[0]] for each in below] if is_first else []
+        if cells and _numbers_the_deals(source, row[columns[0]], cells):
             heading = row[columns.pop(0)]
-            numbering = heading.text if all(cell.is_figure for cell in first_column) else None
+            is_plain = heading.label.is_known or not all(cell.is_figure for cell in cells)
+            numbering = None if is_plain else heading.text
         if len(names := _names_in(row[column] for column in columns)) > 1:
             found = names, numbering
     return found
 
 
-def _columns_of_names(heading: Cells, below: list[Cells]) -> Iterator[int]:
+def _columns_of_names(heading: Cells, below: list[Cells], is_name: _Test) -> list[int]:
     """A merged heading is over the blank ones to its right, too."""
     starts = [at for at, cell in enumerate(heading) if cell.text.value]
-    is_initials = all(len(heading[at].text.value) == 1 for at in starts[1:])
     over_figures, over_nothing = [], []
     for at, end in zip(starts, [*starts[1:], len(heading)], strict=True):
         name = heading[at]
         cells = [cell for row in below for cell in row[at:end] if not cell.is_blank]
         others = [cell for cell in cells if cell.text.value != name.text.value]
         words = sum(cell.may_be_name and not cell.is_mark for cell in others)
-        if not name.may_be_name or (name.is_mark and not is_initials):
-            continue
-        if sum(cell.is_mark for cell in cells) >= max(1, words):
+        marks = sum(cell.is_mark and not figures_in(cell.text.value) for cell in cells)
+        # `X` or `No` is a side's name, and no tick, over nothing but figures.
+        if name.is_mark and name.has_words and name.text.value[0].isupper():
+            is_side = bool(cells) and all(cell.is_figure for cell in cells)
+        else:
+            is_side = is_name(name) and not name.is_mark
+        if is_side and marks >= max(1, words):
             over_figures.append(at)
-        elif not cells:
+        elif is_side and not cells:
             over_nothing.append(at)
     # A side that never scored has nothing under it.
-    yield from sorted(over_figures + over_nothing * (len(over_figures) == 1 or not below))
+    return sorted(over_figures + over_nothing * (len(over_figures) == 1 or not below))
 
 
 def _numbers_the_deals(source: Source, heading: Cell, cells: Cells) -> bool:
@@ -120,7 +149,7 @@ def _numbers_the_deals(source: Source, heading: Cell, cells: Cells) -> bool:
     return runs
 
 
-def _names_beside(rows: list[Cells]) -> list[Scalar]:
+def _names_beside(rows: list[Cells], is_name: _Test) -> list[Scalar]:
     """Those of the column that has the most names with figures after them."""
     above = [row for row in rows if not any(cell.is_mark for cell in row)]
     headings = [
@@ -129,9 +158,9 @@ def _names_beside(rows: list[Cells]) -> list[Scalar]:
     columns: list[Cells] = [[] for _ in headings]
     for row in rows:
         last_mark = max((at for at, cell in enumerate(row) if cell.is_mark), default=0)
-        names = [at for at in range(last_mark) if row[at].may_be_name and not row[at].label.of_game]
+        names = [at for at in range(last_mark) if is_name(row[at]) and not row[at].label.of_game]
         names = [at for at in names if not (at and row[at].is_mark)]
-        names = [at for at in names if "side" in headings[at]] or names
+        names = [at for at in names if "side" in headings[at]][:1] or names
         if len(names) == 1 and not _numbers_other_rows(row, rows):
             columns[names[0]].append(row[names[0]])
     at = max(range(len(columns)), key=lambda at: len(columns[at]))
@@ -159,7 +188,7 @@ def _named_in_one_cell(source: Source, rows: list[Row], head: list[Cells]) -> Sh
     return None
 
 
-def _winners_of_points(source: Source, rows: list[Cells]) -> SheetPlayers:
+def _winners_of_points(source: Source, rows: list[Cells]) -> SheetPlayers | None:
     """The names that stand under a category or after one."""
     cells: Cells = []
     headed: set[int] = set()
@@ -168,6 +197,5 @@ def _winners_of_points(source: Source, rows: list[Cells]) -> SheetPlayers:
         after = range(points[0] + 1, len(row)) if len(points) == 1 else sorted(headed)
         cells += [row[at] for at in after if row[at].may_be_name]
         headed |= set(points) if len(points) > 1 else set()
-    if len(names := _names_in(cells)) < 2:
-        raise refusal("bad-structure:no-heading", Place(source.line))
-    return SheetPlayers(Sides.found(source, names), has_order=False)
+    names = _names_in(cells)
+    return SheetPlayers(Sides.found(source, names), has_order=False) if names[1:] else None

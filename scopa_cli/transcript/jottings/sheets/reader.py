@@ -8,7 +8,13 @@ from scopa_cli.transcript.jottings.remarks import add_remark, as_title, is_remar
 from scopa_cli.transcript.jottings.sheets.cell import Cell, Cells, written
 from scopa_cli.transcript.jottings.sheets.grid import Grid
 from scopa_cli.transcript.jottings.sheets.players import find_sides
-from scopa_cli.transcript.jottings.sheets.rows import as_line, filled, rows_of, squared
+from scopa_cli.transcript.jottings.sheets.rows import (
+    as_line,
+    filled,
+    rows_of,
+    squared,
+    with_seven_named,
+)
 from scopa_cli.transcript.jottings.sheets.table import (
     stands_alone,
     starts_table,
@@ -19,7 +25,7 @@ from scopa_cli.transcript.tree.nodes import start_of
 
 
 def read_sheet(source: Source, delimiter: str) -> Jotted:
-    rows = squared(rows_of(source, delimiter), source)
+    rows = with_seven_named(squared(rows_of(source, delimiter), source))
     if all(len(filled(row)) == 1 for row in rows):
         return read_notes(source, [as_line(row) for row in rows])
     players = find_sides(source, rows)

@@ -5,8 +5,10 @@ import re
 from collections.abc import Iterator
 from typing import TypeAlias
 
+from scopa_cli.engine.scoring import PILE_CATEGORIES
 from scopa_cli.findings import Place, refusal
 from scopa_cli.transcript import limits
+from scopa_cli.transcript.notation.lexicon import meaning_among
 from scopa_cli.transcript.source import Source
 from scopa_cli.transcript.tree.nodes import Scalar, leaf, start_of
 
@@ -73,6 +75,16 @@ def squared(rows: list[Row], source: Source) -> list[Row]:
     return [
         [*map(_plain, row), *[leaf("", *start_of(row[-1]))] * (width - len(row))] for row in rows
     ]
+
+
+def with_seven_named(rows: list[Row]) -> list[Row]:
+    """A `7` among the headings `cards` and `primiera` is the settebello, and no figure."""
+    for line in (*rows, *zip(*rows, strict=True)):
+        sevens = [cell for cell in line if cell.value == "7"]
+        points = {meaning_among(cell.value, PILE_CATEGORIES) for cell in line if sevens}
+        if len(sevens) == 1 and {"cards", "primiera"} <= points and "settebello" not in points:
+            sevens[0].value = "7b"
+    return rows
 
 
 def _plain(cell: Scalar) -> Scalar:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from scopa_cli.transcript.jottings.entries import RESULT, WINNER, Entry
+from scopa_cli.transcript.jottings.entries import RESULT, TOTAL, WINNER, Entry
 from scopa_cli.transcript.jottings.sheets.cell import Cell, Cells, written
 from scopa_cli.transcript.jottings.sheets.labels import Label
 
@@ -47,7 +47,11 @@ def numbers_columns(row: Cells) -> bool:
         return False
     cells = [cell for cell in written(others) if cell.deal_number or not cell.label.is_known]
     numbers = list(dict.fromkeys(cell.deal_number for cell in cells))
-    is_enough = len(numbers) > 1 or stub.label.role == "deal"
+    is_enough = (
+        len(numbers) > 1
+        or stub.label.role == "deal"
+        or any(c.label.measure == TOTAL for c in others)
+    )
     is_run = bool(numbers) and numbers == list(range(1, len(numbers) + 1))
     return is_enough and is_run and not any(cell.is_side for cell in row)
 

@@ -152,6 +152,8 @@ def _is_remark(cell: Cell, at: int, heading: Heading, headings: Headings) -> boo
         return (
             at < headings.first_of_figures and column.role != "deal"
         ) or column.has_unknown_words
+    if column.role == "side" and heading.side is not None and headings.are_several_of_sides:
+        return True
     is_named_point = cell.is_side and heading.measure in NAMING
     is_right = at > headings.first_of_figures or (column.has_unknown_words and at > 0)
     return (

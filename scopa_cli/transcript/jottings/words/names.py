@@ -1,8 +1,8 @@
 """Which words are names, before the sides are known."""
 
-import itertools
 import re
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import TypeAlias
 
 from scopa_cli.transcript.jottings.words.token import Token
@@ -12,7 +12,7 @@ Run: TypeAlias = Sequence[Token]
 
 _WITHIN_A_NAME = re.compile(r" ?|[-'’/]|\. ?| ?[&+] ?")
 # What may part names that stand in a row, the clearest first.
-PARTINGS = (
+_PARTINGS = (
     re.compile(r"\s[-–—/|]\s|\s*[|,;\t]|\s\s"),
     re.compile(r"\s?[-–—/]\s?"),
     re.compile(r"\s?[&+]\s?"),
@@ -36,14 +36,17 @@ def name_spans(
 
 
 def _name_part(tokens: Sequence[Token], at: int, is_first: bool) -> int:
-    """How many tokens go on with a name: `Ada`, `and Len`, `De Luca`, `Team 2`."""
+    """How many tokens go on with a name: `Ada`, `and Len`, `De Luca`, `Team 2`, `P1`."""
     if at >= len(tokens):
         return 0
     token, following = tokens[at], tokens[at + 1 : at + 3]
-    if following and token.means("side", "player") and following[0].joint in ("", " "):
+    if following and token.means("side", "player", "table") and following[0].joint in ("", " "):
         is_numbered = following[0].is_digits and (not following[1:] or _is_apart(following[1]))
         if is_numbered or (following[0].may_be_name and following[0].text.isupper()):
             return 2
+    if following and token.means("short player") and not following[0].joint:
+        is_numbered = following[0].is_digits and (not following[1:] or following[1].is_digits)
+        return 2 if is_numbered else int(token.may_be_name)
     if token.may_be_name:
         return 1
     is_link = token.means("and") and not is_first
@@ -62,7 +65,7 @@ def _is_apart(token: Token) -> bool:
 
 def partings_of(row: Run) -> Iterator[list[Run]]:
     """The ways to part a row of names, the likeliest first. The last is at every space."""
-    for parting in PARTINGS:
+    for parting in _PARTINGS:
         yield _parted(row, [bool(parting.match(token.joint)) for token in row])
     links = [0 < at < len(row) - 1 and token.means("and") for at, token in enumerate(row)]
     names = [token for token, is_link in zip(row, links, strict=True) if not is_link]
@@ -73,4 +76,4 @@ def partings_of(row: Run) -> Iterator[list[Run]]:
 
 def _parted(tokens: Run, starts: Sequence[bool]) -> list[Run]:
     cuts = [0, *(at for at, is_start in enumerate(starts) if is_start and at), len(tokens)]
-    return [tokens[start:end] for start, end in itertools.pairwise(cuts)]
+    return [tokens[start:end] for start, end in pairwise(cuts)]

@@ -18,6 +18,8 @@ SMUDGE = "a smudge"
 ASIDE, SHORT_ASIDE = "an aside", "a short aside"
 
 _MAY_BE_NAMES = frozenset((UNKNOWN, "weekday", "month", "also a name", *PRONOUNS))
+# Dots that lead the eye to a figure.
+_LEADERS = re.compile(r"\.{2,}|…|_{2,}")
 _DASHES = str.maketrans("–—\N{MINUS SIGN}", "---")
 
 
@@ -79,7 +81,9 @@ class Token(NamedTuple):
 
 @lru_cache(maxsize=256)
 def _sign_of(joint: str) -> str:
-    return re.sub("[-=]+>|[⇒➡➔]\ufe0f?", "→", "".join(joint.split()).translate(_DASHES))
+    return re.sub(
+        "[-=]+>|[⇒➡➔]\ufe0f?", "→", "".join(_LEADERS.sub("", joint).split()).translate(_DASHES)
+    )
 
 
 def merged(tokens: Sequence[Token], *meanings: str) -> Token:

@@ -40,7 +40,18 @@ _MEANINGS = (
     *("start", "earlier", "final", "result", "target", "up to", "played to", "points to win"),
     *("winner", "wins", "beats", "loses", "dealer", "is dealing", "rule talk"),
     *("tie", "each", "nobody", "nothing", "not", "tick", "cross", "times"),
-    *("to", "versus", "v", "and", "filler", "heading", "leads", "verb with a case"),
+    *(
+        "to",
+        "versus",
+        "v",
+        "and",
+        "filler",
+        "heading",
+        "leads",
+        "by",
+        "short player",
+        "verb with a case",
+    ),
 )
 _LETTER = r"(?:[^\W\d_]|[\u0300-\u036f])"
 _ATOM = re.compile(
