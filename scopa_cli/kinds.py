@@ -193,6 +193,7 @@ Case: TypeAlias = Literal[
     "bad-structure:scope-in-points",
     "bad-structure:summary",
     "bad-structure:not-a-side",
+    "bad-structure:one-side",
     "bad-structure:row-label",
     "bad-structure:whose-figures",
     "bad-structure:became-a-date",

@@ -6,6 +6,7 @@ import re
 import click
 import pytest
 
+from scopa_cli import check_text
 from scopa_cli.cli.main import COMMANDS
 from scopa_cli.cli.main import scopa as program
 from scopa_cli.engine.rules import PRESETS, Rules
@@ -39,6 +40,17 @@ def test_the_output_that_is_shown_is_real(scopa, line, shown):
 def test_the_python_examples_are_real():
     result = doctest.testfile(str(ROOT / "docs" / "api.md"), module_relative=False)
     assert result.attempted > 0 == result.failed
+
+
+JOTTINGS = re.findall(r"(?s)```(text|csv)\n(.*?)```\n\n(.*?)\.\s", PAGES["forms.md"])
+
+
+@pytest.mark.parametrize(("kind", "text", "outcome"), JOTTINGS, ids=[each[2] for each in JOTTINGS])
+def test_a_note_or_sheet_that_is_shown_gives_what_is_said(kind, text, outcome):
+    games = check_text(text, form="notes" if kind == "text" else "sheet")
+    totals = (zip(game["sides"], game["totals"], strict=True) for game in games)
+    assert "; ".join(", ".join(f"{side} {n}" for side, n in game) for game in totals) == outcome
+    assert not any(map(codes, games))
 
 
 def test_the_example_of_the_format_is_sound():

@@ -93,7 +93,7 @@ def test_each_worksheet_is_a_sheet_and_one_without_a_game_is_passed_over(workboo
     sheets = {
         "Final": MATCH,
         "Empty": [],
-        "Members": [["Anna", "in"], ["Bruno", "out"]],
+        "Members": [["Scopa club, since 2019", "list 2"], ["Anna", "in"]],
         "Pöytä": RESULTS,
     }
     reports = check_path(workbook(sheets))

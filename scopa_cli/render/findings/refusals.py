@@ -196,6 +196,10 @@ REFUSALS: dict[Kind, tuple[str, str]] = templates(
             '"{word}" is always the sum or the difference of two other sides',
             "If it is no side, start its heading with x-. If it is one, put it first.",
         ),
+        "bad-structure:one-side": (
+            '"{word}" and "{other}" are never in the same deal, so they may be one side',
+            "Spell each name in one way, and give every side a line in every deal.",
+        ),
         "bad-structure:unlabelled-total": (
             "this line is about the sum of those above, so it could be a deal or the total",
             "Write total in front of it, or number the deals, as in deal 1: {example}.",

@@ -10,11 +10,13 @@ from tempfile import TemporaryDirectory
 
 from scopa_cli.findings import Unreadable, refusal
 from scopa_cli.transcript import limits
-from scopa_cli.transcript.notation.lexicon import words_of
-from scopa_cli.transcript.notation.spelling import any_of
+from scopa_cli.transcript.jottings.words.token import CATEGORIES, SMUDGE
+from scopa_cli.transcript.jottings.words.tokenizer import tokenize
 from scopa_cli.transcript.workbooks import unpacking
 
 _MEGABYTE = 1 << 20
+_LONGEST_COVER = 20_000
+_DATE_AFTER_NAMES = re.compile(r"[^\W\d]\t[^\t\n\d]++\t\d++[-:]")
 # How the library says that it has run out of room, in an error or as its process ends.
 _OUT_OF_ROOM = re.compile(rb"memory allocation|MemoryError|capacity overflow|limit exceeded")
 
@@ -55,8 +57,11 @@ def _unpacked(path: Path) -> bytes:
 
 
 def _may_be_game(text: str) -> bool:
-    """A list of members has no figure, and nobody in it has the settebello."""
-    return bool(re.search(rf"\d|{any_of(words_of('settebello'))}", text, re.IGNORECASE))
+    """A cover or a list of members has no two figures. A date after two names may be a score."""
+    if len(text) > _LONGEST_COVER or _DATE_AFTER_NAMES.search(text):
+        return True
+    tokens = (token for line in text.splitlines() for token in tokenize(line))
+    return sum(token.is_digits or token.means(SMUDGE, *CATEGORIES[:-1]) for token in tokens) > 1
 
 
 def _unpacked_size(path: Path) -> int:

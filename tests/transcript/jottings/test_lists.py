@@ -22,6 +22,8 @@ def results(reports):
         ("notes", "Round 1|Table 1: Ann vs Bob 11-7|Round 2|Table 1: Cy vs Di: 9-12"),
         ("notes", "Ann-Bob 11-7|-----|Cy-Di 9 a 12 (close)"),
         ("notes", "1) Ann d. Bob 11-7|2) Cy lost to Di 12-9"),
+        ("notes", "Ann beat Bob 11-7 easily|Cy - Di 9-12 close one"),
+        ("notes", "Table 1 - Ann 11-7 Bob|Table 2 - Cy 9-12 Di"),
         ("notes", "Ann (11) - Bob (7)|Cy (9) - Di (12)"),
         ("notes", "klo 18.00 Ann 11 - 7 Bob|klo 18.30 Cy 9 - 12 Di"),
         ("notes", "Semifinal 1: Ann - Bob 11-7|Final: Cy vs Di 12-9 Di|Well played"),
@@ -124,6 +126,11 @@ def test_a_score_that_is_always_written_winner_first_is_turned_with_a_warning():
 def test_a_wrong_winner_among_scores_in_the_order_of_the_names_is_a_finding():
     reports = games("P1,P2,Score,Winner|Ann,Bob,11-7,Bob|Cy,Di,9-12,Di|Ann,Di,11-2,Ann", "sheet")
     assert said(reports[0]) == [("wrong-winner", 2)]
+
+
+def test_a_first_result_that_cannot_be_read_is_no_title():
+    bad, *good = games("Ann 11-7|Ann - Bob 11-7|Cy - Di 9-12", "notes")
+    assert (said(bad), results(good)) == ([("bad-structure", 1)], TWO_RESULTS)
 
 
 def test_a_long_list_in_notes_is_read_as_it_comes():

@@ -105,6 +105,8 @@ def test_all_the_faults_come_in_one_run_in_the_users_own_names():
         (notes, f"{AB}scope tied", 2, "a figure for each side"),
         (sheet, "Anna,Bruno,Insieme|3,1,4|1,4,5", 1, "sum or the difference"),
         (sheet, "Anna,Bruno,Distanza|3,1,2|1,4,3|2,2,0|5,0,5", 1, "sum or the diff"),
+        (sheet, "Hand,Player,Cards,Coins|1,Zoe,1,1|1,Bob,0,0|2,Zoey,0,1|2,Bob,1,0", 4, "one side"),
+        (sheet, "Hand,Cards,Coins,7b,Prime|1,Enzo,Enzo,Ada,Ada|2,Ada,Enso,Ada,Ada", 3, "who had"),
         (sheet, "Anna,Bruno,Scope|3,2,1|1,4,1", 1, "or whose"),
         (sheet, "Hand,Anna,Bruno|1,3,1|2,1,3|Bonus,1,0", 4, "does not say"),
         (sheet, "Hand,Anna,Scope,Bruno,Scope|1,3,1,1,0|2,1,0,3,2", 2, "may or may not"),
@@ -224,6 +226,11 @@ def test_every_command_shows_both_warnings(scopa, command):
 def test_a_wrong_sum_is_a_finding_at_its_own_figure(read, text, code, line, column):
     errors = [f for f in read(text)["findings"] if f["severity"] == "error"]
     assert [(f["code"], f["line"], f["column"]) for f in errors] == [(code, line, column)]
+
+
+def test_a_space_that_does_not_break_is_a_space():
+    report = notes("Ugo 3 Zia\N{NO-BREAK SPACE}Pia 1|Ugo 1 Zia Pia\N{NO-BREAK SPACE}4")
+    assert (report["totals"], said(report)) == ([4, 5], [])
 
 
 def test_a_ruled_line_parts_games_only_where_another_begins():

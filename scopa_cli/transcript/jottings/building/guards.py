@@ -16,6 +16,7 @@ def guard(match: Match) -> None:
     _refuse_late_start(match)
     _refuse_lone_figures(match)
     _refuse_worked_out_side(match)
+    _refuse_sides_that_never_meet(match)
     for deal in match.deals:
         if tie := deal.slots.get(("scope", None)):
             names = match.jotted.sides.names
@@ -44,6 +45,20 @@ def _refuse_lone_figures(match: Match) -> None:
         fewest = 2 if are_declared and not is_in_row else match.sides
         if not deal.is_detailed and 0 < len(column) < fewest:
             match.jotted.refuse("bad-structure:lone-figure", first_node(column))
+
+
+def _refuse_sides_that_never_meet(match: Match) -> None:
+    """Two names that are in no deal together are one side, spelt in two ways."""
+    players = match.jotted.sides.fields.get("players")
+    if not isinstance(players, Seq) or match.sides == 2 or match.jotted.faults:
+        return
+    present = [{side for _, side in deal.slots} for deal in match.deals if not deal.has_cards]
+    for pair in combinations(range(match.sides), 2):
+        in_deals = [sides.intersection(pair) for sides in present]
+        if set(pair) == set().union(*in_deals) and set(pair) not in in_deals:
+            other = match.jotted.sides.names[pair[0]]
+            match.jotted.refuse("bad-structure:one-side", players[pair[1]], other=other)
+            return
 
 
 def _refuse_worked_out_side(match: Match) -> None:

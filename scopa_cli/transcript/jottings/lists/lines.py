@@ -89,13 +89,23 @@ def _numbering_length(pair: Sequence[Token]) -> int:
 
 
 def _remark_start(tokens: Sequence[Token]) -> int:
-    """What is in brackets, or set apart, after the last figure."""
+    """What follows the last figure, if it is set apart, or if both names have come already."""
     figures = [at for at, token in enumerate(tokens) if token.is_digits and not token.in_brackets]
-    after = range(figures[-1] + 1, len(tokens)) if len(figures) > 1 else ()
-    starts = (
-        at for at in after if tokens[at].in_brackets or tokens[at].sign in (",", "-", ";", "!")
-    )
-    return next(starts, len(tokens))
+    if len(figures) < 2:
+        return len(tokens)
+    start = _label_length(tokens) + 1
+    before, after = tokens[start : figures[-2]], tokens[figures[-1] + 1 :]
+    has_verb = any(token.means("beats", "loses", "versus", "v") for token in before[:-1])
+    has_both_names = has_verb or (_has_dash(before) and not _has_dash(after[1:]))
+    is_winner = after and after[0].text in (token.text for token in tokens[: figures[-2]])
+    if has_both_names and not is_winner:
+        return figures[-1] + 1
+    apart = (t.in_brackets or t.sign in (",", "-", ";", "!") for t in after)
+    return next((at for at, is_apart in enumerate(apart, figures[-1] + 1) if is_apart), len(tokens))
+
+
+def _has_dash(tokens: Sequence[Token]) -> bool:
+    return any(_PARTINGS[0].match(token.joint) for token in tokens)
 
 
 def _part(before: Token | None, token: Token, after: Token | None) -> _Part:

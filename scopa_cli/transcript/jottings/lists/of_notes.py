@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from contextlib import suppress
+from itertools import pairwise
 
 from scopa_cli.findings import Unreadable
 from scopa_cli.transcript.jottings.lists.columns import meanings_in
@@ -12,6 +13,7 @@ from scopa_cli.transcript.jottings.lists.lines import Result, result_in
 from scopa_cli.transcript.jottings.lists.listing import Listing
 from scopa_cli.transcript.jottings.notes.keys import KeyLine
 from scopa_cli.transcript.jottings.notes.players import find_players
+from scopa_cli.transcript.jottings.words.tokenizer import tokenize
 from scopa_cli.transcript.notation.spelling import fold_name
 from scopa_cli.transcript.source import Source
 from scopa_cli.transcript.tree.nodes import Scalar, place_of
@@ -37,6 +39,8 @@ def notes_listing(source: Source, lines: Sequence[Scalar]) -> tuple[Listing, int
     except Unreadable:
         return None
     listing = Listing(names=names)
+    # A first result that cannot be read is no title.
+    first = next((at for at in range(first) if _has_score(lines[at])), first)
     for line in lines[:first]:
         listing = with_title(listing, line.value, place_of(line, source).line)
     return listing, place_of(lines[first], source).line
@@ -46,6 +50,11 @@ def result_or_none(line: Scalar) -> Result | None:
     with suppress(Unreadable):
         return result_in(line)
     return None
+
+
+def _has_score(line: Scalar) -> bool:
+    pairs = pairwise(tokenize(line.value))
+    return any(a.is_digits and b.is_digits and b.sign == "-" for a, b in pairs)
 
 
 def _are_matches(results: list[Result], pairings: int) -> bool:

@@ -14,7 +14,7 @@ from scopa_cli.transcript.jottings.sheets.table import numbers_columns
 from scopa_cli.transcript.jottings.words.names import name_spans
 from scopa_cli.transcript.jottings.words.sides import Sides
 from scopa_cli.transcript.notation.figures import figures_in
-from scopa_cli.transcript.notation.spelling import fold_name
+from scopa_cli.transcript.notation.spelling import fold_name, nearest
 from scopa_cli.transcript.source import Source
 from scopa_cli.transcript.tree.nodes import Scalar, part_of, place_of
 
@@ -133,7 +133,7 @@ def _columns_of_names(heading: Cells, below: list[Cells], is_name: _Test) -> lis
             is_side = is_name(name) and not name.is_mark
         if is_side and marks >= max(1, words):
             over_figures.append(at)
-        elif is_side and not cells:
+        elif is_side and not cells and name.may_be_name:
             over_nothing.append(at)
     # A side that never scored has nothing under it.
     return sorted(over_figures + over_nothing * (len(over_figures) == 1 or not below))
@@ -197,5 +197,12 @@ def _winners_of_points(source: Source, rows: list[Cells]) -> SheetPlayers | None
         after = range(points[0] + 1, len(row)) if len(points) == 1 else sorted(headed)
         cells += [row[at] for at in after if row[at].may_be_name]
         headed |= set(points) if len(points) > 1 else set()
-    names = _names_in(cells)
+    times = Counter(fold_name(cell.text.value) for cell in cells)
+    usual = tuple(name for name in times if times[name] > 1)
+    # A name that comes once, and is near a usual one, is misspelt.
+    names = _names_in(
+        cell
+        for cell in cells
+        if fold_name(cell.text.value) in usual or not nearest(cell.text.value, usual)
+    )
     return SheetPlayers(Sides.found(source, names), has_order=False) if names[1:] else None

@@ -60,6 +60,7 @@ _ATOM = re.compile(
     rf"|(?P<figure>\d++)|(?P<word>{_LETTER}++)|\S",
     re.IGNORECASE,
 )
+_ODD_SPACE = re.compile(r"[^\S \t]")
 _MOST_IN_A_LINE = 2 * limits.DEALS + 100
 _MOST_DIGITS = 9
 # These are in the lexicon as replies and headings, but in a line they are punctuation.
@@ -68,6 +69,7 @@ _ONLY_SIGNS = ("-", "*")
 
 def tokenize(text: str, names: Mapping[str, Called] = NO_NAMES) -> list[Token]:
     """`names` goes by folded spelling."""
+    text = _ODD_SPACE.sub(" ", text)
     return with_asides(_with_partners_joined(list(_with_smudges(_tokens(text, names), text))))
 
 
