@@ -205,6 +205,7 @@ Case: TypeAlias = Literal[
     "bad-structure:two-ways",
     "bad-structure:result-row",
     "cannot-read:password",
+    "too-large:words",
     "too-large:workbook",
     "unread-text:column",
     "unread-text:sum",

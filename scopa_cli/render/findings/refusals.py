@@ -252,6 +252,10 @@ REFUSALS: dict[Kind, tuple[str, str]] = templates(
             "this workbook has a password",
             "Save a copy without one, or save the sheet as .csv.",
         ),
+        "too-large:words": (
+            "this has more than {limit} words and figures, which is too many for one game",
+            "Keep one match to a sheet, and put --- between the games in notes.",
+        ),
         "too-large:workbook": (
             "this workbook is over {limit} MB unpacked, or has a cell beyond row {count} or far "
             "to the right",

@@ -4,6 +4,8 @@ import json
 
 import pytest
 
+from scopa_cli.transcript import limits
+from tests.making import codes
 from tests.transcript.jottings.reading import games, messages, notes, said, sheet
 
 AB = "Anna vs Bruno|"
@@ -127,7 +129,7 @@ def test_a_guard_refuses_what_could_be_misread(read, text, line, words):
     [
         (
             "notes",
-            "We played last night, and Ann took 4 points to my 1. Then I won the second hand 3-2, just.",
+            "Last night, at home, Ann took 4 points to my 1. Then I won the next one 3-2, just.",
             "sentences",
         ),
         ("notes", "[1/3/24, 21:14] Rob: Rob vs Tess|[1/3/24, 21:15] Tess: 7-6", "a chat"),
@@ -231,6 +233,16 @@ def test_a_wrong_sum_is_a_finding_at_its_own_figure(read, text, code, line, colu
 def test_a_space_that_does_not_break_is_a_space():
     report = notes("Ugo 3 Zia\N{NO-BREAK SPACE}Pia 1|Ugo 1 Zia Pia\N{NO-BREAK SPACE}4")
     assert (report["totals"], said(report)) == ([4, 5], [])
+
+
+@pytest.mark.parametrize(
+    ("read", "head", "line"),
+    [(notes, AB, "so then we had tea|"), (sheet, "A,B,note|", "3,1,so then tea|")],
+)
+def test_a_game_of_too_many_words_is_refused(read, head, line, monkeypatch):
+    monkeypatch.setattr(limits, "JOTTED_WORDS", 100)
+    assert "too-large" not in codes(read(head + line * 15))
+    assert codes(read(head + line * 21)) == ["too-large"]
 
 
 def test_a_ruled_line_parts_games_only_where_another_begins():

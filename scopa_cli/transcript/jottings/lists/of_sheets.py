@@ -22,6 +22,7 @@ from scopa_cli.transcript.notation.spelling import fold_name
 from scopa_cli.transcript.source import Source
 from scopa_cli.transcript.tree.nodes import Scalar, place_of
 
+_MOST_COLUMNS = 200
 _OF_A_DEAL = ("deal", "running", *(name for name in CATEGORIES if name != "scope"))
 _OF_A_RESULT = ("player", "players", "teams", "side", "score", "result", "winner", "game", "round")
 _HEADINGS = (*_OF_A_RESULT, "table", *ABOUT, *_OF_A_DEAL)
@@ -32,6 +33,8 @@ def sheet_listing(source: Source, rows: list[Row]) -> tuple[Listing, int] | None
     """The listing, and the line at which the results begin, given the first rows."""
     if all(len(filled(row)) == 1 for row in rows):
         return notes_listing(source, [as_line(row) for row in rows])
+    if any(len(filled(row)) > _MOST_COLUMNS for row in rows):
+        return None
     titles, headings, body = _parted(rows)
     columns = columns_of(headings, body)
     if _is_of_one_match(titles, columns):

@@ -13,30 +13,36 @@ from scopa_cli.transcript.source import decode
 from scopa_cli.transcript.split import Piece
 from scopa_cli.transcript.tree.nodes import Scalar
 
-_LINES_LOOKED_AT = 30
+_BYTES_LOOKED_AT = 1000
 _CLOSING = ("total", "totals", "result", "final", "running", "winner", "wins", "last", "score")
 _MOST_CLOSING_LINES = 3
 
 
 def with_ruled_lines_rejoined(pieces: Iterable[Piece]) -> Iterator[Piece]:
     """`---` begins another game, but people also rule off a heading or a sum with dashes."""
-    start, held = 0, b""
+    start, held = 0, bytearray()
     for line, data in pieces:
-        if held and data and len(held + data) <= limits.DOCUMENT_BYTES and _goes_on(held, data):
+        if (
+            held
+            and data
+            and len(held) + len(data) <= limits.DOCUMENT_BYTES
+            and _goes_on(held, data)
+        ):
             held += data
             continue
         if held:
-            yield start, held
-        start, held = line, data or b""
+            yield start, bytes(held)
+        start, held = line, bytearray(data or b"")
         if data is None:
             yield line, None
     if held:
-        yield start, held
+        yield start, bytes(held)
 
 
-def _goes_on(before: bytes, piece: bytes) -> bool:
+def _goes_on(before: bytearray, piece: bytes) -> bool:
     try:
-        above, below = _first_lines(before), _first_lines(piece)
+        below = _first_lines(piece)
+        above = _first_lines(bytes(before[:_BYTES_LOOKED_AT])) if below else []
     except Unreadable:
         return False
     is_title = not any(_has_score(line) for line in above)
@@ -52,7 +58,11 @@ def _goes_on(before: bytes, piece: bytes) -> bool:
 
 
 def _first_lines(piece: bytes) -> list[Scalar]:
-    head = b"\n".join(piece.split(b"\n", _LINES_LOOKED_AT)[:_LINES_LOOKED_AT])
+    head = (
+        piece
+        if len(piece) < _BYTES_LOOKED_AT
+        else piece[: piece.rfind(b"\n", 0, _BYTES_LOOKED_AT) + 1]
+    )
     return [line for line in lines_of(decode("", head, 1)) if not is_ruled(line.value)]
 
 

@@ -15,6 +15,7 @@ from scopa_cli.transcript.jottings.words.tokenizer import tokenize
 from scopa_cli.transcript.notation.spelling import fold_name
 from scopa_cli.transcript.tree.nodes import Scalar, part_of
 
+_MOST_CANDIDATES = 20
 _WITHIN_A_ROW = re.compile(r"[^():!?]*")
 _BEFORE_A_FIGURE = ("filler", "score", "unit", "total", "earlier", "start", "leads", "wins")
 
@@ -99,6 +100,8 @@ def names_beside_scores(lines: Sequence[Line]) -> dict[Scalar, int]:
             weights[key] += weight
             mentions[key] += 1
             written.setdefault(key, line.name(run))
+    heaviest = dict(weights.most_common(_MOST_CANDIDATES))
+    weights = Counter({name: heaviest[name] for name in written if name in heaviest})
     for name in list(weights):
         if len(weights) > 2 and any(
             _is_variant(name, other, written, mentions) for other in weights

@@ -12,6 +12,7 @@ from scopa_cli.transcript.source import Source
 from scopa_cli.transcript.tree.nodes import Scalar, place_of
 
 _LINES_LOOKED_AT = 60
+_TEXT_LOOKED_AT = 800
 _SENTENCE_WORDS = 14
 _SENTENCE_END = re.compile(r"[^\W\d]{2}[.!?,] \w|\d[.!?] [^\W\d]")
 _TALLY = re.compile(r"(?<!\S)(?:[|/!]{3,}|I{4,}|l{3,}|卌)(?!\S)")
@@ -35,7 +36,7 @@ def _is_note(line: Scalar) -> bool:
 
 
 def _is_prose(text: str) -> bool:
-    text = text[:2000]
+    text = text[:_TEXT_LOOKED_AT]
     if len(text.split()) < _SENTENCE_WORDS or not _SENTENCE_END.search(text):
         return False
     tokens = tokenize(text)
@@ -44,4 +45,4 @@ def _is_prose(text: str) -> bool:
 
 
 def _facts_in(line: Scalar) -> int:
-    return sum(token.means(FIGURE, *CATEGORIES) for token in tokenize(line.value[:2000]))
+    return sum(token.means(FIGURE, *CATEGORIES) for token in tokenize(line.value[:_TEXT_LOOKED_AT]))

@@ -1,5 +1,7 @@
 """Reads the lines of some notes by the phrases: each is a score, a heading or a remark."""
 
+from scopa_cli.findings import refusal
+from scopa_cli.transcript import limits
 from scopa_cli.transcript.jottings.entries import (
     DEAL_LABELS,
     REMARK,
@@ -25,7 +27,7 @@ from scopa_cli.transcript.jottings.remarks import add_remark, as_title, is_remar
 from scopa_cli.transcript.jottings.words.asides import with_slashes_as_scores
 from scopa_cli.transcript.jottings.words.token import ASIDE, CATEGORIES, FIGURE, NAME, ORDINAL
 from scopa_cli.transcript.schema import properties
-from scopa_cli.transcript.tree.nodes import Scalar, part_of, start_of
+from scopa_cli.transcript.tree.nodes import Scalar, part_of, place_of, start_of
 
 _OF_THE_MATCH = (START, RUNNING, TOTAL, RESULT)
 # With a colon, these are surely meant as keys, and the tree's reader knows best what is wrong.
@@ -39,11 +41,15 @@ class Page:
         self.above = Above(self.count, has_order=players.line is not None)
         # The title lasts until the first deal begins.
         self.is_above_players, self.is_in_title = players.line is not None, True
-        self.last_bullet = 0
+        self.last_bullet = self.words_read = 0
         self.scores: list[Statement] = []
 
     def read(self, line: Scalar) -> Statement:
         tokens = self.sides.tokenize(line.value)
+        self.words_read += len(tokens) + 1
+        if self.words_read > limits.JOTTED_WORDS:
+            place = place_of(line, self.jotted.source)
+            raise refusal("too-large:words", place, limit=limits.JOTTED_WORDS)
         if self.has_slashes and not self.is_above_players:
             tokens = with_slashes_as_scores(tokens)
         tokens = as_title(tokens) if self.is_in_title else tokens

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from itertools import islice
 from typing import NamedTuple
 
 from scopa_cli.findings import Place, refusal
@@ -24,7 +25,7 @@ from scopa_cli.transcript.model import ABOUT
 from scopa_cli.transcript.source import Source
 from scopa_cli.transcript.tree.nodes import Scalar, part_of
 
-_LINES_LOOKED_AT = 200
+_LINES_LOOKED_AT = 100
 
 
 class Players(NamedTuple):
@@ -86,7 +87,7 @@ def _discovered(source: Source, lines: list[Line], legend: list[tuple[str, str]]
             for line, names in lines_of_names(nearest_first):
                 if len(names) == count:
                     return _named_in(source, line, names)
-    for line, names in lines_of_names(lines):
+    for line, names in islice(lines_of_names(lines), _LINES_LOOKED_AT):
         players = _named_in(source, line, names)
         called = [players.sides.tokenize(name.value) for name in beside]
         fits = all(len(tokens) == 1 and tokens[0].means(NAME) for tokens in called)

@@ -191,17 +191,13 @@ def category_shared(line: Reading) -> bool:
 
 @phrase("settebello Anna")
 def award(line: Reading) -> bool:
-    """Each time that a side is named for scope is one more."""
     category = line.heading.measure or ""
-    name = line.take_after_filler(NAME)
-    if name and category != "scope":
-        for side in range(line.sides):
-            line.add(category, name, side, int(side == name.called.side))
-    elif name:
-        line.add(A_SCOPA, name, name.called.side, 1)
-        if not line.peek(1).means(*CATEGORIES) or line.peek(1).sign == ",":
-            line.attempt(lambda line: line.first_of((counted, award)))
-    return bool(name)
+    name = line.take_after_filler(NAME) if category != "scope" else None
+    if name is None:
+        return False
+    for side in range(line.sides):
+        line.add(category, name, side, int(side == name.called.side))
+    return True
 
 
 @phrase("coins 6-4")
@@ -212,8 +208,33 @@ def counted(line: Reading) -> bool:
     if not share or any(part.beside for part in share):
         return False
     line.entries += (Entry(category, part.node, part.side, part.figure.number) for part in share)
-    if category == "scope" and len(share) < line.sides and line.peek().means(NAME):
-        line.attempt(award.read)
+    return True
+
+
+@phrase("scope Anna, Bruno 2, Anna")
+def scope_by_name(line: Reading) -> bool:
+    """Each time that a side is named without a figure is one more."""
+    start = line.at
+    while line.heading.measure == "scope" and line.attempt(
+        lambda line: _one_sides_scope(line, start)
+    ):
+        pass
+    # `scope Anna - Bruno 1-0` is a share.
+    return line.at > start and not line.peek(1).means(FIGURE)
+
+
+def _one_sides_scope(line: Reading, start: int) -> bool:
+    name = line.take_after_filler(NAME)
+    if not name or (
+        line.at > start + 1 and line.peek().means(*CATEGORIES) and line.peek().sign != ","
+    ):
+        return False
+    count = line.attempt(figure) if line.peek().sign != "," else None
+    if count and line.peek().means(FIGURE) and line.peek().is_linked:
+        return False
+    line.add(
+        "scope" if count else A_SCOPA, count or name, name.called.side, count.number if count else 1
+    )
     return True
 
 
@@ -230,10 +251,11 @@ def nobody(line: Reading) -> bool:
     word = line.take_after_filler("nobody", "nothing")
     if not word and line.heading.measure == "scope" and line.peek().text == "0":
         word = line.take(FIGURE)
-    sides = range(line.sides) if line.heading.side is None else [line.heading.side]
-    for side in sides if word else ():
-        line.add(line.heading.measure or "", word or line.peek(), side, 0)
-    return bool(word)
+    if word is None:
+        return False
+    for side in range(line.sides) if line.heading.side is None else [line.heading.side]:
+        line.add(line.heading.measure or "", word, side, 0)
+    return True
 
 
 @phrase("yes")
@@ -252,9 +274,11 @@ def tick(line: Reading) -> bool:
 @phrase("no scopas")
 def no_scope(line: Reading) -> bool:
     word = line.take("not", "nothing") and line.take("scope")
-    for side in range(line.sides) if word else ():
-        line.add("scope", word or line.peek(), side, 0)
-    return bool(word)
+    if not word:
+        return False
+    for side in range(line.sides):
+        line.add("scope", word, side, 0)
+    return True
 
 
-OUTCOMES = (tick, counted, tied, nobody, award)
+OUTCOMES = (tick, scope_by_name, counted, tied, nobody, award)

@@ -50,6 +50,8 @@ PHRASES = (
     labels.line_of_names,
 )
 SETTINGS = ("target", "preset", *settings.OPTIONAL_POINTS)
+# Each miss may look at the whole rest of the line, and a line with this many is no score.
+_MOST_MISSES = 25
 _HARMLESS = ("filler", "and", "to", "versus", "v", "player", "players", "number", "heading", "tie")
 
 Standing: TypeAlias = Literal["whole", "with a remark", "doubtful", "unread"]
@@ -141,13 +143,14 @@ def read_statement(
     line = Reading(text, _with_lone_seven(_without_asides(tokens)), heading, sides)
     leading: list[Token] = []
     trailing: list[Token] = []
+    misses = 0
     try:
         while not line.is_done:
             made = len(line.entries)
-            if not line.first_of(PHRASES):
+            if misses > _MOST_MISSES or not line.first_of(PHRASES):
                 token = line.peek()
                 trailing += [token] if matters(token) or not token.means(*_HARMLESS) else []
-                line.at += 1
+                line.at, misses = line.at + 1, misses + 1
             elif any(map(is_score, line.entries[made:])):
                 leading, trailing = leading + trailing, []
     except Unreadable as error:

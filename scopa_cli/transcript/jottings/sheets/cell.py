@@ -25,7 +25,8 @@ class Cell(NamedTuple):
     @classmethod
     def of(cls, text: Scalar, names: Mapping[str, Called] = NO_NAMES) -> "Cell":
         tokens = tokenize(text.value, names) if text.value else []
-        return cls(text, tokens, label_of(text, tokens) if tokens else Label())
+        says_nothing = not tokens or (len(tokens) == 1 and tokens[0].is_digits)
+        return cls(text, tokens, Label() if says_nothing else label_of(text, tokens))
 
     @property
     def is_blank(self) -> bool:

@@ -72,6 +72,8 @@ def squared(rows: list[Row], source: Source) -> list[Row]:
     width = max(map(len, rows), default=0)
     if width * len(rows) > limits.NODES:
         raise refusal("too-large:nodes", Place(source.line), limit=limits.NODES)
+    if sum(len(cell.value.split()) for row in rows for cell in row) > limits.JOTTED_WORDS:
+        raise refusal("too-large:words", Place(source.line), limit=limits.JOTTED_WORDS)
     return [
         [*map(_plain, row), *[leaf("", *start_of(row[-1]))] * (width - len(row))] for row in rows
     ]

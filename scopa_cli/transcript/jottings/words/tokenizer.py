@@ -61,7 +61,6 @@ _ATOM = re.compile(
     re.IGNORECASE,
 )
 _ODD_SPACE = re.compile(r"[^\S \t]")
-_MOST_IN_A_LINE = 2 * limits.DEALS + 100
 _MOST_DIGITS = 9
 # These are in the lexicon as replies and headings, but in a line they are punctuation.
 _ONLY_SIGNS = ("-", "*")
@@ -97,8 +96,8 @@ def _folded(text: str) -> str:
 
 
 def _tokens(text: str, names: Mapping[str, Called]) -> Iterator[Token]:
-    atoms = list(islice(_ATOM.finditer(text), _MOST_IN_A_LINE + 1))
-    if len(atoms) > _MOST_IN_A_LINE:
+    atoms = list(islice(_ATOM.finditer(text), limits.LINE_WORDS + 1))
+    if len(atoms) > limits.LINE_WORDS:
         # The rest may hold anything, so it must not pass for nothing.
         yield Token(text, 0, frozenset([SMUDGE]))
         return
