@@ -1,6 +1,7 @@
 """Titles and remarks: kept as they are, with what matters in them either used or named."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import cast
 
 from scopa_cli.transcript.jottings.entries import REMARK, START, Entry, Heading, Jotted
@@ -39,9 +40,12 @@ _PLAIN_WORDS = (
 
 
 def as_title(tokens: Sequence[Token]) -> list[Token]:
-    """In a title, `Scopa` is the game and `napola` a house rule, unless the line goes on to
-    count something."""
-    has_points = any(token.means(*_ALWAYS_PLAYED) for token in tokens)
+    """In a title, `Scopa` or `Cards with Nan` is the game and `napola` a house rule, unless the
+    line goes on to count something."""
+    pastime = {
+        a for a, b in pairwise(tokens) if a.means("cards") and b.means("with") and not b.sign
+    }
+    has_points = any(token.means(*_ALWAYS_PLAYED) and token not in pastime for token in tokens)
     if has_points or any(map(_is_counted, tokens, tokens[1:])):
         return list(tokens)
     return [_in_a_title(token) for token in tokens]
@@ -57,7 +61,7 @@ def _is_counted(before: Token, token: Token) -> bool:
 def _in_a_title(token: Token) -> Token:
     if token.category in OPTIONAL_POINTS:
         return token._replace(meanings=frozenset([f"rule {token.category}"]))
-    is_the_game = token.text.lower() == "scopa"
+    is_the_game = token.text.lower() == "scopa" or token.means("cards")
     return token._replace(meanings=frozenset(["heading"])) if is_the_game else token
 
 

@@ -74,6 +74,12 @@ class JottedDeal:
         """Whether the writer said that it is a deal."""
         return self.label is not None and not self.label.is_implied
 
+    @property
+    def is_before_any(self) -> bool:
+        """Whether it may be no deal, but where a pad begins: unnumbered, or number 0."""
+        is_first = self.is_numbered and self.label is not None and self.label.figure != 0
+        return self.measures == {PLAIN} and not (self.fields or is_first)
+
     def is_labelled_as(self, kind: str) -> bool:
         return self.label is not None and self.label.measure == kind
 

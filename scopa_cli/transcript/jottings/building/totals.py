@@ -30,7 +30,11 @@ _USUAL_DEAL = 8
 
 
 def lift_opening_totals(match: Match) -> None:
-    """Totals before the first deal are the start, unless they sum up what follows."""
+    """Totals before the first deal are the start, unless they sum up what follows. A first row of
+    noughts is the usual start."""
+    first_row = match.deals[0].column(PLAIN).values() if match.deals[1:] else ()
+    if first_row and all(entry.figure == 0 for entry in first_row) and match.deals[0].is_before_any:
+        match.drop(match.deals[0])
     if match.start or not match.deals or match.deals[0].fields or not match.deals[0].slots:
         return
     first, *others = match.deals

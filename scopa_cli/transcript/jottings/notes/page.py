@@ -183,7 +183,8 @@ class Page:
     def _add_unread(self, statement: Statement) -> None:
         line, key = statement.text, KeyLine.of(statement.text)
         names_category = any(t.means(*CATEGORIES) and t.text.isalpha() for t in statement.tokens)
-        may_be_play = self.has_cards or not (names_category or statement.has_score)
+        is_words = is_remark(statement, self.is_in_title)
+        may_be_play = self.has_cards or not (names_category or statement.has_score or is_words)
         is_meant = key and (key.has_colon or (self.has_cards and not self.is_above_players))
         if key and key.key in _SETTING_KEYS and key.value.value and is_meant:
             self.add_entries([key.entry(self.jotted.source, self.sides)])
@@ -191,9 +192,7 @@ class Page:
             may_be_play and not self.is_above_players and (play := faulty_play_in(line, self.sides))
         ):
             self.add_entries([play])
-        elif is_remark(statement, self.is_in_title) or (
-            self.is_above_players and not statement.is_understood
-        ):
+        elif is_words or (self.is_above_players and not statement.is_understood):
             self._add_remark(statement)
         else:
             self.jotted.refuse(statement.fault or "bad-structure:not-a-note", line)

@@ -19,11 +19,11 @@ from scopa_cli.transcript.jottings.notes.versus import versus_in
 from scopa_cli.transcript.jottings.words.asides import is_slashed
 from scopa_cli.transcript.jottings.words.names import Run
 from scopa_cli.transcript.jottings.words.sides import Sides
-from scopa_cli.transcript.jottings.words.token import NAME
+from scopa_cli.transcript.jottings.words.token import NAME, Token
 from scopa_cli.transcript.jottings.words.tokenizer import tokenize
 from scopa_cli.transcript.model import ABOUT
 from scopa_cli.transcript.source import Source
-from scopa_cli.transcript.tree.nodes import Scalar, part_of
+from scopa_cli.transcript.tree.nodes import Scalar, part_of, start_of
 
 _LINES_LOOKED_AT = 100
 
@@ -79,23 +79,35 @@ def _discovered(source: Source, lines: list[Line], legend: list[tuple[str, str]]
     """From a line of names above bare figures, or else from the names that have figures."""
     beside = names_beside_scores(lines) or names_above_scores(lines)
     bare = {at: width for at, line in enumerate(lines) if (width := bare_figures(line))}
+    scored = [start_of(name)[0] for name in beside]
+    first_score = next(
+        (at for at, line in enumerate(lines) if start_of(line.text)[0] in scored), len(lines)
+    )
     if bare and len(bare) * 2 >= sum(beside.values()):
         [(width, _)] = Counter(bare.values()).most_common(1)
         nearest_first = [*lines[min(bare) :: -1], *lines[min(bare) + 1 : max(bare)]]
-        # The rows may be numbered, or have a running total beside each figure.
-        for count in (width, width - 1, width / 2):
+        # The rows may be numbered, have a running total beside each figure, or hold several deals.
+        for count in (width, width - 1, width / 2, 2):
             for line, names in lines_of_names(nearest_first):
                 if len(names) == count:
                     return _named_in(source, line, names)
-    for line, names in islice(lines_of_names(lines), _LINES_LOOKED_AT):
+    for line, names in islice(lines_of_names(lines[: first_score + 1]), _LINES_LOOKED_AT):
         players = _named_in(source, line, names)
         called = [players.sides.tokenize(name.value) for name in beside]
-        fits = all(len(tokens) == 1 and tokens[0].means(NAME) for tokens in called)
+        fits = all(map(_is_called_so, called))
         if fits and (beside or line.figures_after(names[-1]) == len(names)):
             return players
     if not beside:
         raise refusal("bad-structure:no-players", Place(source.line))
     return Players(Sides.found(source, in_full(beside, legend)))
+
+
+def _is_called_so(tokens: list[Token]) -> bool:
+    """`Vito` is the `Uncle Vito` of a line of names, but not the `Vito pays` of a remark."""
+    if len(tokens) != 1 or not tokens[0].means(NAME):
+        return False
+    short, full = tokens[0].text, tokens[0].called.name
+    return short.islower() or not full.startswith(f"{short} ") or not full.split()[-1].islower()
 
 
 def _named_in(source: Source, line: Line, names: Sequence[Run]) -> Players:

@@ -76,7 +76,8 @@ def _label_words(line: Reading) -> tuple[set[str], int | None]:
     words: set[str] = set()
     number, in_brackets = None, line.peek().in_brackets
     while line.peek().in_brackets == in_brackets and not line.would_read(target):
-        if number is None and (numbered := line.attempt(_deal_number)):
+        # In `Game 1, hand 2` it is the hand's number that counts.
+        if (number is None or "deal" not in words) and (numbered := line.attempt(_deal_number)):
             number, words = numbered.number, words | numbered.word.meanings
         elif word := line.take(*_LABEL_WORDS):
             words |= word.meanings

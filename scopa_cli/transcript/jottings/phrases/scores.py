@@ -103,8 +103,8 @@ def row_of_deals(line: Reading) -> bool:
     """One side's figure in each deal. `Anna 3-1` is one deal, which she leads."""
     name = line.take(NAME)
     line.skip(*UNITS)
-    run = figure_run(line, limits.DEALS + 1)
     side = name.called.side if name else line.heading.side
+    run = [] if side is None else figure_run(line, limits.DEALS)
     if side is None or len(run) < 2 or (line.peek().means(NAME, *CATEGORIES) and len(run) == 2):
         return False
     parting = line.text.value[run[0].end : run[1].start].strip()

@@ -141,7 +141,7 @@ def leader_first(line: Reading) -> Share:
 @phrase("3-1 to Bruno")
 def leader_last(line: Reading) -> Share:
     run = a_figure_each(line)
-    is_apart = line.peek().sign not in ("", "(")
+    is_apart = line.peek().sign not in ("", "(", ",", "-")
     leader = line.take_after_filler(NAME) if run and not is_apart else None
     following = line.peek()
     goes_on = following.meanings and not following.sign and not following.means("wins")

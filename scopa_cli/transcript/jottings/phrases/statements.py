@@ -117,7 +117,7 @@ class Statement(NamedTuple):
         if outside[0].means(FIGURE, SMUDGE) and matters(outside[0]):
             return "unread"
         if outside[0].means(NAME) and not has_words and not (is_apart and outside[1:]):
-            return "unread"
+            return "doubtful" if ")" in outside[0].sign else "unread"
         if any(entry.measure == HAUL for entry in self.entries):
             return "doubtful" if is_apart else "unread"
         scored = {entry.side for entry in self.entries if entry.figure is not None} - {None}
@@ -164,18 +164,26 @@ def _without_asides(tokens: Sequence[Token]) -> list[Token]:
 
 
 def _with_lone_seven(tokens: list[Token]) -> list[Token]:
-    """In `7: Anna` and `Anna: cards, 7, prime`, the seven is the settebello."""
-    for at, token in enumerate(tokens):
-        before, after = tokens[:at][-1:], tokens[at + 1 : at + 3]
-        if not (token.means(FIGURE) and token.number == 7):
-            continue
-        is_awarded = not before and len(after) == 1 and after[0].means(NAME) and after[0].sign
-        ends_item = not after or after[0].sign == "," or after[0].means("and")
-        is_listed = token.sign == "," and before[0].category if before else False
-        heads_list = before and before[0].means(NAME) and after and after[0].category and token.sign
-        if is_awarded or (ends_item and (is_listed or heads_list)):
-            tokens[at] = token._replace(meanings=frozenset(["settebello"]))
-    return tokens
+    return [
+        token._replace(meanings=frozenset(["settebello"]))
+        if token.means(FIGURE)
+        and token.number == 7
+        and _is_the_card(tokens[:at][-2:], token, tokens[at + 1 : at + 3])
+        else token
+        for at, token in enumerate(tokens)
+    ]
+
+
+def _is_the_card(before: list[Token], seven: Token, after: list[Token]) -> bool:
+    """`7: Anna`, `Anna: cards, 7, prime`, `Anna: 7, prime`, `cards Anna, 7 Bruno`."""
+    if not before:
+        return len(after) == 1 and after[0].means(NAME) and bool(after[0].sign)
+    if after and after[0].means(NAME) and not after[0].sign:
+        return seven.sign == "," and bool(before[0].category) and before[-1].means(NAME, "tie")
+    ends_item = not after or after[0].sign == "," or after[0].means("and")
+    is_listed = seven.sign == "," and before[-1].category
+    heads_list = before[-1].means(NAME) and seven.sign and after and after[0].category
+    return ends_item and bool(is_listed or heads_list)
 
 
 def _with_repeats_sorted(entries: list[Entry], sides: int) -> list[Entry]:

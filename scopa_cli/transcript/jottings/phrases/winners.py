@@ -26,9 +26,6 @@ def _add_winner(line: Reading, name: Token) -> bool:
     measure = None if is_deal else RESULT
     if line.heading.measure == WINNER:
         line.heading = line.heading._replace(measure=None)
-    # After `3-1 (11-7)`, the deal's points stay what they are.
-    if not is_deal and sum(entry.measure == PLAIN for entry in line.entries) <= line.sides:
-        line.relabel(PLAIN, RESULT)
     if run := line.attempt(_figures_after_winner):
         add_share(line, led_by(line, name, run), measure)
     elif share := line.attempt(named_figures.read):
@@ -83,7 +80,7 @@ def result_with_winner(line: Reading) -> bool:
 
 @phrase("Anna 12 🏆")
 def winner_marked(line: Reading) -> bool:
-    """After a side's figure, or as a tick under its name."""
+    """After the best figure, or as a tick under its name."""
     last = line.entries[-1] if line.entries else None
     if line.heading.measure == WINNER and line.heading.side is not None:
         mark = line.take("tick", "cross", "wins", "winner")
@@ -92,6 +89,10 @@ def winner_marked(line: Reading) -> bool:
         return bool(mark)
     mark = line.take("wins", "winner")
     if not (mark and last and last.side is not None and line.peek(-3).means(NAME)):
+        return False
+    if any(
+        (entry.figure or 0) > (last.figure or 0) for entry in line.entries if entry.side is not None
+    ):
         return False
     if len(line.entries) == 1 and last.measure == PLAIN:
         line.entries[-1] = last._replace(measure=TOTAL)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from scopa_cli.transcript.jottings.entries import DEAL_LABELS, START, WINNER, Entry, Heading
+from scopa_cli.transcript.jottings.entries import DEAL_LABELS, POINTS, START, WINNER, Entry, Heading
 from scopa_cli.transcript.jottings.phrases import labels, settings
 from scopa_cli.transcript.jottings.phrases.reading import Reading
 from scopa_cli.transcript.jottings.words.token import ASIDE, CATEGORIES, NAME, Token
@@ -49,6 +49,9 @@ class Label(NamedTuple):
 
     def under(self, upper: "Label") -> "Label":
         """With what it leaves unsaid taken from a heading above it, or before it."""
+        if self.role == "deal" and upper.side is not None:
+            # Under a side's name, `Hand` is its points in the hand.
+            return upper._replace(measure=upper.measure or POINTS)
         keeps_category = upper.measure in CATEGORIES and self.measure not in CATEGORIES
         return self._replace(
             deal=self.deal or upper.deal,

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable
+from itertools import pairwise
 from typing import NamedTuple, NoReturn, TypeAlias
 
 from scopa_cli.findings import Place, Unreadable, refusal
@@ -36,6 +37,7 @@ def find_sides(source: Source, rows: list[Row]) -> SheetPlayers:
         _beside_figures(source, head, lambda cell: cell.may_be_name)
         or _named_in_one_cell(source, rows, head)
         or _winners_of_points(source, head)
+        or _above_their_own_tables(source, head)
         or _beside_figures(source, head, _is_worded)
         or _refuse(source)
     )
@@ -186,6 +188,12 @@ def _named_in_one_cell(source: Source, rows: list[Row], head: list[Cells]) -> Sh
         if players.line:
             return SheetPlayers(players.sides)
     return None
+
+
+def _above_their_own_tables(source: Source, rows: list[Cells]) -> SheetPlayers | None:
+    alone = (written(row) for row, below in pairwise(rows) if written(below)[1:])
+    names = _names_in(cells[0] for cells in alone if len(cells) == 1 and cells[0].may_be_name)
+    return SheetPlayers(Sides.found(source, names)) if names[1:] else None
 
 
 def _winners_of_points(source: Source, rows: list[Cells]) -> SheetPlayers | None:

@@ -22,7 +22,8 @@ def is_heading(row: Cells) -> bool:
 
 def starts_table(row: Cells) -> bool:
     has_score = any(cell.is_side for cell in row) and any(cell.is_figure for cell in row)
-    return is_heading(row) or has_score or numbers_columns(row)
+    names_side = [cell.is_side and not cell.label.measure for cell in written(row)] == [True]
+    return is_heading(row) or has_score or names_side or numbers_columns(row)
 
 
 def stands_alone(row: Cells) -> bool:

@@ -23,6 +23,7 @@ from scopa_cli.transcript.jottings.remarks import add_remark, as_title, remark_e
 from scopa_cli.transcript.jottings.sheets.cell import Cell
 from scopa_cli.transcript.jottings.sheets.headings import Headings
 from scopa_cli.transcript.jottings.sheets.labels import NAMING, Label
+from scopa_cli.transcript.jottings.words.asides import with_slashes_as_scores
 from scopa_cli.transcript.jottings.words.token import ASIDE, CATEGORIES
 from scopa_cli.transcript.notation.spelling import nearest
 from scopa_cli.transcript.tree.nodes import Scalar, start_of
@@ -95,6 +96,8 @@ class Values:
             (self.jotted.warn if kind.startswith("unread") else self.jotted.refuse)(kind, heading)
 
     def _figures(self, cell: Cell, heading: Heading) -> list[Entry]:
+        if heading.measure in CATEGORIES:
+            cell = cell._replace(tokens=with_slashes_as_scores(cell.tokens))
         statement = self._read(cell, heading)
         standing = statement.standing(self.sides)
         is_misplaced = any(

@@ -70,7 +70,9 @@ def partings_of(row: Run) -> Iterator[list[Run]]:
     links = [0 < at < len(row) - 1 and token.means("and") for at, token in enumerate(row)]
     names = [token for token, is_link in zip(row, links, strict=True) if not is_link]
     after_link = [link for at, link in enumerate([False, *links[:-1]]) if not links[at]]
-    yield _parted(names, after_link)
+    yield _parted(
+        names, [link or token.sign == "," for token, link in zip(names, after_link, strict=True)]
+    )
     yield _parted(row, [token.joint.isspace() for token in row])
 
 

@@ -48,6 +48,7 @@ _MEANINGS = (
         "filler",
         "heading",
         "leads",
+        "with",
         "by",
         "short player",
         "verb with a case",
