@@ -41,6 +41,10 @@ class Entry(NamedTuple):
     # A deal's number that is not written, but follows from its place in a row.
     is_implied: bool = False
 
+    @property
+    def is_blank(self) -> bool:
+        return self.figure is None and self.side is not None and self.measure != WINNER
+
 
 class Heading(NamedTuple):
     """What a line or a cell need not say, since it has been said above or beside it."""

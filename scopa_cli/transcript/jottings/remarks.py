@@ -1,6 +1,7 @@
 """Titles and remarks: kept as they are, with what matters in them either used or named."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import pairwise
 from typing import cast
 
@@ -119,6 +120,7 @@ def add_remark(
     jotted.rows.append(entries)
 
 
+@lru_cache(maxsize=256)
 def settings_in(text: str) -> tuple[tuple[tuple[str, str], ...], bool]:
     """The settings in a remark on a list of results, and whether anything else in it matters."""
     line = leaf("" if _is_comment(text) else text, 0, 0)

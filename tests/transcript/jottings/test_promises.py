@@ -109,6 +109,7 @@ def test_all_the_faults_come_in_one_run_in_the_users_own_names():
         (sheet, "Anna,Bruno,Distanza|3,1,2|1,4,3|2,2,0|5,0,5", 1, "sum or the diff"),
         (sheet, "Hand,Player,Cards,Coins|1,Zoe,1,1|1,Bob,0,0|2,Zoey,0,1|2,Bob,1,0", 4, "one side"),
         (sheet, "Hand,Cards,Coins,7b,Prime|1,Enzo,Enzo,Ada,Ada|2,Ada,Enso,Ada,Ada", 3, "who had"),
+        (sheet, ",Anna,Bruno|Pack points,3,1|Scope,1,0|This deal,5,1", 4, "says again"),
         (sheet, "Anna,Bruno,Scope|3,2,1|1,4,1", 1, "or whose"),
         (sheet, "Hand,Anna,Bruno|1,3,1|2,1,3|Bonus,1,0", 4, "does not say"),
         (sheet, "Hand,Anna,Scope,Bruno,Scope|1,3,1,1,0|2,1,0,3,2", 2, "may or may not"),
@@ -228,6 +229,20 @@ def test_every_command_shows_both_warnings(scopa, command):
 def test_a_wrong_sum_is_a_finding_at_its_own_figure(read, text, code, line, column):
     errors = [f for f in read(text)["findings"] if f["severity"] == "error"]
     assert [(f["code"], f["line"], f["column"]) for f in errors] == [(code, line, column)]
+
+
+@pytest.mark.parametrize(
+    "name", ["Primo", "Nona", "Eli", "Patti", "Fra", "Dom", "May", "Otto", "Vince", "Al"]
+)
+def test_a_name_that_is_also_a_keyword_is_a_side(name):
+    for report in (notes(f"{name} 3 Ugo 1|{name} 1 Ugo 4"), sheet(f"{name},Ugo|3,1|1,4")):
+        assert (report["sides"], report["totals"], said(report)) == ([name, "Ugo"], [4, 5], [])
+
+
+@pytest.mark.parametrize(("rules", "totals"), [("", [1, 2]), ("rules category_tie each|", [2, 3])])
+def test_a_point_that_is_in_no_haul_was_tied(rules, totals):
+    report = notes(f"{AB}{rules}Anna: cards|Bruno: settebello and primiera")
+    assert (report["totals"], said(report)) == (totals, [])
 
 
 def test_a_space_that_does_not_break_is_a_space():

@@ -39,12 +39,11 @@ def is_filled(deal: JottedDeal, entry: Entry) -> bool:
         return deal.has(*_SAME_AS_KEY.get(measure, ())) or _is_field_filled(deal, entry)
     if any(measure in same and key in deal.fields for key, same in _SAME_AS_KEY.items()):
         return True
+    is_tied = (measure, None) in deal.slots
     if entry.side is None:
-        return any(other.figure for other in deal.column(measure).values()) or (
-            (measure, None) in deal.slots
-        )
-    is_tied = (measure, None) in deal.slots and bool(entry.figure)
-    return is_tied or (measure not in (A_SCOPA, HAUL) and (measure, entry.side) in deal.slots)
+        return is_tied or any(other.figure for other in deal.column(measure).values())
+    is_repeated = measure not in (A_SCOPA, HAUL) and (measure, entry.side) in deal.slots
+    return is_repeated or (is_tied and bool(entry.figure))
 
 
 def comes_too_late(deal: JottedDeal, entry: Entry, hauls_in_a_deal: int | None) -> bool:
@@ -54,13 +53,7 @@ def comes_too_late(deal: JottedDeal, entry: Entry, hauls_in_a_deal: int | None) 
     """
     measure, side = entry.measure, entry.side
     if entry.is_verbatim:
-        is_scored = deal.fields.keys() & {"score", "totals"} or deal.has(
-            *_OWN_POINTS, SUM, *_TOTALS
-        )
-        if measure == "dealer" and deal.has(*CATEGORY_MEASURES):
-            return "dealer" in deal.fields
-        is_late = measure in ("dealer", "table") and "plays" in deal.fields
-        return is_late or (measure in ("dealer", "table", "plays", "piles") and bool(is_scored))
+        return _key_comes_too_late(deal, measure)
     own = {other for other, whose in deal.slots if whose == side}
     if measure == START:
         return bool(own) or deal.has_cards
@@ -71,6 +64,13 @@ def comes_too_late(deal: JottedDeal, entry: Entry, hauls_in_a_deal: int | None) 
     if measure == HAUL:
         return len(deal.column(HAUL)) == hauls_in_a_deal and bool(entry.figure)
     return not deal.label and _is_decided(deal, entry, own)
+
+
+def _key_comes_too_late(deal: JottedDeal, key: str) -> bool:
+    if key in ("dealer", "table") and "plays" in deal.fields:
+        return True
+    is_scored = deal.has(*_OWN_POINTS, SUM, *_TOTALS) or deal.fields.keys() & {"score", "totals"}
+    return key in ("dealer", "table", "plays", "piles") and bool(is_scored)
 
 
 def _is_decided(deal: JottedDeal, entry: Entry, own: set[str]) -> bool:

@@ -116,7 +116,7 @@ class _Builder:
             fields["scope"] = self._by_side(scope)
         elif scope:
             score["scope"] = scope
-        if total := _deal_total(deal, has_categories=deal.is_detailed):
+        if total := self._total(deal):
             score["total"] = total
         if counts:
             given = deal.fields.get("counts")
@@ -125,6 +125,16 @@ class _Builder:
             is_bare = score.keys() == {"total"}
             fields["score"] = self._by_side(score["total"]) if is_bare else self._table(score)
         return fields
+
+    def _total(self, deal: JottedDeal) -> Column:
+        """A blank beside a figure is 0, and claims nothing where the categories speak."""
+        total = deal.written(POINTS) if deal.is_detailed else deal.column(POINTS)
+        for side, entry in deal.column(PACK_POINTS).items():
+            with_scope = entry._replace(figure=(entry.figure or 0) + deal.scope_of(side))
+            if side in deal.written(POINTS) and total[side].figure != with_scope.figure:
+                self.match.jotted.refuse("bad-structure:second-figure", total[side].node)
+            total[side] = with_scope
+        return total
 
     def _by_side(self, column: Column) -> Map:
         figures = {self.names[side]: _figure(entry) for side, entry in sorted(column.items())}
@@ -138,18 +148,6 @@ class _Builder:
                 by_side[name] = mapping_at(own.get("total") or next(iter(own.values())), own)
         at = next(iter(by_side.values()))
         return Map.at(at, [*given, *mapping_at(at, by_side)])
-
-
-def _deal_total(deal: JottedDeal, has_categories: bool) -> Column:
-    """A blank beside a figure is 0, and claims nothing where the categories speak."""
-    with_scope = {
-        side: entry._replace(figure=(entry.figure or 0) + deal.scope_of(side))
-        for side, entry in deal.column(PACK_POINTS).items()
-    }
-    written = deal.written(POINTS)
-    if with_scope and written:
-        return with_scope | written
-    return with_scope | (written if has_categories else deal.column(POINTS))
 
 
 def _figure(entry: Entry) -> Scalar:

@@ -8,7 +8,7 @@ from scopa_cli.engine.scoring import PILE_CATEGORIES
 from scopa_cli.transcript.jottings.building.deal import COUNTED, Column, JottedDeal, first_node
 from scopa_cli.transcript.jottings.building.sorting import Match
 from scopa_cli.transcript.jottings.entries import A_SCOPA, HAUL, POINTS, Entry
-from scopa_cli.transcript.tree.nodes import Node, Scalar
+from scopa_cli.transcript.tree.nodes import Scalar
 
 # Columns, by the key that the transcript has for each.
 Table: TypeAlias = dict[str, Column]
@@ -42,9 +42,7 @@ def points_of(match: Match, deal: JottedDeal, rules: Rules, counts: Table) -> Ta
         if deal.written(category):
             points[category] = _with_noughts(match, category, column, is_closed)
         elif tie or (is_played and category not in counts and (column or is_closed)):
-            points[category] = _tied(
-                match, category, tie.node if tie else deal.node, rules, bool(tie)
-            )
+            points[category] = _tied(match, category, tie or Entry(category, deal.node), rules)
     return points
 
 
@@ -80,14 +78,10 @@ def _with_noughts(match: Match, category: str, column: Column, is_closed: bool) 
     return {side: entry._replace(figure=entry.figure or 0) for side, entry in entries.items()}
 
 
-def _tied(match: Match, name: str, node: Node, rules: Rules, is_said: bool) -> Column:
+def _tied(match: Match, name: str, tie: Entry, rules: Rules) -> Column:
     """A tie does not say which of three sides share a point, where ties score."""
-    category = category_named(name, rules)
-    figures = category.points_for(range(match.sides), match.sides)
-    if not is_said and name not in COUNTED:
-        figures = (0,) * match.sides
-    elif category.ties_score and match.sides > 2:
-        match.jotted.refuse(
-            "bad-structure:figures", node, key=name, choices=match.jotted.sides.names
-        )
-    return {side: Entry(name, node, side, figure) for side, figure in enumerate(figures)}
+    category, sides = category_named(name, rules), match.jotted.sides.names
+    if category.ties_score and len(sides) > 2:
+        match.jotted.refuse("bad-structure:figures", tie.node, key=name, choices=sides)
+    figures = category.points_for(range(len(sides)), len(sides))
+    return {side: Entry(name, tie.node, side, figure) for side, figure in enumerate(figures)}

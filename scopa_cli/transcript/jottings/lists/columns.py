@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from functools import lru_cache
+from itertools import zip_longest
 from typing import Literal, NamedTuple, TypeAlias
 
 from scopa_cli.transcript.jottings.sheets.labels import is_own
@@ -19,33 +20,25 @@ _LABELS = ("round", "table", "game", "time", "section", "number", "dealer", "dea
 _SIDES = ("player", "players", "teams", "side")
 _SCORES = ("score", "unit", "result", "total", "final")
 _LONGEST_HEADING = 200
+# Most names need no closer look. Three digits are no day of a month.
+_PLAIN_NAME = re.compile(r"[^\W\d][^\d]*+(?:\d{3,}+)?")
 # A spreadsheet shows `11:9` as `11:09`.
-_AS_A_TIME = re.compile(r"\d\d?:0\d|\d\d?:\d\d:\d\d|\d\d?-\d\d?-\d{4}|\d{4}-\d\d-\d\d")
+_AS_A_DATE_OR_TIME = re.compile(r"\d\d?:0\d|\d\d?:\d\d:\d\d|\d\d?-\d\d?-\d{4}|\d{4}-\d\d-\d\d")
 
 
 @lru_cache(maxsize=1024)
 def kind_of(text: str) -> CellKind:
     if figure_of(text) is not None:
         return "figure"
-    if not any(map(str.isdigit, text)):
-        return (
-            "versus"
-            if means(text, "versus")
-            else "name"
-            if any(map(str.isalpha, text))
-            else "other"
-        )
-    if figures_in(text) and not _AS_A_TIME.fullmatch(text):
+    if _PLAIN_NAME.fullmatch(text):
+        return "versus" if means(text, "versus") else "name"
+    if figures_in(text) and not _AS_A_DATE_OR_TIME.fullmatch(text):
         return "figures"
-    if text[0].isalpha() and (
-        text[-1].isalpha() or (text[-3:].isdigit() and "-" not in text and "," not in text)
-    ):
-        return "name"
     tokens = tokenize(text[:_LONGEST_HEADING])
-    if all(token.means(ASIDE) for token in tokens):
+    if tokens and all(token.means(ASIDE) for token in tokens) and any(map(str.isdigit, text)):
         return "date"
-    is_words = text[0].isalpha() or sum(map(str.isalpha, text[:50])) > 1
-    return "name" if is_words and not tokens[0].means(SMUDGE) else "other"
+    is_words = text[:1].isalpha() or sum(map(str.isalpha, text[:50])) > 1
+    return "name" if is_words and tokens and not tokens[0].means(SMUDGE) else "other"
 
 
 class Column(NamedTuple):
@@ -72,13 +65,11 @@ def meanings_in(text: str) -> frozenset[str]:
 
 def columns_of(headings: Row, rows: list[Row]) -> list[Column]:
     columns = []
-    for at in range(max(map(len, [headings, *rows]))):
-        heading = headings[at].value if at < len(headings) else ""
-        kinds = Counter(
-            kind_of(row[at].value) for row in rows if at < len(row) and not is_blank(row[at])
-        )
+    for heading, *cells in zip_longest(headings, *rows):
+        text = heading.value if heading else ""
+        kinds = Counter(kind_of(cell.value) for cell in cells if cell and not is_blank(cell))
         columns.append(
-            Column(heading, meanings_in(heading), kinds.most_common(1)[0][0] if kinds else None)
+            Column(text, meanings_in(text), max(kinds, key=kinds.__getitem__, default=None))
         )
     return columns
 
@@ -124,21 +115,11 @@ def _role_by_heading(column: Column) -> str:
 
 def _choose_scores(columns: list[Column], roles: list[str]) -> None:
     """Where headings say which figures are the score, any others are only kept."""
-    scores = sum(
-        max(1, c.figures) for c, role in zip(columns, roles, strict=True) if role == "score"
-    )
-    is_one_cell = any(
-        c.kind in ("figures", "date")
-        for c, role in zip(columns, roles, strict=True)
-        if role == "score"
-    )
+    scores = [column for column, role in zip(columns, roles, strict=True) if role == "score"]
+    if len(scores) < 2 and not any(column.kind in ("figures", "date") for column in scores):
+        return
     for at, column in enumerate(columns):
-        if (
-            not roles[at]
-            and column.heading
-            and column.kind != "name"
-            and (scores > 1 or is_one_cell)
-        ):
+        if not roles[at] and column.heading and column.kind != "name":
             roles[at] = "unused" if column.figures else "label"
 
 

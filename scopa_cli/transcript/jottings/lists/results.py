@@ -1,6 +1,5 @@
 """Reads one row of a list of results into the tree."""
 
-from functools import lru_cache
 from itertools import chain, repeat
 
 from scopa_cli.findings import Finding, Place, Unreadable, refusal
@@ -79,9 +78,7 @@ class _Row:
         if kind == "figure":
             self.figures.append(in_place_of(cell, str(figure_of(cell.value))))
         elif kind == "figures":
-            self.figures += (
-                in_place_of(cell, str(figure)) for figure in figures_in(cell.value) or ()
-            )
+            self.figures += (in_place_of(cell, str(n)) for n in figures_in(cell.value) or ())
         elif kind == "date" and role == "score":
             raise self._refusal("bad-structure:became-a-date", cell)
         elif kind == "date":
@@ -105,7 +102,7 @@ class _Row:
             self._heed(result.remark)
 
     def _settings_in(self, text: Scalar) -> tuple[dict[str, Scalar], bool]:
-        settings, is_unread = _settings_in(text.value)
+        settings, is_unread = settings_in(text.value)
         return {key: in_place_of(text, value) for key, value in settings}, is_unread
 
     def _heed(self, remark: Scalar) -> None:
@@ -161,6 +158,3 @@ class _Row:
 
     def _refusal(self, kind: Kind, node: Scalar) -> Unreadable:
         return Unreadable(self._finding(kind, node))
-
-
-_settings_in = lru_cache(maxsize=256)(settings_in)

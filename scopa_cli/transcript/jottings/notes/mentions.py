@@ -58,7 +58,8 @@ def _label_length(tokens: Sequence[Token]) -> int:
         is_short = not tokens[1].joint and len(tokens) > 3 and bool(tokens[3].joint)
         if tokens[0].means("deal", "round", "game") or (is_short and tokens[0].means("short deal")):
             return 2
-    return int(bool(tokens) and tokens[0].means(ORDINAL))
+    is_name = len(tokens) > 1 and tokens[0].may_be_name and tokens[1].is_digits
+    return int(bool(tokens) and tokens[0].means(ORDINAL) and not is_name)
 
 
 def _figures_in_a_row(tokens: Sequence[Token]) -> int:

@@ -22,6 +22,7 @@ from scopa_cli.transcript.jottings.phrases.shares import (
     figure,
     figure_run,
     figures_with_totals,
+    is_one_score,
     second_figure,
 )
 from scopa_cli.transcript.jottings.words.token import CATEGORIES, NAME
@@ -107,9 +108,8 @@ def row_of_deals(line: Reading) -> bool:
     run = [] if side is None else figure_run(line, limits.DEALS)
     if side is None or len(run) < 2 or (line.peek().means(NAME, *CATEGORIES) and len(run) == 2):
         return False
-    parting = line.text.value[run[0].end : run[1].start].strip()
     is_labelled = line.entries or line.heading.measure in (START, RESULT, TOTAL, *CATEGORIES)
-    if len(run) == line.sides and parting not in ("", ",", "+") and (is_labelled or len(run) == 2):
+    if len(run) == line.sides and is_one_score(line, run) and (is_labelled or len(run) == 2):
         return False
     measure = line.heading.measure or {"+": POINTS, "→": RUNNING}.get(run[1].sign, PLAIN)
     if measure in (START, RESULT, "dealer", WINNER):

@@ -1,6 +1,7 @@
 """The ways to share one measure among the sides."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple, TypeAlias
 
 from scopa_cli.findings import refusal
@@ -9,7 +10,7 @@ from scopa_cli.transcript.jottings.words.token import CATEGORIES, FIGURE, NAME, 
 from scopa_cli.transcript.tree.nodes import Scalar
 
 UNITS = ("unit", "score")
-_BETWEEN_FIGURES = ("", "-", ":", "/", ",", "|", ";")
+_BETWEEN_FIGURES = {"", "-", ":", "/", ",", "|", ";", "+", "→"}
 
 
 class Part(NamedTuple):
@@ -29,33 +30,27 @@ def figure(line: Reading) -> Token | None:
     if line.peek().means("times") and line.peek(1).is_digits:
         line.at += 1
     token = line.take(FIGURE, "nothing")
-    following = line.peek()
-    if token and not following.sign and (line.peek(1).sign or not line.peek(1).is_digits):
-        line.take(*UNITS, "times")
-    elif token and not following.sign:
-        line.take("unit")
+    # In `3-1 score 7-4` the word is the next figures' label.
+    is_label = line.peek(1).is_digits and not line.peek(1).sign
+    if token and not line.peek().sign:
+        line.take(*(("unit",) if is_label else (*UNITS, "times")))
     return token
 
 
 def figure_run(line: Reading, most: int) -> list[Token]:
     """Figures that are all parted in the same way: `3-2`, `3 a 2`, `2, 4, 1`, `3+2+5`."""
-    run: list[Token] = []
-    partings = set()
-    while len(run) < most:
-        start, parting = line.at, line.peek().sign
-        if run and line.peek().means("to", "up to", "v", "versus") and line.peek(1).means(FIGURE):
-            line.at, parting = line.at + 1, "-"
-        partings |= {parting} if run else set()
-        token = (
-            figure(line)
-            if partings <= {*_BETWEEN_FIGURES, "+", "→"} and len(partings) < 2
-            else None
-        )
-        if not token:
-            line.at = start
-            break
+    first = line.attempt(figure)
+    run = [first] if first else []
+    partings: set[str] = set()
+    while run and len(run) < most and (token := line.attempt(partial(_next_in_run, partings))):
         run.append(token)
     return run
+
+
+def _next_in_run(partings: set[str], line: Reading) -> Token | None:
+    is_worded = line.peek(1).means(FIGURE) and line.take("to", "up to", "v", "versus")
+    partings.add("-" if is_worded else line.peek().sign)
+    return figure(line) if len(partings) == 1 and partings <= _BETWEEN_FIGURES else None
 
 
 def a_figure_each(line: Reading) -> list[Token]:
@@ -66,6 +61,11 @@ def a_figure_each(line: Reading) -> list[Token]:
     following = line.peek()
     goes_on = following.means(FIGURE) and following.joint == run[-1].joint and following.sign
     return [] if goes_on else run
+
+
+def is_one_score(line: Reading, run: Sequence[Token]) -> bool:
+    """`3-1` and `3 a 1` are, but `3 1` or `3, 1` after a name is a row of deals."""
+    return line.text.value[run[0].end : run[1].start].strip() not in ("", ",", ";", "|", "+", "→")
 
 
 def _in_order(line: Reading, sides: Sequence[int], run: Sequence[Token]) -> Share:
@@ -133,9 +133,7 @@ def leader_first(line: Reading) -> Share:
     leader = line.take(NAME)
     line.skip("filler")
     run = a_figure_each(line) if leader else []
-    is_score = run and run[1].sign in ("-", ":", "/", "") and run[1].joint.strip(" ") == run[1].sign
-    has_dash = is_score and line.text.value[run[0].end : run[1].start].strip()
-    return led_by(line, leader, run) if leader and has_dash else []
+    return led_by(line, leader, run) if leader and run and is_one_score(line, run) else []
 
 
 @phrase("3-1 to Bruno")
@@ -255,11 +253,8 @@ def second_figure(line: Reading) -> Token | None:
 def lone_figure(line: Reading) -> Share:
     """Under a side's name."""
     side, token = line.heading.side, figure(line)
-    if (
-        side is None
-        or not token
-        or (line.peek().means(FIGURE) and line.peek().sign not in ("(", "=", "→"))
-    ):
+    goes_on = line.peek().means(FIGURE) and line.peek().sign not in ("(", "=", "→")
+    if side is None or not token or goes_on:
         return []
     return [Part(side, token, line.node(token), line.attempt(second_figure))]
 

@@ -92,23 +92,19 @@ class Grid:
 
     def _is_spare(self, entries: list[Entry], label: Label) -> bool:
         """A row that was made ready and not played, though formulas may have filled its totals."""
-        blanks = [entry for entry in entries if entry.figure is None and entry.side is not None]
-        said = [entry for entry in entries if entry not in blanks or entry.measure == WINNER]
-        figures = {
-            (e.measure, e.side, e.figure) for e in said if e.measure not in (REMARK, "dealer")
+        blank = {entry.measure for entry in entries if entry.is_blank}
+        said = {
+            (entry.measure, entry.side, entry.figure)
+            for entry in entries
+            if not entry.is_blank and entry.measure not in (REMARK, "dealer")
         }
-        worked_out = {
-            (measure, side, figure)
-            for measure, side, figure in figures
-            if measure in FIGURE_MEASURES
-            and measure not in {blank.measure for blank in blanks}
-            and (
-                figure == 0
-                or (measure in (RUNNING, TOTAL) and (measure, side, figure) in self.above)
-            )
-        }
-        self.above = figures or self.above
-        is_unplayed = not figures or (bool(blanks) and figures == worked_out and label.side is None)
+        repeated = {figure for figure in self.above if figure[0] in (RUNNING, TOTAL)}
+        self.above = said or self.above
+        is_worked_out = all(
+            measure in FIGURE_MEASURES and measure not in blank and figure == 0
+            for measure, _, figure in said - repeated
+        )
+        is_unplayed = not said or (bool(blank) and is_worked_out and label.side is None)
         return is_unplayed and label.measure not in CATEGORIES
 
 

@@ -2,9 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import takewhile
 
 from scopa_cli.transcript.jottings.entries import POINTS, RUNNING
-from scopa_cli.transcript.jottings.sheets.cell import Cells, written
+from scopa_cli.transcript.jottings.sheets.cell import Cells
 from scopa_cli.transcript.jottings.sheets.labels import NAMING, Label
 from scopa_cli.transcript.jottings.sheets.table import is_heading
 from scopa_cli.transcript.tree.nodes import Scalar
@@ -31,6 +32,10 @@ class Headings:
     def text_over(self, at: int) -> Scalar | None:
         return next((row[at].text for row in reversed(self.rows) if row[at].text.value), None)
 
+    def has_own(self, at: int) -> bool:
+        """Whether a column has a heading that is written, and is over figures."""
+        return self.columns[at].heads_figures and self.text_over(at) is not None
+
     def numbers_deals(self, at: int) -> bool:
         """Where no column is headed so, the one before the sides or their figures may."""
         roles = [column.role for column in self.columns]
@@ -41,23 +46,17 @@ class Headings:
 
     def are_followed_by(self, row: Cells) -> bool:
         """Whether a row is one of headings. Its names may instead be who had each point."""
-        if not is_heading(row):
+        return is_heading(row) and not (_names_winners_of_one_point(row) or self._are_over(row))
+
+    def _are_over(self, row: Cells) -> bool:
+        """Whether each name in a row has a point of its own above it, and no merged one."""
+        if not self.rows or any(cell.label.measure for cell in row):
             return False
-        labels = [
-            cell.label for cell in written(row) if not (cell.is_side and not cell.label.measure)
-        ]
-        named = [at for at, cell in enumerate(row) if cell.is_side]
-        measures = [label for label in labels if label.measure]
-        if measures:
-            is_stub = row[: named[0]] if named else []
-            first = [cell.label for cell in is_stub if cell.label.measure]
-            has_role = any(label.role for label in labels)
-            return has_role or not (
-                first == measures[:1] == measures and first[0].measure in NAMING
-            )
-        has_own = bool(self.rows) and all(self.rows[-1][at].text.value for at in named)
-        columns = [self.columns[at] for at in named]
-        return not (has_own and all(c.measure in NAMING and c.side is None for c in columns))
+        columns = [(self.rows[-1][at], self.columns[at]) for at, c in enumerate(row) if c.is_side]
+        return all(
+            cell.text.value and column.measure in NAMING and column.side is None
+            for cell, column in columns
+        )
 
     def _spread_the_corner(self) -> None:
         """`Running total` over the labels speaks of every side's column."""
@@ -77,6 +76,15 @@ class Headings:
         for places in (places for places in unowned.values() if len(places) == len(order)):
             for at, side in zip(places, order, strict=True):
                 self.columns[at] = self.columns[at]._replace(side=side)
+
+
+def _names_winners_of_one_point(row: Cells) -> bool:
+    """`Cards, Anna, Bruno, Anna`."""
+    measures = [cell.label.measure for cell in row if cell.label.measure]
+    stub = list(takewhile(lambda cell: not cell.is_side, row))
+    is_in_stub = len(stub) < len(row) and any(cell.label.measure for cell in stub)
+    has_role = any(cell.label.role for cell in row)
+    return len(measures) == 1 and measures[0] in NAMING and is_in_stub and not has_role
 
 
 def _filled_right(row: Cells, is_lowest: bool) -> Iterator[Label]:

@@ -75,7 +75,7 @@ def _as_deal_label(cell: Cell) -> Cell:
 
 
 def _has_a_row_for_each_side(table: list[Cells]) -> bool:
-    firsts = (written(row)[0] for row in table if not is_heading(row))
+    firsts = (written(row)[0] for row in table if written(row)[1:] and not is_heading(row))
     rows = Counter(cell.label.side for cell in firsts if cell.is_side)
     has_side_columns = any(sum(cell.is_side for cell in row) > 1 for row in table)
     return len(rows) > 1 and set(rows.values()) == {1} and not has_side_columns

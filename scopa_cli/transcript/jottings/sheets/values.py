@@ -44,16 +44,12 @@ class Values:
         heading = Heading(_measure_of(row.measure, column.measure), side, self.order)
         role = row.role if row.role in ("note", "aside", "difference") else column.role
         if cell.is_blank:
-            is_headed = column.heads_figures and headings.text_over(at) and not role
-            return (
-                self._blanks(cell, heading)
-                if is_headed and row.measure not in (*CLOSING, START)
-                else []
-            )
-        if role in ("note", "aside") or _is_remark(cell, at, heading, headings):
-            return self._remark(cell, is_aside=role == "aside" or cell.is_all(ASIDE))
-        if role == "deal" and cell.is_figure and not headings.numbers_deals(at):
-            return [Entry(REMARK, cell.text)]
+            says_nought = headings.has_own(at) and not role and row.measure not in (*CLOSING, START)
+            return self._blanks(cell, heading) if says_nought else []
+        # Beside the hand's number there may be the game's.
+        is_aside = role == "aside" or (role == "deal" and not headings.numbers_deals(at))
+        if is_aside or role == "note" or _is_remark(cell, at, heading, headings):
+            return self._remark(cell, is_aside=is_aside or cell.is_all(ASIDE))
         over = headings.text_over(at) or cell.text
         if role == "difference" or (cell.is_figure and side is None and heading.measure == TOTAL):
             self._name_once("unread-text:column", cell.text if row.role else over)
@@ -113,16 +109,14 @@ class Values:
 
     def _unread(self, cell: Cell, heading: Heading) -> list[Entry]:
         """A dealer may be one of a side's players, whom the sheet names nowhere else."""
-        if heading.measure == "dealer" and nearest(cell.text.value, self.jotted.sides.names):
+        is_dealer = heading.measure == "dealer"
+        if is_dealer and nearest(cell.text.value, self.jotted.sides.names):
             return [Entry("dealer", cell.text, is_verbatim=True)]
-        if heading.measure == "dealer" or (
-            heading.measure == WINNER and cell.is_all("tie", "nobody")
-        ):
+        if is_dealer or (heading.measure == WINNER and cell.is_all("tie", "nobody")):
             return [Entry(REMARK, cell.text)]
         is_date = cell.is_all(ASIDE) and not cell.text.value.replace(".", "").isdecimal()
-        self.jotted.refuse(
-            "bad-structure:became-a-date" if is_date else "bad-structure:cell", cell.text
-        )
+        kind: Kind = "bad-structure:became-a-date" if is_date else "bad-structure:cell"
+        self.jotted.refuse(kind, cell.text)
         return []
 
     def _column_sum(self, cell: Cell, at: int, entries: list[Entry], measure: str) -> list[Entry]:
@@ -147,20 +141,17 @@ def _is_placed(cell: Cell, heading: Heading) -> bool:
 
 
 def _is_remark(cell: Cell, at: int, heading: Heading, headings: Headings) -> bool:
-    """Words are, in a column to the right that has no heading of its own, and so is a date."""
-    column = headings.columns[at]
-    if column.heads_figures and headings.text_over(at):
+    """Whether a cell is one, in a column whose heading does not say."""
+    if headings.has_own(at):
         return False
+    column = headings.columns[at]
     if cell.is_all(ASIDE):
-        return (
-            at < headings.first_of_figures and column.role != "deal"
-        ) or column.has_unknown_words
-    if column.role == "side" and heading.side is not None and headings.are_several_of_sides:
-        return True
-    is_named_point = cell.is_side and heading.measure in NAMING
-    is_right = at > headings.first_of_figures or (column.has_unknown_words and at > 0)
+        is_in_stub = at < headings.first_of_figures and column.role != "deal"
+        return is_in_stub or column.has_unknown_words
+    if column.role == "side":
+        return heading.side is not None and headings.are_several_of_sides
+    if cell.is_figure or (cell.is_side and heading.measure in NAMING):
+        return False
     return (
-        is_right
-        and not (cell.is_figure or is_named_point)
-        and (column.has_unknown_words or not cell.is_mark)
+        at > 0 if column.has_unknown_words else at > headings.first_of_figures and not cell.is_mark
     )

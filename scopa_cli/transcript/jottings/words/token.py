@@ -72,8 +72,12 @@ class Token(NamedTuple):
     def may_be_name(self) -> bool:
         if self.meanings <= _MAY_BE_NAMES:
             return True
-        is_initial = len(self.text) == 1 and self.text.isalpha()
-        return self.text[0].isupper() and (is_initial or "also a name" in self.meanings)
+        if len(self.text) == 1:
+            return self.text.isupper()
+        is_capitalised = self.text.istitle() or (
+            self.text.isupper() and not self.means("filler", "tie")
+        )
+        return is_capitalised and self.means("also a name")
 
     def means(self, *meanings: str) -> bool:
         return not self.meanings.isdisjoint(meanings)
