@@ -3,6 +3,7 @@
 import datetime
 import io
 import json
+import sys
 import zipfile
 
 import openpyxl
@@ -195,6 +196,15 @@ def test_a_small_file_that_unpacks_to_too_much_is_refused(xlsx):
         xlsx, "xl/sharedStrings.xml", lambda part: part + b" " * limits.WORKBOOK_BYTES
     )
     assert xlsx.stat().st_size < 100_000
+    assert refusal_of(xlsx)[0] == "too-large"
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux keeps to a cap on memory")
+def test_a_workbook_that_takes_too_much_memory_is_refused(xlsx, monkeypatch):
+    book = openpyxl.load_workbook(xlsx)
+    book.active["CV150000"] = 1
+    book.save(xlsx)
+    monkeypatch.setattr(limits, "WORKBOOK_CELLS", 10**9)
     assert refusal_of(xlsx)[0] == "too-large"
 
 

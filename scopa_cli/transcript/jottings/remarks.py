@@ -47,9 +47,15 @@ def as_title(tokens: Sequence[Token]) -> list[Token]:
         a for a, b in pairwise(tokens) if a.means("cards") and b.means("with") and not b.sign
     }
     has_points = any(token.means(*_ALWAYS_PLAYED) and token not in pastime for token in tokens)
-    if has_points or any(map(_is_counted, tokens, tokens[1:])):
+    if has_points or _is_somebodys_scopa(tokens) or any(map(_is_counted, tokens, tokens[1:])):
         return list(tokens)
     return [_in_a_title(token) for token in tokens]
+
+
+def _is_somebodys_scopa(tokens: Sequence[Token]) -> bool:
+    """`scopa Anna`, but not `Scopa with Anna`."""
+    words = [token for token in tokens if token.means("with") or not token.means("filler")]
+    return len(words) == 2 and all(any(t.means(each) for t in words) for each in (NAME, "scope"))
 
 
 def _is_counted(before: Token, token: Token) -> bool:

@@ -29,6 +29,8 @@ def results(reports):
         ("notes", "Semifinal 1: Ann - Bob 11-7|Final: Cy vs Di 12-9 Di|Well played"),
         ("notes", "Ann v Bob|11-7||Cy v Di|9-12"),
         ("sheet", "Ann,11,Bob,7|Cy,9,Di,12"),
+        ("sheet", "Ann,vs,Bob,11-7|Cy,vs,Di,9-12"),
+        ("sheet", "Heim,Tore,Gast,Treffer|Ann,11,Bob,7|Cy,9,Di,12"),
         ("sheet", "1,Ann,Bob,11,7|2,Cy,Di,9,12"),
         ("sheet", "Home,Home score,Away score,Away|Ann,11,7,Bob|Cy,9,12,Di"),
         ("sheet", "Ora;Incontro;Risultato|20.30;Ann - Bob;11 - 7|21.15;Cy - Di;9 - 12"),
