@@ -194,6 +194,7 @@ Case: TypeAlias = Literal[
     "bad-structure:summary",
     "bad-structure:not-a-side",
     "bad-structure:one-side",
+    "bad-structure:whole-matches",
     "bad-structure:row-label",
     "bad-structure:whose-figures",
     "bad-structure:became-a-date",

@@ -196,6 +196,10 @@ REFUSALS: dict[Kind, tuple[str, str]] = templates(
             '"{word}" is always the sum or the difference of two other sides',
             "If it is no side, start its heading with x-. If it is one, put it first.",
         ),
+        "bad-structure:whole-matches": (
+            "these figures are whole matches, and not the deals of one",
+            "Give each match a row, such as Anna, Bruno, 11, 7, or let scopa settle ask you.",
+        ),
         "bad-structure:one-side": (
             '"{word}" and "{other}" are never in the same deal, so they may be one side',
             "Spell each name in one way, and give every side a line in every deal.",

@@ -27,7 +27,7 @@ AB = "Anna vs Bruno|"
         ("Hand Anna Bruno|1 3 1", "Anna, Bruno"),
         ("K = Kieran|M = Maud|K 3 M 1", "Kieran, Maud"),
         (
-            "players: Anna, Bruno, Carla, Dario|teams: {Noi: [Anna, Carla], Loro: [Bruno, Dario]}|Carla 3 Loro 1",
+            "players: A, B, Carla, D|teams: {Noi: [A, Carla], Loro: [B, D]}|Carla 3 Loro 1",
             "Noi, Loro",
         ),
     ],

@@ -127,6 +127,7 @@ def test_a_figure_is_not_taken_for_the_target(text):
         ("Anna 3, hooray", "with a remark"),
         ("3-1 (cancelled)", "doubtful"),
         ("3-1 sweep", "doubtful"),
+        ("Anna: primiera (3 sette)", "doubtful"),
         ("Anna: cards, setebelo", "doubtful"),
         ("total at teatime 3-1", "doubtful"),
         ("teatime 3-1", "unread"),

@@ -48,6 +48,10 @@ def test_four_columns_are_four_sides():
     assert (report["sides"], report["totals"]) == (list("ABCD"), [4, 1, 3, 1])
 
 
+def test_a_side_with_only_dashes_is_a_side_and_an_empty_column_is_none():
+    assert sheet("A,B,C,Signed|3,1,-,|1,3,-,")["totals"] == [4, 4, 0]
+
+
 def test_a_name_keeps_a_word_that_no_other_heading_has():
     assert sheet("Scopa Kings,Bar Sport|3,1")["sides"] == ["Scopa Kings", "Bar Sport"]
     assert sheet("Ugo points,Lia points|3,1")["sides"] == ["Ugo", "Lia"]

@@ -30,7 +30,7 @@ def build(jotted: Jotted, overrides: Overrides) -> Built:
     # What is wrong with the rules is said when the tree is read.
     rules = overrides.applied_to(read_rules(Reader(jotted.source), settings))
     if not jotted.faults:
-        guard(match)
+        guard(match, rules)
     read_as = None if jotted.faults else settle_columns(match, rules)
     tree = _Builder(match, rules).game(settings)
     if jotted.faults:

@@ -2,19 +2,25 @@
 
 from itertools import combinations
 
-from scopa_cli.transcript.jottings.building.deal import figures_of, first_node
+from scopa_cli.engine.categories import primiera_of
+from scopa_cli.engine.rules import Rules
+from scopa_cli.transcript.jottings.building.deal import COUNTED, figures_of, first_node
 from scopa_cli.transcript.jottings.building.sorting import Match
 from scopa_cli.transcript.jottings.entries import PLAIN, POINTS, SCORE
+from scopa_cli.transcript.jottings.finished import falls, is_finished
 from scopa_cli.transcript.tree.nodes import Scalar, Seq
 
 # With fewer deals than these, three players' points do this by chance.
 _DEALS_FOR_A_SUM, _DEALS_FOR_A_DIFFERENCE = 2, 4
 _A_THIN_DEAL = 3
+_LEAST_PRIMIERA = 10
 
 
-def guard(match: Match) -> None:
+def guard(match: Match, rules: Rules) -> None:
     _refuse_late_start(match)
     _refuse_lone_figures(match)
+    _refuse_whole_matches(match)
+    _refuse_counts_too_small(match, rules)
     _refuse_worked_out_side(match)
     _refuse_sides_that_never_meet(match)
     for deal in match.deals:
@@ -45,6 +51,22 @@ def _refuse_lone_figures(match: Match) -> None:
         fewest = 2 if are_declared and not is_in_row else match.sides
         if not deal.is_detailed and 0 < len(column) < fewest:
             match.jotted.refuse("bad-structure:lone-figure", first_node(column))
+
+
+def _refuse_whole_matches(match: Match) -> None:
+    """`Anna: 11, 9, 11` over `Bruno: 7, 12, 4` is three matches, which need a row each."""
+    columns = [deal.column(PLAIN) for deal in match.deals]
+    rows = [figures_of(column, match.sides) for column in columns]
+    if all(map(is_finished, rows)) and falls(rows):
+        match.jotted.refuse("bad-structure:whole-matches", first_node(columns[0]))
+
+
+def _refuse_counts_too_small(match: Match, rules: Rules) -> None:
+    """`primiera 3-1` counts sevens, or deals, but is no primiera's total."""
+    for deal in match.deals if primiera_of(rules).has_totals else ():
+        column = deal.written(COUNTED["primiera"])
+        if column and max(figures_of(column, match.sides)) < _LEAST_PRIMIERA:
+            match.jotted.refuse("bad-structure:summary", first_node(column))
 
 
 def _refuse_sides_that_never_meet(match: Match) -> None:

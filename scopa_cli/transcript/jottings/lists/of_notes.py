@@ -6,8 +6,8 @@ from contextlib import suppress
 from itertools import pairwise
 
 from scopa_cli.findings import Unreadable
+from scopa_cli.transcript.jottings.finished import falls, is_finished
 from scopa_cli.transcript.jottings.lists.columns import meanings_in
-from scopa_cli.transcript.jottings.lists.finished import falls, is_finished
 from scopa_cli.transcript.jottings.lists.headings import with_title
 from scopa_cli.transcript.jottings.lists.lines import Result, result_in
 from scopa_cli.transcript.jottings.lists.listing import Listing

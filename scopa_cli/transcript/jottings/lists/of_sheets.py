@@ -2,6 +2,7 @@
 
 from scopa_cli.findings import Finding
 from scopa_cli.transcript.jottings.entries import RESULT, TOTAL
+from scopa_cli.transcript.jottings.finished import falls, is_finished
 from scopa_cli.transcript.jottings.lists.columns import (
     Column,
     columns_of,
@@ -9,7 +10,6 @@ from scopa_cli.transcript.jottings.lists.columns import (
     meanings_in,
     roles_of,
 )
-from scopa_cli.transcript.jottings.lists.finished import falls, is_finished
 from scopa_cli.transcript.jottings.lists.headings import with_title
 from scopa_cli.transcript.jottings.lists.listing import Listing
 from scopa_cli.transcript.jottings.lists.of_notes import notes_listing, result_or_none

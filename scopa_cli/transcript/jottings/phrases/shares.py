@@ -50,6 +50,9 @@ def figure_run(line: Reading, most: int) -> list[Token]:
 def _next_in_run(partings: set[str], line: Reading) -> Token | None:
     is_worded = line.peek(1).means(FIGURE) and line.take("to", "up to", "v", "versus")
     partings.add("-" if is_worded else line.peek().sign)
+    # In `3 sette` the word is a card, and no second figure.
+    if line.peek(-1).is_digits and not (line.peek().is_digits or line.peek().sign):
+        return None
     return figure(line) if len(partings) == 1 and partings <= _BETWEEN_FIGURES else None
 
 

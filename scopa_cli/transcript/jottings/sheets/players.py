@@ -133,7 +133,8 @@ def _columns_of_names(heading: Cells, below: list[Cells], is_name: _Test) -> lis
             is_side = bool(cells) and all(cell.is_figure for cell in cells)
         else:
             is_side = is_name(name) and not name.is_mark
-        if is_side and marks >= max(1, words):
+        has_dashes = not cells and any(written(row[at:end]) for row in below)
+        if is_side and (has_dashes or marks >= max(1, words)):
             over_figures.append(at)
         elif is_side and not cells and name.may_be_name:
             over_nothing.append(at)
