@@ -18,30 +18,34 @@ def read_document(document: Document, overrides: Overrides) -> Iterator[ReadGame
             raise Unreadable(document.fault)
         source = decode(document.file, document.data, document.line)
         source = source._replace(form=document.form, worksheet=document.worksheet)
-        source, nodes, doubts = _trees(source, document, overrides)
+        source, nodes, found = _trees(source, document, overrides)
     except Unreadable as error:
         yield ReadGame(source, document.first_game, _in_short(error.findings, source), {})
         return
     for number, node in enumerate(nodes, document.first_game):
         reader = read_game(source, node, overrides)
-        own = doubts if reader.transcript else reader.findings
-        findings = *source.warnings(), *sorted(own, key=lambda finding: finding.place)
-        if reader.transcript is None:
-            findings = _in_short(findings, source)
-        yield ReadGame(source, number, findings, reader.about, reader.transcript)
+        faults = [finding for finding in found if finding.is_error]
+        refused_lines = {fault.place.line for fault in faults}
+        faults += (fault for fault in reader.findings if fault.place.line not in refused_lines)
+        findings = *source.warnings(), *sorted(faults or found, key=lambda finding: finding.place)
+        if faults:
+            yield ReadGame(source, number, _in_short(findings, source), reader.about)
+        else:
+            yield ReadGame(source, number, findings, reader.about, reader.transcript)
 
 
 def _trees(
     source: Source, document: Document, overrides: Overrides
 ) -> tuple[Source, list[Node], list[Finding]]:
-    """With the warnings about how they were read."""
+    """With what was found in making them."""
     if document.form == "yaml":
         return source, yaml_games(source), []
     # Imported here, so that a transcript does not pay for it.
     from scopa_cli.transcript.jottings.reader import read_jotting
 
-    tree, doubts, read_as = read_jotting(source, document.layout, overrides)
-    return source._replace(read_as=read_as) if read_as else source, [tree], list(doubts)
+    built = read_jotting(source, document.layout, overrides)
+    source = source._replace(read_as=built.read_as) if built.read_as else source
+    return source, [built.tree], [*built.faults, *built.warnings]
 
 
 def _in_short(findings: tuple[Finding, ...], source: Source) -> tuple[Finding, ...]:

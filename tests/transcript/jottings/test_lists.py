@@ -58,6 +58,12 @@ def test_each_row_is_a_match(form, text):
         ("sheet", "Winner,Score,Loser|Ann,11-7,Bob|Cy,11-3,Ann", ["Ann 11, Bob 7", "Cy 11, Ann 3"]),
         ("sheet", "Coppia 1,,Punti,Coppia 2,,Punti|A,B,11,C,D,7", ["A & B 11, C & D 7"]),
         ("sheet", "Ann,Bob,11,Cy,Di,7", ["Ann & Bob 11, Cy & Di 7"]),
+        ("sheet", "Ann,Bob,vs,Cy,Di,11-7", ["Ann & Bob 11, Cy & Di 7"]),
+        (
+            "notes",
+            "Ann R. beat Bob S. 11-7|Cy beat Di (sub) 12-9",
+            ["Ann R. 11, Bob S. 7", "Cy 12, Di (sub) 9"],
+        ),
         ("sheet", "Ann,11,Bob,6,Cy,8", ["Ann 11, Bob 6, Cy 8"]),
     ],
 )
@@ -128,6 +134,10 @@ def test_a_score_that_is_always_written_winner_first_is_turned_with_a_warning():
 def test_a_wrong_winner_among_scores_in_the_order_of_the_names_is_a_finding():
     reports = games("P1,P2,Score,Winner|Ann,Bob,11-7,Bob|Cy,Di,9-12,Di|Ann,Di,11-2,Ann", "sheet")
     assert said(reports[0]) == [("wrong-winner", 2)]
+
+
+def test_running_totals_past_eleven_are_one_match():
+    assert len(games("to 21|Ann 11 Bob 7|Ann 14 Bob 9|Ann 15 Bob 12", "notes")) == 1
 
 
 def test_a_first_result_that_cannot_be_read_is_no_title():

@@ -56,6 +56,10 @@ def test_which_words_are_one_side(text, totals):
     assert (dict(zip(report["sides"], report["totals"], strict=True)), said(report)) == (totals, [])
 
 
+def test_a_first_score_of_one_two_is_no_heading():
+    assert notes("1-2|Ada 3 Ugo 1")["verdict"] == "unreadable"
+
+
 def test_a_word_with_one_figure_among_many_is_no_side():
     report = notes("Room 5|Ada: 3 1 4|Ugo: 1 3 0")
     assert (report["sides"], said(report)) == (["Ada", "Ugo"], [("unread-text", 1)])
@@ -67,6 +71,8 @@ def test_a_word_with_one_figure_among_many_is_no_side():
         ("3-1|Bruno / Anna|3-1", 2, [4, 4]),
         ("3 -|- 4", 2, [3, 4]),
         ("3-1; 1-3; 4-0", 3, [8, 4]),
+        ("3-1|8-0|Anna 11 🏆", 2, [11, 1]),
+        ("R1 A 3 B 1|R2 A 1 B 3", 2, [4, 4]),
         ("0-0|3-1|1-3", 2, [4, 4]),
         ("3-1|1-3|score 4-4|4-0", 3, [8, 4]),
         ("3-1|1-3|Totals|Anna 4|Bruno 4|Anna 4|Bruno 0", 3, [8, 4]),

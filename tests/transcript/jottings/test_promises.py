@@ -248,6 +248,16 @@ def test_a_point_that_is_in_no_haul_was_tied(rules, totals):
     assert (report["totals"], said(report)) == (totals, [])
 
 
+def test_a_bad_card_and_a_strange_line_come_in_one_run():
+    report = notes(f"{AB}table 1d 2d 3d 4z|Anna 5c|4-0-0")
+    assert said(report) == [("bad-card", 2), ("bad-structure", 4)]
+
+
+def test_without_a_table_only_a_whole_play_is_one():
+    assert "not a score" in messages(notes(f"{AB}3-1|poi 5 o 6"))
+    assert "without the table" in messages(notes(f"{AB}Anna 7s x 7d"))
+
+
 def test_a_space_that_does_not_break_is_a_space():
     report = notes("Ugo 3 Zia\N{NO-BREAK SPACE}Pia 1|Ugo 1 Zia Pia\N{NO-BREAK SPACE}4")
     assert (report["totals"], said(report)) == ([4, 5], [])

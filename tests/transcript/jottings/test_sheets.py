@@ -10,6 +10,7 @@ from tests.transcript.jottings.reading import said, sheet
     [
         (",1,2|A,3,1|B,1,4", 2, [4, 5]),
         ("Hand,1|A,3|B,1", 1, [3, 1]),
+        ("Hand,1,2|A,3,1|B,1,4|Notes,late,later", 2, [4, 5]),
         (",1,Total|A,3,3|B,1,1", 1, [3, 1]),
         ("A,1,2|B,3,2", 2, [3, 5]),
         ("Spiel,1,2,3,4|A,3,1,2,0|B,1,3,2,4", 4, [6, 10]),

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from scopa_cli.engine.rules import Rules
-from scopa_cli.findings import Finding, Unreadable
+from scopa_cli.findings import Finding
 from scopa_cli.transcript.jottings.building.categories import Table, counts_of, points_of, scope_of
 from scopa_cli.transcript.jottings.building.columns import ReadAs, settle_columns
 from scopa_cli.transcript.jottings.building.deal import COUNTED, Column, JottedDeal, first_node
@@ -19,8 +19,11 @@ from scopa_cli.transcript.tree.settings import as_settings, read_rules
 
 
 class Built(NamedTuple):
+    """With `faults`, the tree is only to be read for more of them."""
+
     tree: Map
     warnings: Sequence[Finding] = ()
+    faults: Sequence[Finding] = ()
     read_as: ReadAs | None = None
 
 
@@ -29,13 +32,12 @@ def build(jotted: Jotted, overrides: Overrides) -> Built:
     settings = settings_of(match.fields)
     # What is wrong with the rules is said when the tree is read.
     rules = overrides.applied_to(read_rules(Reader(jotted.source), settings))
+    # With a line left out, the rest would be doubted for its sake.
     if not jotted.faults:
         guard(match, rules)
     read_as = None if jotted.faults else settle_columns(match, rules)
     tree = _Builder(match, rules).game(settings)
-    if jotted.faults:
-        raise Unreadable(*sorted(jotted.faults, key=lambda fault: fault.place))
-    return Built(tree, jotted.warnings, read_as)
+    return Built(tree, jotted.warnings, jotted.faults, read_as)
 
 
 def settings_of(fields: Sequence[Entry]) -> Map | None:

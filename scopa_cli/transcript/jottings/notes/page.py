@@ -18,14 +18,14 @@ from scopa_cli.transcript.jottings.notes.above import Above
 from scopa_cli.transcript.jottings.notes.keys import KeyLine
 from scopa_cli.transcript.jottings.notes.lines import bullet_of, with_noughts, without_mark
 from scopa_cli.transcript.jottings.notes.players import Players
-from scopa_cli.transcript.jottings.notes.plays import faulty_play_in
+from scopa_cli.transcript.jottings.notes.plays import faulty_play_in, play_in
 from scopa_cli.transcript.jottings.notes.versus import versus_in
 from scopa_cli.transcript.jottings.phrases.labels import line_of_names
 from scopa_cli.transcript.jottings.phrases.shares import leader_first
 from scopa_cli.transcript.jottings.phrases.statements import Statement, is_score, read_statement
 from scopa_cli.transcript.jottings.remarks import add_remark, as_title, is_remark
 from scopa_cli.transcript.jottings.words.asides import with_slashes_as_scores
-from scopa_cli.transcript.jottings.words.token import ASIDE, CATEGORIES, FIGURE, NAME, ORDINAL
+from scopa_cli.transcript.jottings.words.token import ASIDE, FIGURE, NAME, ORDINAL
 from scopa_cli.transcript.schema import properties
 from scopa_cli.transcript.tree.nodes import Scalar, part_of, place_of, start_of
 
@@ -66,12 +66,7 @@ class Page:
 
     def add_entries(self, entries: list[Entry]) -> None:
         self.jotted.rows.append(entries)
-        self.is_in_title &= all(
-            entry.measure not in properties("deal")
-            if entry.is_verbatim
-            else entry.measure in (START, RESULT, WINNER)
-            for entry in entries
-        )
+        self.is_in_title &= not any(map(_is_of_a_deal, entries))
 
     def _numbers_columns(self, line: Scalar) -> bool:
         """`1 2 3` or `H1 H2 H3` above a row for each side."""
@@ -79,7 +74,7 @@ class Page:
             return False
         words = ("deal", "round", "short deal", "total", "player", "side", "deal in a phrase")
         others = [token for token in self.sides.tokenize(line.value) if not token.means(*words)]
-        numbers = [token.number if token.means(FIGURE, ORDINAL) else None for token in others]
+        numbers = [t.number if t.means(FIGURE, ORDINAL) and t.sign != "-" else None for t in others]
         return len(numbers) > 1 and numbers == list(range(1, len(numbers) + 1))
 
     def finish(self) -> None:
@@ -142,12 +137,8 @@ class Page:
         says_points = self.is_in_title and new.measure == SCORE
         if says_points:
             self.jotted.is_headed_points, new = True, new._replace(measure=None)
-        if not (
-            statement.entries
-            or says_points
-            or new != old
-            or line_of_names.name in statement.phrases
-        ):
+        is_heading = says_points or new != old or line_of_names.name in statement.phrases
+        if not (statement.entries or is_heading):
             return False
         if self.is_in_title and any(token.means(ASIDE, "heading") for token in statement.tokens):
             self.jotted.title.append(statement.text)
@@ -181,21 +172,28 @@ class Page:
         return bool(span) and statement.text.value[span or slice(0)] == statement.text.value
 
     def _add_unread(self, statement: Statement) -> None:
-        line, key = statement.text, KeyLine.of(statement.text)
-        names_category = any(t.means(*CATEGORIES) and t.text.isalpha() for t in statement.tokens)
         is_words = is_remark(statement, self.is_in_title)
-        may_be_play = self.has_cards or not (names_category or statement.has_score or is_words)
-        is_meant = key and (key.has_colon or (self.has_cards and not self.is_above_players))
-        if key and key.key in _SETTING_KEYS and key.value.value and is_meant:
-            self.add_entries([key.entry(self.jotted.source, self.sides)])
-        elif (
-            may_be_play and not self.is_above_players and (play := faulty_play_in(line, self.sides))
-        ):
-            self.add_entries([play])
+        if entry := self._as_setting(statement.text) or self._as_play(statement.text, is_words):
+            self.add_entries([entry])
         elif is_words or (self.is_above_players and not statement.is_understood):
             self._add_remark(statement)
         else:
-            self.jotted.refuse(statement.fault or "bad-structure:not-a-note", line)
+            self.jotted.refuse(statement.fault or "bad-structure:not-a-note", statement.text)
+
+    def _as_setting(self, line: Scalar) -> Entry | None:
+        key = KeyLine.of(line)
+        if not (key and key.key in _SETTING_KEYS and key.value.value):
+            return None
+        is_meant = key.has_colon or (self.has_cards and not self.is_above_players)
+        return key.entry(self.jotted.source, self.sides) if is_meant else None
+
+    def _as_play(self, line: Scalar, is_words: bool) -> Entry | None:
+        """In notes without a table, only a whole play is one, to be told that it needs that."""
+        if self.is_above_players:
+            return None
+        if self.has_cards:
+            return faulty_play_in(line, self.sides)
+        return None if is_words else play_in(line, self.sides)
 
     def _add_remark(self, statement: Statement) -> None:
         """`Hand 2, after the tea` still begins a deal, and `Friday (running)` heads the rest."""
@@ -210,3 +208,9 @@ class Page:
         if is_said and self.is_in_title and not statement.has_score:
             self.above.head(measure=RUNNING)
         add_remark(self.jotted, statement, self.is_in_title)
+
+
+def _is_of_a_deal(entry: Entry) -> bool:
+    if entry.is_verbatim:
+        return entry.measure in properties("deal")
+    return entry.measure not in (START, RESULT, WINNER)

@@ -101,7 +101,8 @@ def _names_above(
 ) -> tuple[list[Scalar], Scalar | None]:
     """Those of the last row that has names over figures, before the figures begin."""
     found: tuple[list[Scalar], Scalar | None] = [], None
-    for at, row in enumerate(rows):
+    marked = [at for at, row in enumerate(rows) if any(cell.is_mark for cell in row)]
+    for at, row in enumerate(rows[: marked[-1]] if marked else rows):
         below, has_figures = rows[at + 1 :], any(cell.is_figure for cell in row)
         if found[0] and (has_figures or any(cell.is_mark for cell in row)):
             break
