@@ -85,6 +85,7 @@ class GameResult(TypedDict):
     deals: list[DealResult]
     totals: list[int] | None
     winner: str | None
+    drawn: bool
     totals_at_most: list[int] | None
     cut_short: bool
     read_as: NotRequired[Literal["score", "totals"]]

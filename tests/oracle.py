@@ -98,3 +98,36 @@ def play_out(table, plays, sides, rules):
     if taker is not None:
         piles[taker] += table
     return piles, scope
+
+
+def ending(start, deals, rules):
+    """The winning side, "draw" or None, and after how many deals.
+
+    A deal is each side's points by category, and each side's number of denari.
+    """
+    totals, sides = list(start), range(len(start))
+
+    def is_ahead(side, figures, rivals, by):
+        return all(figures[side] - figures[other] >= by for other in rivals if other != side)
+
+    for number, (scores, coins) in enumerate(deals, 1):
+        before, totals = totals, [totals[side] + scores[side]["total"] for side in sides]
+        if rules.napoleone and (rules.deals or rules.target) and 10 in coins:
+            return coins.index(10), number
+        if not (
+            number >= rules.deals if rules.deals else rules.target and max(totals) >= rules.target
+        ):
+            continue
+        for side in sides:
+            if is_ahead(side, totals, sides, 1 if rules.deals else rules.lead):
+                return side, number
+        leaders = [side for side in sides if totals[side] == max(totals)]
+        if len(leaders) > 1 and rules.tie == "draw":
+            return "draw", number
+        if len(leaders) > 1 and rules.tie == "count-out" and not rules.deals:
+            for name in ("cards", "coins", "settebello", "primiera", "napola", "re_bello", "scope"):
+                before = [before[side] + scores[side].get(name, 0) for side in sides]
+                for side in leaders:
+                    if before[side] >= rules.target and is_ahead(side, before, leaders, rules.lead):
+                        return side, number
+    return None, len(deals)

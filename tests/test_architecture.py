@@ -62,7 +62,7 @@ def test_the_model_and_the_audit_know_no_parser():
 
 
 def test_only_the_engine_reads_how_a_setting_is_set():
-    # The sizes and the match's length are figures, which views may quote.
-    settings = "|".join(key for key in CHOICES if key not in ("target", "deals"))
+    # The sizes, the match's length and the lead are figures, which views may quote.
+    settings = "|".join(key for key in CHOICES if key not in ("target", "deals", "lead"))
     for path in set(PACKAGE.rglob("*.py")) - set(PACKAGE.glob("engine/**/*.py")):
         assert not re.findall(rf"\brules\.(?:{settings})\b", path.read_text("utf-8")), path

@@ -37,6 +37,8 @@ class Stats:
             record["matches"] += 1
             if report.standing.winner == side:
                 record["wins"] += 1
+            if report.standing.is_drawn:
+                record["draws"] += 1
             faults = (f for f in report.findings if f.player == name and f.is_error and f.play)
             record["illegal_plays"] += len({(f.deal, f.play) for f in faults if _is_illegal(f)})
             for deal in deals:
@@ -58,6 +60,10 @@ class Stats:
             return -record["wins"], -record["total"] / (record["deals"] or 1), key
 
         return [(self.names[key], self.players[key]) for key in sorted(self.players, key=order)]
+
+    @property
+    def has_draws(self) -> bool:
+        return any(record["draws"] for record in self.players.values())
 
     def _record_of(self, name: str) -> Counter[str]:
         self.names.setdefault(fold_name(name), name)

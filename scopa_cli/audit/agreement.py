@@ -61,6 +61,7 @@ def agreed_points(readings: Sequence[DealPoints]) -> DealPoints:
         ),
         readings=tuple(scores.values()) if is_bounded and not adds else (),
         disputed=any(reading.disputed for reading in readings),
+        all_coins=first.all_coins.union(*(reading.all_coins for reading in readings)),
     )
 
 

@@ -29,28 +29,31 @@ def read_both_ways(
         return None
     log.add("looks-cumulative", ("deals", max(bare) - 1, "score"))
     running = [standing_at(totals, game.rules.after(n)) for n, totals in enumerate(scores, 1)]
-    first_win = (standing for standing in running if standing.winner is not None)
-    return BothWays(as_points=rows[-1].standing, as_running=next(first_win, running[-1]))
+    ends = (standing for standing in running if standing.is_over)
+    return BothWays(as_points=rows[-1].standing, as_running=next(ends, running[-1]))
 
 
 def without_doubtful_winner(report: Report) -> Report:
-    """Where the two readings name different winners, no part of the report names one."""
+    """Where the two readings end differently, no part of the report names a winner or a draw."""
     both = report.both_ways
-    if both is None or both.as_points.winner == both.as_running.winner:
+    if both is None or len({(way.winner, way.is_drawn) for way in both}) == 1:
         return report
-    contenders = both.as_points.contenders | {way.winner for way in both if way.winner is not None}
+    contenders = both.as_points.possible_winners | both.as_running.possible_winners
+    may_be_drawn = any(way.may_be_drawn for way in both)
 
     def doubted(standing: Standing) -> Standing:
-        return Standing(standing.bounds, "unknown", contenders=contenders)
+        return Standing(
+            standing.bounds, "unknown", contenders=contenders, may_be_drawn=may_be_drawn
+        )
 
     standing = doubted(report.standing)
     findings = (
         _naming_no_winner(finding)
         for finding in report.findings
-        if finding.code != "wrong-winner" or not standing.may_have_won(finding.facts["side"])
+        if finding.code != "wrong-winner" or not _may_be_right(finding, standing)
     )
     rows = (
-        row if row.standing.winner is None else row._replace(standing=doubted(row.standing))
+        row._replace(standing=doubted(row.standing)) if row.standing.is_over else row
         for row in report.sheet
     )
     return report._replace(
@@ -58,7 +61,13 @@ def without_doubtful_winner(report: Report) -> Report:
         sheet=tuple(rows),
         standing=standing,
         scored_winner=report.game.winner,
+        scored_as_drawn=report.game.drawn,
     )
+
+
+def _may_be_right(wrong_winner: Finding, standing: Standing) -> bool:
+    side = wrong_winner.facts.get("side")
+    return standing.may_be_drawn if side is None else standing.may_have_won(side)
 
 
 def _look_cumulative(scores: list[Points]) -> bool:
@@ -79,7 +88,7 @@ def _are_added_up(scores: list[Points], game: Transcript, rows: Sequence[SheetRo
 
 
 def _naming_no_winner(finding: Finding) -> Finding:
-    if finding.code == "wrong-winner":
+    if finding.code == "wrong-winner" and "side" in finding.facts:
         return finding._replace(kind="wrong-winner:open")
     if finding.code == "match-already-over":
         return finding._replace(kind="match-already-over:cumulative")

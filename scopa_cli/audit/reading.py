@@ -10,6 +10,7 @@ from scopa_cli.audit.plays.replay import replay
 from scopa_cli.audit.plays.uncertain_table import unplaced_cards
 from scopa_cli.audit.report import DealPoints, Repair, Replay, Status
 from scopa_cli.audit.score.evidence import Evidence, no_evidence, weigh
+from scopa_cli.audit.score.napoleone import all_coins_shown
 from scopa_cli.audit.score.points import deal_points
 from scopa_cli.engine.bounds import BoundsBySide
 from scopa_cli.engine.cards import Cards
@@ -70,6 +71,9 @@ class Reading:
             evidence = weigh(game, deal, self.played, log)
         if not evidence.impossible:
             scored = deal_points(evidence, deal.score or {}, gained, log)
+            if game.rules.all_coins_win:
+                side = all_coins_shown(deal, evidence, self.played, scored.counted or {})
+                scored = scored._replace(all_coins=frozenset([side]))
             return Judged(_status(deal, evidence, scored), evidence, scored, log.findings)
         # The claims are not judged, but the match goes on from them if they are possible.
         written = deal_points(no_evidence(game), deal.score or {}, gained, Log(game))

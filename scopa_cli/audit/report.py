@@ -96,6 +96,7 @@ class DealPoints(NamedTuple):
     may add, and with none it may add anything. `as_scored` is what the players' own figures add.
     `trusted` names what was not verified; `inferred` the sides whose scope are what their claimed
     total leaves over, and `assumed` those that have no more because nothing says so.
+    `all_coins` has the side that is shown to have taken all ten denari, or None, for each reading.
     """
 
     as_scored: Figures
@@ -108,6 +109,7 @@ class DealPoints(NamedTuple):
     readings: tuple[OpenScore, ...] = ()
     assumed: tuple[int, ...] = ()
     disputed: bool = False
+    all_coins: frozenset[int | None] = frozenset([None])
 
     @property
     def bounds(self) -> BoundsBySide | None:
@@ -234,6 +236,7 @@ class Report(NamedTuple):
     standing: Standing = Standing(())
     scored_totals: Figures = ()
     scored_winner: int | None = None
+    scored_as_drawn: bool = False
     cleared_by: tuple[Change, ...] = ()
     if_thrown_in: Mapping[int, Standing] = MappingProxyType({})
     both_ways: BothWays | None = None
@@ -248,6 +251,12 @@ class Report(NamedTuple):
             return "invalid"
         unscored = any(deal.status in ("incomplete", "impossible") for deal in self.deals)
         return "incomplete" if unscored else "valid"
+
+    @property
+    def stands_as_scored(self) -> bool:
+        """Whether the players' own figures give the true totals and the true end."""
+        scored = self.scored_totals, self.scored_winner, self.scored_as_drawn
+        return scored == (self.standing.totals, self.standing.winner, self.standing.is_drawn)
 
     @property
     def game(self) -> Transcript:

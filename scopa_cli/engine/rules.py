@@ -31,6 +31,8 @@ class Rules(NamedTuple):
     deals: int | None = None
     courts: str = "jack-8"
     category_tie: str = "nobody"
+    lead: int = 1
+    napoleone: bool = False
 
     @property
     def plays_per_deal(self) -> int:
@@ -53,6 +55,19 @@ class Rules(NamedTuple):
         return self.tie == "count-out"
 
     @property
+    def has_draws(self) -> bool:
+        return self.tie == "draw"
+
+    @property
+    def always_ends_at_target(self) -> bool:
+        """Whether reaching the target ends the match, however close the next side is."""
+        return self.has_draws and self.lead == 1
+
+    @property
+    def all_coins_win(self) -> bool:
+        return self.napoleone and self.has_end
+
+    @property
     def court_letters(self) -> str:
         """The French courts, as they capture for 8, 9 and 10."""
         return "QJK" if self.courts == "queen-8" else "JQK"
@@ -62,15 +77,28 @@ class Rules(NamedTuple):
         return self.target is not None or self.deals is not None
 
     def ends_at(self, best: float) -> bool:
-        """Whether a leader with this total wins. A match of so many deals needs `after` first."""
+        """Whether this total is enough to win. A match of so many deals needs `after` first."""
         return self.deals is None and self.target is not None and best >= self.target
+
+    def is_enough_lead(self, lead: float) -> bool:
+        return lead >= self.lead
 
     def after(self, deals: float) -> "Rules":
         """The rules once so many deals are scored: after the last of a fixed number, any lead
-        wins."""
+        wins, and a tie is not counted out."""
         if self.deals is None or deals < self.deals:
             return self
-        return self._replace(deals=None, target=_ANY_TOTAL, tie="play-on")
+        return self._replace(deals=None, target=_ANY_TOTAL, lead=1, tie=self._draw_or_play_on)
+
+    def played_as(self, preset: "Rules") -> "Rules":
+        """A preset is a way to play, and says nothing of how long the match is."""
+        return preset._replace(
+            target=self.target, deals=self.deals, lead=self.lead, tie=self._draw_or_play_on
+        )
+
+    @property
+    def _draw_or_play_on(self) -> str:
+        return self.tie if self.has_draws else STANDARD.tie
 
     def without_end(self) -> "Rules":
         """The same way to play, in a series that nobody wins."""
@@ -126,9 +154,11 @@ class Rules(NamedTuple):
                 if key in house:
                     yield key, "ace_takes_all"
         if self.deals:
-            yield from ((key, "deals") for key in ("target", "tie") if house.get(key))
-        elif "tie" in house and self.target is None:
-            yield "tie", "target"
+            yield from ((key, "deals") for key in ("target", "lead") if house.get(key))
+            if self.counts_out:
+                yield "tie", "deals"
+        elif self.target is None:
+            yield from ((key, "target") for key in ("lead", "tie", "napoleone") if key in house)
         if "missing_suit" in house and self.primiera not in BY_TOTALS:
             yield "missing_suit", "primiera"
 
@@ -136,7 +166,8 @@ class Rules(NamedTuple):
 STANDARD = Rules()
 BY_TOTALS = ("standard", "graded-courts", "zero-courts")
 
-# The settings with a short list of values, the standard one first. Any target is allowed too.
+# The settings with a short list of values, the standard one first. Any target and any lead
+# are allowed too.
 CHOICES: dict[str, tuple[Setting, ...]] = {
     "target": (11, 16, 21),
     "capture": ("standard", "fewest", "free", "fifteen"),
@@ -152,7 +183,9 @@ CHOICES: dict[str, tuple[Setting, ...]] = {
     "ace_scopa": (False, True),
     "redeal": ("kings", "kings-or-low", "never"),
     "leftovers": ("last-capturer", "dealer"),
-    "tie": ("play-on", "count-out"),
+    "tie": ("play-on", "count-out", "draw"),
+    "lead": (1, 2),
+    "napoleone": (False, True),
 }
 
 PRESETS = {

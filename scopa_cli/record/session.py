@@ -64,7 +64,7 @@ class Session:
     def stage(self) -> Literal["table", "play", "over"]:
         if self.open_deal:
             return "play"
-        if self.report.standing.winner is not None:
+        if self.report.standing.is_over:
             return "over"
         return "table" if self.report.game.rules.table_size else "play"
 

@@ -245,4 +245,5 @@ def _meaning(game: Transcript, deals: Sequence[Deal]) -> tuple[object, ...]:
             plays=tuple(plays), has_gaps=False, table=deal.table and deal.table._replace(courts=())
         )
 
-    return game.seating, game.rules, game.start, game.winner, game.totals, [*map(bare, deals)]
+    result = game.winner, game.totals, game.drawn, game.forfeit
+    return game.seating, game.rules, game.start, result, [*map(bare, deals)]

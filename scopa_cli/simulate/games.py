@@ -4,13 +4,14 @@ from random import Random
 from typing import NamedTuple
 
 from scopa_cli.engine.cards import Cards
-from scopa_cli.engine.match import standing_after, standing_at
+from scopa_cli.engine.match import after_napoleone, holder_of_all_coins, standing_after, standing_at
 from scopa_cli.engine.rules import Rules
 from scopa_cli.engine.scoring import Awards, add_up
 from scopa_cli.engine.seating import Seating
 from scopa_cli.kinds import CAPTURE_CODES
 from scopa_cli.simulate.deals import PlayedDeal, play_deal
 from scopa_cli.simulate.faults import SCORE_FAULTS, faults_under, misscored, score_faults
+from scopa_cli.transcript import limits
 from scopa_cli.transcript.model import Deal, Play, Transcript
 from scopa_cli.transcript.notation.cards import Move
 from scopa_cli.transcript.yaml_format.writer import as_yaml
@@ -34,6 +35,7 @@ class PlayedGame(NamedTuple):
     claims: list[Awards]
     winner: int | None
     fault: Fault | None
+    drawn: bool = False
 
 
 def play_game(seating: Seating, rules: Rules, rng: Random, fault_rate: float = 0) -> PlayedGame:
@@ -42,7 +44,9 @@ def play_game(seating: Seating, rules: Rules, rng: Random, fault_rate: float = 0
     standing = standing_at((0,) * len(seating.sides), rules)
     deals: list[PlayedDeal] = []
     dealer, fault, scored = seating.first_dealer, None, 0
-    while standing.winner is None and (rules.has_end or scored < DEALS_WITHOUT_TARGET):
+    most_scored = limits.DEALS if rules.has_end else DEALS_WITHOUT_TARGET
+    # A transcript holds only so many deals, which a long lead may not be reached in.
+    while not standing.is_over and scored < most_scored and len(deals) < limits.DEALS:
         pending = wanted if wanted in CAPTURE_CODES and not fault else None
         deal = play_deal(seating, rules, dealer, rng, pending)
         deals.append(deal)
@@ -53,12 +57,13 @@ def play_game(seating: Seating, rules: Rules, rng: Random, fault_rate: float = 0
             scored += 1
             gained = add_up(*deal.points.values())
             standing = standing_after(standing.totals, gained, deal.points, rules.after(scored))
+            standing = after_napoleone(standing, holder_of_all_coins(deal.piles), rules)
     claims = [deal.points for deal in deals]
     if wanted and not fault:
         code = wanted if wanted in SCORE_FAULTS else rng.choice(score_faults(rules))
         index = rng.choice([index for index, deal in enumerate(deals) if deal.plays])
         claims[index], fault = misscored(code, claims[index]), Fault(code, index + 1, None)
-    return PlayedGame(seating, rules, deals, claims, standing.winner, fault)
+    return PlayedGame(seating, rules, deals, claims, standing.winner, fault, standing.is_drawn)
 
 
 def transcript_of(game: PlayedGame, pack: str = "italian") -> str:
@@ -72,7 +77,9 @@ def transcript_of(game: PlayedGame, pack: str = "italian") -> str:
 def written_down(game: PlayedGame, pack: str = "italian") -> Transcript:
     deals = tuple(map(_written_deal, game.deals, game.claims))
     start = (0,) * len(game.seating.sides)
-    return Transcript(game.seating, game.rules, start, deals, game.winner, pack=pack)
+    return Transcript(
+        game.seating, game.rules, start, deals, game.winner, pack=pack, drawn=game.drawn
+    )
 
 
 def seeded(seed: int, number: int) -> Random:

@@ -14,7 +14,7 @@ from scopa_cli.transcript.notation.cards import Move
 from scopa_cli.transcript.source import Source
 
 FORMAT_VERSION = 1
-ABOUT = ("title", "id", "date", "event", "place", "note")
+ABOUT = ("title", "id", "date", "event", "group", "place", "note")
 
 # The way to a part of a game, such as ("deals", 0, "plays", 7). A side is given by its number.
 Part: TypeAlias = tuple[str | int, ...]
@@ -88,6 +88,7 @@ class Transcript(NamedTuple):
     """One game, as it was written down.
 
     `pack` is the one that the cards are written in. `place_of` finds a part in its file.
+    `winner`, `totals`, `drawn` and `forfeit` are what it says of the result.
     """
 
     seating: Seating
@@ -101,10 +102,20 @@ class Transcript(NamedTuple):
     extras: Extras = ()
     place_of: Callable[[Part], Place] = nowhere
     wrote_jqk: bool = False
+    drawn: bool = False
+    forfeit: bool = False
+
+    @property
+    def has_result(self) -> bool:
+        return self.drawn or (self.winner, self.totals) != (None, None)
 
     @property
     def is_bare_result(self) -> bool:
-        return not self.deals and not any(self.start) and (self.winner, self.totals) != (None, None)
+        return not self.deals and not any(self.start) and self.has_result
+
+    @property
+    def is_unplayed(self) -> bool:
+        return not self.deals and not any(self.start) and not self.has_result
 
 
 class ReadGame(NamedTuple):
@@ -131,6 +142,5 @@ class Overrides(NamedTuple):
 
     def applied_to(self, rules: Rules) -> Rules:
         if self.preset:
-            # A preset is a way to play, and says nothing of how long the match is.
-            rules = PRESETS[self.preset]._replace(target=rules.target, deals=rules.deals)
+            rules = rules.played_as(PRESETS[self.preset])
         return rules.changed(dict(self.settings)) if self.settings else rules

@@ -20,7 +20,7 @@ from tests.making import Written, check, fixture, seeds, setups
 
 def test_every_other_value_of_every_listed_setting_is_tried():
     changes = dict(single_changes(Rules(napola=True)))
-    assert len(changes) == 24
+    assert len(changes) == 27
     assert changes["napola=false"] == STANDARD
     assert changes["target=16"] == Rules(napola=True, target=16)
 

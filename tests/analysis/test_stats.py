@@ -41,6 +41,7 @@ def test_standings_count_computed_scores_only(scopa):
         "player": "Anna",
         "matches": 2,
         "wins": 1,
+        "draws": 0,
         "deals": 2,
         "points_per_deal": 3.5,
         "scope": 1,

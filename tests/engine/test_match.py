@@ -1,6 +1,6 @@
 import pytest
 
-from scopa_cli.engine.match import standing_after, standing_at
+from scopa_cli.engine.match import can_end_at, standing_after, standing_at
 from scopa_cli.engine.rules import PRESETS, STANDARD, Rules
 from scopa_cli.engine.seating import seat_players, seat_teams, seats_due
 from tests.making import cards
@@ -24,6 +24,53 @@ COUNT_OUT = Rules(tie="count-out")
 def test_who_has_won(totals, target, state, winner):
     standing = standing_at(totals, Rules(target=target))
     assert (standing.state, standing.winner) == (state, winner)
+
+
+@pytest.mark.parametrize(
+    ("totals", "rules", "state", "winner"),
+    [
+        ((11, 9), Rules(lead=2), "won", 0),
+        ((11, 10), Rules(lead=2), "too-close", None),
+        ((10, 3), Rules(lead=2), "open", None),
+        ((12, 12), Rules(lead=2), "level", None),
+        ((3, 12, 14), Rules(lead=3), "too-close", None),
+        ((3, 11, 14), Rules(lead=3), "won", 2),
+        ((11, 11), Rules(tie="draw"), "drawn", None),
+        ((10, 10), Rules(tie="draw"), "open", None),
+        ((12, 11), Rules(tie="draw"), "won", 0),
+        ((11, 11, 12), Rules(tie="draw"), "won", 2),
+        ((12, 11), Rules(tie="draw", lead=2), "too-close", None),
+        ((8, 8), Rules(deals=4, tie="draw").after(4), "drawn", None),
+        ((12, 12), Rules(deals=4, tie="draw").after(3), "open", None),
+        ((8, 7), Rules(deals=4, lead=2).after(4), "won", 0),
+    ],
+)
+def test_a_lead_and_a_draw(totals, rules, state, winner):
+    standing = standing_at(totals, rules)
+    assert (standing.state, standing.winner) == (state, winner)
+    assert standing.is_over is (state in ("won", "drawn"))
+
+
+@pytest.mark.parametrize(
+    ("totals", "rules", "can"),
+    [
+        # A deal is worth at most 4 points and 18 scope.
+        ((52, 30), STANDARD, True),
+        ((53, 30), STANDARD, False),
+        ((53, 30), Rules(lead=2), True),
+        ((54, 30), Rules(lead=2), False),
+        ((32, 30), Rules(tie="draw"), True),
+        ((33, 30), Rules(tie="draw"), False),
+        ((33, 30), Rules(tie="draw", lead=2), True),
+    ],
+)
+def test_the_totals_that_a_match_can_end_at(totals, rules, can):
+    assert can_end_at(totals, rules) is can
+
+
+def test_a_preset_leaves_the_end_of_the_match_as_it_is():
+    club = Rules(target=21, lead=2, tie="draw", napola=True)
+    assert club.played_as(PRESETS["scopone"]) == Rules(21, hand_size=9, lead=2, tie="draw")
 
 
 def test_a_tie_is_counted_out_in_order():
@@ -94,6 +141,9 @@ def test_presets_have_their_settings():
         (Rules(ace_takes_all=True, ace_scopa=True, tie="count-out", missing_suit="zero"), []),
         (Rules(tie="count-out", target=None), [("tie", "target")]),
         (Rules(missing_suit="zero", primiera="most-sevens"), [("missing_suit", "primiera")]),
+        (Rules(deals=4, lead=2, tie="count-out"), [("lead", "deals"), ("tie", "deals")]),
+        (Rules(deals=4, tie="draw", napoleone=True), []),
+        (Rules(target=None, lead=2, napoleone=True), [("lead", "target"), ("napoleone", "target")]),
         (Rules(target=None, primiera="most-sevens"), []),
     ],
 )

@@ -10,6 +10,7 @@ from scopa_cli.engine.inference.open_match import Match
 from scopa_cli.engine.inference.open_scores import OpenScore
 from scopa_cli.engine.match import standing_at
 from scopa_cli.engine.rules import STANDARD, Rules
+from tests import oracle
 from tests.making import seeds
 
 
@@ -39,6 +40,39 @@ def test_bounds_name_the_winner_that_every_score_gives_and_no_other(rng):
         contenders = {side for side in range(sides) if standing.may_have_won(side)}
         assert contenders >= winners - {None}
         assert contenders == winners - {None} or (sides > 2 and not may_list)
+
+
+@settings(max_examples=400)
+@given(seeds)
+def test_an_end_is_named_only_if_every_score_of_two_open_deals_gives_it(rng):
+    sides = rng.choice([2, 2, 3])
+    rules = Rules(lead=rng.choice([1, 2, 3]), tie=rng.choice(["play-on", "draw", "draw"]))
+    start = tuple(rng.randint(8, 10) for _ in range(sides))
+    gains = [
+        tuple(Bounds(n, n + rng.choice([0, 0, 1])) for n in rng.choices([0, 1, 2, 2], k=sides))
+        for _ in range(rng.choice([1, 2]))
+    ]
+    ways = product(*(product(*(side.figures() for side in gain)) for gain in gains))
+    ends = {
+        oracle.ending(start, [([{"total": n} for n in deal], ()) for deal in way], rules)[0]
+        for way in ways
+    }
+    for may_list in (True, False):
+        match = Match.at(standing_at(start, rules))
+        for gain in gains:
+            if not match.is_over:
+                score = OpenScore({}, gain, (None,) * sides)
+                match = match.after_open([score], rules, lambda _, may=may_list: may)
+        standing = match.standing
+        allowed = {*standing.possible_winners, *["draw"] * standing.may_be_drawn}
+        allowed |= set() if match.is_over else {None}
+        # With one deal, of two sides, bounds say all that there is to say of who may have won.
+        is_sharp = may_list or (len(gains), sides) == (1, 2)
+        assert allowed >= ends
+        assert allowed - {None} == ends - {None} or not is_sharp
+        assert allowed == ends or not (may_list or (is_sharp and rules.lead == 1))
+        assert standing.is_over is (len(allowed - {None}) == len(allowed) == 1)
+        assert standing.is_drawn is (allowed == {"draw"})
 
 
 @pytest.mark.parametrize(("tie", "contenders"), [("play-on", {0}), ("count-out", {0, 1})])

@@ -1,12 +1,12 @@
-"""A match through deals that leave things open. A winner is named if every reading agrees."""
+"""A match through deals that leave things open. An end is named if every reading agrees."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from itertools import chain
 from typing import NamedTuple
 
 from scopa_cli.engine.bounds import BoundsBySide, around_by_side, at_least, exactly, sum_by_side
 from scopa_cli.engine.inference.open_scores import OpenScore, Score
-from scopa_cli.engine.match import Standing, State, standing_after
+from scopa_cli.engine.match import Standing, State, after_napoleone, standing_after
 from scopa_cli.engine.rules import Rules
 from scopa_cli.engine.scoring import Figures, Points, add_up
 
@@ -14,7 +14,7 @@ from scopa_cli.engine.scoring import Figures, Points, add_up
 class Match(NamedTuple):
     """The match so far, after so many `deals` that were not thrown in.
 
-    `going_on` has the totals of each reading in which nobody has won yet. It is empty once the
+    `going_on` has the totals of each reading in which the match goes on. It is empty once the
     match is over, and None if there are too many to list.
     """
 
@@ -24,7 +24,7 @@ class Match(NamedTuple):
 
     @classmethod
     def at(cls, standing: Standing) -> "Match":
-        return cls(standing, frozenset([standing.totals] if standing.winner is None else []))
+        return cls(standing, frozenset([] if standing.is_over else [standing.totals]))
 
     @property
     def is_over(self) -> bool:
@@ -33,7 +33,7 @@ class Match(NamedTuple):
     def adjusted(self, by: Points) -> "Match":
         """With a penalty or a bonus, which wins nothing until the deal ends."""
         going_on = self.going_on and frozenset(add_up(totals, by) for totals in self.going_on)
-        return self._now_at(sum_by_side(self.standing.bounds, exactly(by)), set(), going_on)
+        return self._now_at(sum_by_side(self.standing.bounds, exactly(by)), [], going_on)
 
     def after_exact(
         self,
@@ -60,6 +60,19 @@ class Match(NamedTuple):
         gain = around_by_side(reading.bounds() for reading in readings)
         return self._after(scores, gain, rules, afford)
 
+    def or_napoleone(
+        self, before: "Match", all_coins: Collection[int | None], rules: Rules
+    ) -> "Match":
+        """`all_coins` has the side that took all ten denari, if any, in each reading of the deal
+        that led here from `before`."""
+        ends = {after_napoleone(self.standing, side, rules) for side in all_coins}
+        if ends == {self.standing}:
+            return self
+        if len(ends) == 1 and before.standing.is_certain:
+            return self.at(*ends)
+        going_on = self.going_on if self.standing in ends else frozenset()
+        return before._now_at(self.standing.bounds, ends, going_on)
+
     def _after(
         self,
         scores: set[Score] | None,
@@ -79,9 +92,8 @@ class Match(NamedTuple):
             for before in self.going_on
             for gained, parts in scores
         ]
-        winners = {s for s in range(len(bounds)) if any(end.may_have_won(s) for end in ends)}
-        going_on = frozenset(end.totals for end in ends if end.winner is None)
-        return self._now_at(bounds, winners, going_on)
+        going_on = frozenset(end.totals for end in ends if not end.is_over)
+        return self._now_at(bounds, ends, going_on)
 
     def _by_bounds(self, bounds: BoundsBySide, rules: Rules) -> "Match":
         """Judge each side at its best against the others at their worst, and the other way round.
@@ -92,18 +104,32 @@ class Match(NamedTuple):
         for side, own in enumerate(bounds):
             rivals = bounds[:side] + bounds[side + 1 :]
             best_lead = own.most - max(rival.least for rival in rivals)
-            if rules.ends_at(own.most) and (best_lead > 0 or (best_lead == 0 and rules.counts_out)):
+            worst_lead = own.least - max(rival.most for rival in rivals)
+            may_count_out = best_lead >= 0 and rules.counts_out
+            if rules.ends_at(own.most) and (rules.is_enough_lead(best_lead) or may_count_out):
                 winners.add(side)
-            if rules.ends_at(own.least) and own.least > max(rival.most for rival in rivals):
-                is_over = True
-        return self._now_at(bounds, winners, frozenset() if is_over else None)
+            if rules.ends_at(own.least):
+                is_over |= rules.is_enough_lead(worst_lead) or rules.always_ends_at_target
+        highest_tie = sorted(side.most for side in bounds)[-2]
+        may_be_level = all(side.least <= highest_tie for side in bounds)
+        end = Standing(
+            bounds,
+            contenders=frozenset(winners),
+            may_be_drawn=rules.has_draws and may_be_level and rules.ends_at(highest_tie),
+        )
+        return self._now_at(bounds, [end], frozenset() if is_over else None)
 
     def _now_at(
-        self, bounds: BoundsBySide, winners: set[int], going_on: frozenset[Points] | None
+        self, bounds: BoundsBySide, ends: Collection[Standing], going_on: frozenset[Points] | None
     ) -> "Match":
-        """`winners` may have won with this deal. Others may have done so with an earlier one."""
-        contenders = self.standing.contenders | winners
-        if len(contenders) == 1 and going_on == frozenset():
-            return Match(Standing(bounds, "won", winner=min(contenders)), going_on)
-        state: State = "unknown" if contenders else "open"
-        return Match(Standing(bounds, state, contenders=contenders), going_on)
+        """`ends` are where this deal may have left the match. An earlier one may have ended it."""
+        winners = self.standing.contenders.union(*(end.possible_winners for end in ends))
+        may_be_drawn = any(end.may_be_drawn for end in (self.standing, *ends))
+        is_over = going_on == frozenset()
+        if is_over and len(winners) == 1 and not may_be_drawn:
+            return Match(Standing(bounds, "won", winner=min(winners)), going_on)
+        state: State = "unknown" if winners or may_be_drawn else "open"
+        if is_over and not winners:
+            state = "drawn"
+        standing = Standing(bounds, state, contenders=winners, may_be_drawn=may_be_drawn)
+        return Match(standing, going_on)

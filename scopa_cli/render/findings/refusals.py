@@ -122,6 +122,14 @@ REFUSALS: dict[Kind, tuple[str, str]] = templates(
             "{key} needs a figure for each side",
             "Write them as in 3-2, in this order: {choices}.",
         ),
+        "bad-structure:drawn-and-won": (
+            "this result has a winner, and is also drawn",
+            "Keep the one that is true.",
+        ),
+        "bad-structure:forfeit": (
+            "this forfeit does not say who won",
+            'Name the winner, as in "Anna beat Bruno, forfeit", or under the heading "winner".',
+        ),
         "bad-structure:result-order": (
             "the side that is named has the lower figure",
             "Name the winner, and put the winner's figure first.",

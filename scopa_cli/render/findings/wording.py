@@ -52,6 +52,14 @@ HEADLINES: dict[Kind, str] = templates(
         "make {points}",
         "wrong-match-total:open": "no reading of the deals gives the totals written ({claims})",
         "wrong-winner:open": "{side} is named as the winner, but has not won in any reading",
+        "wrong-winner:drawn": "{side} is named as the winner, but the match was drawn ({points})",
+        "wrong-winner:napoleone": "{side} is named as the winner, but {winner} won by taking all "
+        "ten {denari}",
+        "wrong-winner:no-draw": "the match is written as drawn, but it did not end level",
+        "wrong-winner:no-draws": "the match is written as drawn, but these rules have no draws",
+        "match-already-over:drawn": "the match was over before this deal: it was drawn ({points})",
+        "match-already-over:napoleone": "the match was over before this deal: {winner} had won by "
+        "taking all ten {denari}",
         "match-already-over:open": "in every reading, the match was over before this deal",
         "match-already-over:cumulative": "if the figures are each deal's points, the match was "
         "over before this deal",
@@ -174,6 +182,12 @@ HELP: dict[Kind, str] = templates(
         "scores nothing.",
         "wrong-total": "A deal's total is the sum of its categories and its scope.",
         "match-already-over": "A match ends with the deal that wins it. Later deals add nothing.",
+        "match-already-over:drawn": "A drawn match is over. Later deals add nothing.",
+        "wrong-winner:drawn": "Under these rules, leaders who end the match level have drawn.",
+        "wrong-winner:no-draw": "Under these rules, leaders who end the match level have drawn.",
+        "wrong-winner:no-draws": "A match goes on until a side has won, unless draws were agreed.",
+        "wrong-winner:napoleone": "Under these rules, all ten {denari} win the match, whatever the "
+        "totals.",
         "wrong-match-total": (
             "A running total is the one before it, plus the deal's points and any adjustment."
         ),

@@ -39,6 +39,7 @@ def game_json(report: Report, voice: Voice) -> dict[str, Any]:
         ],
         "deals": [deal_json(deal) for deal in report.deals],
         **_outcome(report.standing.totals, report.standing.winner, seating),
+        "drawn": report.standing.is_drawn,
         "totals_at_most": _at_most(report.standing),
         "claimed": _outcome(
             (game.totals if game else None) or last_totals, game.winner if game else None, seating

@@ -112,7 +112,7 @@ def score_sheet(report: Report, voice: Voice) -> Iterator[Block]:
         )
         totals = voice.spans(standing.bounds)
         rows.append([str(deal.number), gained, *_beside(totals, row.written, voice)])
-        if row.standing.state == "level" and row.standing is not report.standing:
+        if row.standing.state in ("level", "too-close") and row.standing is not report.standing:
             for sentence in standing_sentences(row.standing, game.seating.sides, game.rules, voice):
                 notes.append(voice.say("deal {deal}: {basis}", deal=deal.number, basis=sentence))
     yield Heading(voice.say("Score sheet"))

@@ -9,6 +9,19 @@ from scopa_cli.engine.scoring import Figures, sole_leader
 from scopa_cli.render.language.voice import Voice, figures, named_figures
 
 
+def outcome_as_scored(report: Report, voice: Voice) -> str:
+    if report.scored_as_drawn:
+        return _a_draw(report.scored_totals, voice)
+    sides, rules = report.game.seating.sides, report.game.rules
+    return outcome(report.scored_totals, report.scored_winner, sides, rules, voice)
+
+
+def _a_draw(totals: Figures, voice: Voice) -> str:
+    if None in totals:
+        return voice.say("a draw")
+    return voice.say("a draw, {figures}", figures=figures(totals))
+
+
 def outcome(
     totals: Figures, winner: int | None, sides: Sequence[str], rules: Rules, voice: Voice
 ) -> str:
@@ -33,20 +46,26 @@ def outcome(
 
 
 def standing_in_short(standing: Standing, sides: Sequence[str], rules: Rules, voice: Voice) -> str:
+    spans = zip(sides, voice.spans(standing.bounds), strict=True)
+    known = ", ".join(f"{side} {span}" for side, span in spans)
+    winner = sides[standing.winner or 0]
+    if standing.state == "forfeit":
+        return voice.say("{side} wins by forfeit", side=winner)
+    if standing.state == "napoleone":
+        return voice.say(
+            "{side} wins with all ten {denari} ({figures})", side=winner, figures=known
+        )
+    if standing.is_drawn:
+        return _a_draw(tuple(side.exact for side in standing.bounds), voice)
     if not standing.is_exact or not standing.is_certain:
-        spans = zip(sides, voice.spans(standing.bounds), strict=True)
-        known = ", ".join(f"{side} {span}" for side, span in spans)
         if standing.winner is not None:
-            return voice.say("{side} wins ({figures})", side=sides[standing.winner], figures=known)
+            return voice.say("{side} wins ({figures})", side=winner, figures=known)
         if standing.is_certain:
             return voice.say("nobody has won yet ({figures})", figures=known)
         return voice.say("no winner can be named ({figures})", figures=known)
     if standing.winner is None:
         return outcome(standing.totals, None, sides, rules, voice)
-    values = {
-        "side": sides[standing.winner],
-        "figures": _from_side(standing.totals, standing.winner),
-    }
+    values = {"side": winner, "figures": _from_side(standing.totals, standing.winner)}
     if standing.state == "counted-out":
         return voice.say("{side} wins on the count-out, {figures}", **values)
     return voice.say("{side} wins {figures}", **values)
@@ -67,8 +86,10 @@ def verdict_line(report: Report, voice: Voice) -> str:
         )
         return voice.say(template, running=running, outcome=points)
     truly = standing_in_short(standing, sides, rules, voice)
-    if not standing.has_limit and standing.winner is None and not any(standing.totals):
+    if not standing.has_limit and not standing.is_over and not any(standing.totals):
         truly = voice.say("the record gives no score")
+    if report.game.is_unplayed:
+        truly = voice.say("not played yet")
     if report.verdict == "valid":
         return voice.say("valid: {outcome}", outcome=truly)
     if report.verdict == "incomplete":
@@ -79,12 +100,19 @@ def verdict_line(report: Report, voice: Voice) -> str:
         return voice.say(
             "invalid: a deal is impossible (taken as written: {outcome})", outcome=truly
         )
-    if (report.scored_totals, report.scored_winner) == (standing.totals, standing.winner):
+    if report.stands_as_scored:
         return voice.say("invalid: the score stands as played ({outcome})", outcome=truly)
-    both = {
-        "scored": outcome(report.scored_totals, report.scored_winner, sides, rules, voice),
-        "correct": outcome(standing.totals, standing.winner, sides, rules, voice),
-    }
+    if standing.state not in ("drawn", "napoleone"):
+        truly = outcome(standing.totals, standing.winner, sides, rules, voice)
+    both = {"scored": outcome_as_scored(report, voice), "correct": truly}
+    if report.scored_as_drawn != standing.is_drawn:
+        return voice.say(
+            "invalid: the result changes (as scored: {scored}; correctly: {correct})", **both
+        )
+    if standing.is_drawn:
+        return voice.say(
+            "invalid: the draw stands (as scored: {scored}; correctly: {correct})", **both
+        )
     if report.scored_winner != standing.winner:
         return voice.say(
             "invalid: the winner changes (as scored: {scored}; correctly: {correct})", **both
@@ -102,16 +130,28 @@ def standing_sentences(
     standing: Standing, sides: Sequence[str], rules: Rules, voice: Voice
 ) -> Iterator[str]:
     """Why the match is won, tied or still open."""
-    totals, target = standing.totals, rules.target
-    best, second = sorted(totals, reverse=True)[:2]
-    if standing.state == "unknown" and not standing.has_limit:
+    target, winner = rules.target, sides[standing.winner or 0]
+    if standing.state == "forfeit":
+        yield voice.say("the match was given to {side} by forfeit", side=winner)
+    elif standing.state == "napoleone":
+        template = "{side} took all ten {denari}, which wins the match whatever the totals"
+        yield voice.say(template, side=winner)
+    elif standing.state == "unknown" and not standing.has_limit:
         yield voice.say("a deal could not be scored, so no winner can be named")
     elif standing.state == "unknown":
         yield voice.say(
             "what the record leaves open could change the result, so no winner is named"
         )
-    elif standing.winner is not None and not standing.is_exact:
-        yield voice.say("{side} wins, however the rest is filled in", side=sides[standing.winner])
+    elif standing.winner is not None and not (
+        standing.is_exact and standing.winner in standing.leaders
+    ):
+        yield voice.say("{side} wins, however the rest is filled in", side=winner)
+    elif standing.is_drawn and not standing.is_exact:
+        yield voice.say("the match is drawn, however the rest is filled in")
+    elif standing.is_drawn:
+        yield voice.say(
+            "level at {total} at the end: the match is drawn", total=max(standing.totals)
+        )
     elif rules.deals and standing.state != "level":
         yield _fixed_length_sentence(standing, sides, rules.deals, voice)
     elif rules.deals:
@@ -122,27 +162,41 @@ def standing_sentences(
         yield voice.say("nobody has won, however the rest is filled in: play on")
     elif standing.state == "open":
         yield voice.say("nobody has reached {target}: play on", target=target)
-    elif standing.state == "won":
-        values = {
-            "side": sides[standing.leaders[0]],
-            "best": best,
-            "second": second,
-            "target": target,
-        }
-        if second < target:
-            yield voice.say(
-                "{side} has {best}, and is alone in reaching {target}: {side} wins", **values
-            )
-        elif len(sides) == 2:
-            yield voice.say(
-                "both reached {target}, and {best} beats {second}: {side} wins", **values
-            )
-        else:
-            yield voice.say(
-                "several reached {target}, and {best} beats {second}: {side} wins", **values
-            )
+    elif standing.state in ("won", "too-close"):
+        yield _at_target_sentence(standing, sides, rules, voice)
     else:
         yield from _tie_sentences(standing, sides, rules, voice)
+
+
+def _at_target_sentence(
+    standing: Standing, sides: Sequence[str], rules: Rules, voice: Voice
+) -> str:
+    second, best = sorted(standing.totals)[-2:]
+    values = {
+        "side": sides[standing.leaders[0]],
+        "best": best,
+        "second": second,
+        "target": rules.target,
+        "lead": rules.lead,
+    }
+    if standing.winner is None:
+        template = (
+            "{side} has reached {target}, but {best} to {second} is no lead of {lead}: play on"
+        )
+        return voice.say(template, **values)
+    if not rules.is_enough_lead(1):
+        template = (
+            "{side} has reached {target}, and {best} to {second} is a lead of {lead} or more: "
+            "{side} wins"
+        )
+        return voice.say(template, **values)
+    if not rules.ends_at(second):
+        return voice.say(
+            "{side} has {best}, and is alone in reaching {target}: {side} wins", **values
+        )
+    if len(sides) == 2:
+        return voice.say("both reached {target}, and {best} beats {second}: {side} wins", **values)
+    return voice.say("several reached {target}, and {best} beats {second}: {side} wins", **values)
 
 
 def _fixed_length_sentence(

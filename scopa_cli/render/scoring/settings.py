@@ -24,6 +24,8 @@ MEANINGS = templates(
         "target=none": "a series of deals that nobody wins",
         "deals": "the number of deals in a match is {number}",
         "deals=none": "the match goes on until the target is reached",
+        "lead": "a side must be {number} points ahead to win",
+        "lead=1": "any lead is enough to win",
         "hand_size": "the cards dealt to each player at a time are {number}",
         "table_size": "the cards dealt face up are {number}",
         "capture=standard": "a card takes its equal, or failing that any sum",
@@ -62,6 +64,9 @@ MEANINGS = templates(
         "leftovers=dealer": "the leftovers go to the dealer",
         "tie=play-on": "leaders who are level at the target play another deal",
         "tie=count-out": "a tie at the target is counted out, point by point",
+        "tie=draw": "leaders who end the match level have drawn",
+        "napoleone=false": "all ten {denari} score like any other majority",
+        "napoleone=true": "all ten {denari} in one deal win the match",
     }
 )
 

@@ -153,6 +153,8 @@ def spell_answer(puzzle: Puzzle, answer: Answer, voice: Voice) -> str:
             return puzzle.sides[side]
         case "side", None if puzzle.kind != "ties" and len(puzzle.award().leaders) > 1:
             return voice.say("a tie")
+        case "side", None if puzzle.kind == "ties" and puzzle.standing().is_drawn:
+            return voice.say("a draw")
         case "side", None:
             return voice.say("nobody")
         case _, tuple(points):

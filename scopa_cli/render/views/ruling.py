@@ -14,7 +14,14 @@ from scopa_cli.render.views.check import game_name, title_of, verdict_paragraph
 from scopa_cli.transcript.documents import STANDARD_INPUT
 
 _ABOUT = templates(
-    {"event": "Event", "date": "Date", "place": "Place", "id": "Reference", "note": "Note"}
+    {
+        "event": "Event",
+        "group": "Group",
+        "date": "Date",
+        "place": "Place",
+        "id": "Reference",
+        "note": "Note",
+    }
 )
 
 

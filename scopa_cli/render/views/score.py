@@ -22,7 +22,7 @@ from scopa_cli.render.views.check import title_of, verdict_paragraph
 
 def opening(report: Report, voice: Voice) -> Iterator[Block]:
     yield Heading(title_of(report, voice), 1)
-    about = (report.about.get(key) for key in ("event", "place", "date", "note"))
+    about = (report.about.get(key) for key in ("event", "group", "place", "date", "note"))
     yield from (Item(text) for text in about if text)
     yield from map(Item, reading_sentences(report.source, report.game, voice))
     yield from house_rule_items(report.game.rules, voice)

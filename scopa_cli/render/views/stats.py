@@ -42,9 +42,13 @@ def stats_json(stats: Stats) -> dict[str, Any]:
 
 
 def stats_csv(stats: Stats, semicolons: bool) -> bytes:
-    head = [*COLUMNS, *(f"{category}_share" for category in _categories(stats))]
-    players = stats_json(stats)["players"]
-    rows = ([*map(player.get, COLUMNS), *player["shares"].values()] for player in players)
+    # Last, so that no other column moves.
+    draws = ["draws"] if stats.has_draws else []
+    head = [*COLUMNS, *(f"{category}_share" for category in _categories(stats)), *draws]
+    rows = (
+        [*map(player.get, COLUMNS), *player["shares"].values(), *map(player.get, draws)]
+        for player in stats_json(stats)["players"]
+    )
     return as_csv([head, *rows], semicolons=semicolons)
 
 
@@ -52,8 +56,11 @@ def stats_blocks(stats: Stats, voice: Voice) -> Iterator[Block]:
     data = stats_json(stats)
     if data["players"]:
         yield Heading(voice.say("Players"))
-        rows = [[_cell(player[column]) for column in COLUMNS] for player in data["players"]]
-        yield Grid([voice.say(title) for title in COLUMNS.values()], rows)
+        columns = [(key, voice.say(title)) for key, title in COLUMNS.items()]
+        if stats.has_draws:
+            columns.insert(list(COLUMNS).index("wins") + 1, ("draws", voice.say("Draws")))
+        rows = [[_cell(player[key]) for key, _ in columns] for player in data["players"]]
+        yield Grid([title for _, title in columns], rows)
         yield Heading(voice.say("Share of deals in which each category was won"))
         shares = [(player["player"], player["shares"]) for player in data["players"]]
         shares.append((voice.say("(tied)"), data["ties"]))
@@ -79,6 +86,7 @@ def _categories(stats: Stats) -> list[str]:
 def _player(name: str, record: Counter[str], categories: list[str]) -> dict[str, Any]:
     return {column: record[column] for column in COLUMNS} | {
         "player": name,
+        "draws": record["draws"],
         "points_per_deal": _ratio(record["total"], record["deals"]),
         "shares": {c: _ratio(record[c], record[f"{c}_contested"]) for c in categories},
     }

@@ -1,7 +1,6 @@
 """Reads what the players counted and wrote down: piles, counts, scores and totals."""
 
 import re
-from itertools import islice
 from typing import Any, TypeAlias
 
 from scopa_cli.engine.cards import Cards
@@ -10,12 +9,11 @@ from scopa_cli.engine.inference.counts import Counts
 from scopa_cli.engine.scoring import Figures, Points, point_for
 from scopa_cli.transcript.model import Deal
 from scopa_cli.transcript.notation.cards import collect
-from scopa_cli.transcript.notation.figures import figures_in
 from scopa_cli.transcript.notation.lexicon import meaning_among, words_for
 from scopa_cli.transcript.notation.spelling import fold_name
 from scopa_cli.transcript.schema import definitions, properties
 from scopa_cli.transcript.tree.names import NameReader
-from scopa_cli.transcript.tree.nodes import Map, Node, Scalar, is_word, keyed, part_of
+from scopa_cli.transcript.tree.nodes import Map, Node, Scalar, is_word, keyed
 
 _Claims: TypeAlias = tuple[tuple[str, int | None], ...]
 _good_scores: dict[tuple[str, ...], _Claims] = {}
@@ -35,27 +33,6 @@ def read_totals(
 def read_adjust(reader: NameReader, node: Node | None) -> Points | None:
     figures = read_totals(reader, node, "adjust", "adjustment")
     return tuple(figure or 0 for figure in figures) if figures and any(figures) else None
-
-
-def read_result(reader: NameReader, node: Node | None) -> tuple[int | None, Figures | None]:
-    """The winner and the totals. Also from `Giulia`, `7-11` and `Giulia 11-7`."""
-    if node is None or isinstance(node, Map):
-        fields = {} if node is None else reader.fields(node, "result")
-        return reader.side(fields.get("winner")), read_totals(
-            reader, fields.get("totals"), "totals"
-        )
-    if not isinstance(node, Scalar):
-        return None, read_totals(reader, node, "result")
-    if reader.side_called(node.value) is not None or not re.search("[0-9]", node.value):
-        return reader.side(node), None
-    for space in islice(re.finditer(r":?\s+(?=[0-9])", node.value[:1000]), 10):
-        winner = reader.side_called(node.value[: space.start()])
-        if winner is not None and (figures := figures_in(node.value[space.end() :])):
-            totals = read_totals(reader, part_of(node, space.end()), "result") or ()
-            if figures[0] < max(figures):
-                reader.refuse("bad-structure:result-order", node)
-            return winner, (*totals[1 : winner + 1], *totals[:1], *totals[winner + 1 :])
-    return None, read_totals(reader, node, "result")
 
 
 def read_score(reader: NameReader, node: Node | None) -> dict[str, Figures] | None:

@@ -12,11 +12,12 @@ from scopa_cli.transcript.notation.lexicon import meaning_among
 from scopa_cli.transcript.notation.tokens import QUADRI, WROTE_B, WROTE_H, WROTE_JQK, WROTE_QPF
 from scopa_cli.transcript.schema import properties
 from scopa_cli.transcript.source import Source
-from scopa_cli.transcript.tree.claims import read_result, read_totals
+from scopa_cli.transcript.tree.claims import read_totals
 from scopa_cli.transcript.tree.deals import read_deal
 from scopa_cli.transcript.tree.names import NameReader
 from scopa_cli.transcript.tree.nodes import Map, Node, Scalar
 from scopa_cli.transcript.tree.places import TreePlaces
+from scopa_cli.transcript.tree.result import read_result
 from scopa_cli.transcript.tree.settings import check_deals_evenly, read_rules
 
 
@@ -93,20 +94,22 @@ class GameReader(NameReader):
         rules = self.rules = self.rules_in_force(fields, overrides)
         start = read_totals(self, fields.get("start"), "start") or (0,) * len(self.seating.sides)
         deals = self.read_deals(fields["deals"], rules) if "deals" in fields else ()
-        winner, totals = read_result(self, fields.get("result"))
+        result = read_result(self, fields.get("result"))
         if not self.findings:
             self.transcript = Transcript(
                 self.seating,
                 rules,
                 tuple(total or 0 for total in start),
                 deals,
-                winner,
-                totals,
+                result.winner,
+                result.totals,
                 "french" if self.pack == QUADRI else self.pack or "italian",
                 self.about,
                 self.take_extras(0),
                 TreePlaces(self.source, node, self.sides, self.play_nodes),
                 bool(self.signs & WROTE_JQK),
+                result.drawn,
+                result.forfeit,
             )
 
     def rules_in_force(self, fields: dict[str, Node], overrides: Overrides) -> Rules:

@@ -78,6 +78,10 @@ class Writer:
             result["winner"] = quote(self.seating.sides[game.winner])
         if game.totals:
             result["totals"] = self.by_side(game.totals)
+        if game.drawn:
+            result["drawn"] = "true"
+        if game.forfeit:
+            result["forfeit"] = "true"
         if result:
             yield f"result: {flow_mapping(result)}"
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import accumulate, pairwise
 from typing import Literal, NamedTuple, TypeAlias
 
-from scopa_cli.engine.match import standing_at
+from scopa_cli.engine.match import Standing, standing_at
 from scopa_cli.engine.rules import Rules
 from scopa_cli.engine.scoring import Points, add_up
 from scopa_cli.transcript.jottings.entries import TOO_MANY_FOR_A_DEAL
@@ -41,20 +41,20 @@ class Way(NamedTuple):
     def falls(self) -> bool:
         return any(a > b for side in zip(*self.totals, strict=True) for a, b in pairwise(side))
 
-    def winners(self, rules: Rules) -> list[int | None]:
-        """Who has won after each deal, if anybody."""
+    def standings(self, rules: Rules) -> list[Standing]:
+        """The match after each deal."""
         after = enumerate(self.totals[1:], 1)
-        return [standing_at(totals, rules.after(deals)).winner for deals, totals in after]
+        return [standing_at(totals, rules.after(deals)) for deals, totals in after]
 
     def winner(self, rules: Rules) -> int | None:
-        return next((side for side in self.winners(rules) if side is not None), None)
+        return next((end.winner for end in self.standings(rules) if end.is_over), None)
 
     def is_possible(self, rules: Rules) -> bool:
         gains = (sum(after) - sum(before) for before, after in pairwise(self.totals))
         return (
             not self.falls
             and all(0 < gain < TOO_MANY_FOR_A_DEAL for gain in gains)
-            and all(side is None for side in self.winners(rules)[:-1])
+            and not any(standing.is_over for standing in self.standings(rules)[:-1])
         )
 
 
