@@ -213,6 +213,7 @@ Case: TypeAlias = Literal[
     "bad-structure:number-or-side",
     "bad-structure:two-ways",
     "bad-structure:result-row",
+    "bad-structure:standings",
     "cannot-read:password",
     "too-large:words",
     "too-large:workbook",
@@ -251,3 +252,16 @@ CATEGORY_CODES: dict[str, Code] = {
     "re_bello": "wrong-re-bello",
     "scope": "wrong-scope",
 }
+# The refusals of a file that holds no game at all, as against a game with a fault.
+NO_GAME_KINDS: frozenset[Kind] = frozenset(
+    (
+        "bad-structure:no-game",
+        "bad-structure:no-players",
+        "bad-structure:not-notes",
+        "bad-structure:not-a-sheet",
+        "bad-structure:sentences",
+        "bad-structure:chat",
+        "bad-structure:standings",
+        "cannot-read:binary",
+    )
+)

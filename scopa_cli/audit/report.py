@@ -253,10 +253,17 @@ class Report(NamedTuple):
         return "incomplete" if unscored else "valid"
 
     @property
+    def as_scored(self) -> tuple[Figures, int | None, bool]:
+        """The totals and the winner that the players' own figures give, and if they give a draw."""
+        return self.scored_totals, self.scored_winner, self.scored_as_drawn
+
+    @property
     def stands_as_scored(self) -> bool:
-        """Whether the players' own figures give the true totals and the true end."""
-        scored = self.scored_totals, self.scored_winner, self.scored_as_drawn
-        return scored == (self.standing.totals, self.standing.winner, self.standing.is_drawn)
+        return self.as_scored == (
+            self.standing.totals,
+            self.standing.winner,
+            self.standing.is_drawn,
+        )
 
     @property
     def game(self) -> Transcript:

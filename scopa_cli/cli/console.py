@@ -79,10 +79,9 @@ def stop_on_quit(answer: str) -> str:
 
 def lay_out(blocks: Iterable[Block], style: str, colour: bool) -> str:
     if style == "html":
-        from scopa_cli.render.layout.html import as_html, tag
+        from scopa_cli.render.layout.html import as_ascii, as_html, tag
 
-        # As ASCII, the page is the same whatever encoding the output has.
-        return tag("article", as_html(blocks)).encode("ascii", "xmlcharrefreplace").decode() + "\n"
+        return as_ascii(tag("article", as_html(blocks))) + "\n"
     if style != "markdown":
         return as_text(blocks, colour)
     from scopa_cli.render.layout.markdown import as_markdown

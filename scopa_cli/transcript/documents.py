@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from scopa_cli.transcript.jottings.lists.listing import Layout
 
 SUFFIXES = (".yaml", ".yml", ".json", ".jsonl")
+JOTTED_SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".ods", ".xls")
 STANDARD_INPUT = "-"
 _STARTS_ONE_GAME = re.compile(rb"(?:\xef\xbb\xbf)?(?:---)?(?:\s++|#[^\n]*+)*+[A-Za-z{]")
 _ONLY_COMMENTS = re.compile(rb"(?:\xef\xbb\xbf|---++|\s++|#[^\n]*+|```\w*+)*+")
@@ -40,6 +41,8 @@ class Document(NamedTuple):
     form: str = "yaml"
     layout: "Layout | None" = None
     worksheet: str | None = None
+    # A sheet or a note that nobody named, but that lay in a folder.
+    may_be_no_game: bool = False
 
 
 def yaml_games(source: Source) -> list[Node]:
@@ -51,13 +54,20 @@ def yaml_games(source: Source) -> list[Node]:
     return [root]
 
 
-def find_files(paths: Iterable[str]) -> Iterator[str]:
-    """The paths, with each folder replaced by the transcripts below it, in sorted order."""
+def find_files(paths: Iterable[str], suffixes: tuple[str, ...] = SUFFIXES) -> Iterator[str]:
+    """The paths, with each folder replaced by such files below it, in sorted order."""
     for path in chain.from_iterable(map(_matching, paths)):
         if path == STANDARD_INPUT or not os.path.isdir(path):
             yield path
         else:
-            yield from _files_below(path) or [path]
+            yield from _files_below(path, suffixes) or [path]
+
+
+def jottings_in_folders(paths: Iterable[str]) -> set[str]:
+    """The sheets, workbooks and notes that are below these paths, and not among them."""
+    named = list(chain.from_iterable(map(_matching, paths)))
+    below = (_files_below(path, JOTTED_SUFFIXES) for path in named if os.path.isdir(path))
+    return {file for file in chain(*below) if file.lower().endswith(JOTTED_SUFFIXES)} - set(named)
 
 
 def documents_under(paths: Iterable[str], form: str | None = None) -> Iterator[Document]:
@@ -171,16 +181,19 @@ def _matching(path: str) -> list[str]:
     return sorted(glob.glob(path, recursive=True)) or [path]
 
 
-def _files_below(folder: str) -> list[str]:
-    """The transcripts under a folder, in sorted order.
+def _files_below(folder: str, suffixes: tuple[str, ...]) -> list[str]:
+    """The files with these endings under a folder, in sorted order.
 
-    Hidden entries are passed over. A folder that cannot be listed stays, to be reported.
+    Hidden entries are passed over, and so is the `~$` file beside a workbook that is open. A
+    folder that cannot be listed stays, to be reported.
     """
     found: list[str] = []
     walk = os.walk(folder, onerror=lambda error: found.append(error.filename))
     for parent, folders, names in walk:
         folders[:] = [name for name in folders if not name.startswith(".")]
-        wanted = (n for n in names if n.lower().endswith(SUFFIXES) and not n.startswith("."))
+        wanted = (
+            n for n in names if n.lower().endswith(suffixes) and not n.startswith((".", "~$"))
+        )
         found.extend(os.path.join(parent, name) for name in wanted)
     return sorted(found, key=lambda path: path.split(os.sep))
 

@@ -202,7 +202,7 @@ def test_a_game_may_follow_an_end_marker_and_json_may_have_tabs():
         ("sheet", "A,B,C\n1,3,1", 1, 1, "could be a side"),
         ("sheet", "deal,A,B\n1,3,1\n3,1,3", 3, 1, "next deal"),
         ("sheet", "3,1\n1,3", 1, 1, "name above"),
-        ("sheet", "A,B,,\nA,C,11,7\nB,C,11,2", 1, 1, "two names and two figures"),
+        ("sheet", "A,B,11,\nA,C,11,7\nB,C,11,2", 1, 1, "two names and two figures"),
         ("sheet", "1,A,11,B,7", 1, 1, "two names and two figures"),
     ],
 )

@@ -10,7 +10,16 @@ from itertools import chain, islice
 from typing import Any, TypeVar
 
 from scopa_cli.cli.batch.progress import Progress
-from scopa_cli.transcript.documents import Document, documents_at, find_files
+from scopa_cli.cli.console import Console
+from scopa_cli.render.language.voice import Voice
+from scopa_cli.transcript.documents import (
+    JOTTED_SUFFIXES,
+    SUFFIXES,
+    Document,
+    documents_at,
+    find_files,
+    jottings_in_folders,
+)
 
 Result = TypeVar("Result")
 
@@ -20,13 +29,35 @@ WORTH_WORKERS = 4
 
 
 class Archive:
-    def __init__(self, paths: Sequence[str], form: str | None = None) -> None:
-        files = list(find_files(paths))
+    """Its folders are searched for transcripts, and `with_jottings` for sheets and notes too."""
+
+    def __init__(
+        self, paths: Sequence[str], form: str | None = None, *, with_jottings: bool = False
+    ) -> None:
+        jottings = jottings_in_folders(paths)
+        self.passed_over = 0 if with_jottings else len(jottings)
+        files = list(find_files(paths, SUFFIXES + JOTTED_SUFFIXES if with_jottings else SUFFIXES))
         self.size = sum(map(_size_of, files))
-        documents = (document for file in files for document in documents_at(file, form))
+        documents = (
+            document._replace(may_be_no_game=True) if file in jottings else document
+            for file in files
+            for document in documents_at(file, form)
+        )
         first = list(islice(documents, 2))
         self.has_many_games = sum(document.games for document in first) > 1
         self._documents = chain(first, documents)
+
+    def tell_of_passed_over(self, voice: Voice) -> None:
+        if self.passed_over:
+            Console(sys.stderr).say(
+                voice.say_count(
+                    "scopa: passed over {count} sheet or note in the folder. Name it to have it "
+                    "read.",
+                    "scopa: passed over {count} sheets and notes in the folder. Name them to have "
+                    "them read.",
+                    self.passed_over,
+                )
+            )
 
     def map(
         self, task: Callable[[list[Document]], Result], jobs: int | None, *, quiet: bool = False

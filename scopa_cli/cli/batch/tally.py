@@ -1,7 +1,6 @@
 """Adds up an archive's games, for the commands that give no verdict."""
 
 import sys
-from collections.abc import Sequence
 from contextlib import closing
 from functools import partial
 from typing import Protocol, Self, TypeVar
@@ -10,7 +9,8 @@ from scopa_cli.analysis.examine import Brief, examine
 from scopa_cli.audit.report import Report
 from scopa_cli.cli.batch.archive import Archive
 from scopa_cli.cli.console import Console
-from scopa_cli.render.findings.messages import concise_lines, doubt_lines
+from scopa_cli.kinds import NO_GAME_KINDS
+from scopa_cli.render.findings.messages import concise_lines, doubt_lines, passed_over_line
 from scopa_cli.render.language.voice import Voice
 from scopa_cli.transcript.documents import Document
 from scopa_cli.transcript.model import Overrides
@@ -26,12 +26,12 @@ Kept = TypeVar("Kept", bound=Tallying)
 
 
 def tally_of(
-    kind: type[Kept], paths: Sequence[str], overrides: Overrides, jobs: int | None, voice: Voice
+    kind: type[Kept], archive: Archive, overrides: Overrides, jobs: int | None, voice: Voice
 ) -> tuple[Kept, int]:
     """The tally and the exit status. Refusals and doubts go to standard error."""
     tally, aside, status = kind(), Console(sys.stderr), 0
     task = partial(_tally_batch, kind, Brief(overrides, suggest=False), voice)
-    with closing(Archive(paths, overrides.form).map(task, jobs)) as results:
+    with closing(archive.map(task, jobs)) as results:
         for part, said, has_refusals in results:
             tally.merge(part)
             aside.write(said)
@@ -45,8 +45,19 @@ def _tally_batch(
     tally, said, has_refusals = kind(), "", False
     for document in documents:
         for report in examine(document, brief):
+            if _is_passed_over(document, report):
+                said += passed_over_line(report, voice)
+                continue
             tally.add(report)
             is_refused = report.transcript is None
             said += concise_lines(report, voice) if is_refused else doubt_lines(report, voice)
             has_refusals |= is_refused
     return tally, said, has_refusals
+
+
+def _is_passed_over(document: Document, report: Report) -> bool:
+    """A folder may hold anything, and a club's workbook its own standings."""
+    kinds = {finding.kind for finding in report.findings if finding.is_error}
+    if document.worksheet is not None and kinds == {"bad-structure:standings"}:
+        return True
+    return document.may_be_no_game and bool(kinds) and kinds <= NO_GAME_KINDS

@@ -46,7 +46,7 @@ def check(
     voice: Voice,
     overrides: Overrides,
 ) -> int:
-    """Judge every play, score and winner in transcripts, notes or score sheets.
+    """Judge every play, score and winner in transcripts, notes, sheets or workbooks.
 
     A PATH is a file, a folder, or - for standard input. Exits 0 if no game has an error,
     1 if one has, and 2 if something could not be read.
@@ -57,7 +57,10 @@ def check(
     """
     brief = Brief(overrides, not (no_suggest or quiet), _ignorable(ignore))
     archive = Archive(paths, overrides.form)
-    style = "quiet" if quiet else style
+    if quiet:
+        style = "quiet"
+    else:
+        archive.tell_of_passed_over(voice)
     how = Check(brief, voice, style, Console().colour, archive.has_many_games, verbose)
     return print_reports(archive, how, jobs, statistics).exit_status(strict=strict)
 

@@ -5,6 +5,7 @@ import sys
 import click
 
 from scopa_cli.analysis.stats import Stats
+from scopa_cli.cli.batch.archive import Archive
 from scopa_cli.cli.batch.tally import tally_of
 from scopa_cli.cli.console import Console
 from scopa_cli.cli.options import (
@@ -51,7 +52,9 @@ def stats(
     Example:
       scopa simulate --games 50 --seed 1 | scopa stats -
     """
-    tally, status = tally_of(Stats, paths, overrides, jobs, voice)
+    archive = Archive(paths, overrides.form)
+    archive.tell_of_passed_over(voice)
+    tally, status = tally_of(Stats, archive, overrides, jobs, voice)
     out, aside = Console(), Console(sys.stderr)
     if style == "json":
         out.show_json(stats_json(tally))

@@ -79,6 +79,13 @@ def doubt_lines(report: Report, voice: Voice) -> str:
     return concise_lines(report._replace(findings=doubts), voice) if doubts else ""
 
 
+def passed_over_line(report: Report, voice: Voice) -> str:
+    """For a file that holds no game."""
+    fault = next(finding for finding in report.findings if finding.is_error)
+    words = voice.say("passed over: {reason}", reason=headline(fault, voice))
+    return visible(f"{report.source.location(fault.place)}: {words}") + "\n"
+
+
 def _wrong_point_case(facts: Facts) -> str:
     points = facts["points"]
     if points is None:

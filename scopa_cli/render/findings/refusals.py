@@ -103,7 +103,8 @@ REFUSALS: dict[Kind, tuple[str, str]] = templates(
         ),
         "bad-structure:empty-folder": (
             "the folder holds no transcript",
-            "Their names must end in .yaml, .yml, .json or .jsonl.",
+            "Their names must end in .yaml, .yml, .json or .jsonl. Only scopa standings looks for "
+            "sheets and notes too.",
         ),
         "bad-structure:version": (
             "the game is in format {word}, and this program reads format {limit}",
@@ -255,6 +256,10 @@ REFUSALS: dict[Kind, tuple[str, str]] = templates(
         "bad-structure:result-row": (
             "a result needs two names and two figures",
             "Complete the row. Other columns need a heading: round, table, date or note.",
+        ),
+        "bad-structure:standings": (
+            "this is a table of standings, and holds no match",
+            "Give the results that it was made from.",
         ),
         "cannot-read:workbook": (
             "this is a broken workbook, or another kind of packed file",

@@ -37,9 +37,14 @@ def as_html(blocks: Iterable[Block]) -> str:
     return "\n".join(parts)
 
 
-def document_start(title: str, language: str) -> str:
-    """The start of a page to print, on which each `article` has a sheet of its own."""
-    style = Path(__file__).with_name("print.css").read_text("utf-8")
+def as_ascii(page: str) -> str:
+    """So that the page is the same whatever encoding the output has."""
+    return page.encode("ascii", "xmlcharrefreplace").decode()
+
+
+def document_start(title: str, language: str, style: str | None = None) -> str:
+    """The start of a page to print. In the usual style, each `article` has a sheet of its own."""
+    style = style or Path(__file__).with_name("print.css").read_text("utf-8")
     return (
         f'<!DOCTYPE html>\n<html lang="{language}">\n<meta charset="utf-8">\n'
         '<meta name="viewport" content="width=device-width, initial-scale=1">\n'

@@ -9,11 +9,11 @@ from scopa_cli.engine.scoring import Figures, sole_leader
 from scopa_cli.render.language.voice import Voice, figures, named_figures
 
 
-def outcome_as_scored(report: Report, voice: Voice) -> str:
-    if report.scored_as_drawn:
-        return _a_draw(report.scored_totals, voice)
-    sides, rules = report.game.seating.sides, report.game.rules
-    return outcome(report.scored_totals, report.scored_winner, sides, rules, voice)
+def outcome_as_scored(
+    scored: tuple[Figures, int | None, bool], sides: Sequence[str], rules: Rules, voice: Voice
+) -> str:
+    totals, winner, is_drawn = scored
+    return _a_draw(totals, voice) if is_drawn else outcome(totals, winner, sides, rules, voice)
 
 
 def _a_draw(totals: Figures, voice: Voice) -> str:
@@ -104,7 +104,7 @@ def verdict_line(report: Report, voice: Voice) -> str:
         return voice.say("invalid: the score stands as played ({outcome})", outcome=truly)
     if standing.state not in ("drawn", "napoleone"):
         truly = outcome(standing.totals, standing.winner, sides, rules, voice)
-    both = {"scored": outcome_as_scored(report, voice), "correct": truly}
+    both = {"scored": outcome_as_scored(report.as_scored, sides, rules, voice), "correct": truly}
     if report.scored_as_drawn != standing.is_drawn:
         return voice.say(
             "invalid: the result changes (as scored: {scored}; correctly: {correct})", **both

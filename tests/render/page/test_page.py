@@ -1,29 +1,12 @@
-"""Drives the page in headless Chromium. With SCOPA_REQUIRE_BROWSER set, it may not be skipped."""
+"""Drives the page in headless Chromium."""
 
-import os
 import re
-import shutil
-from importlib.util import find_spec
 
 import pytest
 
 from tests.making import fixture
 
 HOSTILE = "</script><img src=x onerror=alert(1)>"
-BROWSERS = (os.environ.get("SCOPA_BROWSER", ""), "chromium", "chromium-browser", "google-chrome")
-QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
-
-
-@pytest.fixture(scope="module")
-def browser():
-    path = next(filter(None, map(shutil.which, BROWSERS)), None)
-    if not (path and find_spec("playwright")):
-        give_up = pytest.fail if os.environ.get("SCOPA_REQUIRE_BROWSER") else pytest.skip
-        give_up("the page's tests need Chromium on PATH and the playwright package")
-    from playwright.sync_api import sync_playwright
-
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=QUIET)
 
 
 @pytest.fixture

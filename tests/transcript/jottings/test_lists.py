@@ -91,7 +91,12 @@ def test_a_target_holds_from_where_it_stands(form, text, targets):
             for date in ("11-Jul", "09-nov", "11:09:00", "11:09", "11/7", "2024-11-07", "7.11.2024")
         ),
         ("sheet", "Ann,Bob,11-7|Cy,Di,11-Jul", 2, "Format the column as text"),
-        ("sheet", "Time,Side,Side,Score|19:00,Ann,Bob,11-7|20:30,Cy,Di,", 3, "two figures"),
+        (
+            "sheet",
+            "Time,Side,Side,Score|19:00,Ann,Bob,11-7|20:30,Cy,Di,9|21:00,Ann,Di,11-2",
+            3,
+            "two figures",
+        ),
         ("notes", "Ann - Bob 11-7|Cy - Di 9-12|Ann - Di 11", 3, "two figures"),
         ("notes", "Ann - Bob 11-7|Cy - Di 9-12|Ann beat Di 7-11", 3, "lower figure"),
         ("notes", "Aki - Anu 11-7|Esa - Anu 9-12|Aki voitti Esan 11-7", 3, "two figures"),
@@ -112,7 +117,7 @@ def test_a_bad_row_is_refused_and_the_others_are_read(form, text, line, words):
         ("sheet", "Side,Side,Score,Hands|Ann,Bob,11-7,5|Cy,Di,9-12,6", [[1], []]),
         ("sheet", "Side,Side,Score,Fee|Ann,Bob,11-7,paid|Cy,Di,9-12,paid|Total,,,8", [[], [4]]),
         ("sheet", "Side,Side,Score,Note|Ann,Bob,11-7,|Cy,Di,9-12,2 scope missed", [[], [3]]),
-        ("notes", "Ann - Bob 11-7|Cy - Di 9-12|Ann vs Di", [[], [3]]),
+        ("notes", "Ann - Bob 11-7|Cy - Di 9-12|Ann beat Di", [[], [3]]),
         ("notes", "Best of 3|Ann - Bob 11-7|Cy - Di 9-12", [[1], []]),
     ],
 )

@@ -10,12 +10,13 @@ from scopa_cli.transcript.jottings.sheets.labels import is_own
 from scopa_cli.transcript.jottings.sheets.rows import Row, figure_of, is_blank
 from scopa_cli.transcript.jottings.words.token import ASIDE, CATEGORIES, SMUDGE
 from scopa_cli.transcript.jottings.words.tokenizer import tokenize
+from scopa_cli.transcript.notation.competition import forfeit_in, is_only_a_group, is_put_off
 from scopa_cli.transcript.notation.figures import figures_in
 from scopa_cli.transcript.notation.lexicon import means
 
 CellKind: TypeAlias = Literal["figure", "figures", "date", "name", "versus", "other"]
 
-ABOUT_ROLES = ("date", "note", "event", "place", "id")
+ABOUT_ROLES = ("date", "note", "event", "group", "place", "id")
 _LABELS = ("round", "table", "game", "time", "section", "number", "dealer", "deal")
 _SIDES = ("player", "players", "teams", "side")
 _SCORES = ("score", "unit", "result", "total", "final")
@@ -42,11 +43,13 @@ def kind_of(text: str) -> CellKind:
 
 
 class Column(NamedTuple):
-    """`words` are the meanings in its heading, and `kind` is that of most of its cells."""
+    """`words` are the meanings in its heading, and `kind` is that of most of its `cells`, which
+    are those of the first rows that are not blank."""
 
     heading: str
     words: frozenset[str]
     kind: CellKind | None
+    cells: list[str]
 
     def has(self, *meanings: str) -> bool:
         return not self.words.isdisjoint(meanings)
@@ -54,6 +57,12 @@ class Column(NamedTuple):
     @property
     def figures(self) -> int:
         return {"figure": 1, "figures": 2}.get(self.kind or "", 0)
+
+
+def is_no_score(text: str) -> bool:
+    """Words that stand where a score would: `w/o`, `postponed`."""
+    forfeit = forfeit_in(text)
+    return is_put_off(text) or bool(forfeit and forfeit[0] == text.strip("() "))
 
 
 def meanings_in(text: str) -> frozenset[str]:
@@ -67,15 +76,17 @@ def columns_of(headings: Row, rows: list[Row]) -> list[Column]:
     columns = []
     for heading, *cells in zip_longest(headings, *rows):
         text = heading.value if heading else ""
-        kinds = Counter(kind_of(cell.value) for cell in cells if cell and not is_blank(cell))
-        columns.append(
-            Column(text, meanings_in(text), max(kinds, key=kinds.__getitem__, default=None))
-        )
+        texts = [cell.value for cell in cells if cell and not is_blank(cell)]
+        kinds = Counter(kind_of(each) for each in texts if not is_no_score(each))
+        kind = max(kinds, key=kinds.__getitem__, default=None)
+        columns.append(Column(text, meanings_in(text), kind, texts))
     return columns
 
 
 def roles_of(columns: list[Column]) -> list[str]:
     roles = [_role_by_heading(column) for column in columns]
+    _find_groups(columns, roles)
+    _find_numbered_sides(columns, roles)
     names = [
         at
         for at, column in enumerate(columns)
@@ -92,12 +103,19 @@ def roles_of(columns: list[Column]) -> list[str]:
             roles[at] = "label"
     _choose_scores(columns, roles)
     _pair_up_players(columns, roles)
+    _find_days(columns, roles)
     return roles
 
 
 def _role_by_heading(column: Column) -> str:
     if is_own(column.heading):
         return "label"
+    if is_only_a_group(column.heading):
+        return ""
+    if means(column.heading, "group"):
+        return "group"
+    if means(column.heading, "forfeit", "short forfeit"):
+        return "forfeit"
     is_words = column.kind in ("name", None)
     if column.has("target", "played to", "points to win"):
         return "target"
@@ -111,6 +129,56 @@ def _role_by_heading(column: Column) -> str:
         return about
     is_pairing = column.has("game") and column.kind == "name"
     return "label" if column.has(*_LABELS) and not is_pairing else ""
+
+
+def _find_groups(columns: list[Column], roles: list[str]) -> None:
+    """A column of `Girone A` and `Girone B` needs no heading, if others hold the sides."""
+    named = [at for at, column in enumerate(columns) if column.kind == "name"]
+    for at, column in enumerate(columns):
+        is_groups = column.cells and is_only_a_group(column.cells[0])
+        others = [n for n in named if n != at and not is_only_a_group(columns[n].cells[0])]
+        if is_groups and others and roles[at] in ("", "label") and "group" not in roles:
+            roles[at] = "group"
+
+
+def _find_numbered_sides(columns: list[Column], roles: list[str]) -> None:
+    """Under `Coppia A` and `Coppia B`, figures are the pairs, if other columns hold the score."""
+    by_role = list(zip(columns, roles, strict=True))
+    if any(column.kind == "name" and role in ("", "side") for column, role in by_role):
+        return
+    free = [at for at, (column, role) in enumerate(by_role) if column.kind == "figure" and not role]
+    outcomes = [at for at in free if columns[at].has("winner", "loses")]
+    sides = [at for at in free if columns[at].has(*_SIDES)] or outcomes
+    scores = [column for column, role in by_role if role == "score"]
+    if not _are_sides_and_score([columns[at] for at in sides], scores):
+        return
+    for at in outcomes:
+        roles[at] = "winner" if columns[at].has("winner") else "label"
+    for at in sides:
+        roles[at] = "numbered winner" if roles[at] == "winner" else "numbered side"
+
+
+def _are_sides_and_score(sides: list[Column], scores: list[Column]) -> bool:
+    """As against one match's points under `Team A` and `Team B`, beside its running totals."""
+    if len(sides) != 2 or sum(column.figures for column in scores) != 2:
+        return False
+    meetings = list(zip(sides[0].cells, sides[1].cells, strict=False))
+    first_score = [n for column in scores for n in figures_in(column.cells[0], typed=True) or ()]
+    return not (
+        any(column.has("total", "running") for column in scores)
+        or any(one == other or "0" in (one, other) for one, other in meetings)
+        or first_score == [figure_of(number) for number in meetings[0]]
+    )
+
+
+def _find_days(columns: list[Column], roles: list[str]) -> None:
+    """Dates beside a whole score are dates. Without one, they may be what it was turned into."""
+    figures = sum(
+        c.figures for c, role in zip(columns, roles, strict=True) if role in ("", "score")
+    )
+    for at, column in enumerate(columns):
+        if column.kind == "date" and not roles[at] and figures > 1:
+            roles[at] = "day"
 
 
 def _choose_scores(columns: list[Column], roles: list[str]) -> None:

@@ -6,7 +6,11 @@ from typing import TypeAlias
 
 from scopa_cli.findings import Unreadable
 from scopa_cli.transcript import limits
-from scopa_cli.transcript.jottings.lists.headings import listing_after
+from scopa_cli.transcript.jottings.lists.headings import (
+    listing_after,
+    with_group_of_row,
+    without_pairing,
+)
 from scopa_cli.transcript.jottings.lists.listing import Layout, Listing
 from scopa_cli.transcript.jottings.lists.of_notes import notes_listing
 from scopa_cli.transcript.jottings.lists.of_sheets import sheet_listing
@@ -61,14 +65,17 @@ def cut_list(rows: Iterable[Piece], delimiter: str, listing: Listing) -> Iterato
     for line, data in rows:
         if not _has_text(data):
             continue
+        if data and listing.group_column is not None:
+            listing = with_group_of_row(listing, data, line, delimiter)
+            layout = Layout(delimiter, listing)
         if data and (changed := listing_after(listing, data, line, delimiter)):
             listing, layout = changed, Layout(delimiter, changed)
             continue
         if held:
             yield held
         held = line, data, layout
-        if listing.warnings:
-            listing = listing._replace(warnings=())
+        if listing.warnings or listing.pairing:
+            listing = listing._replace(warnings=(), pairing=None)
             layout = Layout(delimiter, listing)
     if held:
         line, data, (_, last) = held
@@ -76,7 +83,9 @@ def cut_list(rows: Iterable[Piece], delimiter: str, listing: Listing) -> Iterato
         yield (
             line,
             data,
-            Layout(delimiter, last._replace(warnings=last.warnings + listing.warnings)),
+            Layout(
+                delimiter, last._replace(warnings=last.warnings + without_pairing(listing).warnings)
+            ),
         )
 
 

@@ -14,12 +14,14 @@ from scopa_cli.transcript.jottings.notes.lines import bullet_of, trimmed, withou
 from scopa_cli.transcript.jottings.words.names import Run
 from scopa_cli.transcript.jottings.words.token import ASIDE, CATEGORIES, ORDINAL, SMUDGE, Token
 from scopa_cli.transcript.jottings.words.tokenizer import tokenize
+from scopa_cli.transcript.notation.competition import forfeit_in, group_in, is_knockout
 from scopa_cli.transcript.notation.spelling import fold_name
-from scopa_cli.transcript.tree.nodes import Scalar, part_of
+from scopa_cli.transcript.tree.nodes import Scalar, in_place_of, part_of
 
 _Part: TypeAlias = Literal["name", "figure", "verb", "nothing"]
 
-_VERBS = ("beats", "wins", "loses", "versus", "v")
+_OUTCOMES = ("beats", "wins", "winner", "loses")
+_VERBS = (*_OUTCOMES, "versus", "v")
 _OF_ONE_MATCH = ("deal", "start", "earlier", "running", "total", "totals", "score", "after")
 # What may part two sides, the clearest first.
 _PARTINGS = tuple(
@@ -37,9 +39,41 @@ class Result(NamedTuple):
     has_verb: bool = False
     label: Scalar | None = None
     remark: Scalar | None = None
+    is_forfeit: bool = False
+    # Whether a verb says that somebody won or lost.
+    has_outcome: bool = False
+
+    @property
+    def is_pairing(self) -> bool:
+        """`Anna - Bruno` as against `Round 2 - Friday`, `Girone A - andata` or `wine, bread`."""
+        if len(self.names) != 2 or any(
+            group_in(n.value) or is_knockout(n.value) for n in self.names
+        ):
+            return False
+        return all(any(map(_is_of_a_name, tokenize(name.value))) for name in self.names)
+
+
+def _is_of_a_name(token: Token) -> bool:
+    return token.may_be_name or token.means("side", "player")
 
 
 def result_in(line: Scalar) -> Result | None:
+    if not (said := forfeit_in(line.value)):
+        return _played_result_in(line)
+    result = _played_result_in(without(line, said), is_forfeit=True)
+    remark = (
+        part_of(line, said.start()) if result and result.remark else part_of(line, *said.span())
+    )
+    return result and result._replace(is_forfeit=True, remark=remark)
+
+
+def without(text: Scalar, found: re.Match[str]) -> Scalar:
+    """With spaces for the words that were found, so that the others keep their places."""
+    start, end = found.span()
+    return in_place_of(text, text.value[:start] + " " * (end - start) + text.value[end:])
+
+
+def _played_result_in(line: Scalar, *, is_forfeit: bool = False) -> Result | None:
     line = without_mark(line)
     bullet = bullet_of(line)
     line = bullet.rest if bullet and bullet.is_marked else line
@@ -48,7 +82,7 @@ def result_in(line: Scalar) -> Result | None:
     body = [token for token in tokens[start:end] if not token.means(ASIDE)]
     if not body or _is_of_one_match(body) or any(token.means(SMUDGE) for token in body):
         return None
-    result = _result_of(line, body)
+    result = _result_of(line, body, is_forfeit)
     return result and result._replace(
         label=trimmed(part_of(line, 0, tokens[start].start)),
         remark=trimmed(part_of(line, tokens[end - 1].end)) if tokens[end:] else None,
@@ -97,7 +131,8 @@ def _remark_start(tokens: Sequence[Token]) -> int:
     before, after = tokens[start : figures[-2]], tokens[figures[-1] + 1 :]
     has_verb = any(token.means("beats", "loses", "versus", "v") for token in before[:-1])
     has_both_names = has_verb or (_has_dash(before) and not _has_dash(after[1:]))
-    is_winner = after and after[0].text in (token.text for token in tokens[: figures[-2]])
+    named = after[1:] if after and after[0].means("winner", "wins") else after
+    is_winner = named and named[0].text in (token.text for token in tokens[: figures[-2]])
     if has_both_names and not is_winner:
         return figures[-1] + 1
     apart = (t.in_brackets or t.sign in (",", "-", ";", "!") for t in after)
@@ -121,7 +156,7 @@ def _part(before: Token | None, token: Token, after: Token | None) -> _Part:
     return "verb" if before and token.means(*_VERBS) and not is_name else "name"
 
 
-def _result_of(line: Scalar, body: list[Token]) -> Result | None:
+def _result_of(line: Scalar, body: list[Token], is_forfeit: bool) -> Result | None:
     parts = map(_part, [None, *body], body, [*body[1:], None])
     runs = [
         (part, [token for _, token in run])
@@ -130,26 +165,52 @@ def _result_of(line: Scalar, body: list[Token]) -> Result | None:
     verbs, figures = (
         [t for part, run in runs if part == kind for t in run] for kind in ("verb", "figure")
     )
-    named: list[Run] = [run for part, run in runs if part == "name"]
-    names = [_name(line, run) for run in (_parted(named[0]) if len(named) == 1 else named)]
+    named = [piece for part, run in runs if part == "name" for piece in _cut_at_colon(run)]
+    names = _names_in(line, named)
     if any(verb.means("verb with a case") for verb in verbs) and not verbs[1:]:
         return None
-    winner = _winner(names, verbs) if len(figures) == 2 else None
+    # In `Anna - Bruno: Bruno forfeit` the name that is repeated need not be the winner's.
+    has_outcome = any(verb.means(*_OUTCOMES) for verb in verbs)
+    is_decided = (has_outcome and len(figures) in (0, 2)) if is_forfeit else len(figures) == 2
+    winner = _winner(names, verbs) if is_decided else None
     names = names[:2] if winner else names
     if 1 in (len(names), len(figures)) or (names and figures and len(names) != len(figures)):
         return None
     numbers = [(part_of(line, token.start, token.end), token.number) for token in figures]
-    if winner and not any(figures[0].start < run[0].start < figures[1].start for run in named):
+    if (
+        winner
+        and figures
+        and not any(figures[0].start < run[0].start < figures[1].start for run in named)
+    ):
         numbers = _in_order_of_names(numbers, names, winner)
-    return Result(names, numbers, winner, has_verb=bool(verbs))
+    return Result(names, numbers, winner, has_verb=bool(verbs), has_outcome=has_outcome)
+
+
+def _cut_at_colon(run: Run) -> list[Run]:
+    """`Anna - Bruno: Anna wins`."""
+    at = next((at for at, token in enumerate(run) if at and token.sign == ":"), None)
+    return [run[:at], run[at:]] if at and _parted(run[:at])[1:] else [run]
+
+
+def _names_in(line: Scalar, runs: list[Run]) -> list[Scalar]:
+    """One run may hold both sides, alone or before the winner's name again."""
+    names = [_name(line, run) for run in runs]
+    if len(runs) not in (1, 2):
+        return names
+    parted = [_name(line, run) for run in _parted(runs[0])]
+    is_named_again = fold_name(names[-1].value) in (fold_name(name.value) for name in parted)
+    return parted + names[1:] if len(runs) == 1 or (is_named_again and parted[1:]) else names
 
 
 def _winner(names: list[Scalar], verbs: list[Token]) -> Scalar | None:
     """By the verb, or as the name that is repeated in `Anna vs Bruno 11-7 Anna`."""
-    if len(names) == 3:
-        return next((n for n in names[:2] if fold_name(n.value) == fold_name(names[2].value)), None)
     decisive = [verb for verb in verbs if not verb.means("versus", "v")]
-    return names[decisive[0].means("loses")] if decisive and len(names) == 2 else None
+    is_of_loser = bool(decisive) and decisive[0].means("loses")
+    if len(names) == 3:
+        folded = [fold_name(name.value) for name in names]
+        again = folded.index(folded[2])
+        return names[1 - again if is_of_loser else again] if again < 2 else None
+    return names[is_of_loser] if decisive and len(names) == 2 else None
 
 
 def _in_order_of_names(

@@ -12,20 +12,23 @@ from scopa_cli.transcript.jottings.lists.headings import with_title
 from scopa_cli.transcript.jottings.lists.lines import Result, result_in
 from scopa_cli.transcript.jottings.lists.listing import Listing
 from scopa_cli.transcript.jottings.notes.keys import KeyLine
+from scopa_cli.transcript.jottings.notes.other_kinds import is_standings
 from scopa_cli.transcript.jottings.notes.players import find_players
 from scopa_cli.transcript.jottings.words.tokenizer import tokenize
+from scopa_cli.transcript.notation.competition import side_key
 from scopa_cli.transcript.notation.spelling import fold_name
 from scopa_cli.transcript.source import Source
 from scopa_cli.transcript.tree.nodes import Scalar, place_of
 
 _TWO_FIGURES = re.compile(r"\d\D+\d")
+_FEWEST_IN_A_LEAGUE = 3
 _KEYS_OF_ONE_MATCH = ("deal", "start", "score")
 
 
 def notes_listing(source: Source, lines: Sequence[Scalar]) -> tuple[Listing, int] | None:
     """The listing, and the line at which the results begin, given the first lines."""
     keys = filter(None, map(KeyLine.of, lines))
-    if any(key.shows_cards or key.key in _KEYS_OF_ONE_MATCH for key in keys):
+    if any(key.shows_cards or key.key in _KEYS_OF_ONE_MATCH for key in keys) or is_standings(lines):
         return None
     read = [result_or_none(line) for line in lines]
     results = {at: result for at, result in enumerate(read) if result and result.figures}
@@ -39,8 +42,11 @@ def notes_listing(source: Source, lines: Sequence[Scalar]) -> tuple[Listing, int
     except Unreadable:
         return None
     listing = Listing(names=names)
-    # A first result that cannot be read is no title.
-    first = next((at for at in range(first) if _has_score(lines[at])), first)
+    # A first result that cannot be read is no title, nor is a match without figures.
+    sides = {side_key(name.value) for result in results.values() for name in result.names}
+    above = zip(lines[:first], read, strict=False)
+    are_matches = (_has_score(line) or _has_side(result, sides) for line, result in above)
+    first = next((at for at, is_match in enumerate(are_matches) if is_match), first)
     for line in lines[:first]:
         listing = with_title(listing, line.value, place_of(line, source).line)
     return listing, place_of(lines[first], source).line
@@ -57,6 +63,27 @@ def _has_score(line: Scalar) -> bool:
     return any(a.is_digits and b.is_digits and b.sign == "-" for a, b in pairs)
 
 
+def _has_side(result: Result | None, sides: set[str]) -> bool:
+    """Beside one of the sides that play below, as against `Anna vs Bruno` over a series."""
+    if result is None or len(sides) < _FEWEST_IN_A_LEAGUE:
+        return False
+    return result.is_forfeit or any(side_key(name.value) in sides for name in result.names)
+
+
+def _is_league(results: list[Result]) -> bool:
+    """Whether the sides change from line to line, as they never do from deal to deal.
+
+    In one match, a name may have a word before it, or be cut short, so only the start of its last
+    word is compared.
+    """
+    pairings = {
+        frozenset(fold_name(name.value).split()[-1][:1] for name in result.names)
+        for result in results
+        if result.names
+    }
+    return len(pairings) >= _FEWEST_IN_A_LEAGUE
+
+
 def _are_matches(results: list[Result], pairings: int) -> bool:
     """`pairings` counts the lines such as `Anna vs Bruno`."""
     sides = results[0].names
@@ -64,7 +91,8 @@ def _are_matches(results: list[Result], pairings: int) -> bool:
     finished = sum(map(is_finished, figures))
     known = set().union(*map(_words, sides))
     if sides and any(_words(name).isdisjoint(known) for result in results for name in result.names):
-        return finished * 2 > len(results) or all(result.has_verb for result in results)
+        has_verbs = all(result.has_verb for result in results)
+        return finished * 2 > len(results) or has_verbs or _is_league(results)
     is_each_a_game = all(
         r.winner or (r.label and "game" in meanings_in(r.label.value)) for r in results
     )

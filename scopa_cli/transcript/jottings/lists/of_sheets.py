@@ -1,5 +1,7 @@
 """Whether a sheet is a list of results, and what its headings say if it is."""
 
+from itertools import pairwise
+
 from scopa_cli.findings import Finding
 from scopa_cli.transcript.jottings.entries import RESULT, TOTAL
 from scopa_cli.transcript.jottings.finished import falls, is_finished
@@ -13,10 +15,12 @@ from scopa_cli.transcript.jottings.lists.columns import (
 from scopa_cli.transcript.jottings.lists.headings import with_title
 from scopa_cli.transcript.jottings.lists.listing import Listing
 from scopa_cli.transcript.jottings.lists.of_notes import notes_listing, result_or_none
+from scopa_cli.transcript.jottings.notes.other_kinds import is_standings
 from scopa_cli.transcript.jottings.sheets.cell import Cell
-from scopa_cli.transcript.jottings.sheets.rows import Row, as_line, figure_of, filled
+from scopa_cli.transcript.jottings.sheets.rows import Row, as_line, figure_of, filled, is_blank
 from scopa_cli.transcript.jottings.words.token import CATEGORIES
 from scopa_cli.transcript.model import ABOUT
+from scopa_cli.transcript.notation.competition import is_bye, is_only_a_group
 from scopa_cli.transcript.notation.figures import figures_in
 from scopa_cli.transcript.notation.spelling import fold_name
 from scopa_cli.transcript.source import Source
@@ -33,7 +37,7 @@ def sheet_listing(source: Source, rows: list[Row]) -> tuple[Listing, int] | None
     """The listing, and the line at which the results begin, given the first rows."""
     if all(len(filled(row)) == 1 for row in rows):
         return notes_listing(source, [as_line(row) for row in rows])
-    if any(len(filled(row)) > _MOST_COLUMNS for row in rows):
+    if any(len(filled(row)) > _MOST_COLUMNS for row in rows) or is_standings(map(as_line, rows)):
         return None
     titles, headings, body = _parted(rows)
     columns = columns_of(headings, body)
@@ -43,7 +47,7 @@ def sheet_listing(source: Source, rows: list[Row]) -> tuple[Listing, int] | None
     numbers = [figure_of(row[0].value) for row in body]
     if not headings and len(body) > 1 and numbers == list(range(1, len(body) + 1)):
         roles[0] = "label"
-    if not _holds_results(body, roles):
+    if not _holds_results(body, roles) and "numbered side" not in roles:
         roles = _with_names_above(headings, body, columns, roles)
     if not roles:
         return None
@@ -52,25 +56,46 @@ def sheet_listing(source: Source, rows: list[Row]) -> tuple[Listing, int] | None
         headings=tuple(cell.value for cell in headings),
         roles=tuple("label" if role == "unused" else role for role in roles),
         is_winner_first=_is_winner_first(body, columns, roles),
+        group_column=_group_column(columns, roles, len(body)),
         warnings=tuple(
             Finding("unread-text:column", place_of(c, source), {"word": c.value}) for c in unused
         ),
     )
     for row in titles:
         listing = with_title(listing, as_line(row, ", ").value, place_of(row[0], source).line)
+    if headings and is_only_a_group(first := filled(headings)[0].value):
+        listing = with_title(listing, first, place_of(headings[0], source).line)
     return listing, place_of(body[0][0], source).line
+
+
+def _group_column(columns: list[Column], roles: list[str], rows: int) -> int | None:
+    """The column of groups, if it leaves a group's later rows blank."""
+    if "group" not in roles:
+        return None
+    cells = columns[roles.index("group")].cells
+    is_said_once = len(cells) < rows and all(a != b for a, b in pairwise(cells))
+    return roles.index("group") if is_said_once else None
 
 
 def _parted(rows: list[Row]) -> tuple[list[Row], Row, list[Row]]:
     """The title, the headings if there are any, and the rest."""
     likely = [at for at, row in enumerate(rows) if _is_like_result(row)]
     likely = likely or [at for at, row in enumerate(rows) if is_finished(_figures(row))]
-    first = likely[0] if likely else 0
-    top = next((at for at in reversed(range(first)) if _is_heading(rows[at], rows[first:])), None)
-    if top is not None:
+    likely = likely or [at for at in range(1, len(rows)) if _figures(rows[at])] or [len(rows) - 1]
+    first = likely[0]
+    tops = [at for at in range(first) if _is_heading(rows[at], rows[first:])]
+    # `Team 5, Team 6` below the headings is a match to come, and has nothing above the score.
+    tops = [at for at in tops if _heads_score(rows[at], rows[first])] or tops
+    if tops:
+        top = tops[-1]
         return rows[:top], rows[top], rows[top + 1 :]
     start = next(at for at, row in enumerate(rows) if len(filled(row)) > 1)
     return rows[:start], [], rows[start:]
+
+
+def _heads_score(row: Row, result: Row) -> bool:
+    last = max((at for at, cell in enumerate(result) if _figures([cell])), default=0)
+    return last < len(row) and not is_blank(row[last])
 
 
 def _is_of_one_match(titles: list[Row], columns: list[Column]) -> bool:
@@ -93,7 +118,8 @@ def _is_like_result(row: Row) -> bool:
         pairing.has_verb or any(f" {dash} " in names[0].value for dash in "-–")
     )
     has_score = len(_figures(row)) > 1 or (names and kind_of(filled(row)[-1].value) == "date")
-    return bool(has_score and (len(names) > 1 or is_paired))
+    has_bye = _figures(row) and any(is_bye(name.value) for name in names)
+    return bool((has_score or has_bye) and (len(names) > 1 or is_paired))
 
 
 def _is_label(cell: Scalar) -> bool:
@@ -108,7 +134,8 @@ def _is_heading(row: Row, results: list[Row]) -> bool:
     cells, width = filled(row), len(filled(results[0]))
     if len(cells) < 2 or _figures(row):
         return False
-    if any(meanings_in(cell.value).intersection(_HEADINGS) for cell in cells):
+    played = {cell.value for result in filter(_is_like_result, results) for cell in result}
+    if any(meanings_in(c.value).intersection(_HEADINGS) for c in cells if c.value not in played):
         return len(cells) * 2 >= width
     names = {fold_name(cell.value) for result in results for cell in result}
     are_new = all(kind_of(c.value) == "name" and fold_name(c.value) not in names for c in cells)
@@ -121,7 +148,8 @@ def _holds_results(body: list[Row], roles: list[str]) -> bool:
         for row in body
     )
     votes = [_is_like_result(row) for row in rows if _figures(row) or _is_like_result(row)]
-    return sum(votes) * 2 > len(votes)
+    is_fixture_list = not votes and roles.count("side") == 2 and "score" in roles
+    return sum(votes) * 2 > len(votes) or is_fixture_list
 
 
 def _with_names_above(

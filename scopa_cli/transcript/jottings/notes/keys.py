@@ -31,7 +31,9 @@ class KeyLine(NamedTuple):
             found = pattern.match(whole.value)
             if found and (key := meaning_among(found[1], _keys())):
                 value = part_of(whole, found.end())
-                return cls(whole, _in_this_line(key, found[1], value.value), value)
+                line = cls(whole, _in_this_line(key, found[1], value.value), value)
+                # `Girone A, tavolo 3` is a title, and `Gruppo Alpini` a side.
+                return line if key != "group" or line.has_colon else None
         return None
 
     @property

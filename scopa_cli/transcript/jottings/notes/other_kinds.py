@@ -1,24 +1,40 @@
 """Tells notes from what is plainly something else, which gets one short message."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from itertools import islice
 
 from scopa_cli.findings import Place, refusal
 from scopa_cli.transcript.forms import is_chat
 from scopa_cli.transcript.jottings.notes.keys import KeyLine
 from scopa_cli.transcript.jottings.words.token import CATEGORIES, FIGURE, UNKNOWN
 from scopa_cli.transcript.jottings.words.tokenizer import tokenize
+from scopa_cli.transcript.notation.competition import heads_standings
 from scopa_cli.transcript.source import Source
 from scopa_cli.transcript.tree.nodes import Scalar, place_of
 
 _LINES_LOOKED_AT = 60
+_TITLE_LINES = 4
 _TEXT_LOOKED_AT = 800
 _SENTENCE_WORDS = 14
 _SENTENCE_END = re.compile(r"[^\W\d]{2}[.!?,] \w|\d[.!?] [^\W\d]")
 _TALLY = re.compile(r"(?<!\S)(?:[|/!]{3,}|I{4,}|l{3,}|卌)(?!\S)")
 
 
+def is_standings(lines: Iterable[Scalar]) -> bool:
+    """Such as this program's own, saved beside the results."""
+    return any(
+        heads_standings(line.value[:_TEXT_LOOKED_AT]) for line in islice(lines, _TITLE_LINES)
+    )
+
+
+def refuse_standings(source: Source, lines: Iterable[Scalar]) -> None:
+    if is_standings(lines):
+        raise refusal("bad-structure:standings", Place(source.line))
+
+
 def refuse_other_kinds(source: Source, lines: Sequence[Scalar]) -> None:
+    refuse_standings(source, lines)
     if sum(is_chat(line.value) for line in lines[:_LINES_LOOKED_AT]) > 1:
         raise refusal("bad-structure:chat", Place(source.line))
     head = [line for line in lines[:_LINES_LOOKED_AT] if not _is_note(line)]

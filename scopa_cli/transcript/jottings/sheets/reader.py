@@ -2,6 +2,7 @@
 
 from scopa_cli.findings import Place, refusal
 from scopa_cli.transcript.jottings.entries import RESULT, START, WINNER, Heading, Jotted
+from scopa_cli.transcript.jottings.notes.other_kinds import refuse_standings
 from scopa_cli.transcript.jottings.notes.reader import read_notes
 from scopa_cli.transcript.jottings.phrases.statements import read_statement
 from scopa_cli.transcript.jottings.remarks import add_remark, as_title, is_remark
@@ -28,6 +29,7 @@ def read_sheet(source: Source, delimiter: str) -> Jotted:
     rows = with_seven_named(squared(rows_of(source, delimiter), source))
     if all(len(filled(row)) == 1 for row in rows):
         return read_notes(source, [as_line(row) for row in rows])
+    refuse_standings(source, map(as_line, rows))
     players = find_sides(source, rows)
     jotted = Jotted(source, players.sides)
     order = tuple(range(len(players.sides.names))) if players.has_order else ()

@@ -1,0 +1,1 @@
+"""A competition's tables, from the true results of its matches."""

@@ -1,0 +1,177 @@
+"""Sorts every match into those that count and those that are named with the reason why not."""
+
+from sys import intern
+from typing import Literal, NamedTuple, TypeAlias
+
+from scopa_cli.audit.report import Report
+from scopa_cli.engine.match import Standing
+from scopa_cli.engine.rules import STANDARD, Rules
+from scopa_cli.engine.scoring import Figures
+from scopa_cli.transcript.notation.competition import group_name, is_bye, side_key
+from scopa_cli.transcript.notation.spelling import fold_name
+from scopa_cli.transcript.source import Source
+
+Reason: TypeAlias = Literal[
+    "unreadable", "many-sides", "same-side", "unclear", "no-winner", "not-played"
+]
+Outcome: TypeAlias = Literal["won", "drawn", "forfeit"]
+NO_GROUP = ""
+
+
+class Where(NamedTuple):
+    """`game` is the match's number in its file, since one line may hold several."""
+
+    file: str
+    worksheet: str | None
+    line: int
+    game: int
+
+    @classmethod
+    def of(cls, source: Source, game: int) -> "Where":
+        return cls(source.file, source.worksheet, source.line, game)
+
+
+class Counted(NamedTuple):
+    """A match that counts, with its sides by key and the winner first. A bye has no `second`."""
+
+    first: str
+    second: str | None
+    scored: int
+    conceded: int
+    outcome: Outcome
+    where: Where
+
+
+class Mention(NamedTuple):
+    """A match that needs a word, without its report, which is too big to keep.
+
+    `scored` is the report's `as_scored`, and `deals` were played in it.
+    """
+
+    where: Where
+    sides: tuple[str, ...]
+    standing: Standing
+    scored: tuple[Figures, int | None, bool]
+    rules: Rules
+    deals: int
+    left_out: Reason | None = None
+
+    @classmethod
+    def of(cls, report: Report, left_out: Reason | None = None) -> "Mention":
+        game = report.transcript
+        return cls(
+            Where.of(report.source, report.number),
+            game.seating.sides if game else (),
+            report.standing,
+            report.as_scored,
+            game.rules if game else STANDARD,
+            sum(deal.status != "redeal" for deal in report.deals),
+            left_out,
+        )
+
+
+class Results:
+    """Parts of an archive can be gathered apart, and then merged.
+
+    `names` and `groups` have each key as it was first written. `counted` goes by the group's key.
+    `events` are what the matches say of the occasion: one, if they all say the same.
+    """
+
+    def __init__(self) -> None:
+        self.names: dict[str, str] = {}
+        self.groups: dict[str, str] = {}
+        self.events: set[str] = set()
+        self.counted: dict[str, list[Counted]] = {}
+        self.left_out: list[Mention] = []
+        self.corrected: list[Mention] = []
+        self.inexact: list[Mention] = []
+        self.forfeits: list[Mention] = []
+        self.byes: list[Mention] = []
+
+    def add(self, report: Report) -> None:
+        sides = report.game.seating.sides if report.transcript else ()
+        if len(sides) == 2 and is_bye(sides[0]) != is_bye(sides[1]):
+            self._add_bye(report, side=int(is_bye(sides[0])))
+        elif reason := _reason_to_leave_out(report):
+            self.left_out.append(Mention.of(report, reason))
+        else:
+            self._add_match(report)
+
+    def merge(self, other: "Results") -> None:
+        for mine, theirs in ((self.names, other.names), (self.groups, other.groups)):
+            for key, name in theirs.items():
+                mine.setdefault(key, name)
+        self._note_events(other.events)
+        for group, matches in other.counted.items():
+            self.counted.setdefault(group, []).extend(map(_sharing_keys, matches))
+        self.left_out += other.left_out
+        self.corrected += other.corrected
+        self.inexact += other.inexact
+        self.forfeits += other.forfeits
+        self.byes += other.byes
+
+    def _add_bye(self, report: Report, side: int) -> None:
+        self.byes.append(Mention.of(report))
+        if any(report.standing.totals):
+            self._count(report, side, None, "won")
+
+    def _add_match(self, report: Report) -> None:
+        standing, first = report.standing, report.standing.winner or 0
+        if standing.state == "forfeit":
+            self._count(report, first, 1 - first, "forfeit")
+            self.forfeits.append(Mention.of(report))
+            return
+        self._count(report, first, 1 - first, "drawn" if standing.is_drawn else "won")
+        if report.verdict == "invalid" and not report.stands_as_scored:
+            self.corrected.append(Mention.of(report))
+        if not standing.is_exact:
+            self.inexact.append(Mention.of(report))
+
+    def _count(self, report: Report, first: int, second: int | None, outcome: Outcome) -> None:
+        about, sides = report.about, report.game.seating.sides
+        totals = (0, 0) if outcome == "forfeit" else report.standing.totals
+        match = Counted(
+            self._key_of(sides[first]),
+            None if second is None else self._key_of(sides[second]),
+            totals[first],
+            totals[1 - first],
+            outcome,
+            Where.of(report.source, report.number),
+        )
+        group = group_name(about["group"]) if "group" in about else NO_GROUP
+        self.groups.setdefault(fold_name(group), group)
+        self.counted.setdefault(fold_name(group), []).append(match)
+        # A list's title goes on with each row's round and table.
+        self._note_events({about.get("event") or about.get("title", "").partition(", ")[0]})
+
+    def _key_of(self, name: str) -> str:
+        key = side_key(name)
+        self.names.setdefault(key, name)
+        return key
+
+    def _note_events(self, events: set[str]) -> None:
+        if len(self.events) < 2:
+            self.events |= events
+
+
+def _sharing_keys(match: Counted) -> Counted:
+    """Each part brings copies of the keys, which would take as much room as the matches."""
+    return match._replace(first=intern(match.first), second=match.second and intern(match.second))
+
+
+def _reason_to_leave_out(report: Report) -> Reason | None:
+    if report.transcript is None:
+        return "unreadable"
+    game, standing = report.game, report.standing
+    sides = game.seating.sides
+    if len(sides) > 2:
+        return "many-sides"
+    # No deal ends 0-0, so that is a sheet's way to leave the result blank.
+    is_blank = game.is_bare_result and game.totals == (0, 0) and game.winner is None
+    if game.is_unplayed or is_blank or is_bye(sides[0]):
+        return "not-played"
+    if side_key(sides[0]) == side_key(sides[1]):
+        return "same-side"
+    if standing.is_over:
+        return None
+    return "unclear" if report.both_ways else "no-winner"

@@ -1,0 +1,1 @@
+"""The tables of `scopa standings`, and the words under them."""

@@ -1,0 +1,220 @@
+"""Groups, byes, forfeits and matches to come, as lists and sheets have them."""
+
+import json
+from io import BytesIO
+
+import pytest
+
+from scopa_cli.analysis.examine import Brief, examine
+from scopa_cli.transcript.documents import documents_in
+from scopa_cli.transcript.notation.competition import group_in, group_name
+
+
+def read(text, form):
+    stream = BytesIO(text.replace("|", "\n").encode())
+    return [r for document in documents_in(stream, "-", form) for r in examine(document, Brief())]
+
+
+def in_short(report):
+    if report.transcript is None:
+        return f"refused {report.findings[0].kind.partition(':')[2]}"
+    game, standing = report.game, report.standing
+    parts = [" v ".join(game.seating.sides)]
+    parts += ["-".join(map(str, game.totals))] if game.totals else []
+    parts += [f"{game.seating.sides[standing.winner]} by forfeit"] if game.forfeit else []
+    parts += (
+        [game.seating.sides[game.winner]] if game.winner is not None and not game.forfeit else []
+    )
+    return " ".join(
+        [*parts, *["drawn"] * game.drawn, *(finding.code for finding in report.findings)]
+    )
+
+
+@pytest.mark.parametrize(
+    ("form", "text", "groups"),
+    [
+        ("sheet", "Girone,Coppia,Punti,Coppia,Punti|A,P,11,Q,7|A,P,11,R,7|,P,11,S,3", "A A -"),
+        (
+            "sheet",
+            "Lohko,Koti,Vieras,Tulos|A,P,Q,11-7|,P,R,11-7|B,,,|,S,T,11-3|,S,U,11-3",
+            "A A B B",
+        ),
+        ("sheet", "Group,Home,Away,Score|A,P,Q,11-7|bring wine,,,|,P,R,11-7", "A A"),
+        ("sheet", "Home,Away,Score,Pool|P,Q,11-7,North|S,T,11-3,South", "North South"),
+        ("sheet", "Girone 1,P,11,Q,7|Girone 2,S,11,T,3", "1 2"),
+        ("sheet", "Group A,11,Group B,7|Group C,11,Group A,3", "- -"),
+        (
+            "sheet",
+            "Cup - Group A|Pia,11,Ugo,7|A-lohko|Pia,11,Rea,7|2° girone|Sam,11,Tea,3",
+            "A A 2",
+        ),
+        (
+            "sheet",
+            "Girone A,Punti,Ospiti,Punti|P,11,Q,7|Girone B,Punti,Ospiti,Punti|S,11,T,3",
+            "A B",
+        ),
+        (
+            "sheet",
+            "Girone Rosso|Turno,Casa,Ospiti,Punti|1,P,Q,11-7|Finale,P,S,11-3",
+            "Rosso Finale",
+        ),
+        ("sheet", "Girone,Casa,Ospiti,Punti|andata,P,Q,11-7|ritorno,Q,P,11-3", "- -"),
+        (
+            "notes",
+            "Group A|Pia - Ugo 11-7|Final round|Pia - Rea 11-7|Final|Pia - Tea 11-3",
+            "A A Final",
+        ),
+        ("notes", "Pia - Ugo 11-7|Final|Rea - Tea 11-3", "- -"),
+        ("notes", "Girone A: Pia - Ugo 11-7|Girone B: Rea - Tea 11-3", "A B"),
+        ("notes", "Girone A, tavolo 3|Pia vs Ugo|3-1", "A"),
+        ("notes", "lohko: Etelä|Pia vs Ugo|3-1", "Etelä"),
+        ("notes", "Church Group Night|Pia vs Ugo|3-1", "-"),
+        ("sheet", "Group B|deal,Pia,Ugo|1,3,1", "B"),
+    ],
+)
+def test_the_group_of_each_match(form, text, groups):
+    reports = read(text, form)
+    assert [
+        group_name(report.about.get("group", "")) or "-" for report in reports
+    ] == groups.split()
+    assert [report.findings for report in reports] == [()] * len(reports)
+
+
+@pytest.mark.parametrize("title", ["Girone di andata", "Girone Ritorno", "Group stage"])
+def test_words_that_name_no_group(title):
+    assert group_in(title) is None
+
+
+@pytest.mark.parametrize(
+    ("row", "expected"),
+    [
+        ("Cy,,Di,,,", "Cy v Di"),
+        ("Cy,-,Di,-,,", "Cy v Di"),
+        ("Cy,rinviata,Di,,,", "Cy v Di"),
+        ("Cy,,Di,,Di,", "Cy v Di Di"),
+        ("Cy,,Di,,Di,a tavolino", "Cy v Di Di by forfeit"),
+        ("Cy,w/o,Di,,Di,", "Cy v Di Di by forfeit"),
+        ("Cy,,Di,,Di (forfeit),", "Cy v Di Di by forfeit"),
+        ("Cy,0,Di,1,,luovutus", "Cy v Di 0-1 Di by forfeit"),
+        ("Cy,11,Di (no show),3,,", "Cy v Di 11-3 Cy by forfeit"),
+        ("Cy,3,Di,9,Cy,Di forfeited", "Cy v Di 3-9 Cy by forfeit"),
+        ("Cy,3,Di,9,,Di forfeited", "Cy v Di 3-9"),
+        ("Cy,0,Di,0,,double forfeit", "Cy v Di 0-0"),
+        ("Cy,,Di,,Di forfeits,", "refused forfeit"),
+        ("Cy,,Di,,,forfeit", "refused forfeit"),
+        ("Cy,11,Di,7,,played w/o a break", "Cy v Di 11-7"),
+        ("Cy,11,Di,7,,tavolino 3", "Cy v Di 11-7 unread-text"),
+        ("Cy,12,Di,12,pareggio,", "Cy v Di 12-12 drawn wrong-winner"),
+        ("Cy,12,Di,12,X,", "Cy v Di 12-12 drawn wrong-winner"),
+        ("Cy & Ed,11,Di,7,Ed-Cy,", "Cy & Ed v Di 11-7 Cy & Ed"),
+        ("Cy,11,Di,,,", "refused result-row"),
+    ],
+)
+def test_a_row_under_headings_first_or_last(row, expected):
+    head, plain = "side,points,side,points,winner,note", "Ann,11,Bob,7,Ann,|Bob,11,Ann,7,Bob,"
+    assert in_short(read(f"{head}|{row}|{plain}", "sheet")[0]) == expected
+    assert in_short(read(f"{head}|{plain}|{row}", "sheet")[-1]) == expected
+
+
+@pytest.mark.parametrize(
+    ("line", "expected"),
+    [
+        ("Ann - Di", "Ann v Di"),
+        ("Ann vs Di", "Ann v Di"),
+        ("Ann beat Di by forfeit", "Ann v Di Ann by forfeit"),
+        ("Ann batte Di a tavolino", "Ann v Di Ann by forfeit"),
+        ("Ann - Di 0-11 w/o", "Ann v Di 0-11 Di by forfeit"),
+        ("Ann - Di 11-0, luovutus", "Ann v Di 11-0 Ann by forfeit"),
+        ("Ann - Di: Di wins by forfeit", "Ann v Di Di by forfeit"),
+        ("Ann - Di: vince Ann a tavolino", "Ann v Di Ann by forfeit"),
+        ("Ann - Di: Di lost by forfeit", "Ann v Di Ann by forfeit"),
+        ("Ann - Di: Di forfeits", "refused result-row"),
+        ("Ann w/o Di", "refused forfeit"),
+        ("Ann - Di 11-7 vince Ann", "Ann v Di 11-7 Ann"),
+        ("Ann - Di 7-11 Di", "Ann v Di 7-11 Di"),
+    ],
+)
+def test_a_line_first_or_last(line, expected):
+    plain = "Ann - Bob 11-7|Cy - Bob 11-7|Cy - Ann 11-2"
+    assert in_short(read(f"Friday - Bar Sport|{line}|{plain}", "notes")[0]) == expected
+    assert in_short(read(f"{plain}|{line}", "notes")[-1]) == expected
+
+
+@pytest.mark.parametrize(
+    ("form", "text", "expected"),
+    [
+        (
+            "sheet",
+            "Coppia A;Coppia B;Punti A;Punti B|1;2;11;7|3;1;;|3;2;4;12",
+            "1 v 2 11-7|3 v 1|3 v 2 4-12",
+        ),
+        (
+            "sheet",
+            "Table,Pair,Pair,Score,Winner|1,2,1,9-7,2|2,3,4,7-11,4",
+            "2 v 1 9-7 2 wrong-winner|3 v 4 7-11 4",
+        ),
+        ("sheet", "Winner,Loser,Score|3,7,11-4|7,12,11-9", "3 v 7 11-4 3|7 v 12 11-9 7"),
+        (
+            "sheet",
+            "Ann,11,Bob,7,Ann|Cy,,Di,,Di forfeit|Cy,11,Ann,2",
+            "Ann v Bob 11-7 Ann|refused forfeit|Cy v Ann 11-2",
+        ),
+        (
+            "sheet",
+            "Home,Away,Score,Forfeit|Ann,Bob,11-0,x|Cy,Di,11-0,no",
+            "Ann v Bob 11-0 Ann by forfeit|Cy v Di 11-0",
+        ),
+        (
+            "sheet",
+            "9/3/2024,Team 1,,Team 2,|9/3/2024,Team 1,11,Team 3,5|9/3/2024,Team 2,11,Team 3,5",
+            "Team 1 v Team 2|Team 1 v Team 3 11-5|Team 2 v Team 3 11-5",
+        ),
+        ("sheet", "Round,Home,Away,Score|1,Ann,Bob,|1,Cy,Di,", "Ann v Bob|Cy v Di"),
+        ("sheet", "Round,Table,Home,Away,Score|1,1,Ann,Bob,11-7|1,2,,,", "Ann v Bob 11-7"),
+        (
+            "notes",
+            "Ann - Bob 2-1|Round 2 - Friday|Cy - Di 0-2|Ann - Cy 2-0",
+            "Ann v Bob 2-1|Cy v Di 0-2|Ann v Cy 2-0",
+        ),
+        (
+            "notes",
+            "Ann vs Bob|11-7|Cy vs Di|Ann vs Cy|11-3|Bob vs Di",
+            "Ann v Bob 11-7|Ann v Cy 11-3 unread-text unread-text",
+        ),
+        ("sheet", "Pos,Coppia,Giocate,Vinte,Perse|1,Rossi,3,3,0|2,Neri,3,2,1", "refused standings"),
+    ],
+)
+def test_a_whole_list(form, text, expected):
+    assert [in_short(report) for report in read(text, form)] == expected.split("|")
+
+
+@pytest.mark.parametrize(
+    ("form", "text"),
+    [
+        ("sheet", "Team A,Team B,Score|3,1,3-1|1,4,4-5"),
+        ("sheet", "Team A,Team B,Total A,Total B|3,1,5,3|1,4,6,7"),
+        ("notes", "Anna 3 Bruno 1|A 2 B 2|Ann 1 Bru 3"),
+    ],
+)
+def test_the_deals_of_one_match_are_no_list(form, text):
+    assert len(read(text, form)) == 1
+
+
+@pytest.mark.parametrize(
+    "words", ["with napoleone", "win by 2", "due punti di scarto", "4 deals each"]
+)
+def test_an_ending_in_a_title_is_not_passed_over(words):
+    [report] = read(f"Friday, {words}|Pia vs Ugo|3-1", "notes")
+    assert [finding.code for finding in report.findings] == ["unread-text"]
+
+
+def test_a_list_converts_to_transcripts_that_give_the_same_table(scopa):
+    sheet, rules = scopa("example", "winter-cup").out, ("--rule", "deals=4", "--rule", "tie=draw")
+    games = scopa("convert", "-", "--as", "sheet", stdin=sheet).out
+    tables = (
+        json.loads(
+            scopa("standings", "-", "--as", form, *rules, "--format", "json", stdin=text).out
+        )
+        for form, text in (("sheet", sheet), ("yaml", games))
+    )
+    assert next(tables) == next(tables)
