@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from itertools import chain, groupby, pairwise
+from itertools import chain, pairwise
 
 from scopa_cli.analysis.standings.results import Counted, Results
 
@@ -34,12 +34,17 @@ def repeats(results: Results) -> Iterator[tuple[Counted, Counted]]:
 
     Within a file it is taken for a return match, unless the file itself was given twice.
     """
-    matches = sorted(chain(*results.counted.values()), key=_sides_and_result)
-    for _, same in groupby(matches, _sides_and_result):
-        first, *others = same
-        for other in others:
-            if other.where[:2] != first.where[:2] or other.where == first.where:
-                yield first, other
+    # Side by side, since a key for every match at once would double the memory.
+    by_side: defaultdict[str, list[Counted]] = defaultdict(list)
+    for match in chain(*results.counted.values()):
+        by_side[_sides_and_result(match)[0]].append(match)
+    for matches in by_side.values():
+        firsts: dict[object, Counted] = {}
+        for match in matches:
+            first = firsts.setdefault(_sides_and_result(match), match)
+            is_elsewhere = first.where.sheet != match.where.sheet
+            if first is not match and (is_elsewhere or first.where == match.where):
+                yield first, match
 
 
 def _sides_and_result(match: Counted) -> tuple[str, str, int, int, str]:

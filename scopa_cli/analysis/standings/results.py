@@ -30,6 +30,10 @@ class Where(NamedTuple):
     def of(cls, source: Source, game: int) -> "Where":
         return cls(source.file, source.worksheet, source.line, game)
 
+    @property
+    def sheet(self) -> tuple[str, str | None]:
+        return self.file, self.worksheet
+
 
 class Counted(NamedTuple):
     """A match that counts, with its sides by key and the winner first. A bye has no `second`."""

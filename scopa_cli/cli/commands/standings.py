@@ -70,8 +70,7 @@ def standings(
     \b
     Examples:
       scopa example evening-results | scopa standings - --as sheet
-      scopa standings results.xlsx --rule deals=4 --rule tie=draw --points 3-1-0
-      scopa standings results.xlsx --format html > wall.html
+      scopa example winter-cup | scopa standings - --as sheet --points 3-1-0
     """
     scheme = _scheme(points, order)
     archive = Archive(paths, overrides.form, with_jottings=True)

@@ -93,8 +93,8 @@ def test_a_target_holds_from_where_it_stands(form, text, targets):
         ("sheet", "Ann,Bob,11-7|Cy,Di,11-Jul", 2, "Format the column as text"),
         (
             "sheet",
-            "Time,Side,Side,Score|19:00,Ann,Bob,11-7|20:30,Cy,Di,9|21:00,Ann,Di,11-2",
-            3,
+            "Time,Side,Side,Score|19:00,Ann,Bob,11-7|19:00,Cy,Di,9-12|20:30,Cy,Bob,9",
+            4,
             "two figures",
         ),
         ("notes", "Ann - Bob 11-7|Cy - Di 9-12|Ann - Di 11", 3, "two figures"),
