@@ -211,3 +211,22 @@ def test_a_workbook_that_takes_too_much_memory_is_refused(xlsx, monkeypatch):
 def test_a_workbook_that_takes_too_long_is_refused(xlsx, monkeypatch):
     monkeypatch.setattr(limits, "WORKBOOK_SECONDS", 0)
     assert refusal_of(xlsx)[0] == "too-large"
+
+
+def test_a_worksheet_may_be_a_group_or_the_standings(scopa, tmp_path):
+    own_table = [["Pos", "Coppia", "Giocate", "Vinte", "Perse"], [1, "Anna", 1, 1, 0]]
+    sheets = {
+        "Girone B": [*RESULTS, ["Anna", "Bruno"]],
+        "Girone A": RESULTS[:2],
+        "Classifica": own_table,
+    }
+    write_xlsx(tmp_path / "cup.xlsx", sheets)
+    run = scopa("standings", tmp_path / "cup.xlsx", "--format", "json")
+    assert (run.status, [row["group"] for row in json.loads(run.out)["standings"]]) == (
+        0,
+        [*"AABBB"],
+    )
+    said = "".join(run.words.split())
+    assert all(
+        part in said for part in ("Classifica!A1:passedover", "GironeB!A4", "hasthesameresult")
+    )

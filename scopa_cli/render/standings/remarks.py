@@ -1,6 +1,6 @@
 """The words under the tables: each match that was not simply counted as written."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from scopa_cli.analysis.standings.doubts import lookalikes, repeats
 from scopa_cli.analysis.standings.hint import Hint, hint_for
@@ -33,7 +33,7 @@ def match_blocks(results: Results, voice: Voice, *, with_places: bool = True) ->
     """Without places, a match is known by its sides if it has any."""
 
     def name(match: Mention) -> str:
-        sides, place = " - ".join(match.sides), _place(match.where)
+        sides, place = _pairing(match.sides), _place(match.where)
         return f"{sides} ({place})" if sides and with_places else sides or place
 
     def truly(match: Mention) -> str:
@@ -74,7 +74,7 @@ def advice_blocks(results: Results, voice: Voice) -> Iterator[Block]:
         text = voice.say(
             "{sides} has the same result in {one} and in {other}. Both are counted: remove one "
             "if they are the same match.",
-            sides=" - ".join(results.names[key] for key in keys),
+            sides=_pairing([results.names[key] for key in keys]),
             one=_place(first.where),
             other=_place(again.where),
         )
@@ -82,6 +82,11 @@ def advice_blocks(results: Results, voice: Voice) -> Iterator[Block]:
     for one, other in lookalikes(results):
         template = '"{one}" and "{other}" differ by one letter, and are counted as two sides.'
         yield Paragraph(voice.say(template, one=one, other=other), "warning")
+
+
+def _pairing(sides: Sequence[str]) -> str:
+    has_dash = any(" - " in side for side in sides)
+    return (" vs " if has_dash else " - ").join(sides)
 
 
 def _place(where: Where) -> str:

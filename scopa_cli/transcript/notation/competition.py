@@ -37,6 +37,10 @@ def is_knockout(text: str) -> bool:
     return bool(_pattern("knockout round").search(text))
 
 
+def is_match_points(heading: str) -> bool:
+    return bool(_pattern("match points").search(heading))
+
+
 def group_in(text: str) -> str | None:
     """The group that a title or a heading names."""
     found = re.search(_GROUP_IN_A_TITLE, text) or re.fullmatch(_GROUP_ALONE, text)

@@ -138,6 +138,7 @@ def test_a_match_is_mentioned_with_its_own_rules_and_reason():
             "Cy wins by forfeit",
         ),
         ("Cy,,Di,", {}, "Not played yet - Cy - Di (-:2)"),
+        ("Cy - Ed,,Di - Flo,", {}, "Not played yet - Cy - Ed vs Di - Flo (-:2)"),
         ("Cy,0,Di,0", {}, "Not played yet - Cy - Di (-:2)"),
         ("Cy,9,Di,8", {}, "Cy - Di (-:2): it has no winner (9-8)"),
         ("Cy & Di,11,Di/Cy,8", {}, "both names are of one side"),

@@ -131,6 +131,7 @@ def test_a_row_under_headings_first_or_last(row, expected):
         ("Ann - Di: Di forfeits", "refused result-row"),
         ("Ann w/o Di", "refused forfeit"),
         ("Ann - Di 11-7 vince Ann", "Ann v Di 11-7 Ann"),
+        ("Ann drew with Di 12-12", "Ann v Di 12-12 drawn wrong-winner"),
         ("Ann - Di 7-11 Di", "Ann v Di 7-11 Di"),
     ],
 )
@@ -169,6 +170,22 @@ def test_a_line_first_or_last(line, expected):
             "9/3/2024,Team 1,,Team 2,|9/3/2024,Team 1,11,Team 3,5|9/3/2024,Team 2,11,Team 3,5",
             "Team 1 v Team 2|Team 1 v Team 3 11-5|Team 2 v Team 3 11-5",
         ),
+        (
+            "notes",
+            "Team 1 - Team 2 9-7|Team 3 - Team 4 8-8|Team 1 - Team 3 5-6",
+            "Team 1 v Team 2 9-7|Team 3 v Team 4 8-8|Team 1 v Team 3 5-6",
+        ),
+        (
+            "sheet",
+            "Home,Away,Result|Ann,Bob,11-7|Di,Cy,P-P|Di,Ann,11-0 (w/o)",
+            "Ann v Bob 11-7|Di v Cy|Di v Ann 11-0 Di by forfeit",
+        ),
+        (
+            "sheet",
+            "Home,Away,Score,Match points|Ann,Bob,11-7,3-0|Di,Cy,4-11,0-3",
+            "Ann v Bob 11-7 unread-text|Di v Cy 4-11",
+        ),
+        ("sheet", "Home,Away,Match points|Ann,Bob,11-7|Di,Cy,4-11", "Ann v Bob 11-7|Di v Cy 4-11"),
         ("sheet", "Round,Home,Away,Score|1,Ann,Bob,|1,Cy,Di,", "Ann v Bob|Cy v Di"),
         ("sheet", "Round,Table,Home,Away,Score|1,1,Ann,Bob,11-7|1,2,,,", "Ann v Bob 11-7"),
         (

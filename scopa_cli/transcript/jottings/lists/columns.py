@@ -10,7 +10,12 @@ from scopa_cli.transcript.jottings.sheets.labels import is_own
 from scopa_cli.transcript.jottings.sheets.rows import Row, figure_of, is_blank
 from scopa_cli.transcript.jottings.words.token import ASIDE, CATEGORIES, SMUDGE
 from scopa_cli.transcript.jottings.words.tokenizer import tokenize
-from scopa_cli.transcript.notation.competition import forfeit_in, is_only_a_group, is_put_off
+from scopa_cli.transcript.notation.competition import (
+    forfeit_in,
+    is_match_points,
+    is_only_a_group,
+    is_put_off,
+)
 from scopa_cli.transcript.notation.figures import figures_in
 from scopa_cli.transcript.notation.lexicon import means
 
@@ -59,10 +64,11 @@ class Column(NamedTuple):
         return {"figure": 1, "figures": 2}.get(self.kind or "", 0)
 
 
-def is_no_score(text: str) -> bool:
-    """Words that stand where a score would: `w/o`, `postponed`."""
-    forfeit = forfeit_in(text)
-    return is_put_off(text) or bool(forfeit and forfeit[0] == text.strip("() "))
+def _without_status(text: str) -> str:
+    """`w/o` and `postponed` may stand in any column, and say nothing of what it holds."""
+    if forfeit := forfeit_in(text):
+        return text.replace(forfeit[0], "").strip(" ()-,:")
+    return "" if is_put_off(text) else text
 
 
 def meanings_in(text: str) -> frozenset[str]:
@@ -77,7 +83,7 @@ def columns_of(headings: Row, rows: list[Row]) -> list[Column]:
     for heading, *cells in zip_longest(headings, *rows):
         text = heading.value if heading else ""
         texts = [cell.value for cell in cells if cell and not is_blank(cell)]
-        kinds = Counter(kind_of(each) for each in texts if not is_no_score(each))
+        kinds = Counter(map(kind_of, filter(None, map(_without_status, texts))))
         kind = max(kinds, key=kinds.__getitem__, default=None)
         columns.append(Column(text, meanings_in(text), kind, texts))
     return columns
@@ -183,6 +189,10 @@ def _find_days(columns: list[Column], roles: list[str]) -> None:
 
 def _choose_scores(columns: list[Column], roles: list[str]) -> None:
     """Where headings say which figures are the score, any others are only kept."""
+    headed = [at for at, role in enumerate(roles) if role == "score"]
+    of_league = [at for at in headed if is_match_points(columns[at].heading)]
+    for at in of_league if of_league != headed else ():
+        roles[at] = ""
     scores = [column for column, role in zip(columns, roles, strict=True) if role == "score"]
     if len(scores) < 2 and not any(column.kind in ("figures", "date") for column in scores):
         return

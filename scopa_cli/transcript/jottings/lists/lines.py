@@ -20,7 +20,7 @@ from scopa_cli.transcript.tree.nodes import Scalar, in_place_of, part_of
 
 _Part: TypeAlias = Literal["name", "figure", "verb", "nothing"]
 
-_OUTCOMES = ("beats", "wins", "winner", "loses")
+_OUTCOMES = ("beats", "wins", "winner", "loses", "draws with")
 _VERBS = (*_OUTCOMES, "versus", "v")
 _OF_ONE_MATCH = ("deal", "start", "earlier", "running", "total", "totals", "score", "after")
 # What may part two sides, the clearest first.
@@ -169,14 +169,17 @@ def _result_of(line: Scalar, body: list[Token], is_forfeit: bool) -> Result | No
     names = _names_in(line, named)
     if any(verb.means("verb with a case") for verb in verbs) and not verbs[1:]:
         return None
-    # In `Anna - Bruno: Bruno forfeit` the name that is repeated need not be the winner's.
+    if verbs and verbs[0].means("draws with") and len(names) == len(figures) == 2:
+        draw = in_place_of(part_of(line, verbs[0].start, verbs[0].end), "draw")
+        return Result(names, _numbers(line, figures), draw, has_verb=True)
     has_outcome = any(verb.means(*_OUTCOMES) for verb in verbs)
+    # In `Anna - Bruno: Bruno forfeit` the name that is repeated need not be the winner's.
     is_decided = (has_outcome and len(figures) in (0, 2)) if is_forfeit else len(figures) == 2
     winner = _winner(names, verbs) if is_decided else None
     names = names[:2] if winner else names
     if 1 in (len(names), len(figures)) or (names and figures and len(names) != len(figures)):
         return None
-    numbers = [(part_of(line, token.start, token.end), token.number) for token in figures]
+    numbers = _numbers(line, figures)
     if (
         winner
         and figures
@@ -184,6 +187,10 @@ def _result_of(line: Scalar, body: list[Token], is_forfeit: bool) -> Result | No
     ):
         numbers = _in_order_of_names(numbers, names, winner)
     return Result(names, numbers, winner, has_verb=bool(verbs), has_outcome=has_outcome)
+
+
+def _numbers(line: Scalar, figures: list[Token]) -> list[tuple[Scalar, int]]:
+    return [(part_of(line, token.start, token.end), token.number) for token in figures]
 
 
 def _cut_at_colon(run: Run) -> list[Run]:
@@ -204,7 +211,7 @@ def _names_in(line: Scalar, runs: list[Run]) -> list[Scalar]:
 
 def _winner(names: list[Scalar], verbs: list[Token]) -> Scalar | None:
     """By the verb, or as the name that is repeated in `Anna vs Bruno 11-7 Anna`."""
-    decisive = [verb for verb in verbs if not verb.means("versus", "v")]
+    decisive = [verb for verb in verbs if not verb.means("versus", "v", "draws with")]
     is_of_loser = bool(decisive) and decisive[0].means("loses")
     if len(names) == 3:
         folded = [fold_name(name.value) for name in names]

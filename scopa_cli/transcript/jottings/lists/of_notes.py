@@ -16,6 +16,7 @@ from scopa_cli.transcript.jottings.notes.other_kinds import is_standings
 from scopa_cli.transcript.jottings.notes.players import find_players
 from scopa_cli.transcript.jottings.words.tokenizer import tokenize
 from scopa_cli.transcript.notation.competition import side_key
+from scopa_cli.transcript.notation.lexicon import means
 from scopa_cli.transcript.notation.spelling import fold_name
 from scopa_cli.transcript.source import Source
 from scopa_cli.transcript.tree.nodes import Scalar, place_of
@@ -108,4 +109,9 @@ def _figures_of(result: Result, sides: list[Scalar]) -> list[int]:
 
 
 def _words(name: Scalar) -> set[str]:
-    return set(re.findall(r"\w\w+|^\w$", fold_name(name.value)))
+    """Those that tell it from another side: of `Coppia 1`, the number."""
+    folded = fold_name(name.value)
+    kind, _, mark = folded.partition(" ")
+    if mark and means(kind, "side", "player"):
+        return {mark}
+    return set(re.findall(r"\w\w+|^\w$", folded))

@@ -38,7 +38,7 @@ _MEANINGS = (
     *("deal", "round", "game", "short deal", "deal in a phrase", "last", "after"),
     *("score", "unit", "this deal", "pack points", "running", "total", "totals"),
     *("start", "earlier", "final", "result", "target", "up to", "played to", "points to win"),
-    *("winner", "wins", "beats", "loses", "dealer", "is dealing", "rule talk"),
+    *("winner", "wins", "beats", "loses", "draws with", "dealer", "is dealing", "rule talk"),
     *("tie", "each", "nobody", "nothing", "not", "tick", "cross", "times"),
     *(
         "to",
