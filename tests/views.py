@@ -6,12 +6,16 @@ import re
 import unicodedata
 
 from scopa_cli.analysis.examine import Brief, examine
+from scopa_cli.analysis.standings.results import Results
 from scopa_cli.analysis.stats import Stats
 from scopa_cli.render.json.breakdown import scored_game_json
 from scopa_cli.render.language.voice import Voice
 from scopa_cli.render.layout.markdown import as_markdown
 from scopa_cli.render.layout.terminal import as_text
 from scopa_cli.render.page import page_html
+from scopa_cli.render.standings.remarks import remark_blocks
+from scopa_cli.render.standings.tables import Standings, table_blocks
+from scopa_cli.render.standings.wall import wall_page
 from scopa_cli.render.views.check import check_blocks, voice_for
 from scopa_cli.render.views.replay import replay_blocks, step_screens
 from scopa_cli.render.views.ruling import ruling_blocks
@@ -33,7 +37,7 @@ def columns_of(line):
 
 def every_view(data, language="en", form=None):
     """Return each game's JSON, having checked that its text is harmless and fits a terminal."""
-    results = []
+    results, league = [], Results()
     for document in documents_in(io.BytesIO(data), "game.yaml", form):
         for report in examine(document, Brief()):
             voice, deals = voice_for(report, Voice(language)), list(report.deals)
@@ -46,6 +50,10 @@ def every_view(data, language="en", form=None):
             assert max(map(columns_of, text.split("\n"))) <= 80, text
             assert "\x1b" not in text + as_markdown(ruling_blocks(report, voice))
             Stats().add(report)
+            league.add(report)
             results.append(json.loads(json.dumps(scored_game_json(report, deals, voice))))
+    standings, voice = Standings.of(league), Voice(language)
+    text = as_text([*table_blocks(standings, voice), *remark_blocks(league, voice)])
+    assert "\x1b" not in text + wall_page(standings, voice)
     assert [game["game"] for game in results] == list(range(1, len(results) + 1))
     return results
