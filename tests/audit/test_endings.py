@@ -239,3 +239,17 @@ def test_settle_counts_the_denari_before_it_names_a_winner(scopa):
     answers = ["Anna, Bruno", "2-10", "2", "0-3", "10", "", "", "", ""]
     run = scopa("settle", "--rule", "napoleone=true", stdin="\n".join(answers))
     assert "Ruling: Anna wins with all ten denari" in run.words
+
+
+@pytest.mark.parametrize(
+    ("topic", "words"),
+    [
+        ("lead", "must be 2 points ahead"),
+        ("draw", "have drawn"),
+        ("napoleone", "win the match"),
+        ("winning", "napoleone=true"),
+    ],
+)
+def test_each_ending_is_explained(scopa, topic, words):
+    assert words in scopa("explain", topic).words
+    assert words in scopa("rules").words

@@ -13,6 +13,12 @@ from scopa_cli.render.views.lessons import code_blocks, index_blocks, lesson_blo
 from scopa_cli.teach.course import sample_of, topics
 from scopa_cli.transcript.notation.lexicon import family
 
+# The house rules that change what a topic says.
+_VARIED_BY = {
+    "ties": ["category_tie", "tie"],
+    "winning": ["target", "deals", "lead", "tie", "napoleone"],
+}
+
 
 @click.command(short_help="Explain a rule, a house rule or a finding code.")
 @click.argument("name", metavar="[TOPIC]", required=False)
@@ -41,6 +47,6 @@ def explain(name: str | None, voice: Voice) -> None:
         blocks += preset_blocks(name, voice)
     elif name in CODES:
         blocks += code_blocks(name, sample_of(name), voice)
-    if name in settings:
-        blocks += settings_grid([settings[name]], voice)
+    if keys := [settings[name]] if name in settings else _VARIED_BY.get(name):
+        blocks += settings_grid(keys, voice)
     out.show(blocks)

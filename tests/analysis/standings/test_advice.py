@@ -31,6 +31,8 @@ def test_names_that_differ_by_one_letter(one, other, are_alike):
         ("2-1 0-2 2-0", "", "target=2", "3 of 3"),
         ("2-1 0-2 2-0 1-1 1-0", "", "target=2", "3 of 5"),
         ("7-3 8-5 2-7 7-6", "", "target=7", "4 of 4"),
+        ("7-3 7-5 7-4 8-7 7-2", "", "target=7", "5 of 5"),
+        ("7-3 7-5 7-4 8-7", "", "deals=4", "4 of 4"),
         ("9-8 7-10 11-7 8-7", "", "deals=4", "3 of 3"),
         ("9-8 10-9 11-7 9-9", "", "deals=4 tie=draw", "3 of 3"),
         ("9-8 9-9", "deals=4", "tie=draw", "1 of 1"),

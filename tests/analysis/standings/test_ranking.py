@@ -137,6 +137,13 @@ def test_a_broken_tie_says_by_what(scopa, rows, order, words):
     assert words in standings(scopa, rows, *DRAWS, "--order", order).words
 
 
+@pytest.mark.parametrize(
+    ("rows", "has_heading"), [("A,11,B,7", False), ("A,11,B,7; Group 1; C,11,D,7", True)]
+)
+def test_matches_in_no_group_are_headed_only_beside_a_group(scopa, rows, has_heading):
+    assert ("Matches in no group" in standings(scopa, rows).out) is has_heading
+
+
 def test_a_bye_is_no_meeting(scopa):
     rows = "A,11,bye,0; B,11,C,9; A,3,D,11; B,0,D,11"
     assert [(r["side"], r["tie_break"]) for r in table(scopa, rows)][1:3] == [

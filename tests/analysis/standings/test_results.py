@@ -137,6 +137,7 @@ def test_a_match_is_mentioned_with_its_own_rules_and_reason():
             {"Cy": (1, 0, 0, 0, 0), "Di": (0, 0, 1, 0, 0)},
             "Cy wins by forfeit",
         ),
+        ("Cy,0,Di,1,forfeit", {"Di": (1, 0, 0, 0, 0), "Cy": (0, 0, 1, 0, 0)}, "Di wins by forfeit"),
         ("Cy,,Di,", {}, "Not played yet - Cy - Di (-:2)"),
         ("Cy - Ed,,Di - Flo,", {}, "Not played yet - Cy - Ed vs Di - Flo (-:2)"),
         ("Cy,0,Di,0", {}, "Not played yet - Cy - Di (-:2)"),

@@ -98,3 +98,11 @@ def test_names_groups_and_titles_stay_text(visit):
     for part in ("h1", "h2", ".table", ".grid", "footer"):
         assert HOSTILE in page.inner_text(part)
     assert page.locator("img").count() == 0
+
+
+@pytest.mark.parametrize(
+    ("events", "title"), [(["Cup", "Cup"], "Cup"), (["Cup", "Cup", "League"], "Standings")]
+)
+def test_the_heading_is_the_event_that_every_match_names(scopa, events, title):
+    games = "\n---\n".join(f"players: A, B\nevent: {event}\nresult: 11-7" for event in events)
+    assert f"<h1>{title}</h1>" in scopa("standings", "-", "--format", "html", stdin=games).out

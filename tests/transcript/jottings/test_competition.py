@@ -154,6 +154,25 @@ def test_a_line_first_or_last(line, expected):
             "Table,Pair,Pair,Score,Winner|1,2,1,9-7,2|2,3,4,7-11,4",
             "2 v 1 9-7 2 wrong-winner|3 v 4 7-11 4",
         ),
+        (
+            "sheet",
+            "P1,P2,Score,Winner|A,B,11-7,A|C,D,9-9,D|A,D,11-2,A",
+            "A v B 11-7 A|C v D 9-9 D wrong-winner|A v D 11-2 A",
+        ),
+        ("notes", "Ann beat Bob by forfeit", "Ann v Bob Ann by forfeit"),
+        ("notes", "Friday|Ann - Bob 0-11 a tavolino", "Ann v Bob 0-11 Bob by forfeit"),
+        ("notes", "Ann - Bob 11-7|Cy beat Di by forfeit", "Ann v Bob 11-7|Cy v Di Cy by forfeit"),
+        (
+            "notes",
+            "Ann - Bob 11-7|Thanks Al, Ivo|half-time|Cy - Di 11-2|Ann-Cy|bob - di",
+            "Ann v Bob 11-7|Cy v Di 11-2|Ann v Cy|bob v di",
+        ),
+        ("notes", "Ann - Bob 11-7|Ann - Cy", "Ann v Bob 11-7|Ann v Cy"),
+        ("notes", "Ann - Bob 11-7|Cy vs Di", "Ann v Bob 11-7|Cy v Di"),
+        ("notes", "Ann vs Bob|3-1|4-0|Bob wins by forfeit", "Ann v Bob Bob by forfeit"),
+        ("notes", "Ann vs Bob|3-1|4-0|Bob forfeited", "Ann v Bob unread-text"),
+        ("notes", "Ann vs Bob|3-1|4-0 # nearly a forfeit", "Ann v Bob"),
+        ("sheet", "deal,Ann,Bob|1,3,1|Bob wins by forfeit", "Ann v Bob unread-text"),
         ("sheet", "Winner,Loser,Score|3,7,11-4|7,12,11-9", "3 v 7 11-4 3|7 v 12 11-9 7"),
         (
             "sheet",
@@ -210,6 +229,8 @@ def test_a_whole_list(form, text, expected):
     [
         ("sheet", "Team A,Team B,Score|3,1,3-1|1,4,4-5"),
         ("sheet", "Team A,Team B,Total A,Total B|3,1,5,3|1,4,6,7"),
+        ("notes", "Anna 11 Bruno 7|Bruno - unlucky"),
+        ("notes", "Anna 11 Bruno 7|Bar Sport - Torino"),
         ("notes", "Anna 3 Bruno 1|A 2 B 2|Ann 1 Bru 3"),
     ],
 )

@@ -11,8 +11,11 @@ from scopa_cli.transcript.jottings.building.deal import COUNTED, Column, JottedD
 from scopa_cli.transcript.jottings.building.guards import guard
 from scopa_cli.transcript.jottings.building.sorting import Match, sorted_into_deals
 from scopa_cli.transcript.jottings.entries import PACK_POINTS, POINTS, RUNNING, Entry, Jotted
+from scopa_cli.transcript.jottings.notes.lines import lines_of
 from scopa_cli.transcript.model import Overrides
+from scopa_cli.transcript.notation.competition import forfeit_in
 from scopa_cli.transcript.schema import properties
+from scopa_cli.transcript.source import Source
 from scopa_cli.transcript.tree.nodes import Map, Node, Scalar, Seq, in_place_of, mapping_at
 from scopa_cli.transcript.tree.reader import Reader
 from scopa_cli.transcript.tree.settings import as_settings, read_rules
@@ -61,6 +64,12 @@ def joined(parts: Sequence[Scalar], gap: str) -> Scalar:
     return in_place_of(parts[0], gap.join(part.value for part in parts))
 
 
+def _forfeit_line(source: Source) -> Scalar | None:
+    """It may be said anywhere: beside the winner, in the title or as a remark."""
+    lines = lines_of(source) if forfeit_in(source.text) else ()
+    return next((line for line in lines if forfeit_in(line.value)), None)
+
+
 class _Builder:
     def __init__(self, match: Match, rules: Rules) -> None:
         self.match, self.rules, self.names = match, rules, match.jotted.sides.names
@@ -81,14 +90,19 @@ class _Builder:
             fields["rules"] = settings
         if match.start:
             fields["start"] = self._by_side(match.start)
+        forfeit = _forfeit_line(jotted.source)
+        if forfeit and not match.winner:
+            jotted.warn("unread-text", forfeit)
         if match.result or match.winner:
-            fields["result"] = self._result()
+            fields["result"] = self._result(forfeit)
         return Map.at(at, [*game, *mapping_at(at, fields)])
 
-    def _result(self) -> Map:
+    def _result(self, forfeit: Scalar | None) -> Map:
         match, fields = self.match, dict[str, Node]()
         if match.winner:
             fields["winner"] = in_place_of(match.winner.node, self.names[match.winner.side or 0])
+        if match.winner and forfeit:
+            fields["forfeit"] = in_place_of(forfeit, "true")
         if match.result:
             fields["totals"] = self._by_side(match.result)
         return mapping_at(next(iter(fields.values())), fields)

@@ -10,11 +10,11 @@ from itertools import groupby
 from typing import Literal, NamedTuple, TypeAlias
 
 from scopa_cli.findings import refusal
+from scopa_cli.transcript.jottings.lists.names import has_dash, is_pairing, name_of, sides_among
 from scopa_cli.transcript.jottings.notes.lines import bullet_of, trimmed, without_mark
-from scopa_cli.transcript.jottings.words.names import Run
 from scopa_cli.transcript.jottings.words.token import ASIDE, CATEGORIES, ORDINAL, SMUDGE, Token
 from scopa_cli.transcript.jottings.words.tokenizer import tokenize
-from scopa_cli.transcript.notation.competition import forfeit_in, group_in, is_knockout
+from scopa_cli.transcript.notation.competition import forfeit_in
 from scopa_cli.transcript.notation.spelling import fold_name
 from scopa_cli.transcript.tree.nodes import Scalar, in_place_of, part_of
 
@@ -23,10 +23,6 @@ _Part: TypeAlias = Literal["name", "figure", "verb", "nothing"]
 _OUTCOMES = ("beats", "wins", "winner", "loses", "draws with")
 _VERBS = (*_OUTCOMES, "versus", "v")
 _OF_ONE_MATCH = ("deal", "start", "earlier", "running", "total", "totals", "score", "after")
-# What may part two sides, the clearest first.
-_PARTINGS = tuple(
-    map(re.compile, (r"\.?\s[-–—]\s", r"\.?(?:\s/\s|,|\s\s|\t)", r"\.?\s?[-–—]", "/"))
-)
 
 
 class Result(NamedTuple):
@@ -42,29 +38,15 @@ class Result(NamedTuple):
     is_forfeit: bool = False
     # Whether a verb says that somebody won or lost.
     has_outcome: bool = False
-
-    @property
-    def is_pairing(self) -> bool:
-        """`Anna - Bruno` as against `Round 2 - Friday`, `Girone A - andata` or `wine, bread`."""
-        if len(self.names) != 2 or any(
-            group_in(n.value) or is_knockout(n.value) for n in self.names
-        ):
-            return False
-        return all(any(map(_is_of_a_name, tokenize(name.value))) for name in self.names)
-
-
-def _is_of_a_name(token: Token) -> bool:
-    return token.may_be_name or token.means("side", "player")
+    # Whether its names are two sides that meet. Only a line that is no plain result is asked.
+    is_pairing: bool = False
 
 
 def result_in(line: Scalar) -> Result | None:
     if not (said := forfeit_in(line.value)):
         return _played_result_in(line)
     result = _played_result_in(without(line, said), is_forfeit=True)
-    remark = (
-        part_of(line, said.start()) if result and result.remark else part_of(line, *said.span())
-    )
-    return result and result._replace(is_forfeit=True, remark=remark)
+    return result and result._replace(is_forfeit=True)
 
 
 def without(text: Scalar, found: re.Match[str]) -> Scalar:
@@ -130,17 +112,13 @@ def _remark_start(tokens: Sequence[Token]) -> int:
     start = _label_length(tokens) + 1
     before, after = tokens[start : figures[-2]], tokens[figures[-1] + 1 :]
     has_verb = any(token.means("beats", "loses", "versus", "v") for token in before[:-1])
-    has_both_names = has_verb or (_has_dash(before) and not _has_dash(after[1:]))
+    has_both_names = has_verb or (has_dash(before) and not has_dash(after[1:]))
     named = after[1:] if after and after[0].means("winner", "wins") else after
     is_winner = named and named[0].text in (token.text for token in tokens[: figures[-2]])
     if has_both_names and not is_winner:
         return figures[-1] + 1
     apart = (t.in_brackets or t.sign in (",", "-", ";", "!") for t in after)
     return next((at for at, is_apart in enumerate(apart, figures[-1] + 1) if is_apart), len(tokens))
-
-
-def _has_dash(tokens: Sequence[Token]) -> bool:
-    return any(_PARTINGS[0].match(token.joint) for token in tokens)
 
 
 def _part(before: Token | None, token: Token, after: Token | None) -> _Part:
@@ -165,8 +143,8 @@ def _result_of(line: Scalar, body: list[Token], is_forfeit: bool) -> Result | No
     verbs, figures = (
         [t for part, run in runs if part == kind for t in run] for kind in ("verb", "figure")
     )
-    named = [piece for part, run in runs if part == "name" for piece in _cut_at_colon(run)]
-    names = _names_in(line, named)
+    named = sides_among(line, [run for part, run in runs if part == "name"])
+    names = [name_of(line, run) for run in named]
     if any(verb.means("verb with a case") for verb in verbs) and not verbs[1:]:
         return None
     if verbs and verbs[0].means("draws with") and len(names) == len(figures) == 2:
@@ -180,33 +158,19 @@ def _result_of(line: Scalar, body: list[Token], is_forfeit: bool) -> Result | No
     if 1 in (len(names), len(figures)) or (names and figures and len(names) != len(figures)):
         return None
     numbers = _numbers(line, figures)
-    if (
-        winner
-        and figures
-        and not any(figures[0].start < run[0].start < figures[1].start for run in named)
-    ):
+    is_score = figures and not any(
+        figures[0].start < run[0].start < figures[1].start for run in named
+    )
+    if winner and is_score:
         numbers = _in_order_of_names(numbers, names, winner)
-    return Result(names, numbers, winner, has_verb=bool(verbs), has_outcome=has_outcome)
+    are_paired = (is_forfeit or not figures) and is_pairing(line, named[: len(names)], bool(verbs))
+    return Result(
+        names, numbers, winner, bool(verbs), has_outcome=has_outcome, is_pairing=are_paired
+    )
 
 
 def _numbers(line: Scalar, figures: list[Token]) -> list[tuple[Scalar, int]]:
     return [(part_of(line, token.start, token.end), token.number) for token in figures]
-
-
-def _cut_at_colon(run: Run) -> list[Run]:
-    """`Anna - Bruno: Anna wins`."""
-    at = next((at for at, token in enumerate(run) if at and token.sign == ":"), None)
-    return [run[:at], run[at:]] if at and _parted(run[:at])[1:] else [run]
-
-
-def _names_in(line: Scalar, runs: list[Run]) -> list[Scalar]:
-    """One run may hold both sides, alone or before the winner's name again."""
-    names = [_name(line, run) for run in runs]
-    if len(runs) not in (1, 2):
-        return names
-    parted = [_name(line, run) for run in _parted(runs[0])]
-    is_named_again = fold_name(names[-1].value) in (fold_name(name.value) for name in parted)
-    return parted + names[1:] if len(runs) == 1 or (is_named_again and parted[1:]) else names
 
 
 def _winner(names: list[Scalar], verbs: list[Token]) -> Scalar | None:
@@ -229,19 +193,3 @@ def _in_order_of_names(
     if score[0][1] < score[1][1]:
         raise refusal("bad-structure:result-order")
     return score
-
-
-def _parted(run: Run) -> list[Run]:
-    """`Tosi/Marra - Bellini/Cau`, at the clearest parting that gives two."""
-    for parting in _PARTINGS:
-        cuts = [at for at, token in enumerate(run) if at and parting.match(token.joint)]
-        if len(cuts) == 1:
-            return [run[: cuts[0]], run[cuts[0] :]]
-    return [run]
-
-
-def _name(line: Scalar, run: Run) -> Scalar:
-    """With the bracket that closes it, or the stop after an initial."""
-    last = run[-1]
-    closing = ")" if last.in_brackets else "." if len(last.text) == 1 else None
-    return part_of(line, run[0].start, last.end + (line.value[last.end : last.end + 1] == closing))

@@ -33,13 +33,16 @@ def notes_listing(source: Source, lines: Sequence[Scalar]) -> tuple[Listing, int
         return None
     read = [result_or_none(line) for line in lines]
     results = {at: result for at, result in enumerate(read) if result and result.figures}
-    first = min(results, default=0)
+    forfeits = [at for at, result in enumerate(read) if result and result.is_forfeit]
+    first = min(results or forfeits, default=0)
     others = sum(bool(_TWO_FIGURES.search(line.value)) for line in lines[first:]) - len(results)
     pairings = sum(result.has_verb for result in read if result and not result.figures)
-    if len(results) <= max(1, others) or not _are_matches(list(results.values()), pairings):
+    has_many = len(results) > max(1, others) and _are_matches(list(results.values()), pairings)
+    if not has_many and (others > 0 or not _is_short_list(list(filter(None, read)))):
         return None
+    has_names = first not in results or results[first].names
     try:
-        names = () if results[first].names else find_players(source, lines[: first + 1]).sides.names
+        names = () if has_names else find_players(source, lines[: first + 1]).sides.names
     except Unreadable:
         return None
     listing = Listing(names=names)
@@ -69,6 +72,29 @@ def _has_side(result: Result | None, sides: set[str]) -> bool:
     if result is None or len(sides) < _FEWEST_IN_A_LEAGUE:
         return False
     return result.is_forfeit or any(side_key(name.value) in sides for name in result.names)
+
+
+def _is_short_list(lines: list[Result]) -> bool:
+    """One finished match at most, beside a forfeit or above a match to come."""
+    played = [line for line in lines if line.figures and not line.is_forfeit]
+    if len(played) > 1 or not all(
+        line.names and is_finished(_figures_of(line, [])) for line in played
+    ):
+        return False
+    if any(line.is_forfeit and line.is_pairing for line in lines):
+        return True
+    if not played:
+        return False
+    sides = {side_key(name.value) for name in played[0].names}
+    return any(_is_match_to_come(line, sides) for line in lines[lines.index(played[0]) + 1 :])
+
+
+def _is_match_to_come(line: Result, sides: set[str]) -> bool:
+    """As against a remark on the match between these sides, such as `Anna - unlucky`."""
+    if not line.is_pairing or not all(name.value[0].isupper() for name in line.names):
+        return False
+    shared = sum(side_key(name.value) in sides for name in line.names)
+    return shared == 1 or (shared == 0 and line.has_verb)
 
 
 def _is_league(results: list[Result]) -> bool:
