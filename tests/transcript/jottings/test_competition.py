@@ -164,8 +164,8 @@ def test_a_line_first_or_last(line, expected):
         ("notes", "Ann - Bob 11-7|Cy beat Di by forfeit", "Ann v Bob 11-7|Cy v Di Cy by forfeit"),
         (
             "notes",
-            "Ann - Bob 11-7|Thanks Al, Ivo|half-time|Cy - Di 11-2|Ann-Cy|bob - di",
-            "Ann v Bob 11-7|Cy v Di 11-2|Ann v Cy|bob v di",
+            "Ann - Bob 11-7|Thanks Al, Ivo|half-time|Cy - Di 11-2|Ann-Cy|bob - eve",
+            "Ann v Bob 11-7|Cy v Di 11-2|Ann v Cy|bob v eve",
         ),
         ("notes", "Ann - Bob 11-7|Ann - Cy", "Ann v Bob 11-7|Ann v Cy"),
         ("notes", "Ann - Bob 11-7|Cy vs Di", "Ann v Bob 11-7|Cy v Di"),
@@ -173,6 +173,7 @@ def test_a_line_first_or_last(line, expected):
         ("notes", "Ann vs Bob|3-1|4-0|Bob forfeited", "Ann v Bob unread-text"),
         ("notes", "Ann vs Bob|3-1|4-0 # nearly a forfeit", "Ann v Bob"),
         ("sheet", "deal,Ann,Bob|1,3,1|Bob wins by forfeit", "Ann v Bob unread-text"),
+        ("sheet", "Pair,Pair,Score,Points|1,2,11-7,|3,4,5-11,", "1 v 2 11-7|3 v 4 5-11"),
         ("sheet", "Winner,Loser,Score|3,7,11-4|7,12,11-9", "3 v 7 11-4 3|7 v 12 11-9 7"),
         (
             "sheet",

@@ -169,7 +169,8 @@ def _are_sides_and_score(sides: list[Column], scores: list[Column]) -> bool:
     if len(sides) != 2 or sum(column.figures for column in scores) != 2:
         return False
     meetings = list(zip(sides[0].cells, sides[1].cells, strict=False))
-    first_score = [n for column in scores for n in figures_in(column.cells[0], typed=True) or ()]
+    first_cells = (text for column in scores for text in column.cells[:1])
+    first_score = [figure for text in first_cells for figure in figures_in(text, typed=True) or ()]
     return not (
         any(column.has("total", "running") for column in scores)
         or any(one == other or "0" in (one, other) for one, other in meetings)
