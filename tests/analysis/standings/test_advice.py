@@ -91,3 +91,8 @@ def test_a_match_in_two_files_is_counted_twice_with_a_warning(
         "same result in b.csv:1 and in b.csv:1"
         in scopa("standings", "b.csv", "b.csv", "--rule", "tie=draw").words
     )
+
+
+def test_two_games_on_one_line_are_not_one_game_twice(scopa):
+    game = '{"players": ["A", "B"], "result": "11-7"}'
+    assert "same result" not in scopa("standings", "-", stdin=f"[{game}, {game}]").words
