@@ -27,7 +27,7 @@ def implied_changes(report: Report) -> Iterator[Change]:
     rules = report.game.rules
     if target := _implied_target(report):
         yield _change(rules, "target", target)
-    deals = sum(deal.status != "redeal" for deal in report.deals)
+    deals = report.deals_played
     if deals and deals != rules.deals:
         yield _change(rules, "deals", deals)
 

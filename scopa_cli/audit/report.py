@@ -253,6 +253,11 @@ class Report(NamedTuple):
         return "incomplete" if unscored else "valid"
 
     @property
+    def deals_played(self) -> int:
+        """Those that were not thrown in."""
+        return sum(deal.status != "redeal" for deal in self.deals)
+
+    @property
     def as_scored(self) -> tuple[Figures, int | None, bool]:
         """The totals and the winner that the players' own figures give, and if they give a draw."""
         return self.scored_totals, self.scored_winner, self.scored_as_drawn

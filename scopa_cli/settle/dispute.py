@@ -122,12 +122,12 @@ class Dispute:
                 yield Question("play")
             return
         is_settled = self.report.standing.winner is not None and not self.goes_on
-        questions = list(self._still_open(self.report.deals[0]))
-        # Whatever the totals, a count of ten denari may yet win the match.
-        vital = [q for q in questions if self.rules.all_coins_win and q.category == "coins"]
-        for question in questions:
+        [deal] = self.report.deals
+        for question in self._still_open(deal):
             if is_settled and question not in self.asked:
-                yield from vital
+                if self.rules.all_coins_win:
+                    # Whatever the totals, a count of ten denari may yet win the match.
+                    yield from (q for q in self._still_open(deal) if q.category == "coins")
                 yield Question("go-on")
                 break
             yield question

@@ -1,5 +1,6 @@
 """Plays whole matches, and writes them as transcripts."""
 
+from math import inf
 from random import Random
 from typing import NamedTuple
 
@@ -44,7 +45,7 @@ def play_game(seating: Seating, rules: Rules, rng: Random, fault_rate: float = 0
     standing = standing_at((0,) * len(seating.sides), rules)
     deals: list[PlayedDeal] = []
     dealer, fault, scored = seating.first_dealer, None, 0
-    most_scored = limits.DEALS if rules.has_end else DEALS_WITHOUT_TARGET
+    most_scored = inf if rules.has_end else DEALS_WITHOUT_TARGET
     # A transcript holds only so many deals, which a long lead may not be reached in.
     while not standing.is_over and scored < most_scored and len(deals) < limits.DEALS:
         pending = wanted if wanted in CAPTURE_CODES and not fault else None

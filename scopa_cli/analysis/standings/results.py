@@ -69,7 +69,7 @@ class Mention(NamedTuple):
             report.standing,
             report.as_scored,
             game.rules if game else STANDARD,
-            sum(deal.status != "redeal" for deal in report.deals),
+            report.deals_played,
             left_out,
         )
 

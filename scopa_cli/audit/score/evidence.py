@@ -14,8 +14,9 @@ from scopa_cli.audit.score.piles import (
     fill_piles,
     pile_sizes,
     repeated_in,
+    with_captured,
 )
-from scopa_cli.engine.cards import PACK, Cards, CardSet, union_of
+from scopa_cli.engine.cards import PACK, Cards, CardSet
 from scopa_cli.engine.categories import categories_of, primiera_of
 from scopa_cli.engine.inference.counting import completed, outcomes_of_counts
 from scopa_cli.engine.inference.counts import Counts
@@ -87,8 +88,7 @@ def _from_the_count(
         return _from_piles(
             game, "piles", piles, _check_counts(game, deal, piles, scope, log), scope
         )
-    taken = union_of(captured)
-    known = tuple(sure | pile & ~taken for sure, pile in zip(captured, piles, strict=True))
+    known = with_captured(piles, captured)
     evidence = _from_counts(game, deal, known, scope, log) if deal.counts else no_evidence(game)
     left = outcomes_left(piles, game.rules)
     if sizes := pile_sizes(deal.piles):

@@ -29,6 +29,12 @@ def fill_piles(listed: Sequence[Cards | None]) -> tuple[CardSet, ...]:
     return tuple(piles)
 
 
+def with_captured(piles: Sequence[CardSet], captured: Sequence[CardSet]) -> tuple[CardSet, ...]:
+    """Parts of piles, with what some plays give each side. The plays are the stronger."""
+    taken = union_of(captured)
+    return tuple(sure | pile & ~taken for sure, pile in zip(captured, piles, strict=True))
+
+
 def pile_sizes(listed: Sequence[Cards | None]) -> list[Bounds] | None:
     """How many cards each pile has; None if the lists forget some, and any may be short."""
     if None not in listed and sum(pile.size for pile in listed if pile) < len(PACK):

@@ -46,18 +46,18 @@ def outcome(
 
 
 def standing_in_short(standing: Standing, sides: Sequence[str], rules: Rules, voice: Voice) -> str:
-    spans = zip(sides, voice.spans(standing.bounds), strict=True)
-    known = ", ".join(f"{side} {span}" for side, span in spans)
     winner = sides[standing.winner or 0]
     if standing.state == "forfeit":
         return voice.say("{side} wins by forfeit", side=winner)
     if standing.state == "napoleone":
+        known = _named_spans(standing, sides, voice)
         return voice.say(
             "{side} wins with all ten {denari} ({figures})", side=winner, figures=known
         )
     if standing.is_drawn:
         return _a_draw(tuple(side.exact for side in standing.bounds), voice)
     if not standing.is_exact or not standing.is_certain:
+        known = _named_spans(standing, sides, voice)
         if standing.winner is not None:
             return voice.say("{side} wins ({figures})", side=winner, figures=known)
         if standing.is_certain:
@@ -69,6 +69,11 @@ def standing_in_short(standing: Standing, sides: Sequence[str], rules: Rules, vo
     if standing.state == "counted-out":
         return voice.say("{side} wins on the count-out, {figures}", **values)
     return voice.say("{side} wins {figures}", **values)
+
+
+def _named_spans(standing: Standing, sides: Sequence[str], voice: Voice) -> str:
+    spans = zip(sides, voice.spans(standing.bounds), strict=True)
+    return ", ".join(f"{side} {span}" for side, span in spans)
 
 
 def verdict_line(report: Report, voice: Voice) -> str:
@@ -184,7 +189,7 @@ def _at_target_sentence(
             "{side} has reached {target}, but {best} to {second} is no lead of {lead}: play on"
         )
         return voice.say(template, **values)
-    if not rules.is_enough_lead(1):
+    if rules.lead > 1:
         template = (
             "{side} has reached {target}, and {best} to {second} is a lead of {lead} or more: "
             "{side} wins"

@@ -18,12 +18,17 @@ def read_jotting(source: Source, layout: Layout | None, overrides: Overrides) ->
     if game.entry("group"):
         return built
     # A list's own headings have been heard already, and hold only as far as the next.
-    _, title = (not (layout and layout.listing) and game.entry("title")) or (None, None)
-    for heading in (title.value if isinstance(title, Scalar) else None, source.worksheet):
+    title = None if layout and layout.listing else _title_of(game)
+    for heading in (title, source.worksheet):
         if heading and (group := group_in(heading)):
             named = mapping_at(game, {"group": in_place_of(game, group)})
             return built._replace(tree=Map.at(game, [*game, *named]))
     return built
+
+
+def _title_of(game: Map) -> str | None:
+    _, title = game.entry("title") or (None, None)
+    return title.value if isinstance(title, Scalar) else None
 
 
 def _built(source: Source, layout: Layout | None, overrides: Overrides) -> Built:

@@ -26,11 +26,11 @@ def side_key(name: str) -> str:
 
 
 def is_bye(name: str) -> bool:
-    return name.strip("()[]-*. ").lower() in _words("bye")
+    return _is_just(name, "bye")
 
 
 def is_put_off(text: str) -> bool:
-    return text.strip("()[]-*. ").lower() in _words("not played")
+    return _is_just(text, "not played")
 
 
 def is_knockout(text: str) -> bool:
@@ -63,10 +63,24 @@ def forfeit_in(text: str) -> re.Match[str] | None:
     return _forfeit_pattern().search(text)
 
 
+def blanked(found: re.Match[str]) -> str:
+    """The text with spaces for the words that were found, so that the others keep their places."""
+    return found.string[: found.start()] + " " * len(found[0]) + found.string[found.end() :]
+
+
+def rest_of_cell(forfeit: re.Match[str]) -> str:
+    """`11-0`, from `11-0 (w/o)`."""
+    return blanked(forfeit).strip(" ()-,:")
+
+
 def heads_standings(line: str) -> bool:
     """Whether this is the head of a table of standings, in any of the languages."""
     columns = sum(bool(_pattern(f"column {name}").search(line)) for name in _TABLE_COLUMNS)
     return columns >= _FEWEST_TABLE_COLUMNS
+
+
+def _is_just(text: str, meaning: str) -> bool:
+    return text.strip("()[]-*. ").lower() in _words(meaning)
 
 
 @cache

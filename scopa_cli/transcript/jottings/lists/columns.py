@@ -15,6 +15,7 @@ from scopa_cli.transcript.notation.competition import (
     is_match_points,
     is_only_a_group,
     is_put_off,
+    rest_of_cell,
 )
 from scopa_cli.transcript.notation.figures import figures_in
 from scopa_cli.transcript.notation.lexicon import means
@@ -67,7 +68,7 @@ class Column(NamedTuple):
 def _without_status(text: str) -> str:
     """`w/o` and `postponed` may stand in any column, and say nothing of what it holds."""
     if forfeit := forfeit_in(text):
-        return text.replace(forfeit[0], "").strip(" ()-,:")
+        return rest_of_cell(forfeit)
     return "" if is_put_off(text) else text
 
 
@@ -139,12 +140,11 @@ def _role_by_heading(column: Column) -> str:
 
 def _find_groups(columns: list[Column], roles: list[str]) -> None:
     """A column of `Girone A` and `Girone B` needs no heading, if others hold the sides."""
-    named = [at for at, column in enumerate(columns) if column.kind == "name"]
-    for at, column in enumerate(columns):
-        is_groups = column.cells and is_only_a_group(column.cells[0])
-        others = [n for n in named if n != at and not is_only_a_group(columns[n].cells[0])]
-        if is_groups and others and roles[at] in ("", "label") and "group" not in roles:
-            roles[at] = "group"
+    groups = [at for at, c in enumerate(columns) if c.cells and is_only_a_group(c.cells[0])]
+    has_sides = any(c.kind == "name" and at not in groups for at, c in enumerate(columns))
+    free = [at for at in groups if roles[at] in ("", "label")]
+    if free and has_sides and "group" not in roles:
+        roles[free[0]] = "group"
 
 
 def _find_numbered_sides(columns: list[Column], roles: list[str]) -> None:

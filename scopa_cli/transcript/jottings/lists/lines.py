@@ -4,7 +4,6 @@ A list has too many sides to learn their names first, so a name is whatever stan
 figures and the verb.
 """
 
-import re
 from collections.abc import Sequence
 from itertools import groupby
 from typing import Literal, NamedTuple, TypeAlias
@@ -14,7 +13,7 @@ from scopa_cli.transcript.jottings.lists.names import has_dash, is_pairing, name
 from scopa_cli.transcript.jottings.notes.lines import bullet_of, trimmed, without_mark
 from scopa_cli.transcript.jottings.words.token import ASIDE, CATEGORIES, ORDINAL, SMUDGE, Token
 from scopa_cli.transcript.jottings.words.tokenizer import tokenize
-from scopa_cli.transcript.notation.competition import forfeit_in
+from scopa_cli.transcript.notation.competition import blanked, forfeit_in
 from scopa_cli.transcript.notation.spelling import fold_name
 from scopa_cli.transcript.tree.nodes import Scalar, in_place_of, part_of
 
@@ -45,14 +44,8 @@ class Result(NamedTuple):
 def result_in(line: Scalar) -> Result | None:
     if not (said := forfeit_in(line.value)):
         return _played_result_in(line)
-    result = _played_result_in(without(line, said), is_forfeit=True)
+    result = _played_result_in(in_place_of(line, blanked(said)), is_forfeit=True)
     return result and result._replace(is_forfeit=True)
-
-
-def without(text: Scalar, found: re.Match[str]) -> Scalar:
-    """With spaces for the words that were found, so that the others keep their places."""
-    start, end = found.span()
-    return in_place_of(text, text.value[:start] + " " * (end - start) + text.value[end:])
 
 
 def _played_result_in(line: Scalar, *, is_forfeit: bool = False) -> Result | None:

@@ -80,10 +80,11 @@ def _group_column(columns: list[Column], roles: list[str], rows: int) -> int | N
 def _parted(rows: list[Row]) -> tuple[list[Row], Row, list[Row]]:
     """The title, the headings if there are any, and the rest."""
     likely = [at for at, row in enumerate(rows) if _is_like_result(row)]
+    played = {cell.value for at in likely for cell in rows[at]}
     likely = likely or [at for at, row in enumerate(rows) if is_finished(_figures(row))]
     likely = likely or [at for at in range(1, len(rows)) if _figures(rows[at])] or [len(rows) - 1]
     first = likely[0]
-    tops = [at for at in range(first) if _is_heading(rows[at], rows[first:])]
+    tops = [at for at in range(first) if _is_heading(rows[at], rows[first:], played)]
     # `Team 5, Team 6` below the headings is a match to come, and has nothing above the score.
     tops = [at for at in tops if _heads_score(rows[at], rows[first])] or tops
     if tops:
@@ -129,12 +130,14 @@ def _is_label(cell: Scalar) -> bool:
     return label.is_known and bool(is_numbered or label.measure in (TOTAL, RESULT, *CATEGORIES))
 
 
-def _is_heading(row: Row, results: list[Row]) -> bool:
-    """A result that lacks its figures must not pass for the heading, and so be skipped."""
+def _is_heading(row: Row, results: list[Row], played: set[str]) -> bool:
+    """A result that lacks its figures must not pass for the heading, and so be skipped.
+
+    `played` are the cells of the whole results below.
+    """
     cells, width = filled(row), len(filled(results[0]))
     if len(cells) < 2 or _figures(row):
         return False
-    played = {cell.value for result in filter(_is_like_result, results) for cell in result}
     if any(meanings_in(c.value).intersection(_HEADINGS) for c in cells if c.value not in played):
         return len(cells) * 2 >= width
     names = {fold_name(cell.value) for result in results for cell in result}

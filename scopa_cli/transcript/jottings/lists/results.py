@@ -8,7 +8,7 @@ from scopa_cli.kinds import Kind
 from scopa_cli.transcript.jottings.building.builder import Built
 from scopa_cli.transcript.jottings.lists.columns import ABOUT_ROLES, kind_of
 from scopa_cli.transcript.jottings.lists.headings import group_headed
-from scopa_cli.transcript.jottings.lists.lines import Result, result_in, without
+from scopa_cli.transcript.jottings.lists.lines import Result, result_in
 from scopa_cli.transcript.jottings.lists.listing import Listing
 from scopa_cli.transcript.jottings.lists.outcome import Outcome
 from scopa_cli.transcript.jottings.notes.lines import lines_of
@@ -18,6 +18,7 @@ from scopa_cli.transcript.notation.competition import (
     forfeit_in,
     is_bye,
     is_put_off,
+    rest_of_cell,
     side_key,
 )
 from scopa_cli.transcript.notation.figures import figures_in
@@ -106,7 +107,7 @@ class _Row:
 
     def _beside_forfeit(self, cell: Scalar, role: str, said: re.Match[str]) -> tuple[Scalar, str]:
         """What else the cell holds. After both sides, `Duna forfeit` names no winner."""
-        rest = in_place_of(cell, without(cell, said).value.strip(" ()-,:"))
+        rest = in_place_of(cell, rest_of_cell(said))
         is_third_name = not role and len(self.names) > 1 and kind_of(rest.value) == "name"
         if is_third_name or (role == "winner" and means(said[0], "gave up")):
             return cell, "note"
