@@ -9,7 +9,7 @@ from types import NoneType
 from typing import TypeAlias, cast
 
 from scopa_cli.analysis.examine import Brief, examine
-from scopa_cli.analysis.questions import audit_piles, read_piles, with_last_pile
+from scopa_cli.analysis.questions import audit_piles, with_last_pile
 from scopa_cli.engine import captures
 from scopa_cli.engine.cards import names_in
 from scopa_cli.engine.rules import STANDARD, spell_setting
@@ -30,7 +30,7 @@ from scopa_cli.transcript.documents import (
 )
 from scopa_cli.transcript.forms import FORMS
 from scopa_cli.transcript.model import Overrides
-from scopa_cli.transcript.notation.arguments import read_card, read_sets
+from scopa_cli.transcript.notation.arguments import read_card, read_piles, read_sets
 from scopa_cli.transcript.tree.settings import read_overrides
 
 _Rules: TypeAlias = str | Mapping[str, str | int | bool | None] | None

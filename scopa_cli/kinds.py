@@ -176,6 +176,8 @@ Case: TypeAlias = Literal[
     "bad-structure:cards-missing",
     "bad-structure:pile-count",
     "bad-structure:quotes",
+    "bad-structure:table-or-play",
+    "bad-structure:needs-suits",
     "cannot-read:workbook",
     "bad-yaml:question-mark",
     "bad-card:quadri",

@@ -26,15 +26,21 @@ def _in_the_checkout(monkeypatch):
     monkeypatch.chdir(ROOT)
 
 
+def typed_in(session):
+    """What follows each prompt that is shown. A prompt ends with `>`, `?` or what Enter does."""
+    prompt = r"(?:(?:.* )?>|.*Enter[\w ]*\.|(?:Wh|How|That|Side).*\?(?= ))"
+    answers = re.findall(rf"(?m)^{prompt}(?: (.*))?$", session)
+    return "".join(f"{answer}\n" for answer in answers)
+
+
 @pytest.mark.parametrize(("line", "shown"), SESSIONS, ids=[line for line, _ in SESSIONS])
 def test_the_output_that_is_shown_is_real(scopa, line, shown):
     pattern = ".*".join(map(re.escape, re.split(r"(?m)^\.\.\.\n", shown)))
     if line == "scopa settle":
-        typed = re.findall(r"(?m)^(?:Wh|How|That settles).*(?:\?|skips this\.) (.+\n)", shown)
-        run = scopa("settle", stdin="".join(typed))
+        run = scopa("settle", stdin=typed_in(shown))
     else:
         run = run_line(scopa, line)
-    assert re.fullmatch(pattern, run.out, re.DOTALL)
+    assert re.fullmatch(pattern, re.sub(r"(?m) $", "", run.out), re.DOTALL)
 
 
 def test_the_python_examples_are_real():

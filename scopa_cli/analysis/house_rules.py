@@ -1,7 +1,6 @@
 """Finds the house rule that would make a finding right, by judging again under each."""
 
-from collections.abc import Callable, Sequence
-from contextlib import suppress
+from collections.abc import Sequence
 from functools import cached_property
 from typing import NamedTuple, TypeAlias
 
@@ -9,18 +8,16 @@ from scopa_cli.analysis.rule_changes import implied_changes, single_changes
 from scopa_cli.audit.budget import Budget, steps_to_audit
 from scopa_cli.audit.deal import audit_deal
 from scopa_cli.audit.game import audit
-from scopa_cli.audit.plays.faults import judge_play
 from scopa_cli.audit.report import Change, DealReport, Report
 from scopa_cli.audit.score.claims import agrees
 from scopa_cli.engine.captures import capture_fault
-from scopa_cli.engine.cards import Card, CardSet
+from scopa_cli.engine.cards import Card
 from scopa_cli.engine.categories import categories_of, primiera_of
 from scopa_cli.engine.rules import Rules
-from scopa_cli.findings import Finding, Unreadable
+from scopa_cli.findings import Finding
 from scopa_cli.kinds import CAPTURE_CODES, CATEGORY_CODES, DOUBT_CODES, Code
 from scopa_cli.transcript.courts import has_courts, under_rules
 from scopa_cli.transcript.model import ReadGame, Transcript
-from scopa_cli.transcript.notation.cards import Move
 
 _MATCH_CODES = ("match-already-over", "wrong-match-total", "wrong-winner")
 _TOTAL_CODES = ("wrong-total", "impossible-score")
@@ -141,26 +138,6 @@ class _Trial:
             return None
         again, findings = audit_deal(self.game, record, deal.context, self.budget)
         return again, _Outcome.of(self.report.findings_in(deal), findings)
-
-
-def explain_play(
-    faults: list[Finding],
-    position: Callable[[Rules], tuple[CardSet, Move]],
-    rules: Rules,
-    *,
-    last_play: bool,
-) -> list[Finding]:
-    """The faults of one play taken by itself, each with the settings that would allow it.
-
-    `position` reads the table and the play under given rules, since a queen's value depends on
-    them.
-    """
-    settings = []
-    for setting, changed in single_changes(rules):
-        with suppress(Unreadable):
-            if not judge_play(*position(changed), changed, last_play=last_play)[0]:
-                settings.append(setting)
-    return [fault._replace(explained_by=tuple(settings)) for fault in faults]
 
 
 def _stays_illegal(finding: Finding, rules: Rules) -> bool:

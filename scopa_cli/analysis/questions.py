@@ -2,7 +2,7 @@
 
 import io
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice
 
 from scopa_cli.analysis.examine import Brief, examine, report_on
@@ -11,15 +11,13 @@ from scopa_cli.audit.report import Report
 from scopa_cli.engine.captures import capture_fault, legal_captures
 from scopa_cli.engine.cards import OF_VALUE, Card, Cards, CardSet, value_of
 from scopa_cli.engine.inference.counts import Counts
-from scopa_cli.engine.rules import STANDARD, Rules
+from scopa_cli.engine.rules import Rules
 from scopa_cli.engine.scoring import cards_left
 from scopa_cli.engine.seating import PLAYER_COUNTS, seat_players
 from scopa_cli.findings import Finding, refusal
 from scopa_cli.transcript.documents import documents_in
 from scopa_cli.transcript.model import Deal, ReadGame, Transcript
-from scopa_cli.transcript.notation.arguments import read_sets
 from scopa_cli.transcript.notation.cards import Move
-from scopa_cli.transcript.notation.lexicon import means
 from scopa_cli.transcript.notation.spelling import fold_name
 from scopa_cli.transcript.tree.settings import check_deals_evenly
 
@@ -38,17 +36,6 @@ def temptations(table: CardSet, card: Card, rules: Rules, most: int = 4) -> Iter
             yield capture_finding(fault, table, Move(card, takes), rules)
 
 
-def read_piles(texts: Sequence[str], pack: str, rules: Rules = STANDARD) -> list[CardSet]:
-    """The pile that each text spells. One may be `rest`, for all the other cards."""
-    is_rest = [means(text, "rest") for text in texts]
-    if sum(is_rest) > 1:
-        raise refusal("bad-structure:two-rests")
-    piles = read_sets(
-        ["" if rest else text for text, rest in zip(texts, is_rest, strict=True)], pack, rules
-    )
-    return [cards_left(piles) if rest else pile for pile, rest in zip(piles, is_rest, strict=True)]
-
-
 def with_last_pile(piles: list[CardSet], scope: Sequence[int] | None) -> list[CardSet]:
     """Give the unlisted cards to one more side, unless they look forgotten."""
     rest = cards_left(piles)
@@ -64,6 +51,11 @@ def with_last_pile(piles: list[CardSet], scope: Sequence[int] | None) -> list[Ca
     return piles
 
 
+def check_names_differ(names: Iterable[str]) -> None:
+    if twice := [name for name, count in Counter(map(fold_name, names)).items() if count > 1]:
+        raise refusal("bad-structure:repeated-name", word=twice[0])
+
+
 def audit_piles(
     piles: Sequence[CardSet],
     scope: Sequence[int] | None,
@@ -74,8 +66,7 @@ def audit_piles(
     """Score piles as a one-deal game, so that they get the same audit as any file."""
     seating = seat_players(names, sides=len(names))
     check_deals_evenly(rules, len(names))
-    if twice := [name for name, count in Counter(map(fold_name, names)).items() if count > 1]:
-        raise refusal("bad-structure:repeated-name", word=twice[0])
+    check_names_differ(names)
     if start and len(start) != len(names):
         raise refusal("bad-structure:figures", key="--start", choices=tuple(names))
     if scope and min(scope) < 0:

@@ -8,6 +8,8 @@ from scopa_cli.audit.report import Change, Report
 from scopa_cli.engine.rules import CHOICES, Rules, Setting, spell_setting
 from scopa_cli.engine.scoring import add_up
 
+USUAL_DEALS = (None, 2, 4, 6)
+
 
 @lru_cache(maxsize=16)
 def single_changes(rules: Rules) -> tuple[Change, ...]:
@@ -18,6 +20,22 @@ def single_changes(rules: Rules) -> tuple[Change, ...]:
         for value in values
         if value != getattr(rules, key)
     )
+
+
+def settings_to_choose(rules: Rules) -> dict[str, list[Change]]:
+    """Each setting that has an effect under these rules, with its usual values and its own."""
+    usual = {"target": CHOICES["target"], "deals": USUAL_DEALS} | CHOICES
+    choices = {}
+    for key, values in usual.items():
+        changes = (
+            _change(rules, key, value) for value in dict.fromkeys((*values, getattr(rules, key)))
+        )
+        effective = [change for change in changes if key not in dict(change.rules.idle_settings())]
+        if len(effective) > 1:
+            choices[key] = [
+                change._replace(rules=change.rules.without_idle()) for change in effective
+            ]
+    return choices
 
 
 def implied_changes(report: Report) -> Iterator[Change]:

@@ -12,7 +12,6 @@ from scopa_cli.render.language.voice import Voice
 from scopa_cli.render.layout.blocks import Block, Paragraph
 from scopa_cli.render.layout.terminal import as_text
 from scopa_cli.resources import on_windows
-from scopa_cli.transcript.notation.replies import QUIT
 
 _PLAIN_SUITS = {"♦": "d", "♥": "h", "♠": "s", "♣": "c"}
 
@@ -55,12 +54,8 @@ class Console:
     def show_json(self, value: object) -> None:
         self.write(json.dumps(value) + "\n")
 
-    def ask(self, prompt: str) -> str:
-        """One line of input; EOFError at its end, or on `quit`."""
-        return stop_on_quit(self.read_line(prompt))
-
     def read_line(self, prompt: str) -> str:
-        """One line of input, whatever it says; EOFError at its end. Piped answers are echoed."""
+        """One line of input; EOFError at its end. Piped answers are echoed."""
         self.write(as_text([Paragraph(prompt)]).rstrip("\n") + " ")
         self.stream.flush()
         line = sys.stdin.readline()
@@ -69,12 +64,6 @@ class Console:
         if not line:
             raise EOFError
         return line.removeprefix("\ufeff").strip()
-
-
-def stop_on_quit(answer: str) -> str:
-    if answer.lower() in QUIT:
-        raise EOFError
-    return answer
 
 
 def lay_out(blocks: Iterable[Block], style: str, colour: bool) -> str:

@@ -15,7 +15,7 @@ from scopa_cli.engine.scoring import add_up
 from scopa_cli.engine.seating import Seating
 from scopa_cli.findings import Finding, Place, Unreadable, refusal
 from scopa_cli.record.mends import Mended, has_known_tables, spliced
-from scopa_cli.record.splice import CannotSplice, Draft
+from scopa_cli.record.splice import LAST, CannotSplice, Draft
 from scopa_cli.transcript.model import Deal, Play, Transcript
 from scopa_cli.transcript.notation.arguments import read_play, read_sets
 from scopa_cli.transcript.notation.cards import Move
@@ -39,7 +39,13 @@ def new_game(seating: Seating, rules: Rules, pack: str) -> bytes:
 
 
 class Session:
+    """Listing, mending and calling the score are of the deal in view.
+
+    That is the last deal, unless `view` has gone back to an earlier one since the last entry.
+    """
+
     def __init__(self, draft: Draft) -> None:
+        self.viewed_index = LAST
         self.draft = draft
         self.history: list[Draft] = []
         self.undone: list[Draft] = []
@@ -77,17 +83,29 @@ class Session:
 
     @property
     def table(self) -> CardSet:
-        return self.table_before(len(self.open_deal.record.plays)) if self.open_deal else 0
+        deal = self.open_deal
+        return deal.replay.table_before(len(deal.record.plays)) if deal and deal.replay else 0
+
+    def view(self, number: int) -> None:
+        self.viewed_index = LAST if number == len(self.report.deals) else number - 1
+
+    @property
+    def views_earlier_deal(self) -> bool:
+        return self.viewed_index != LAST
+
+    @property
+    def deal_in_view(self) -> DealReport | None:
+        return self.report.deals[self.viewed_index] if self.report.deals else None
 
     def table_before(self, index: int) -> CardSet:
-        """The table that this play of the last deal found."""
-        played = self.report.deals[-1].replay
+        """The table that this play of the deal in view found."""
+        played = self.report.deals[self.viewed_index].replay
         return played.table_before(index) if played else 0
 
     @property
     def mendable(self) -> Deal | None:
-        """The last deal as it is written, if its plays can be followed from its start."""
-        deal = self.report.game.deals[-1] if self.report.deals else None
+        """The deal in view as it is written, if its plays can be followed from its start."""
+        deal = self.report.game.deals[self.viewed_index] if self.report.deals else None
         return (
             deal if deal and has_known_tables(deal) and not (deal.mid_deal or deal.redeal) else None
         )
@@ -132,17 +150,18 @@ class Session:
             raise refusal("wrong-deal-size", count=table.bit_count(), right=rules.table_size)
         return table
 
-    def keep_thrown_in(self) -> bool:
-        """Play on from the table that was just thrown in, if one was."""
+    @property
+    def was_just_thrown_in(self) -> bool:
         deal = self.report.deals[-1].record if self.report.deals else None
-        if deal is None or not deal.redeal or deal.table is None or deal.plays:
-            return False
+        return deal is not None and deal.redeal and deal.table is not None and not deal.plays
+
+    def keep_thrown_in(self) -> None:
+        """Play on from the table that was just thrown in."""
         self.advance(self.draft.played_on())
-        return True
 
     def read_entry(self, text: str, pack: str) -> Entry:
         name, colon, text = text.rpartition(":")
-        moves = self.read_moves(text, pack, self.table, self._seen)
+        moves = self.read_moves(text, pack, self.table, self.seen)
         return Entry(self._seat_of(name) if colon else self.seat_due, moves)
 
     def read_moves(self, text: str, pack: str, table: CardSet, seen: CardSet = 0) -> list[Move]:
@@ -163,7 +182,7 @@ class Session:
         last = self.play_number == game.rules.plays_per_deal
         if move.card is None:
             return [], False
-        faults, scopa = judge_play(self.table, move, game.rules, seen=self._seen, last_play=last)
+        faults, scopa = judge_play(self.table, move, game.rules, seen=self.seen, last_play=last)
         if seat != self.seat_due:
             faults.append(Finding("out-of-turn", Place(), {"due": self.seat_due}))
         return [fault._replace(player=game.seating.players[seat]) for fault in faults], scopa
@@ -175,13 +194,16 @@ class Session:
 
     def splice(self, deal: Deal, index: int, move: Move | None) -> Mended:
         game = self.report.game
-        leader = rightful_leader(game, deal, self.report.deals[-1].context.due)
+        leader = rightful_leader(game, deal, self.report.deals[self.viewed_index].context.due)
         return spliced(game, deal, index, move, leader)
 
+    def mend(self, mended: Mended) -> None:
+        self.advance(self.draft.with_mend(mended, self.viewed_index), self.viewed_index)
+
     def claim(self, key: str, text: str) -> None:
-        """Add to the last deal's `score` or `adjust`."""
-        game = self.report.game
-        reader, deal = NameReader.seated(game.seating, game.rules), game.deals[-1]
+        """Add to the `score` or `adjust` of the deal in view."""
+        game, index = self.report.game, self.viewed_index
+        reader, deal = NameReader.seated(game.seating, game.rules), game.deals[index]
         if key == "score":
             deal = deal._replace(
                 score={**(deal.score or {}), **(read_score(reader, text_node(text)) or {})}
@@ -191,23 +213,29 @@ class Session:
             deal = deal._replace(adjust=adjust if any(adjust) else None)
         if reader.findings:
             raise Unreadable(*reader.findings)
-        if deal != game.deals[-1]:
-            self.advance(self.draft.with_claims(deal))
+        if deal != game.deals[index]:
+            self.advance(self.draft.with_claims(deal, index), index)
 
     def undo(self) -> bool:
         """Take back the last entry, even one from before the file was reopened."""
         earlier = self.history.pop() if self.history else self._before_reopening()
         if earlier:
             self.undone.append(self.draft)
-            self.draft = earlier
+            self._return_to(earlier)
         return bool(earlier)
 
     def redo(self) -> bool:
         if not self.undone:
             return False
         self.history.append(self.draft)
-        self.draft = self.undone.pop()
+        self._return_to(self.undone.pop())
         return True
+
+    def _return_to(self, draft: Draft) -> None:
+        """An earlier deal stays in view only while the changes are to it."""
+        if draft.report.game.deals[-1:] != self.report.game.deals[-1:]:
+            self.viewed_index = LAST
+        self.draft = draft
 
     def _before_reopening(self) -> Draft | None:
         deals = self.report.game.deals
@@ -220,7 +248,7 @@ class Session:
         return earlier.draft if earlier.is_resumable else None
 
     @property
-    def _seen(self) -> CardSet:
+    def seen(self) -> CardSet:
         deal = self.open_deal
         return WHOLE_PACK & ~unplaced_cards(deal.record) if deal else 0
 
@@ -231,6 +259,6 @@ class Session:
                 return seat
         raise refusal("unknown-player", word=name, choices=players)
 
-    def advance(self, draft: Draft) -> None:
+    def advance(self, draft: Draft, viewed_index: int = LAST) -> None:
         self.history.append(self.draft)
-        self.draft, self.undone = draft, []
+        self.draft, self.undone, self.viewed_index = draft, [], viewed_index

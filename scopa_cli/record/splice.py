@@ -17,6 +17,9 @@ from scopa_cli.transcript.tree.nodes import Branch, Map, Node, Seq, last_line, p
 from scopa_cli.transcript.tree.places import TreePlaces
 from scopa_cli.transcript.yaml_format.writer import Writer, listed
 
+# The index of a game's last deal.
+LAST = -1
+
 
 class CannotSplice(Exception):
     """The file is laid out in a way that lines cannot safely be added to."""
@@ -44,7 +47,7 @@ class Draft(NamedTuple):
     def played_on(self) -> "Draft":
         """The last deal, no longer thrown in, and with all else that is written about it."""
         *earlier, deal = self.report.game.deals
-        key, _ = self._block(self._last_deal, "redeal")
+        key, _ = self._block(self._deal_node(LAST), "redeal")
         line = self._line(key)
         text = self._file_lines.lines()[line - 1].rstrip("\r\n")
         before, comment = text[: self._column(key)], text.partition(" #")[2]
@@ -59,11 +62,11 @@ class Draft(NamedTuple):
         lines = listed(list(Writer(game).deal_lines(deal)), self._dash_column(key, deals))
         return self._appended(key, deals, lines, (*game.deals, deal))
 
-    def with_play(self, seat: int, move: Move) -> "Draft":
+    def with_play(self, seat: int, move: Move, index: int = LAST) -> "Draft":
         game = self.report.game
-        *earlier, deal = game.deals
-        node, text = self._last_deal, Writer(game).play(Play(seat, move))
-        expected = (*earlier, deal._replace(plays=(*deal.plays, Play(seat, move))))
+        deal, node = game.deals[index], self._deal_node(index)
+        text = Writer(game).play(Play(seat, move))
+        expected = self._deals_with(index, deal._replace(plays=(*deal.plays, Play(seat, move))))
         if node.entry("plays"):
             key, plays = self._block(node, "plays")
             return self._appended(
@@ -80,7 +83,7 @@ class Draft(NamedTuple):
         game = self.report.game
         *earlier, deal = game.deals
         key, items = (
-            self._block(self._last_deal, "plays")
+            self._block(self._deal_node(LAST), "plays")
             if deal.plays
             else self._block(self._places.root, "deals")
         )
@@ -96,36 +99,40 @@ class Draft(NamedTuple):
             kept.append(" " * (self._column(key) + 2) + "[]")
         return self._edited(start, end, kept, expected)
 
-    def with_mend(self, mended: Mended) -> "Draft":
-        """The draft with its last deal mended.
+    def with_mend(self, mended: Mended, index: int = LAST) -> "Draft":
+        """The draft with one deal mended.
 
         Only the lines that change are written again, and each comment stays with its play.
         """
         game = self.report.game
-        *earlier, old = game.deals
-        draft = self
+        old, draft = game.deals[index], self
         if mended.deal.table and mended.deal.table != old.table:
             line = f"table: {Writer(game).cards(mended.deal.table)}"
-            draft = self._with_entry("table", [line], old._replace(table=mended.deal.table))
+            draft = self._with_entry("table", [line], old._replace(table=mended.deal.table), index)
         if mended.deal.plays == old.plays:
             return draft
         if not old.plays:
-            return draft.with_play(mended.deal.plays[0].seat or 0, mended.deal.plays[0].move)
-        return draft._edited(*draft._play_lines(mended), (*earlier, mended.deal))
+            [play] = mended.deal.plays
+            return draft.with_play(play.seat or 0, play.move, index)
+        expected = self._deals_with(index, mended.deal)
+        return draft._edited(*draft._play_lines(mended, index), expected)
 
-    def with_claims(self, deal: Deal) -> "Draft":
-        """The last deal with the score or the adjustment that this one has."""
+    def with_claims(self, deal: Deal, index: int) -> "Draft":
+        """The deal at `index` with the score or the adjustment that this one has."""
         game = self.report.game
-        if deal.score != game.deals[-1].score:
-            return self._with_entry(
-                "score", list(Writer(game).claim_lines(Deal(score=deal.score))), deal
-            )
-        return self._with_entry(
-            "adjust", list(Writer(game).claim_lines(Deal(adjust=deal.adjust))), deal
-        )
+        if deal.score != game.deals[index].score:
+            name, claim = "score", Deal(score=deal.score)
+        else:
+            name, claim = "adjust", Deal(adjust=deal.adjust)
+        return self._with_entry(name, list(Writer(game).claim_lines(claim)), deal, index)
 
-    def _with_entry(self, name: str, lines: list[str], deal: Deal) -> "Draft":
-        node = self._last_deal
+    def _deals_with(self, index: int, deal: Deal) -> list[Deal]:
+        deals = list(self.report.game.deals)
+        deals[index] = deal
+        return deals
+
+    def _with_entry(self, name: str, lines: list[str], deal: Deal, index: int) -> "Draft":
+        node = self._deal_node(index)
         column = self._column(self._block(node)[1])
         start = end = self._end_of(node, column)
         new = [" " * column + line for line in lines]
@@ -134,13 +141,13 @@ class Draft(NamedTuple):
             old = self._text(start, end)
             new[:1] = [old[0][:column] + line for line in lines[:1]]
             new += _comments_in(old, column)
-        return self._edited(start, end, new, (*self.report.game.deals[:-1], deal))
+        return self._edited(start, end, new, self._deals_with(index, deal))
 
-    def _play_lines(self, mended: Mended) -> tuple[int, int, list[str]]:
+    def _play_lines(self, mended: Mended, index: int) -> tuple[int, int, list[str]]:
         game = self.report.game
-        key, items = self._block(self._last_deal, "plays")
+        key, items = self._block(self._deal_node(index), "plays")
         assert isinstance(items, Seq)
-        column, old = self._dash_column(key, items), game.deals[-1].plays
+        column, old = self._dash_column(key, items), game.deals[index].plays
         starts = [*(self._line(item) - 1 for item in items), self._end_of(items, column)]
         written = [self._text(start, end) for start, end in pairwise(starts)]
         lines = []
@@ -164,9 +171,8 @@ class Draft(NamedTuple):
         assert isinstance(places, TreePlaces)
         return places
 
-    @property
-    def _last_deal(self) -> Map:
-        node = self._places.deal(-1)
+    def _deal_node(self, index: int) -> Map:
+        node = self._places.deal(index)
         if not isinstance(node, Map):
             raise CannotSplice
         return node

@@ -1,153 +1,170 @@
-"""What is known of a dispute so far, and the question that comes next."""
+"""An argument about who won: one deal, and the score before it."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Literal, Self, TypeAlias
 
 from scopa_cli.analysis.examine import Brief, report_on
-from scopa_cli.audit.report import DealReport, Report
-from scopa_cli.engine.categories import Category, categories_of
-from scopa_cli.engine.inference.counting import measures_counted
-from scopa_cli.engine.inference.counts import Counts
+from scopa_cli.audit.report import Report
+from scopa_cli.engine.categories import categories_of
+from scopa_cli.engine.match import standing_at
 from scopa_cli.engine.rules import Rules
 from scopa_cli.engine.scoring import Points
-from scopa_cli.engine.seating import Seating
+from scopa_cli.settle.capture import Capture
+from scopa_cli.settle.case import Case, Impossible, Matter, NotUnderstood
+from scopa_cli.settle.replies import figure_for_each, with_reply
+from scopa_cli.settle.told_deal import ToldDeal, who_had
+from scopa_cli.transcript.jottings.answers import deal_number_in
 from scopa_cli.transcript.model import Deal, ReadGame, Transcript
-from scopa_cli.transcript.notation.arguments import Spelling
+from scopa_cli.transcript.notation.lexicon import words_of
+from scopa_cli.transcript.notation.replies import DONT_KNOW, NO, TIE, YES, plain_reply
 
 Basis: TypeAlias = Literal["pile", "counts", "capture"]
-Topic: TypeAlias = Literal[
-    "players",
-    "start",
-    "basis",
-    "table",
-    "play",
-    "pile",
-    "scope",
-    "count",
-    "primiera",
-    "holder",
-    "points",
-    "go-on",
-    "scored",
-]
 
+_BASES: dict[Basis, tuple[str, ...]] = {
+    "pile": ("1", *words_of("piles", "a pile")),
+    "counts": ("2", *words_of("counts", "the counts")),
+    "capture": ("3", *words_of("capture")),
+}
 # After the scope, which nothing else bounds, each is worth a point. So the likeliest to decide
 # is the one that is tied least often and takes the fewest answers.
 _DECISIVE_FIRST = ("napola", "settebello", "re_bello", "cards", "primiera", "coins")
 
 
-class Question(NamedTuple):
-    """`asks_level` marks the follow-up to a reply which said only that the sides were level."""
+@dataclass(frozen=True, kw_only=True)
+class Dispute(ToldDeal):
+    """`start` is None until it is told, and `deal_number` if it is not known.
 
-    topic: Topic
-    category: str = ""
-    side: int = 0
-    asks_level: bool = False
-
-    @property
-    def takes_name(self) -> bool:
-        """Whether a side's name answers it."""
-        return self.topic in ("count", "primiera", "holder")
-
-
-@dataclass(frozen=True)
-class Dispute:
-    """Immutable, so that undoing an answer is going back to the one before.
-
-    `start` is None until it is told. `table` is as it was typed, since its suits may be made up
-    only once the play is known. `scored` is what the players gave themselves for the deal.
+    `scored` is what the players gave themselves for the deal.
     """
 
-    rules: Rules
-    seating: Seating
-    spelling: Spelling = Spelling()  # noqa: RUF009 - a named tuple is immutable
-    asked: frozenset[Question] = frozenset()
-    follow_up: Question | None = None
+    deal_number: int | None = 1
     start: Points | None = None
     basis: Basis = "counts"
-    deal: Deal = Deal()  # noqa: RUF009
-    table: str = ""
     goes_on: bool = False
     scored: Points | None = None
 
     @property
-    def counts(self) -> tuple[Counts, ...]:
-        return self.deal.counts or (Counts(scope_unknown=True),) * len(self.seating.sides)
+    def can_end_match(self) -> bool:
+        """Without the score before it, or its place among so many deals, a deal wins nothing."""
+        return self.start is not None and not (self.rules.deals and self.deal_number is None)
 
     @cached_property
     def report(self) -> Report:
         """On the evidence alone. The audit would fill the gaps from the players' own score."""
-        return self._report_on(self._with_deal(self._evidence))
+        return _report_on(self._match_with(self.evidence))
 
     @cached_property
     def report_as_scored(self) -> Report:
-        return self._report_on(self.transcript) if self.scored else self.report
+        return _report_on(self.transcript) if self.scored else self.report
 
     @property
     def transcript(self) -> Transcript:
         """All that was told, the players' own score included."""
-        deal = self._evidence
+        deal = self.evidence
         if self.scored:
             deal = deal._replace(score={**(deal.score or {}), "total": self.scored})
-        return self._with_deal(deal)
-
-    def next_question(self) -> Question | None:
-        unasked = (question for question in self._questions() if question not in self.asked)
-        return self.follow_up or next(unasked, None)
+        return self._match_with(deal)
 
     @property
-    def _evidence(self) -> Deal:
-        return self.deal if self.basis == "capture" else self.deal._replace(counts=self.counts)
+    def is_faulty(self) -> bool:
+        return self.report_as_scored.verdict == "invalid"
 
-    def _with_deal(self, deal: Deal) -> Transcript:
-        """Without the score before the deal, there is no match to win."""
-        rules = self.rules if self.start or self.basis == "capture" else self.rules.without_end()
-        start = self.start or (0,) * len(self.seating.sides)
-        pack = "italian" if self.spelling.pack == "italian" else "french"
-        return Transcript(
-            self.seating, rules, start, (deal,), pack=pack, wrote_jqk=self.spelling.jqk
-        )
+    def under(self, rules: Rules) -> Self:
+        dispute = super().under(rules)
+        if dispute.start and standing_at(dispute.start, rules).is_over:
+            return replace(dispute, start=None, asked=dispute.asked - {Matter("start")})
+        return dispute
 
-    def _report_on(self, game: Transcript) -> Report:
-        """Only a ruling on a capture names house rules, so no other searches for them."""
-        return report_on(ReadGame.built(game), Brief(suggest=self.basis == "capture"))
+    def _match_with(self, deal: Deal) -> Transcript:
+        """A transcript starts at this deal, so a match of so many deals has only those left."""
+        rules = self.rules if self.can_end_match else self.rules.without_end()
+        if rules.deals and self.deal_number:
+            rules = rules.changed({"deals": max(rules.deals - self.deal_number + 1, 1)})
+        return self.game(deal, start=self.start)._replace(rules=rules)
 
-    def _questions(self) -> Iterator[Question]:
-        yield from (Question("players"), Question("start"), Question("basis"))
-        if self.basis == "capture":
-            yield Question("table")
-            if self.table:
-                yield Question("play")
-            return
-        is_settled = self.report.standing.winner is not None and not self.goes_on
-        [deal] = self.report.deals
-        for question in self._still_open(deal):
-            if is_settled and question not in self.asked:
+    def _matters(self) -> Iterator[Matter]:
+        if self.rules.deals:
+            yield Matter("deal")
+        yield from (Matter("start"), Matter("basis"))
+        for matter in self._still_open():
+            if matter not in self.asked and self._is_settled:
                 if self.rules.all_coins_win:
                     # Whatever the totals, a count of ten denari may yet win the match.
-                    yield from (q for q in self._still_open(deal) if q.category == "coins")
-                yield Question("go-on")
+                    yield from (m for m in self._still_open() if m.category == "coins")
+                yield Matter("go-on")
                 break
-            yield question
-        yield Question("scored")
+            yield matter
+        yield Matter("scored")
 
-    def _still_open(self, deal: DealReport) -> Iterator[Question]:
-        if self.basis == "pile" and not deal.piles:
-            yield from (Question("pile", side=side) for side in range(len(self.seating.sides)))
-        yield Question("scope")
+    @property
+    def _is_settled(self) -> bool:
+        return not self.goes_on and self.report.standing.winner is not None
+
+    def _still_open(self) -> Iterator[Matter]:
+        if self.basis == "pile":
+            yield from self._piles_wanted()
+        yield Matter("scope")
         categories = categories_of(self.rules)
-        for name in _DECISIVE_FIRST:
-            if name in deal.scored.open_categories:
-                yield from self._questions_on(categories[name], deal)
+        for category in (categories[name] for name in _DECISIVE_FIRST if name in categories):
+            if not self.is_open(category.name):
+                continue
+            if category.contest == "most" or category.has_totals:
+                yield from self._counts_wanted(category)
+            else:
+                yield who_had(category)
 
-    def _questions_on(self, category: Category, deal: DealReport) -> Iterator[Question]:
-        sides = range(len(self.seating.sides))
-        if category.contest == "most":
-            shares = measures_counted(category, deal.counts or self.counts, self.rules)
-            yield from (Question("count", category.name, s) for s in sides if shares[s] is None)
-        elif category.has_totals:
-            yield from (Question("primiera", category.name, side) for side in sides)
-        else:
-            yield Question("points" if category.contest == "run" else "holder", category.name)
+    def _taking(self, matter: Matter, text: str) -> Case:
+        reply = plain_reply(text)
+        match matter.topic:
+            case "deal" if reply in DONT_KNOW:
+                return replace(self, deal_number=None)
+            case "start" | "basis" | "go-on" | "scored" if reply in DONT_KNOW:
+                return self
+            case "deal":
+                if number := deal_number_in(text, self.rules.deals or 1):
+                    return replace(self, deal_number=number)
+                raise NotUnderstood
+            case "start" | "scored" if reply in TIE:
+                return replace(self, follow_up=matter._replace(asks_level=True))
+            case "start":
+                return self._starting_from(figure_for_each(text, matter, self.seating))
+            case "scored":
+                return replace(self, scored=figure_for_each(text, matter, self.seating))
+            case "basis":
+                return self._on_basis(_basis_in(reply))
+            case "go-on" if reply in YES + NO:
+                return replace(self, goes_on=reply in YES)
+            case "go-on":
+                raise NotUnderstood
+        return with_reply(self, matter, text).checked()
+
+    def _starting_from(self, start: Points) -> "Dispute":
+        dispute = replace(self, start=start)
+        if standing_at(start, self.rules).is_over:
+            raise Impossible(next(f for f in dispute.report.findings if f.is_error))
+        return dispute
+
+    def _on_basis(self, basis: Basis) -> Case:
+        if basis != "capture":
+            return replace(self, basis=basis)
+        # Scripts give the play in one answer, so a card alone took nothing.
+        return Capture(
+            rules=self.rules,
+            seating=self.seating,
+            spelling=self.spelling,
+            start=self.start,
+            asks_taken=False,
+        )
+
+
+def _report_on(game: Transcript) -> Report:
+    return report_on(ReadGame.built(game), Brief(suggest=False))
+
+
+def _basis_in(reply: str) -> Basis:
+    chosen = [basis for basis, words in _BASES.items() if set(words) & set(reply.split())]
+    if len(chosen) != 1:
+        raise NotUnderstood
+    return chosen[0]

@@ -1,192 +1,169 @@
-"""Takes one reply into a dispute, and has the audit say whether it can be so."""
+"""Reads a reply about a deal's points, and takes it into the deal."""
 
-from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import replace
-from typing import Any
+from typing import TypeVar
 
 from scopa_cli.engine.cards import Cards
 from scopa_cli.engine.categories import categories_of
-from scopa_cli.engine.scoring import Points, point_for
-from scopa_cli.findings import Finding
-from scopa_cli.settle.dispute import Basis, Dispute, Question
-from scopa_cli.transcript.jottings.answers import count_in, figures_answered, side_in
-from scopa_cli.transcript.model import Deal, Play
-from scopa_cli.transcript.notation.arguments import read_play, read_position, read_sets, spelling_of
-from scopa_cli.transcript.notation.cards import Move
+from scopa_cli.engine.inference.counts import Counts
+from scopa_cli.engine.scoring import Figures, Points, point_for
+from scopa_cli.engine.seating import Seating
+from scopa_cli.findings import Unreadable
+from scopa_cli.settle.case import Matter, NotUnderstood
+from scopa_cli.settle.told_deal import ToldDeal
+from scopa_cli.transcript.jottings.answers import count_in, figures_answered, side_by_initials
+from scopa_cli.transcript.notation.arguments import read_cards, spelling_of
+from scopa_cli.transcript.notation.bare_values import one_of_each_suit
 from scopa_cli.transcript.notation.figures import figures_in
-from scopa_cli.transcript.notation.lexicon import words_of
-from scopa_cli.transcript.notation.replies import DONT_KNOW, NO, NOBODY, NONE, TIE, YES, plain_reply
+from scopa_cli.transcript.notation.primiera_sides import best_values
+from scopa_cli.transcript.notation.replies import (
+    DONT_KNOW,
+    NO,
+    NOBODY,
+    NONE,
+    TIE,
+    key_in,
+    plain_reply,
+)
 from scopa_cli.transcript.tree.claims import read_totals
-from scopa_cli.transcript.tree.names import NameReader, seating_from
+from scopa_cli.transcript.tree.names import NameReader
 from scopa_cli.transcript.tree.nodes import text_node
 
-_BASES: dict[Basis, tuple[str, ...]] = {
-    "pile": ("1", *words_of("piles")),
-    "counts": ("2", *words_of("counts", "the counts")),
-    "capture": ("3", *words_of("capture")),
-}
+Told = TypeVar("Told", bound=ToldDeal)
+# Among a point's choices, the sides are 1, 2 and so on.
+TIE_KEY = 0
 
 
-class NotUnderstood(Exception):
-    pass
-
-
-class Impossible(Exception):
-    """The reply contradicts the rules, or an earlier one."""
-
-    def __init__(self, finding: Finding) -> None:
-        self.finding = finding
-
-
-def side_named(dispute: Dispute, question: Question, text: str) -> int | None:
-    """The side that answers the question. A name wins over any other meaning of the word."""
-    if not question.takes_name:
-        return None
-    side = NameReader.seated(dispute.seating).side_called(text)
-    return side_in(text, dispute.seating) if side is None else side
-
-
-def answered(dispute: Dispute, question: Question, text: str) -> Dispute:
-    """Raises NotUnderstood, Impossible, or Unreadable for a name or a card that cannot be read."""
-    dispute = replace(dispute, asked=dispute.asked | {question}, follow_up=None)
-    if (side := side_named(dispute, question, text)) is not None:
-        dispute = _won_by(dispute, question.category, side)
-    elif plain_reply(text) in DONT_KNOW:
-        return dispute
-    else:
-        dispute = _taken(dispute, question, text)
-    # The play is what the ruling is about, so an error in it is no reason to ask again.
-    if question.topic != "play":
-        for finding in dispute.report.findings:
-            if finding.is_error:
-                raise Impossible(finding)
-    return dispute
-
-
-def _taken(dispute: Dispute, question: Question, text: str) -> Dispute:
+def with_reply(told: Told, matter: Matter, text: str) -> Told:
+    """Raises NotUnderstood, or Unreadable for a card. Whether it can be so is not judged here."""
     reply = plain_reply(text)
-    match question.topic:
-        case "players":
-            return replace(dispute, seating=seating_from(text, dispute.rules))
-        case "basis":
-            return replace(dispute, basis=_basis_in(reply))
-        case "go-on" if reply in YES + NO:
-            return replace(dispute, goes_on=reply in YES)
-        case "table" | "play":
-            return _with_capture(dispute, question, text)
+    if (side := told.side_named(matter, text)) is not None:
+        return _won_by(told, matter.category, side)
+    if reply in DONT_KNOW:
+        return told
+    match matter.topic:
         case "pile":
-            return _with_pile(dispute, question.side, text)
-        case "start" | "scope" | "points" | "scored":
-            return _with_figures(dispute, question, text)
-        case "count" | "primiera" if reply in NONE:
-            none = {"lacks_suit": True} if question.topic == "primiera" else {question.category: 0}
-            return _counted(dispute, {question.side: none})
-        case "count" | "primiera" | "holder" if reply in TIE + NOBODY + NONE:
-            return _tied(dispute, question.category)
-        case "count" | "primiera":
-            return _with_count(dispute, question, text)
-    raise NotUnderstood
-
-
-def _basis_in(reply: str) -> Basis:
-    chosen = [basis for basis, words in _BASES.items() if set(words) & set(reply.split())]
-    if len(chosen) != 1:
-        raise NotUnderstood
-    return chosen[0]
-
-
-def _with_figures(dispute: Dispute, question: Question, text: str) -> Dispute:
-    if plain_reply(text) in TIE:
-        return replace(dispute, follow_up=question._replace(asks_level=True))
-    figures = _figure_for_each(dispute, question, text)
-    match question.topic:
-        case "start":
-            return replace(dispute, start=figures)
-        case "scored":
-            return replace(dispute, scored=figures)
+            return _with_pile(told, matter.side, "" if reply in (*NONE, "0") else text)
+        case "scope" | "points" if reply in TIE:
+            return replace(told, follow_up=matter._replace(asks_level=True))
         case "scope":
-            made = ({"scope": count, "scope_unknown": False} for count in figures)
-            return _counted(dispute, dict(enumerate(made)))
-    return _claimed(dispute, question.category, figures)
+            made = figure_for_each(text, matter, told.seating)
+            counts = ({"scope": count, "scope_unknown": False} for count in made)
+            return told.counted(dict(enumerate(counts)))
+        case "points":
+            return told.claimed(matter.category, figure_for_each(text, matter, told.seating))
+        case "count" | "primiera" if reply in NONE:
+            none = {"lacks_suit": True} if matter.topic == "primiera" else {matter.category: 0}
+            return told.counted({matter.side: none})
+        case "holder":
+            return _with_holder(told, matter, text)
+        case _ if reply in TIE + NOBODY:
+            if len(told.sides) > 2:
+                # It would not say which of the sides were level, nor that they were the best.
+                raise NotUnderstood
+            return _tied(told, matter.category)
+    return _with_count(told, matter, text)
 
 
-def _figure_for_each(dispute: Dispute, question: Question, text: str) -> Points:
+def figure_for_each(text: str, matter: Matter, seating: Seating) -> Points:
     """From `9-8` or `Anna 9, Bruno 8`; from `0`; or from one figure, if the sides are level."""
-    sides, typed = len(dispute.seating.sides), figures_in(text, typed=True)
+    sides, typed = len(seating.sides), figures_in(text, typed=True)
     if typed == [0] or plain_reply(text) in NONE + NOBODY + NO:
         return (0,) * sides
-    if typed and len(typed) == 1 and question.asks_level:
-        typed *= sides
-    reader = NameReader.seated(dispute.seating)
-    figures = read_totals(reader, text_node("-".join(map(str, typed)) if typed else text), "") or ()
-    if reader.findings and not typed:
-        category = "scope" if question.topic == "scope" else question.category
-        figures, reader.findings = figures_answered(text, dispute.seating, category) or (), []
-    given = sum(figure is not None for figure in figures)
-    # A side that is not mentioned made no scopa. Of any other figure it says nothing.
-    needed = 1 if question.topic == "scope" else sides
-    if reader.findings or given < needed:
+    if typed and len(typed) == 1 and matter.asks_level:
+        text = "-".join(map(str, typed * sides))
+    figures = _figures_given(text, matter, seating)
+    # A side that is not mentioned made no scopa or napola. Of any other figure it says nothing.
+    if None in figures and matter.topic not in ("scope", "points"):
         raise NotUnderstood
     return tuple(figure or 0 for figure in figures)
 
 
-def _with_count(dispute: Dispute, question: Question, text: str) -> Dispute:
-    """This side's figure, every side's, or for the primiera its best cards."""
-    name, typed = question.category, figures_in(text, typed=True)
-    if typed and len(typed) == 1 and typed[0] >= 0:
-        return _counted(dispute, {question.side: {name: typed[0]}})
-    if not typed and (count := count_in(text, dispute.seating, name)) is not None:
-        return _counted(dispute, {question.side: {name: count}})
-    if figures_in(text) or question.topic == "count":
-        figures = _figure_for_each(dispute, question, text)
-        return _counted(dispute, {side: {name: figure} for side, figure in enumerate(figures)})
-    dispute, cards = _cards(dispute, text)
-    return _counted(dispute, {question.side: {"best": cards}})
-
-
-def _won_by(dispute: Dispute, category: str, side: int) -> Dispute:
-    if category == "settebello":
-        return _counted(dispute, {side: {"settebello": True}})
-    return _claimed(dispute, category, point_for(side, len(dispute.seating.sides)))
-
-
-def _tied(dispute: Dispute, category: str) -> Dispute:
-    sides = len(dispute.seating.sides)
-    if sides > 2:
-        # It would not say which of the sides were level.
+def _figures_given(text: str, matter: Matter, seating: Seating) -> Figures:
+    """Each side's figure, or None for a side that is not mentioned."""
+    typed = figures_in(text, typed=True, sides=len(seating.sides))
+    reader = NameReader.seated(seating)
+    figures = read_totals(reader, text_node("-".join(map(str, typed)) if typed else text), "")
+    if reader.findings:
+        category = "scope" if matter.topic == "scope" else matter.category
+        figures = None if typed else figures_answered(text, seating, category)
+    if not figures or set(figures) == {None}:
         raise NotUnderstood
-    points = categories_of(dispute.rules)[category].points_for(range(sides), sides)
-    return _claimed(dispute, category, points)
+    return figures
 
 
-def _counted(dispute: Dispute, by_side: Mapping[int, Mapping[str, Any]]) -> Dispute:
-    """With these fields of each side's `Counts` set."""
-    counts = (own._replace(**by_side.get(side, {})) for side, own in enumerate(dispute.counts))
-    return replace(dispute, deal=dispute.deal._replace(counts=tuple(counts)))
+def _with_holder(told: Told, matter: Matter, text: str) -> Told:
+    """Who had a point: by key or initial, as a tie, or as each side's points or count."""
+    name, key = matter.category, key_in(text)
+    category = categories_of(told.rules)[name]
+    if key == TIE_KEY or plain_reply(text) in TIE + NOBODY + NONE:
+        if len(told.sides) > 2 and category.ties_score:
+            # Only those who were level score, and it does not say who they are.
+            raise NotUnderstood
+        return _tied(told, name)
+    side = key - 1 if key is not None else side_by_initials(text, told.seating)
+    if side is not None and side in told.sides:
+        return _won_by(told, name, side)
+    figures = _figures_given(text, matter, told.seating)
+    if all(figure in (0, 1) for figure in figures):
+        return told.claimed(name, tuple(figure or 0 for figure in figures))
+    if category.contest != "most" and not category.has_totals:
+        raise NotUnderstood
+    return _with_counts(told, name, figures)
 
 
-def _claimed(dispute: Dispute, category: str, points: Points) -> Dispute:
-    score = {**(dispute.deal.score or {}), category: points}
-    return replace(dispute, deal=dispute.deal._replace(score=score))
+def _with_count(told: Told, matter: Matter, text: str) -> Told:
+    """This side's figure, other sides' too, or for the primiera its best cards."""
+    name, typed = matter.category, figures_in(text, typed=True)
+    if typed and len(typed) == 1 and typed[0] >= 0:
+        return told.counted({matter.side: {name: typed[0]}})
+    if not typed and (count := count_in(text, told.seating, name)) is not None:
+        return told.counted({matter.side: {name: count}})
+    with suppress(Unreadable):
+        if matter.topic == "primiera" and (values := best_values(text, told.rules)):
+            return _with_best_values(told, matter.side, values)
+    try:
+        figures = _figures_given(text, matter, told.seating)
+    except NotUnderstood:
+        if typed or matter.topic == "count":
+            raise
+        told, cards = _cards(told, text)
+        return told.counted({matter.side: {"best": cards}})
+    if figures[matter.side] is None:
+        told = replace(told, asked=told.asked - {matter})
+    return _with_counts(told, name, figures)
 
 
-def _cards(dispute: Dispute, text: str) -> tuple[Dispute, Cards]:
-    spelling = spelling_of([text], dispute.spelling.pack)
-    [cards] = read_sets([text], spelling.pack, dispute.rules)
-    return replace(dispute, spelling=spelling), Cards.of(cards)
+def _with_counts(told: Told, category: str, figures: Figures) -> Told:
+    return told.counted({s: {category: n} for s, n in enumerate(figures) if n is not None})
 
 
-def _with_pile(dispute: Dispute, side: int, text: str) -> Dispute:
-    dispute, cards = _cards(dispute, text)
-    piles = list(dispute.deal.piles or [None] * len(dispute.seating.sides))
+def _with_best_values(told: Told, side: int, values: list[int]) -> Told:
+    best = one_of_each_suit(values)
+    counts = Counts.by_primiera(best, told.rules)
+    told = replace(told, best_by_value={**told.best_by_value, side: best})
+    return told.counted({side: {"primiera": counts.primiera, "lacks_suit": counts.lacks_suit}})
+
+
+def _won_by(told: Told, category: str, side: int) -> Told:
+    if category == "settebello":
+        return told.counted({side: {"settebello": True}})
+    return told.claimed(category, point_for(side, len(told.sides)))
+
+
+def _tied(told: Told, category: str) -> Told:
+    points = categories_of(told.rules)[category].points_for(told.sides, len(told.sides))
+    return told.claimed(category, points)
+
+
+def _cards(told: Told, text: str) -> tuple[Told, Cards]:
+    spelling = spelling_of([text], told.spelling.pack)
+    return replace(told, spelling=spelling), read_cards(text, spelling.pack, told.rules)
+
+
+def _with_pile(told: Told, side: int, text: str) -> Told:
+    told, cards = _cards(told, text)
+    piles = list(told.deal.piles or [None] * len(told.sides))
     piles[side] = cards
-    return replace(dispute, deal=dispute.deal._replace(piles=tuple(piles)))
-
-
-def _with_capture(dispute: Dispute, question: Question, text: str) -> Dispute:
-    typed = (text, "") if question.topic == "table" else (dispute.table, text)
-    table, play, spelling = read_position(*typed, dispute.spelling.pack, dispute.rules)
-    [lying] = read_sets([table], spelling.pack, dispute.rules)
-    plays = (Play(None, Move(*read_play(play, spelling.pack, dispute.rules))),) if play else ()
-    deal = Deal(table=Cards.of(lying), plays=plays, mid_deal=True, first_play=None)
-    return replace(dispute, table=typed[0], deal=deal, spelling=spelling)
+    return replace(told, deal=told.deal._replace(piles=tuple(piles)))

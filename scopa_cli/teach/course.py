@@ -6,11 +6,11 @@ from typing import Any, NamedTuple
 
 import yaml
 
-from scopa_cli.analysis.questions import audit_text, read_piles
+from scopa_cli.analysis.questions import audit_text
 from scopa_cli.audit.report import Report
 from scopa_cli.resources import examples
 from scopa_cli.teach.puzzles import Puzzle
-from scopa_cli.transcript.notation.arguments import read_sets
+from scopa_cli.transcript.notation.arguments import read_piles, read_sets
 from scopa_cli.transcript.notation.cards import parse_move
 
 

@@ -6,13 +6,13 @@ from scopa_cli.analysis.examine import Brief
 from scopa_cli.analysis.questions import (
     audit_piles,
     audit_text,
-    read_piles,
     temptations,
     with_last_pile,
 )
 from scopa_cli.engine.cards import names_in
 from scopa_cli.engine.rules import STANDARD, Rules
 from scopa_cli.findings import Unreadable
+from scopa_cli.transcript.notation.arguments import read_piles
 from tests import oracle
 from tests.making import card, cards
 

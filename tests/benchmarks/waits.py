@@ -1,70 +1,103 @@
 """How long `scopa settle` keeps a player waiting: python -m tests.benchmarks.waits
 
-It answers seeded disputes truly, with more and more answers left unknown, at every seating and
-under random house rules. A wait runs from one answer to the next question, or to the ruling. Each
-dispute has a process of its own, so that none gains from what another has worked out.
+It answers seeded arguments truly, with more and more answers left unknown, at every seating and
+under random house rules. A wait runs from one answer to the next question, with the answers that it
+offers, or to the ruling. Each argument has a process of its own, so that none gains from what
+another has worked out.
 """
 
 import argparse
 import multiprocessing
 import time
+from contextlib import suppress
 from random import Random
 from statistics import median
 
+from scopa_cli.dialogue.questions import Question
+from scopa_cli.dialogue.settle.hearing import opening, settle
+from scopa_cli.dialogue.steps import Ended, Show
 from scopa_cli.engine.rules import CHOICES, STANDARD
 from scopa_cli.render.language.voice import Voice
-from scopa_cli.render.views.settling import question_text, settlement, what_follows
-from scopa_cli.settle.dispute import Dispute
-from scopa_cli.settle.replies import answered
+from scopa_cli.render.layout.terminal import as_text
+from scopa_cli.settle.scorebook import Scorebook
+from tests.dialogue.tapping import at_random
 from tests.making import SEATINGS, Written
 from tests.settle.witness import true_answer
 
-FOUR_ALONE = ["Anna vs Bruno vs Carla vs Dario", "9-9-9-9", "2", *"??????", "78", "76"]
+KINDS = ("who won", "keeping score", "a capture", "the primiera")
+MOST_DEALS = 25
 
 
-def waits_of(dispute, answer):
+def waits_of(rules, answer):
     """The seconds after each answer, with all the words that the terminal would be given."""
-    waits, voice, question = [], Voice(), dispute.next_question()
-    while question:
-        text, started = answer(question), time.perf_counter()
-        dispute = answered(dispute, question, text)
-        list(what_follows(dispute, question, voice))
-        if question := dispute.next_question():
-            question_text(dispute, question, voice)
-        else:
-            list(settlement(dispute, voice))
-        waits.append(time.perf_counter() - started)
+    dialogue, waits = settle(opening(rules, Voice(), knows_target=True), Voice()), []
+    step = next(dialogue)
+    with suppress(StopIteration):
+        while True:
+            text = answer(step) if isinstance(step, Question) else ""
+            waits += [0] * isinstance(step, Question)
+            started = time.perf_counter()
+            try:
+                as_text(step.blocks if isinstance(step, Show) else ())
+                step = dialogue.throw(Ended()) if text is None else dialogue.send(text)
+            finally:
+                waits[-1:] = [wait + time.perf_counter() - started for wait in waits[-1:]]
     return waits
 
 
-def random_dispute(seed):
+def true_answers(kind, seating, rules, rng):
+    """Worked out beforehand in another process, which leaves this one's caches cold."""
+    doubt, texts, deals = rng.choice([0, 0.3, 0.6, 0.9]), [], [Written(rng, seating, rules)]
+    start = [rules.target - rng.randint(1, 5) for _ in seating.sides]
+    case = opening(rules, Voice(), knows_target=True)
+    while (matter := case.next_matter()) and len(deals) < MOST_DEALS:
+        ways = isinstance(case, Scorebook) and case.pending.means_for(matter)
+        if isinstance(case, Scorebook) and case.pending.number > len(deals):
+            deals.append(Written(rng, seating, rules))
+        if matter.topic in ("argument", "play-on"):
+            text = "yes" if texts else "1" if kind == "who won" else "4"
+        elif ways and rng.random() < 0.3:
+            text = str(rng.choice([*ways]))
+        elif matter.topic in ("players", "start", "scored") or rng.random() >= doubt:
+            text = true_answer(matter, deals[-1], start, rng)
+        else:
+            text = "?"
+        case = case.answered(matter, text)
+        texts.append(text)
+    return texts
+
+
+def script(seed):
     rng, seating = Random(seed), SEATINGS[seed % len(SEATINGS)]
     house = {key: rng.choice(values) for key, values in CHOICES.items() if rng.random() < 0.4}
-    rules = STANDARD.changed(house).without_idle()
-    written, doubt = Written(rng, seating, rules), rng.choice([0, 0.3, 0.6, 0.9])
-    start = [rules.target - rng.randint(1, 5) for _ in seating.sides]
+    rules, kind = STANDARD.changed(house).without_idle(), rng.choices(KINDS, [6, 2, 1, 1])[0]
+    if kind in KINDS[2:]:
+        return kind, rules, ["2" if kind == "a capture" else "3"], seed
+    return (
+        f"{kind}, {len(seating.sides)} sides",
+        rules,
+        true_answers(kind, seating, rules, rng),
+        None,
+    )
 
-    def answer(question):
-        is_known = question.topic in ("players", "start", "scored") or rng.random() >= doubt
-        return true_answer(question, written, start, rng) if is_known else "?"
 
-    return len(seating.sides), waits_of(Dispute(rules, seating), answer)
-
-
-def four_alone(_):
-    typed = iter(FOUR_ALONE)
-    return waits_of(Dispute(STANDARD, SEATINGS[0]), lambda _: next(typed, "?"))
+def timed(scripted):
+    """After its script, an argument with a seed is answered by taps at random."""
+    name, rules, texts, seed = scripted
+    left, tap = iter(texts), at_random(Random(seed))
+    return name, waits_of(rules, lambda asked: next(left, None if seed is None else tap(asked)))
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--disputes", type=int, default=700)
-    disputes, by_sides = parser.parse_args().disputes, {}
+    parser.add_argument("--arguments", type=int, default=700)
+    by_kind = {}
+    with multiprocessing.Pool(1) as pool:
+        scripts = pool.map(script, range(parser.parse_args().arguments))
     with multiprocessing.Pool(1, maxtasksperchild=1) as pool:
-        for sides, waits in pool.imap(random_dispute, range(disputes)):
-            by_sides.setdefault(f"{sides} sides", []).extend(waits)
-        by_sides["|".join(FOUR_ALONE)] = pool.apply(four_alone, [None])
-    for name, waits in sorted(by_sides.items()):
+        for name, waits in pool.imap(timed, scripts):
+            by_kind.setdefault(name, []).extend(waits)
+    for name, waits in sorted(by_kind.items()):
         print(
             f"{name}: {len(waits)} answers, median {median(waits):.3f} s, worst {max(waits):.3f} s"
         )

@@ -112,18 +112,19 @@ def test_where_a_card_first_appeared():
 def test_the_deal_passes_on_unless_it_is_thrown_in():
     session = Session(Draft.of(new_game(TWO, STANDARD, "italian"), "game.yaml"))
     assert (session.stage, session.table, session.mendable) == ("table", 0, None)
-    assert not session.keep_thrown_in()
+    assert not session.was_just_thrown_in
     session.start_deal("Rd Rc Rs 2b", "italian")
     assert (session.stage, session.next_dealer, session.mendable) == ("table", 1, None)
-    assert session.keep_thrown_in()
+    assert session.was_just_thrown_in
+    session.keep_thrown_in()
     assert (session.stage, session.next_dealer, session.seat_due) == ("play", 0, 0)
-    assert not session.keep_thrown_in()
+    assert not session.was_just_thrown_in
     assert [deal.dealer for deal in session.report.game.deals] == [1]
 
 
 @pytest.mark.parametrize("deals", ["- redeal: true\n", TABLE + "  redeal: true\n  plays: [5s]\n"])
 def test_only_a_bare_table_can_be_played_on(deals):
-    assert not session_of(deals).keep_thrown_in()
+    assert not session_of(deals).was_just_thrown_in
 
 
 def test_an_entry_is_read_in_the_games_pack_and_under_its_rules():

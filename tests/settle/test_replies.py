@@ -4,8 +4,9 @@ import pytest
 
 from scopa_cli.engine.cards import names_in
 from scopa_cli.engine.rules import STANDARD, Rules
-from scopa_cli.settle.dispute import Dispute, Question
-from scopa_cli.settle.replies import Impossible, NotUnderstood, answered
+from scopa_cli.settle.case import Impossible, Matter, NotUnderstood
+from scopa_cli.settle.dispute import Dispute
+from scopa_cli.settle.opening import Opening
 from scopa_cli.transcript.notation.arguments import Spelling
 from tests.making import TWO
 
@@ -22,11 +23,11 @@ def told(lines, rules=STANDARD):
 
 def asked(lines, rules=STANDARD):
     """The dispute after these answers, and the questions that they answered, with the next."""
-    dispute, questions = Dispute(rules, TWO), []
+    dispute, questions = Opening(rules=rules, seating=TWO), []
     for text in lines.split("|"):
-        questions.append(dispute.next_question())
-        dispute = answered(dispute, questions[-1], text)
-    return dispute, [*questions, dispute.next_question()]
+        questions.append(dispute.next_matter())
+        dispute = dispute.answered(questions[-1], text)
+    return dispute, [*questions, dispute.next_matter()]
 
 
 def points(dispute, category):
@@ -67,7 +68,7 @@ def test_nobody_had_most_sevens():
         f"{AT_DENARI}|stays",
         f"{AT_DENARI}|play on",
         f"{AT_DENARI}|-3",
-        f"{AT_DENARI}|Anna 6",
+        f"{AT_DENARI}|Anna lots",
         f"{TWO_SIDES}|resta",
         f"{TWO_SIDES}|1",
         f"{TWO_SIDES}|Anna",
@@ -122,7 +123,7 @@ def test_what_cannot_be(lines, code):
 )
 def test_the_score_before_the_deal(typed, start):
     dispute = told(f"Anna, Bruno|{typed}")
-    assert (dispute.start, dispute.next_question()) == (start, Question("basis"))
+    assert (dispute.start, dispute.next_matter()) == (start, Matter("basis"))
 
 
 @pytest.mark.parametrize(
@@ -144,7 +145,7 @@ def test_the_scope(typed, scope):
 
 
 def test_level_is_asked_about_where_it_was_said():
-    assert asked(f"{THREE_SIDES}|pari")[1][-1] == Question("scope", asks_level=True)
+    assert asked(f"{THREE_SIDES}|pari")[1][-1] == Matter("scope", asks_level=True)
     assert [side.scope for side in told(f"{THREE_SIDES}|pari|1").counts] == [1, 1, 1]
     assert told(f"{AT_DENARI}|6|tie|2").scored == (2, 2)
 
@@ -162,6 +163,17 @@ def test_level_is_asked_about_where_it_was_said():
         (f"{AT_CARDS}|Bruno 22, Anna 18", "cards", [18, 22]),
         (f"{TWO_SIDES}|0|Bruno", "settebello", [None, True]),
         (f"{AT_PRIMIERA}|76", "primiera", [76, None]),
+        (f"{AT_CARDS}|ne ha 22", "cards", [22, None]),
+        (f"{AT_CARDS}|Bruno had 22", "cards", [None, 22]),
+        (f"{AT_PRIMIERA}|76 punti", "primiera", [76, None]),
+        (f"{AT_PRIMIERA}|7 7 6 1", "primiera", [76, None]),
+        (f"{AT_PRIMIERA}|sette, sette, sei e re", "primiera", [70, None]),
+        (f"{AT_PRIMIERA}|7 7 6", "lacks_suit", [True, False]),
+        (f"{AT_PRIMIERA}|Bruno 75, Anna 76", "primiera", [76, 75]),
+        (f"{TWO_SIDES}|0|2", "settebello", [None, True]),
+        (f"{TWO_SIDES}|0|b", "settebello", [None, True]),
+        (f"{TWO_SIDES}|0|Anna had it", "settebello", [True, None]),
+        (f"{TWO_SIDES}|0|l'ha preso Bruno", "settebello", [None, True]),
         (f"{AT_PRIMIERA}|76-75", "primiera", [76, 75]),
         (f"{AT_PRIMIERA}|?|none", "lacks_suit", [False, True]),
     ],
@@ -197,17 +209,17 @@ def test_cards_are_read_in_the_pack_that_an_earlier_answer_showed():
 def test_the_queen_is_read_as_the_rules_have_it():
     rules = Rules(courts="queen-8")
     assert names_in(told("A, B|0|1|Qd", rules).deal.piles[0].known) == ["8d"]
-    deal = told("A, B|0|3|Qd 3s|Qs x Qd", rules).deal
+    [deal] = told("A, B|0|3|Qd 3s|Qs x Qd", rules).transcript.deals
     assert names_in(deal.table.known) == ["3s", "8d"]
     assert names_in(deal.plays[0].move.takes) == ["8d"]
-    assert told("A, B|0|3|Q 8|Q x 8", rules).report.verdict != "invalid"
+    assert not told("A, B|0|3|Q 8|Q x 8", rules).is_faulty
 
 
 def test_a_capture_in_values_alone():
     dispute = told("A, B|?|3|3 4 7|7 x 3 4")
-    assert dispute.spelling == Spelling(has_suits=False)
-    fault = dispute.report.findings[0]
-    assert (fault.code, fault.explained_by) == ("sum-over-match", ("capture=free",))
+    assert dispute.spelling == Spelling(has_suits=False, in_figures=True)
+    [fault], _ = dispute.judged
+    assert (fault.code, dispute.overturning) == ("sum-over-match", ("capture=free",))
     assert (dispute.transcript.rules, dispute.transcript.deals[0].counts) == (STANDARD, None)
 
 
@@ -278,18 +290,46 @@ def test_without_the_score_before_it_a_deal_wins_no_match():
 
 
 def test_a_pack_that_was_asked_for_is_used_where_the_cards_do_not_say():
-    french = Dispute(STANDARD, TWO, Spelling("french"))
-    pile = answered(french, Question("pile"), "7c").deal.piles[0]
-    table = answered(french, Question("table"), "7c 2d")
-    [play] = answered(table, Question("play"), "9c x 7c 2d").deal.plays
-    assert [names_in(pile.known), names_in(play.move.takes)] == [["7b"], ["2d", "7b"]]
-    assert table.deal.opening_table == play.move.takes
+    french = Dispute(rules=STANDARD, seating=TWO, spelling=Spelling("french"))
+    pile = french.answered(Matter("pile"), "7c").deal.piles[0]
+    table = french.answered(Matter("basis"), "3").answered(Matter("table"), "7c 2d")
+    play = table.answered(Matter("play"), "9c x 7c 2d").position.move
+    assert [names_in(pile.known), names_in(play.takes)] == [["7b"], ["2d", "7b"]]
+    assert table.position.table == play.takes
 
 
 def test_a_doubtful_capture_may_come_from_anywhere_in_the_deal():
-    assert told("A, B|0|3|7d|7c x 7d").deal.first_play is None
+    assert told("A, B|0|3|7d|7c x 7d").transcript.deals[0].first_play is None
 
 
 def test_a_winner_who_is_certain_only_after_the_last_question_ends_the_questions():
     lines = "A, B|8-0|2|0|A|22|?|?|?|4"
     assert topics(lines)[-2:] == ["count:coins:'", "scored"]
+
+
+def test_another_sides_count_leaves_this_ones_still_to_ask():
+    assert topics(f"{THREE_SIDES}|0|Anna|Bruno 14")[-2:] == ["count:cards", "count:cards"]
+
+
+def test_initials_that_two_sides_share_name_nobody():
+    with pytest.raises(NotUnderstood):
+        told("Marco, Maria|0|2|0|mar")
+    assert told("Marco, Maria|0|2|0|mari").counts[1].settebello
+
+
+def test_a_side_that_is_not_mentioned_had_no_napola():
+    assert told(f"{TWO_SIDES}|0|Bruno 4", Rules(napola=True)).deal.score == {"napola": (0, 4)}
+
+
+@pytest.mark.parametrize(
+    ("typed", "number"),
+    [("3", 3), ("the second", 2), ("3 of 4", 3), ("l'ultima", 4), ("kolmas", 3), ("?", None)],
+)
+def test_which_deal_it_is(typed, number):
+    assert told(f"1||{typed}", Rules(deals=4)).deal_number == number
+
+
+@pytest.mark.parametrize("typed", ["0", "3 of 5", "soon", "2-1"])
+def test_what_is_no_deal(typed):
+    with pytest.raises(NotUnderstood):
+        told(f"1||{typed}", Rules(deals=4))

@@ -4,8 +4,7 @@ import pytest
 from hypothesis import given, settings
 
 from scopa_cli import check_path
-from scopa_cli.settle.dispute import Dispute
-from scopa_cli.settle.replies import answered
+from scopa_cli.settle.opening import Opening
 from tests.making import Written, codes, seeds, setups
 from tests.settle.witness import true_answer
 
@@ -15,11 +14,11 @@ from tests.settle.witness import true_answer
 def test_true_answers_never_get_a_wrong_ruling(setup, rng):
     seating, rules = setup[0], setup[1].without_end()._replace(target=11, tie="play-on")
     written, start = Written(rng, seating, rules), [rng.randint(6, 10) for _ in seating.sides]
-    dispute, doubt = Dispute(rules, seating), rng.choice([0, 0.3])
-    while question := dispute.next_question():
-        forgets = rng.random() < doubt and question.topic not in ("players", "start")
+    dispute, doubt = Opening(rules=rules, seating=seating), rng.choice([0, 0.3])
+    while question := dispute.next_matter():
+        forgets = rng.random() < doubt and question.topic not in ("argument", "start")
         text = "?" if forgets else true_answer(question, written, start, rng)
-        dispute = answered(dispute, question, text)
+        dispute = dispute.answered(question, text)
     totals = [before + own["total"] for before, own in zip(start, written.points, strict=True)]
     standing, best = dispute.report.standing, max(totals)
     winner = totals.index(best) if best >= 11 and totals.count(best) == 1 else None
@@ -67,7 +66,7 @@ def test_a_name_wins_over_a_command_where_a_name_is_asked_for(scopa, name):
 def test_a_bad_answer_is_challenged_or_asked_again_and_undo_goes_back(scopa):
     run = settle(scopa, "undo|A, B|lots|12-3|1-1|undo|9-8|2|help|0|A|41|quit|22")
     assert "nothing that can be taken back" in run.words
-    assert "as in: 9-8" in run.words
+    assert "as in: 9-8 or A 9, B 8" in run.words
     assert "the match was over" in run.words
     assert "the pack has 40" in run.words
     assert run.words.count("score before this deal") == 4

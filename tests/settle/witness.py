@@ -3,11 +3,11 @@
 from tests import oracle
 
 
-def true_answer(question, written, start, rng):
-    piles, side = written.piles, question.side
-    points = [own.get(question.category) for own in written.points]
-    match question.topic:
-        case "players":
+def true_answer(matter, written, start, rng):
+    piles, side = written.piles, matter.side
+    points = [own.get(matter.category) for own in written.points]
+    match matter.topic:
+        case "argument" | "players":
             sides = range(len(piles))
             return " vs ".join(" & ".join(written.seating.members(each)) for each in sides)
         case "start":
@@ -15,19 +15,19 @@ def true_answer(question, written, start, rng):
         case "basis":
             return rng.choice("122")
         case "pile":
-            return " ".join(piles[side]) or "?"
+            return " ".join(piles[side]) or "none"
         case "scope":
             return _joined(written.scope)
         case "count":
-            count = sum(question.category == "cards" or card[-1] == "d" for card in piles[side])
+            count = sum(matter.category == "cards" or card[-1] == "d" for card in piles[side])
             return str(count or "none")
         case "primiera":
             return _primiera(piles[side], written.rules, rng)
         case "holder" if sum(points) == 1:
             return written.seating.sides[points.index(1)]
-        case "points":
+        case "holder" | "points":
             return _joined(points)
-        case "go-on":
+        case "go-on" | "play-on":
             return rng.choice(["yes", "no"])
         case "scored":
             return _joined(own["total"] for own in written.points)
@@ -35,14 +35,14 @@ def true_answer(question, written, start, rng):
 
 
 def _primiera(pile, rules, rng):
-    """The total, or the best card of each suit."""
+    """The total, or the best card of each suit, or the values of those."""
     total = oracle.primiera(pile, rules)
     if total is None or not pile:
         return "none"
-    if rng.random() < 0.5:
-        return str(total)
     ranked = sorted(pile, key=lambda card: oracle.PRIME.get(oracle.value(card), oracle.value(card)))
-    return " ".join({card[-1]: card for card in ranked}.values())
+    best = {card[-1]: card for card in ranked}.values()
+    values = [" ".join(card[:-1] for card in best)] if len(best) > 1 else []
+    return rng.choice([str(total), " ".join(best), *values])
 
 
 def _joined(figures):

@@ -294,7 +294,7 @@ def test_an_argument_of_the_wrong_type_is_a_value_error(call):
     ("arguments", "status", "words"),
     [
         (["captures", "3 4 7", "7 x 3 4"], 1, "allowed: 7 x 7"),
-        (["captures", "7 10 8 1", "8+1=9"], 0, "legal: C x 1 F"),
+        (["captures", "7 10 8 1", "8+1=9"], 0, "legal: 9 x 1 8"),
         (["captures", "3 2 5", "5=3+2"], 1, "allowed: 5 x 5"),
         (["captures", "3 4 R", "7x3+4"], 0, "legal: 7 x 3 4"),
         (["captures", "7 7 7 7", "7"], 2, "four of each"),

@@ -3,10 +3,11 @@
 import click
 
 from scopa_cli.cli.console import Console
-from scopa_cli.cli.interactive.puzzles import sitting_for
+from scopa_cli.cli.interactive.driver import converse
 from scopa_cli.cli.options import one_of, speaking
+from scopa_cli.dialogue import puzzles
 from scopa_cli.render.language.voice import Voice
-from scopa_cli.render.views.lessons import contents, lesson_blocks
+from scopa_cli.render.views.lessons import contents
 from scopa_cli.teach.course import lessons
 
 
@@ -27,9 +28,4 @@ def learn(lesson: str | None, only_list: bool, voice: Voice) -> None:
         Console().show([contents(course.values(), voice)])
         return
     chosen = lesson and one_of(lesson, course, "scopa learn --list")
-    with sitting_for(voice) as sitting:
-        for number, entry in enumerate(course.values(), 1):
-            if chosen in (None, entry.name):
-                sitting.show(*lesson_blocks(entry, voice, f"{number}/{len(course)} "))
-                for puzzle in entry.questions:
-                    sitting.ask(puzzle)
+    converse(puzzles.learn(list(course.values()), chosen, voice))

@@ -1,18 +1,25 @@
 """`scopa primiera`."""
 
+from functools import partial
+
 import click
 
-from scopa_cli.analysis.questions import read_piles
+from scopa_cli.analysis.other_tables import other_primieras
 from scopa_cli.cli.console import Console
 from scopa_cli.cli.options import format_option, judging, rules_without_a_file, speak_of, speaking
-from scopa_cli.findings import refusal
 from scopa_cli.render.language.voice import Voice
 from scopa_cli.render.scoring.settings import house_rule_items
-from scopa_cli.render.views.questions import primiera_blocks, primiera_json, side_names
+from scopa_cli.render.views.questions import (
+    other_primiera_items,
+    primiera_blocks,
+    primiera_json,
+    side_names,
+    without_suits,
+)
 from scopa_cli.transcript.model import Overrides
 from scopa_cli.transcript.notation.arguments import spelling_of, split_name
 from scopa_cli.transcript.notation.lexicon import means
-from scopa_cli.transcript.notation.tokens import tokenize
+from scopa_cli.transcript.notation.primiera_sides import read_primiera, split_sides
 
 
 @click.command(short_help="Count a primiera, and say who wins it.")
@@ -23,21 +30,27 @@ from scopa_cli.transcript.notation.tokens import tokenize
 def primiera(sides: tuple[str, ...], style: str, voice: Voice, overrides: Overrides) -> None:
     """Count each side's primiera, and say who wins it.
 
-    Give each side's CARDS in quotes: its whole pile, just its best cards, or rest.
+    Give each side's CARDS in quotes: its whole pile, or rest, or just its best card of each
+    suit. For those, the values alone will do.
 
     \b
-    Example:
+    Examples:
+      scopa primiera "7 7 6 1" "7 7 6 5"
       scopa primiera "Anna: 7d 7c 7s Rb" "Bruno: 7b 6d 6c 6s"
     """
-    given, cards = zip(*map(split_name, sides), strict=True)
-    spelling, rules = spelling_of(cards, voice.pack), rules_without_a_file(overrides, voice)
-    voice = speak_of(voice, spelling)
-    if sum(len(tokenize(text, None)) == 1 and not means(text, "rest") for text in cards) > 1:
-        raise refusal("bad-structure:quotes")
-    piles = read_piles(cards, spelling.pack, rules)
+    given, cards = zip(*map(split_name, split_sides(sides)), strict=True)
+    rules, read = rules_without_a_file(overrides, voice), partial(read_primiera, cards, voice.pack)
+    speak_of(voice, spelling_of(cards, voice.pack))
+    piles, spelling = read(rules)
+    voice, names = speak_of(voice, spelling), side_names(given, len(piles), voice)
     if style == "json":
-        Console().show_json(primiera_json(piles, rules) | {"rules": rules.house_rules()})
-    else:
-        rest = next((side for side, text in enumerate(cards) if means(text, "rest")), None)
-        blocks = primiera_blocks(piles, side_names(given, len(piles), voice), rules, voice, rest)
-        Console().show([*house_rule_items(rules, voice), *blocks])
+        data = primiera_json(piles, rules)
+        shown = data if spelling.has_suits else without_suits(data)
+        Console().show_json(shown | {"rules": rules.house_rules()})
+        return
+    rest = next((side for side, text in enumerate(cards) if means(text, "rest")), None)
+    blocks = [*house_rule_items(rules, voice), *primiera_blocks(piles, names, rules, voice, rest)]
+    if len(piles) > 1:
+        others = other_primieras(lambda under: read(under)[0], rules)
+        blocks += other_primiera_items(others, names, voice)
+    Console().show(blocks)

@@ -6,10 +6,10 @@ from random import Random
 import click
 
 from scopa_cli.cli.console import Console, Problem
-from scopa_cli.cli.interactive.puzzles import sitting_for
+from scopa_cli.cli.interactive.driver import converse
 from scopa_cli.cli.options import format_option, judging, rules_without_a_file, speaking
+from scopa_cli.dialogue import puzzles
 from scopa_cli.render.language.voice import Voice
-from scopa_cli.render.scoring.settings import house_rule_items
 from scopa_cli.render.views.lessons import worksheet_blocks
 from scopa_cli.teach.drills import DRILLS, drill, drills_under
 from scopa_cli.transcript.model import Overrides
@@ -52,12 +52,9 @@ def quiz(
         )
     if style != "text" and not worksheet:
         raise Problem("--format is for --worksheet.")
-    puzzles = drill(kinds, rules, Random(seed))
+    drills = drill(kinds, rules, Random(seed))
     if worksheet:
-        sheet = list(islice(puzzles, count or WORKSHEET_LENGTH))
+        sheet = list(islice(drills, count or WORKSHEET_LENGTH))
         Console().show(worksheet_blocks(sheet, voice), style)
         return
-    Console().show(house_rule_items(rules, voice))
-    with sitting_for(voice) as sitting:
-        for puzzle in islice(puzzles, count):
-            sitting.ask(puzzle)
+    converse(puzzles.quiz(islice(drills, count), rules, voice))

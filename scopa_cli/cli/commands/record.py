@@ -5,8 +5,11 @@ from pathlib import Path
 
 import click
 
-from scopa_cli.cli.interactive.record_opening import open_recording
+from scopa_cli.cli.interactive.driver import converse
+from scopa_cli.cli.interactive.recorded_file import open_recording
 from scopa_cli.cli.options import judging, speaking
+from scopa_cli.dialogue.record import entries
+from scopa_cli.dialogue.steps import Ended
 from scopa_cli.render.language.voice import Voice
 from scopa_cli.transcript.model import Overrides
 
@@ -24,9 +27,12 @@ def record(file: Path, voice: Voice, overrides: Overrides) -> int:
     Example:
       scopa record tonight.yaml
     """
-    with ExitStack() as locks, suppress(EOFError):
-        recording = open_recording(file, voice, overrides, locks)
-        if recording is None:
+    with ExitStack() as locks, suppress(Ended):
+        opened = open_recording(file, voice, overrides, locks)
+        if opened is None:
             return 2
-        recording.run()
+        session, recorded = opened
+        recorded.save(session.draft.data)
+        with recorded.patiently() as save:
+            converse(entries.record(session, voice), save)
     return 0

@@ -5,7 +5,7 @@ from functools import partial
 
 import click
 
-from scopa_cli.analysis.questions import audit_piles, read_piles, with_last_pile
+from scopa_cli.analysis.questions import audit_piles, with_last_pile
 from scopa_cli.audit.report import Report
 from scopa_cli.cli.console import Problem
 from scopa_cli.cli.options import (
@@ -26,7 +26,7 @@ from scopa_cli.render.language.voice import Voice
 from scopa_cli.render.views.questions import side_names
 from scopa_cli.render.views.score import pile_blocks, score_blocks
 from scopa_cli.transcript.model import Overrides
-from scopa_cli.transcript.notation.arguments import spelling_of, split_name
+from scopa_cli.transcript.notation.arguments import read_piles, spelling_of, split_name
 from scopa_cli.transcript.notation.figures import figures_in
 
 
@@ -67,7 +67,12 @@ def score(
       scopa example anna-scores-four | scopa score -
       scopa score --pile "Anna: 7d 7c 6s 6b 1d 1c Rd Rs" --scope 1-0 --start 9-8
     """
-    if (file is None) == (not piles) or (file and (scope or start)) or (piles and (game or deal)):
+    if file is None and not piles:
+        raise Problem(
+            'score needs a FILE, or one side\'s cards, as in --pile "7d 7c 6s Rb". With neither, '
+            "run scopa settle: it asks what you know, and can keep score."
+        )
+    if (file is not None and (piles or scope or start)) or (piles and (game or deal)):
         raise Problem("give a FILE, or else --pile for each side and perhaps --scope.")
     reports: Iterable[Report]
     if file is None:

@@ -24,6 +24,14 @@ class Counts(NamedTuple):
     lacks_suit: bool = False
     scope_unknown: bool = False
 
+    @classmethod
+    def by_primiera(cls, best: CardSet, rules: Rules) -> "Counts":
+        """What best cards say without their suits: the total, or that a missing suit loses."""
+        return cls(
+            primiera=primiera_total(best, rules),
+            lacks_suit=None in best_cards(best) and voids_lose(rules),
+        )
+
     @property
     def all_best(self) -> CardSet | None:
         """The best cards, if they are given and none of them is a `??`."""

@@ -4,7 +4,7 @@ No pile is listed. The suits are taken one at a time, keeping only the pairs of 
 reached so far. A set of sums is a number, in which bit n stands for the sum n.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import product
 from typing import TypeAlias
@@ -15,7 +15,9 @@ from scopa_cli.engine.cards import (
     SETTEBELLO,
     SUITS,
     Card,
+    CardSet,
     cards_in,
+    set_of,
     value_of,
 )
 from scopa_cli.engine.inference.counts import Counts
@@ -38,6 +40,25 @@ def total_pairs(
 
 def can_coexist(one: Counts, other: Counts, alone: bool, rules: Rules) -> bool:
     return any(_fitting_sums(one, other, alone, rules))
+
+
+def best_card_choices(one: Counts, others: Sequence[Counts]) -> list[CardSet] | None:
+    """For each suit, the cards that can be this side's best, whatever is best in the other suits.
+
+    None where the suits hang together, as they do beside a total.
+    """
+    alone = len(others) == 1
+    if any(other.primiera is not None or (alone and other.lacks_suit) for other in others):
+        return None
+
+    def fits(card: Card, suit: int) -> bool:
+        beside = (_options(other)[suit] for other in others)
+        return all(any(_can_share(card, theirs, alone) for theirs in some) for some in beside)
+
+    return [
+        set_of(card for card in _options(one)[suit] if card is not None and fits(card, suit))
+        for suit in SUITS
+    ]
 
 
 @lru_cache(maxsize=1024)

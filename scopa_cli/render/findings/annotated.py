@@ -12,7 +12,7 @@ from scopa_cli.render.language.voice import Voice, figures, named_figures, templ
 from scopa_cli.render.layout.blocks import Excerpt, Notice
 from scopa_cli.render.scoring.categories import category_sentences, primiera_sums
 from scopa_cli.render.scoring.outcome import standing_in_short, standing_sentences
-from scopa_cli.render.scoring.settings import described
+from scopa_cli.render.scoring.settings import all_described
 from scopa_cli.transcript.notation.cards import Move
 
 _SUMMING_CODES = (
@@ -123,7 +123,7 @@ def play_notes(finding: Finding, voice: Voice, rules: Rules = STANDARD) -> Itera
     if facts.get("scopa"):
         yield voice.say("the play stands as played, so its sweep counts as a scopa")
     if finding.explained_by:
-        rules_that_allow = "; ".join(described(setting, voice) for setting in finding.explained_by)
+        rules_that_allow = all_described(finding.explained_by, voice)
         yield voice.say("right under a house rule: {rules}", rules=rules_that_allow)
 
 

@@ -379,5 +379,13 @@ REFUSALS: dict[Kind, tuple[str, str]] = templates(
             "each of these piles would be a single card",
             "Put quotes around each side's cards.",
         ),
+        "bad-structure:table-or-play": (
+            "it is not clear where the table ends and the play starts",
+            'Put quotes around each, as in: "3 4 7" "7 takes 3 and 4".',
+        ),
+        "bad-structure:needs-suits": (
+            "these cards need their suits",
+            "Values alone will do only for the best card of each suit, which is four at most.",
+        ),
     }
 )

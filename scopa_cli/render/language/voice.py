@@ -49,11 +49,13 @@ class Voice(NamedTuple):
         """The voice at a table with these rules. It comes before `about`."""
         return self._replace(french_courts=rules.court_letters)
 
-    def about(self, pack: str, jqk: bool = False, has_suits: bool = True) -> "Voice":
+    def about(
+        self, pack: str, jqk: bool = False, has_suits: bool = True, in_figures: bool = False
+    ) -> "Voice":
         """The voice for cards that were written so, unless another pack was asked for."""
         pack = self.pack or ("italian" if pack == "italian" else "french")
         courts = self.french_courts if jqk or pack == "french" else self.courts
-        return self._replace(pack=pack, courts=courts, has_suits=has_suits)
+        return self._replace(pack=pack, courts="" if in_figures else courts, has_suits=has_suits)
 
     def say(self, template: str, /, **values: object) -> str:
         """A template, translated and filled in. Any may use {denari}, that suit's name here."""

@@ -97,12 +97,22 @@ def primiera_sentences(
     for side, pile, total in zip(sides, piles, award.measures, strict=True):
         lacking = [voice.suit(suit) for suit, card in enumerate(best_cards(pile)) if card is None]
         values = {"side": side, "suits": ", ".join(lacking)}
-        if total is None:
+        if lacking and not voice.has_suits and award.category.has_totals:
+            yield _too_few_values(side, total is None, voice)
+        elif total is None:
             yield voice.say("{side} has no {suits}, and so cannot win primiera", **values)
         elif lacking and award.category.has_totals:
             yield voice.say("{side} has no {suits}, which counts 0", **values)
     if len(piles) > 1:
         yield from award_sentences(award, sides, voice)
+
+
+def _too_few_values(side: str, loses: bool, voice: Voice) -> str:
+    if loses:
+        template = "{side}: fewer than four cards means a missing suit, which cannot win primiera"
+    else:
+        template = "{side}: fewer than four cards means a missing suit, which counts 0"
+    return voice.say(template, side=side)
 
 
 def _totals_sentence(award: Award, sides: Sequence[str], voice: Voice) -> str:

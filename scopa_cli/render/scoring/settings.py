@@ -80,6 +80,10 @@ def described(setting: str, voice: Voice) -> str:
     return f"{meaning_of(setting, voice)} ({setting})"
 
 
+def all_described(settings: Iterable[str], voice: Voice) -> str:
+    return "; ".join(described(setting, voice) for setting in settings)
+
+
 def house_rules(rules: Rules) -> list[str]:
     """The settings that are not standard, each as `key=value`.
 
@@ -94,10 +98,17 @@ def house_rules(rules: Rules) -> list[str]:
 def rules_in_force(rules: Rules, voice: Voice) -> str:
     if rules == STANDARD:
         return voice.say("standard rules, to 11")
-    return voice.say(
-        "house rules: {settings}",
-        settings="; ".join(described(s, voice) for s in house_rules(rules)),
-    )
+    return voice.say("house rules: {settings}", settings=all_described(house_rules(rules), voice))
+
+
+def rules_assumed(rules: Rules, voice: Voice) -> str:
+    """How the match ends, which is said even if it is the usual way, and any other house rule."""
+    ending = f"deals={rules.deals}" if rules.deals else f"target={spell_setting(rules.target)}"
+    others = [setting for setting in house_rules(rules) if setting != ending]
+    values = {"ending": meaning_of(ending, voice), "settings": all_described(others, voice)}
+    if others:
+        return voice.say("assumed: {ending}, with house rules: {settings}", **values)
+    return voice.say("assumed: {ending}, with the standard rules", **values)
 
 
 def house_rule_items(rules: Rules, voice: Voice) -> list[Block]:

@@ -1,7 +1,7 @@
 """The answers to `scopa captures` and `scopa primiera`."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import chain, islice, repeat
 from typing import Any
 
@@ -21,6 +21,7 @@ from scopa_cli.engine.cards import (
 from scopa_cli.engine.categories import primiera_of
 from scopa_cli.engine.primiera import primiera_total
 from scopa_cli.engine.rules import Rules
+from scopa_cli.engine.scoring import Points, scorers_of
 from scopa_cli.engine.seating import Seating
 from scopa_cli.findings import Finding
 from scopa_cli.render.findings.annotated import (
@@ -33,10 +34,11 @@ from scopa_cli.render.findings.annotated import (
 from scopa_cli.render.findings.messages import NO_SEATING, headline, help_for
 from scopa_cli.render.json.breakdown import best_json
 from scopa_cli.render.json.report import legal_json
-from scopa_cli.render.language.voice import Voice
+from scopa_cli.render.language.voice import Voice, names_of
 from scopa_cli.render.layout.blocks import Block, Grid, Item, Notice, Paragraph
 from scopa_cli.render.scoring.breakdown import primiera_grid
-from scopa_cli.render.scoring.categories import primiera_sentences
+from scopa_cli.render.scoring.categories import primiera_sentences, primiera_sums
+from scopa_cli.render.scoring.settings import all_described
 from scopa_cli.transcript.notation.cards import Move
 
 
@@ -121,8 +123,9 @@ def bare_notice(finding: Finding, voice: Voice, seating: Seating = NO_SEATING) -
 
 
 def play_blocks(
-    move: Move, faults: Sequence[Finding], scopa: bool, voice: Voice
+    move: Move, faults: Sequence[Finding], scopa: bool, overturning: Sequence[str], voice: Voice
 ) -> Iterator[Block]:
+    """The ruling on a play. `overturning` are the settings under which it would be the opposite."""
     if faults:
         yield Paragraph(voice.say("illegal: {play}", play=voice.move(move)), "error")
     elif scopa:
@@ -130,6 +133,9 @@ def play_blocks(
     else:
         yield Paragraph(voice.say("legal: {play}", play=voice.move(move)), "good")
     yield from (bare_notice(fault, voice) for fault in faults)
+    if overturning and not faults:
+        template = "it would be illegal under a house rule: {rules}"
+        yield Item(voice.say(template, rules=all_described(overturning, voice)))
 
 
 def primiera_json(piles: Sequence[CardSet], rules: Rules) -> dict[str, Any]:
@@ -145,9 +151,10 @@ def primiera_blocks(
     piles: Sequence[CardSet], sides: Sequence[str], rules: Rules, voice: Voice, rest: int | None
 ) -> Iterator[Block]:
     """The primiera and its working. `rest` is the side that was given all the other cards."""
-    by_totals = primiera_of(rules).has_totals
     yield from map(Item, primiera_sentences(piles, sides, rules, voice))
-    if by_totals:
+    if not voice.has_suits:
+        yield from map(Item, primiera_sums(piles, sides, rules, voice))
+    elif primiera_of(rules).has_totals:
         yield primiera_grid(piles, sides, rules, voice)
     if rest is not None:
         template = (
@@ -155,3 +162,15 @@ def primiera_blocks(
             "piles. If they are only the best cards, list those of {side} too"
         )
         yield Item(voice.say(template, side=sides[rest], count=len(PACK) - piles[rest].bit_count()))
+
+
+def other_primiera_items(
+    others: Mapping[Points, Sequence[str]], sides: Sequence[str], voice: Voice
+) -> Iterator[Block]:
+    for points, settings in others.items():
+        scorers, rules = names_of(scorers_of(points), sides), all_described(settings, voice)
+        if scorers:
+            template = "the point would go to {sides} under a house rule: {rules}"
+        else:
+            template = "nobody would score under a house rule: {rules}"
+        yield Item(voice.say(template, sides=scorers, rules=rules))

@@ -11,13 +11,12 @@ from scopa_cli.record.session import Session
 from scopa_cli.render.findings.annotated import table_sentence
 from scopa_cli.render.language.voice import Voice, templates
 from scopa_cli.render.layout.blocks import Block, Grid, Item, Paragraph
-from scopa_cli.render.scoring.breakdown import deal_heading
+from scopa_cli.render.scoring.breakdown import deal_heading, working
 from scopa_cli.render.scoring.evidence import basis
 from scopa_cli.render.scoring.outcome import standing_in_short
 from scopa_cli.render.views.questions import bare_notice
 from scopa_cli.render.views.score import closing, deal_score, finding_items
 from scopa_cli.transcript.model import Deal, Transcript
-from scopa_cli.transcript.notation.cards import Move
 
 _COMMANDS = templates(
     (
@@ -25,6 +24,7 @@ _COMMANDS = templates(
         ("7s x 3c 4b, 7s stays", "say just what happened"),
         ("??", "a play that nobody saw"),
         ("list", "show the deal's plays, numbered"),
+        ("list 1", "go back to deal 1, to list and mend it"),
         ("fix 10 3d", "change play 10, and the capture that copied it"),
         ("fix table 7d 3c 4b Rs", "change the opening table"),
         ("insert 10 5c", "put in a play that was missed"),
@@ -92,10 +92,6 @@ def position(session: Session, voice: Voice) -> Iterator[Block]:
         yield from closing(report, voice)
 
 
-def choices(moves: Sequence[Move], voice: Voice) -> Iterator[Block]:
-    return (Item(voice.move(move), f"  {number}) ") for number, move in enumerate(moves, 1))
-
-
 def challenge(faults: Sequence[Finding], session: Session, voice: Voice) -> Iterator[Block]:
     for fault in faults:
         shown = bare_notice(fault, voice, session.report.game.seating)
@@ -136,20 +132,27 @@ def _earlier_appearance(card: Card, deal: Deal, voice: Voice) -> Iterator[str]:
 
 
 def play_list(session: Session, voice: Voice) -> Iterator[Block]:
-    game, deal = session.report.game, session.report.deals[-1]
+    game, deal = session.report.game, session.report.deals[session.viewed_index]
     yield Item(
         voice.say("opening table: {cards}", cards=voice.cards(deal.record.opening_table)), "  "
     )
     for index, play in enumerate(deal.record.plays):
         player = voice.player(deal.replay and deal.replay.seat_at(index), game.seating.players)
         yield Item(f"{player}: {voice.move(play.move)}", f"{index + 1:>4}  ")
+    if session.views_earlier_deal:
+        yield _earlier_deal_note(deal.number, voice)
+
+
+def _earlier_deal_note(number: int, voice: Voice) -> Block:
+    template = 'Mends now go to deal {deal}, until you type "list" or go on with the game.'
+    return Item(voice.say(template, deal=number), "", "note")
 
 
 def changes(before: Deal, mended: Mended, session: Session, voice: Voice) -> Iterator[Block]:
     """What a mend changed, and the plays that are illegal after it."""
     report = session.report
     yield from (Item(text, "  ") for text in _differences(before, mended, voice))
-    faults = [f for f in report.findings_in(report.deals[-1]) if f.is_error]
+    faults = [f for f in report.findings_in(report.deals[session.viewed_index]) if f.is_error]
     yield from finding_items(report, faults, voice)
     if mended.spoilt:
         text = voice.say_count(
@@ -159,6 +162,22 @@ def changes(before: Deal, mended: Mended, session: Session, voice: Voice) -> Ite
             numbers=", ".join(str(index + 1) for index in mended.spoilt),
         )
         yield Item(text, "  ", "warning")
+
+
+def consequences(before: Report, session: Session, voice: Voice) -> Iterator[Block]:
+    """What follows from a mend to an earlier deal: its score, any later fault, and the sheet."""
+    report = session.report
+    deal = report.deals[session.viewed_index]
+    yield deal_heading(report, deal, voice)
+    yield from map(Item, working(deal, report.game, voice))
+    known = {(finding.code, finding.deal, finding.play) for finding in before.findings}
+    for later in report.deals[deal.number :]:
+        new = [f for f in report.findings_in(later) if (f.code, f.deal, f.play) not in known]
+        for item in finding_items(report, new, voice):
+            text = voice.say("deal {deal}: {basis}", deal=later.number, basis=item.text)
+            yield item._replace(text=text)
+    yield from closing(report, voice)
+    yield _earlier_deal_note(deal.number, voice)
 
 
 def _differences(before: Deal, mended: Mended, voice: Voice) -> Iterator[str]:
@@ -197,7 +216,9 @@ def step_back(before: Transcript, after: Transcript, verb: str, voice: Voice) ->
     elif len(shorter) < len(longer):
         entry = voice.say("opening table: {cards}", cards=voice.cards(deal.opening_table))
     else:
-        entry = voice.say("the last change to deal {deal}", deal=len(longer))
+        pairs = enumerate(zip(shorter, longer, strict=True), 1)
+        changed = next((number for number, (one, other) in pairs if one != other), len(longer))
+        entry = voice.say("the last change to deal {deal}", deal=changed)
     text = (
         voice.say("taken back: {entry}", entry=entry)
         if verb == "undo"
@@ -206,8 +227,9 @@ def step_back(before: Transcript, after: Transcript, verb: str, voice: Voice) ->
     return Item(text, "  ")
 
 
-def judgement(report: Report, verb: str, voice: Voice) -> Iterator[Block]:
-    deal, game = report.deals[-1], report.game
+def judgement(session: Session, verb: str, voice: Voice) -> Iterator[Block]:
+    report = session.report
+    deal, game = report.deals[session.viewed_index], report.game
     faults = [f for f in report.findings_in(deal) if f.is_error and f.play is None]
     if verb == "adjust":
         yield Item(

@@ -1,5 +1,7 @@
 """The short words that people answer with. Each list is one meaning of the lexicon."""
 
+import re
+
 from scopa_cli.transcript.notation.lexicon import words_of
 
 YES, NO = words_of("yes"), words_of("no")
@@ -22,6 +24,12 @@ PACKS = {
     **dict.fromkeys(("", *words_of("italian", "an italian pack")), "italian"),
     **dict.fromkeys(words_of("french", "a french pack"), "french"),
 }
+
+
+def key_in(text: str) -> int | None:
+    """The number of a choice, as in `2`, `2.` or `(2)`."""
+    found = re.fullmatch(r"\(?([0-9]{1,4})[.)]?", text.strip())
+    return int(found[1]) if found else None
 
 
 def plain_reply(text: str) -> str:

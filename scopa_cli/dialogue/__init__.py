@@ -1,0 +1,1 @@
+"""The conversations of `settle`, `record`, `learn` and `quiz`, without input or output."""

@@ -1,0 +1,86 @@
+"""A question, with all that a front end needs to offer its answers.
+
+Every answer is text that could have been typed. What a question offers is never refused, and more
+may be typed than it offers.
+"""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple, TypeAlias
+
+from scopa_cli.engine.bounds import Bounds
+from scopa_cli.engine.cards import Card, CardSet, cards_in
+from scopa_cli.transcript.notation.faces import Faces
+
+
+class Choice(NamedTuple):
+    """One whole answer. A key, such as `2`, is a text that means nothing without its label."""
+
+    text: str
+    label: str
+    is_key: bool = False
+
+
+class Spread(NamedTuple):
+    """Cards to pick among, each with the text that names it, and how many of them to pick."""
+
+    cards: Mapping[Card, str]
+    how_many: Bounds
+
+    @classmethod
+    def of(cls, cards: CardSet, faces: Faces, how_many: Bounds) -> "Spread":
+        how_many = how_many._replace(most=min(how_many.most, cards.bit_count()))
+        return cls({card: faces.card(card) for card in cards_in(cards)}, how_many)
+
+
+class Pick(NamedTuple):
+    """Some cards from each spread."""
+
+    spreads: tuple[Spread, ...]
+
+    def text_for(self, picked: Iterable[str]) -> str:
+        return ", ".join(picked) or "none"
+
+
+class Figures(NamedTuple):
+    """A figure for each label, within its bounds, and with their sum within `total`."""
+
+    labels: tuple[str, ...]
+    bounds: tuple[Bounds, ...]
+    total: Bounds = Bounds(0)
+
+    def text_for(self, figures: Iterable[int]) -> str:
+        return "-".join(map(str, figures))
+
+
+class Lineup(NamedTuple):
+    sides: int
+    players_a_side: int
+
+
+class Names(NamedTuple):
+    """The players' names, side by side, in one of these lineups."""
+
+    lineups: tuple[Lineup, ...]
+
+    def text_for(self, sides: Iterable[Sequence[str]]) -> str:
+        return " vs ".join(" & ".join(names) for names in sides)
+
+
+Form: TypeAlias = Pick | Figures | Names
+Offer: TypeAlias = tuple[tuple[Choice, ...], Form | None]
+
+
+class Question(NamedTuple):
+    """Any of the `choices` answers it, and so does the `form`, filled in.
+
+    The `commands`, such as undo, may be given too, and do not answer it.
+    """
+
+    prompt: str
+    choices: tuple[Choice, ...] = ()
+    form: Form | None = None
+    commands: tuple[Choice, ...] = ()
+
+
+def numbered(labels: Iterable[str], first: int = 1) -> tuple[Choice, ...]:
+    return tuple(Choice(str(key), label, is_key=True) for key, label in enumerate(labels, first))

@@ -1,0 +1,119 @@
+"""An argument about the primiera alone: each side's best cards."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from scopa_cli.analysis.other_tables import other_primieras
+from scopa_cli.analysis.questions import check_names_differ
+from scopa_cli.engine.cards import WHOLE_PACK, Cards, CardSet, cards_in, set_of, union_of, value_of
+from scopa_cli.engine.categories import primiera_of
+from scopa_cli.engine.inference.counts import Counts
+from scopa_cli.engine.primiera import best_cards
+from scopa_cli.engine.rules import Rules
+from scopa_cli.engine.scoring import Points
+from scopa_cli.engine.seating import PLAYER_COUNTS
+from scopa_cli.findings import Unreadable
+from scopa_cli.settle.case import Case, Matter
+from scopa_cli.transcript.model import Deal
+from scopa_cli.transcript.notation.arguments import split_name
+from scopa_cli.transcript.notation.bare_values import in_first_suits
+from scopa_cli.transcript.notation.lexicon import means
+from scopa_cli.transcript.notation.primiera_sides import read_primiera, split_sides
+from scopa_cli.transcript.notation.replies import DONT_KNOW, NO, NOBODY, NONE, YES, plain_reply
+
+_FEWEST_SIDES = PLAYER_COUNTS[0]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Primiera(Case):
+    """`told` has each side's cards as typed, or None where they are not known."""
+
+    pack: str | None = None
+    told: tuple[str | None, ...] = ()
+    names: tuple[str | None, ...] = ()
+
+    @cached_property
+    def piles(self) -> list[CardSet]:
+        return self._read(self.rules)
+
+    @property
+    def is_whole(self) -> bool:
+        """Whether every side is known, so that the point can be given."""
+        return len(self.told) >= _FEWEST_SIDES and None not in self.told
+
+    @property
+    def under_other_rules(self) -> dict[Points, list[str]]:
+        return other_primieras(self._read, self.rules)
+
+    @property
+    def unlisted(self) -> CardSet:
+        """The cards that no side has named."""
+        if self.spelling.has_suits:
+            return WHOLE_PACK & ~union_of(self.piles)
+        values = [value_of(card) for pile in self.piles for card in cards_in(pile)]
+        return WHOLE_PACK & ~set_of(in_first_suits(values))
+
+    @property
+    def side_with_rest(self) -> int | None:
+        return next(
+            (side for side, text in enumerate(self.told) if means(text or "", "rest")), None
+        )
+
+    @property
+    def most_sides(self) -> int:
+        return max(filter(self.rules.deals_evenly, PLAYER_COUNTS))
+
+    def deal_among(self, sides: int) -> Deal:
+        """What was told, for a transcript. Made-up suits are not kept, but what they gave is."""
+        category = primiera_of(self.rules)
+        counts = [Counts(scope_unknown=True)] * sides
+        for side, pile in enumerate(self.piles):
+            if self.told[side] is not None and category.has_totals:
+                counts[side] = self._counts_of(pile)
+        points = category.award(self.piles).points + (0,) * (sides - len(self.piles))
+        by_ranks = self.is_whole and category.contest == "ranks"
+        return Deal(counts=tuple(counts), score={"primiera": points} if by_ranks else None)
+
+    def under(self, rules: Rules) -> Case:
+        with suppress(Unreadable):
+            if primiera_of(rules).ranks == primiera_of(self.rules).ranks:
+                return replace(self, rules=rules)._checked()
+        # A primiera that counts other cards needs them told afresh.
+        return replace(self, rules=rules, asked=frozenset(), follow_up=None, told=(), names=())
+
+    def _matters(self) -> Iterator[Matter]:
+        if primiera_of(self.rules).contest == "unplayed":
+            return
+        if len(self.told) < _FEWEST_SIDES:
+            yield Matter("best", side=len(self.told))
+        elif self.is_whole and len(self.told) < self.most_sides:
+            yield Matter("further", side=len(self.told))
+
+    def _taking(self, matter: Matter, text: str) -> Case:
+        reply = plain_reply(text)
+        if matter.topic == "further" and reply in YES:
+            return replace(self, follow_up=matter._replace(topic="best"))
+        if matter.topic == "further" and reply in DONT_KNOW + NO + NONE + NOBODY:
+            return self
+        if reply in DONT_KNOW:
+            return replace(self, told=(*self.told, None), names=(*self.names, None))
+        sides = [(None, "")] if reply in (*NONE, "0") else [*map(split_name, split_sides([text]))]
+        names, cards = zip(*sides[: self.most_sides - len(self.told)], strict=True)
+        told = replace(self, told=self.told + cards, names=self.names + names)
+        return replace(told, pack=self.pack or self.spelling.pack)._checked()
+
+    def _read(self, rules: Rules) -> list[CardSet]:
+        return read_primiera([text or "" for text in self.told], self.pack, rules)[0]
+
+    def _checked(self) -> "Primiera":
+        check_names_differ(name for name in self.names if name)
+        _, spelling = read_primiera([text or "" for text in self.told], self.pack, self.rules)
+        return replace(self, spelling=spelling)
+
+    def _counts_of(self, pile: CardSet) -> Counts:
+        if not self.spelling.has_suits or not pile:
+            return Counts.by_primiera(pile, self.rules)._replace(scope_unknown=True)
+        best = set_of(card for card in best_cards(pile) if card is not None)
+        return Counts(best=Cards.of(best), scope_unknown=True)

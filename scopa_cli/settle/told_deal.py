@@ -1,0 +1,154 @@
+"""One deal's evidence, as far as it has been told."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Any, Self
+
+from scopa_cli.audit.budget import Budget
+from scopa_cli.audit.deal import audit_deal
+from scopa_cli.audit.report import Context, DealReport
+from scopa_cli.engine.cards import CardSet
+from scopa_cli.engine.categories import Category, categories_of
+from scopa_cli.engine.inference.counting import measures_counted
+from scopa_cli.engine.inference.counts import Counts
+from scopa_cli.engine.rules import Rules
+from scopa_cli.engine.scoring import Figures, Points
+from scopa_cli.findings import Finding
+from scopa_cli.settle.case import Case, Impossible, Matter
+from scopa_cli.transcript.courts import under_rules
+from scopa_cli.transcript.jottings.answers import side_in
+from scopa_cli.transcript.model import Deal
+from scopa_cli.transcript.tree.names import NameReader
+
+# What a side's `Counts` has when a point has not been counted.
+_UNCOUNTED: dict[str, dict[str, Any]] = {
+    "cards": {"cards": None},
+    "coins": {"coins": None},
+    "settebello": {"settebello": None},
+    "primiera": {"primiera": None, "best": None, "lacks_suit": False},
+    "scope": {"scope": None, "scope_unknown": True},
+}
+
+
+@dataclass(frozen=True, kw_only=True)
+class ToldDeal(Case):
+    """`best_by_value` has the best cards, in made-up suits, of sides that gave only values."""
+
+    deal: Deal = Deal()  # noqa: RUF009 - a named tuple is immutable
+    best_by_value: Mapping[int, CardSet] = field(default_factory=dict)
+
+    @property
+    def sides(self) -> range:
+        return range(len(self.seating.sides))
+
+    @property
+    def counts(self) -> tuple[Counts, ...]:
+        return self.deal.counts or (Counts(scope_unknown=True),) * len(self.sides)
+
+    @property
+    def evidence(self) -> Deal:
+        """The deal as a transcript has it, where scope that nobody told are not taken for none."""
+        return self.deal._replace(counts=self.counts)
+
+    @property
+    def audited(self) -> DealReport:
+        return self._audit[0]
+
+    @property
+    def fault(self) -> Finding | None:
+        return next((finding for finding in self._audit[1] if finding.is_error), None)
+
+    @property
+    def warnings(self) -> list[Finding]:
+        return [finding for finding in self._audit[1] if not finding.is_error]
+
+    def points_of(self, category: str) -> Figures:
+        return (self.audited.scored.counted or {}).get(category, (None,) * len(self.sides))
+
+    def is_open(self, category: str) -> bool:
+        return None in self.points_of(category)
+
+    def is_plain_answer(self, matter: Matter, text: str) -> bool:
+        return self.side_named(matter, text) is not None
+
+    def side_named(self, matter: Matter, text: str) -> int | None:
+        """The side that answers the matter. A name wins over any other meaning of the word."""
+        if matter.topic not in ("count", "primiera", "holder"):
+            return None
+        side = NameReader.seated(self.seating).side_called(text)
+        return side_in(text, self.seating, matter.category) if side is None else side
+
+    def checked(self) -> Self:
+        if self.fault:
+            raise Impossible(self.fault)
+        return self
+
+    def counted(self, by_side: Mapping[int, Mapping[str, Any]]) -> Self:
+        """With these fields of each side's `Counts` set."""
+        counts = (own._replace(**by_side.get(side, {})) for side, own in enumerate(self.counts))
+        return replace(self, deal=self.deal._replace(counts=tuple(counts)))
+
+    def claimed(self, category: str, points: Points) -> Self:
+        """With a point given on the players' word."""
+        score = {**(self.deal.score or {}), category: points}
+        return replace(self, deal=self.deal._replace(score=score))
+
+    def without(self, category: str) -> Self:
+        """With what was told of one point forgotten, so that it is asked again."""
+        score = {name: some for name, some in (self.deal.score or {}).items() if name != category}
+        uncounted = dict.fromkeys(self.sides, _UNCOUNTED.get(category, {}))
+        return replace(
+            self,
+            deal=self.counted(uncounted).deal._replace(score=score or None),
+            asked=frozenset(m for m in self.asked if category not in (m.category, m.topic)),
+            best_by_value={} if category == "primiera" else self.best_by_value,
+            follow_up=None,
+        )
+
+    def under(self, rules: Rules) -> Self:
+        [deal] = under_rules(self.game(self.deal), rules).deals
+        told = replace(self, rules=rules, deal=deal)
+        for name in categories_of(self.rules):
+            if name not in categories_of(rules) or self._depends_on_rules(name, rules):
+                told = told.without(name)
+        return told.afresh() if told.fault else told
+
+    def afresh(self) -> Self:
+        """With all the evidence forgotten."""
+        asked = (m for m in self.asked if not m.category and m.topic not in ("pile", "scope"))
+        return replace(self, deal=Deal(), asked=frozenset(asked), best_by_value={}, follow_up=None)
+
+    def _depends_on_rules(self, category: str, rules: Rules) -> bool:
+        """Whether a point was kept as the old rules made it: a tie's points, or a total."""
+        changed = {key for key, new in rules._asdict().items() if new != getattr(self.rules, key)}
+        claim = (self.deal.score or {}).get(category)
+        if claim and "category_tie" in changed and sum(filter(None, claim)) != 1:
+            return categories_of(self.rules)[category].contest != "run"
+        is_summed = any(own.primiera or own.lacks_suit for own in self.counts)
+        return category == "primiera" and is_summed and bool(changed & {"primiera", "missing_suit"})
+
+    def _piles_wanted(self) -> Iterator[Matter]:
+        if not self.audited.piles:
+            listed = self.deal.piles or [None] * len(self.sides)
+            yield from (Matter("pile", side=side) for side in self.sides if listed[side] is None)
+
+    def _counts_wanted(self, category: Category) -> Iterator[Matter]:
+        if category.contest == "most":
+            shares = measures_counted(category, self.audited.counts or self.counts, self.rules)
+            yield from (Matter("count", category.name, s) for s in self.sides if shares[s] is None)
+        elif category.has_totals:
+            for side, own in enumerate(self.counts):
+                if own.primiera is None and not own.best and not own.lacks_suit:
+                    yield Matter("primiera", category.name, side)
+
+    @cached_property
+    def _audit(self) -> tuple[DealReport, list[Finding]]:
+        """Of the deal alone, which is far quicker than of the match that it may decide."""
+        context = Context(1, None, (None,) * len(self.sides))
+        return audit_deal(self.game(self.evidence), self.evidence, context, Budget())
+
+
+def who_had(category: Category) -> Matter:
+    """The matter of who scored a point, without any counting."""
+    return Matter("points" if category.contest == "run" else "holder", category.name)
