@@ -182,6 +182,7 @@ Case: TypeAlias = Literal[
     "bad-yaml:question-mark",
     "bad-card:quadri",
     "bad-card:fifth",
+    "bad-card:count-or-value",
     "bad-structure:top-key",
     "bad-structure:misplaced-key",
     "bad-structure:figures",

@@ -12,7 +12,12 @@ from scopa_cli.engine.seating import Seating
 from scopa_cli.findings import Unreadable
 from scopa_cli.settle.case import Matter, NotUnderstood
 from scopa_cli.settle.told_deal import ToldDeal
-from scopa_cli.transcript.jottings.answers import count_in, figures_answered, side_by_initials
+from scopa_cli.transcript.jottings.answers import (
+    count_in,
+    figures_answered,
+    says_none,
+    side_by_initials,
+)
 from scopa_cli.transcript.notation.arguments import read_cards, spelling_of
 from scopa_cli.transcript.notation.bare_values import one_of_each_suit
 from scopa_cli.transcript.notation.figures import figures_in
@@ -69,7 +74,8 @@ def with_reply(told: Told, matter: Matter, text: str) -> Told:
 def figure_for_each(text: str, matter: Matter, seating: Seating) -> Points:
     """From `9-8` or `Anna 9, Bruno 8`; from `0`; or from one figure, if the sides are level."""
     sides, typed = len(seating.sides), figures_in(text, typed=True)
-    if typed == [0] or plain_reply(text) in NONE + NOBODY + NO:
+    is_none = plain_reply(text) in NONE + NO or says_none(text, seating, _category_of(matter))
+    if typed == [0] or is_none:
         return (0,) * sides
     if typed and len(typed) == 1 and matter.asks_level:
         text = "-".join(map(str, typed * sides))
@@ -86,11 +92,14 @@ def _figures_given(text: str, matter: Matter, seating: Seating) -> Figures:
     reader = NameReader.seated(seating)
     figures = read_totals(reader, text_node("-".join(map(str, typed)) if typed else text), "")
     if reader.findings:
-        category = "scope" if matter.topic == "scope" else matter.category
-        figures = None if typed else figures_answered(text, seating, category)
+        figures = None if typed else figures_answered(text, seating, _category_of(matter))
     if not figures or set(figures) == {None}:
         raise NotUnderstood
     return figures
+
+
+def _category_of(matter: Matter) -> str:
+    return "scope" if matter.topic == "scope" else matter.category
 
 
 def _with_holder(told: Told, matter: Matter, text: str) -> Told:

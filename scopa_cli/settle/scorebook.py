@@ -123,6 +123,8 @@ class Scorebook(Case):
 
     def _taking(self, matter: Matter, text: str) -> Case:
         reply = plain_reply(text)
+        if reply in words_of("end", "all done") and not self.is_plain_answer(matter, text):
+            return replace(self, is_closed=True)
         match matter.topic:
             case "correction" if reply in DONT_KNOW:
                 return replace(self, picked=None)
@@ -132,7 +134,7 @@ class Scorebook(Case):
                 return replace(self, plays_on=True)
             case "play-on" if reply in NO + DONT_KNOW:
                 return replace(self, is_closed=True)
-            case "finish" if reply in DONT_KNOW + YES + words_of("end", "all done"):
+            case "finish" if reply in DONT_KNOW + YES:
                 return replace(self, is_closed=True)
             case "play-on" | "finish":
                 raise NotUnderstood

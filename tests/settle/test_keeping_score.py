@@ -62,6 +62,11 @@ def test_the_sheet_is_shown_after_each_deal_and_the_match_ends_with_its_winner(s
     )
 
 
+@pytest.mark.parametrize("word", ["stop", "done", "fine", "loppu"])
+def test_it_can_be_stopped_before_the_end(scopa, word):
+    assert "Ruling: Anna leads 4-1." in kept(scopa, f"{FOUR_ONE}|{word}|{FOUR_ONE}")
+
+
 def test_it_says_why_play_goes_on(scopa):
     words = settle(scopa, f"{START}|start 7-10|{FOUR_ONE}").words
     assert "level at 11: another deal Deal 2" in words and "start: Anna 7, Bruno 10" in words

@@ -73,6 +73,8 @@ def test_nobody_had_most_sevens():
         f"{TWO_SIDES}|1",
         f"{TWO_SIDES}|Anna",
         f"{TWO_SIDES}|1-0-0",
+        f"{TWO_SIDES}|1 for Anna 2",
+        f"{TWO_SIDES}|1 for Anna and 2 for Anna",
         f"{TWO_SIDES}|Anna 1, Bruno lots",
         f"{TWO_SIDES}|0|22",
         "Anna, Bruno|9",
@@ -133,7 +135,9 @@ def test_the_score_before_the_deal(typed, start):
         ("Bruno 2", [0, 2]),
         ("una a testa", [1, 1]),
         ("Bruno got two", [0, 2]),
-        ("nobody", [0, 0]),
+        ("una per Bruno", [0, 1]),
+        ("2 for Bruno and 1 for Anna", [1, 2]),
+        *((text, [0, 0]) for text in ("nobody", "we had none", "nessuna scopa", "ei tullut")),
         ("pari|2", [2, 2]),
         ("?", [None] * 2),
     ],
@@ -309,6 +313,10 @@ def test_a_winner_who_is_certain_only_after_the_last_question_ends_the_questions
 
 def test_another_sides_count_leaves_this_ones_still_to_ask():
     assert topics(f"{THREE_SIDES}|0|Anna|Bruno 14")[-2:] == ["count:cards", "count:cards"]
+
+
+def test_a_finnish_name_is_known_in_its_weak_grade():
+    assert told("Pekka, Matti|0|2|0|Matilla").counts[1].settebello
 
 
 def test_initials_that_two_sides_share_name_nobody():

@@ -286,6 +286,10 @@ REFUSALS: dict[Kind, tuple[str, str]] = templates(
             '"{word}" mixes two sets of suit letters',
             "Keep to one: d c s b, or d h s c, or q c p f.",
         ),
+        "bad-card:count-or-value": (
+            '"{word}" may be two different cards, or several of one value',
+            "Write each card's value in figures, as in 7 7 6 1.",
+        ),
         "bad-card:fifth": (
             'there are more than four of "{word}"',
             "The pack has four of each value.",

@@ -42,6 +42,12 @@ def count_in(text: str, seating: Seating, category: str) -> int | None:
     return words[0].number if len(words) == 1 and words[0].means(FIGURE) else None
 
 
+def says_none(text: str, seating: Seating, category: str) -> bool:
+    """Of `no`, `we had none` or `nessuna scopa`."""
+    words = _telling(text, seating, category, *PRONOUNS)
+    return bool(words) and all(word.means("nothing", "nobody", "not") for word in words)
+
+
 def figures_answered(text: str, seating: Seating, category: str = "") -> Figures | None:
     """Of `we were 9-8`, `9 a 8 per Marco` or `una a testa`; None unless every word is used."""
     sides = len(seating.sides)
@@ -51,7 +57,20 @@ def figures_answered(text: str, seating: Seating, category: str = "") -> Figures
     asked = (category, A_SCOPA) if category == "scope" else (category, START, *FIGURE_MEASURES)
     given = {entry.side: entry.figure for entry in statement.entries if entry.measure in asked}
     is_whole = statement.is_understood and 0 < len(given) == len(statement.entries)
-    return tuple(map(given.get, range(sides))) if is_whole else None
+    given = given if is_whole else _figure_by_name(text, seating, category)
+    return tuple(map(given.get, range(sides))) if given else None
+
+
+def _figure_by_name(text: str, seating: Seating, category: str) -> dict[int | None, int | None]:
+    """Of `una per Marco` or `2 for Anna and 1 for Bruno`, where each figure comes first."""
+    words = [word for word in _telling(text, seating, category) if not word.means("and")]
+    figures, names = words[::2], words[1::2]
+    if not all(f.means(FIGURE) for f in figures) or not all(name.means(NAME) for name in names):
+        return {}
+    given: dict[int | None, int | None] = {
+        name.called.side: figure.number for figure, name in zip(figures, names, strict=False)
+    }
+    return given if len(given) == len(figures) else {}
 
 
 def target_in(text: str, seating: Seating, *, is_asked: bool = False) -> int | None:

@@ -10,6 +10,7 @@ from scopa_cli.findings import refusal
 from scopa_cli.transcript.notation.arguments import Spelling, read_piles, spelling_of
 from scopa_cli.transcript.notation.bare_values import (
     check_four_at_most,
+    check_not_a_count,
     lacks_suits,
     one_of_each_suit,
     spelling_of_values,
@@ -47,6 +48,7 @@ def best_values(text: str, rules: Rules) -> list[int] | None:
     is_all_bare = all(map(bare_value, re.findall(r"[^\s,]+", text)))
     if not lacks_suits([text]) or means(text, "rest") or (has_suits and not is_all_bare):
         return None
+    check_not_a_count(text)
     values = values_in(text, rules)
     if len(values) > len(SUITS) and primiera_of(rules).has_totals:
         raise refusal("bad-structure:needs-suits")

@@ -49,6 +49,10 @@ def test_one_capture_however_it_is_told(scopa, line):
         ('"J 2" "K takes J and 2"', "legal, and a scopa: K x 2 J"),
         ('"a 3" "4 x a 3"', "legal, and a scopa: 4 x 1 3"),
         ('"a 3 4" "8 takes all scopa"', "legal, and a scopa: 8 x 1 3 4 scopa"),
+        ('"A king, a 6 and a 4" 10', "table: 4 6 R"),
+        ('"a 3 and 4" 10', "table: 1 3 4"),
+        ('"due cinque sette" 10', "table: 2 5 7"),
+        ('"two threes and a six" "6 takes two threes"', "illegal: 6 x 3 3"),
         ('"3 3 6" "6 takes 3 and 3"', "illegal: 6 x 3 3"),
         ('"3 4" "6 takes 3 and 3"', "card-not-on-table"),
         ('"3 4 7" "7 stays"', "missed-capture"),
@@ -79,6 +83,9 @@ def test_what_a_capture_is_taken_for(scopa, line, said):
         '"7d 7c 6s 1b 2b" "7 7 6 5"',
         '"settebello, sette, sei e asso" "sette sette sei cinque"',
         '"7 7 6 1 contro 7 7 6 5"',
+        '"two sevens, a six and an ace" "2 sevens 6 5"',
+        '"due sette, un sei e un asso" "due sette, sei, cinque"',
+        '"kaksi seiskaa, kutonen ja ässä" "kaksi seiskaa kutonen vitonen"',
         "seiska seiska kutonen ässä vastaan 7 7 6 5",
     ],
 )
@@ -94,6 +101,15 @@ def test_suits_that_were_made_up_are_never_shown(scopa):
     assert "Side 2: fewer than four cards means a missing suit, which cannot win" in words
     assert "denari" not in words and "bastoni" not in words
     assert "which counts 0" in scopa("primiera", "7 7 5", "--rules", "bga").words
+
+
+@pytest.mark.parametrize("side", ["due sette sei asso", "tre sette", "sette e due sei asso"])
+def test_a_word_that_may_be_a_count_or_a_card_is_not_guessed_at(scopa, side):
+    assert "may be two different cards" in scopa("primiera", side).words
+
+
+def test_number_words_that_are_listed_best_first_are_cards(scopa):
+    assert "= 64" in scopa("primiera", "sette sei tre due").words
 
 
 def test_two_cards_of_one_suit_are_not_added_as_values(scopa):
