@@ -22,19 +22,17 @@ def single_changes(rules: Rules) -> tuple[Change, ...]:
     )
 
 
-def settings_to_choose(rules: Rules) -> dict[str, list[Change]]:
-    """Each setting that has an effect under these rules, with its usual values and its own."""
-    usual = {"target": CHOICES["target"], "deals": USUAL_DEALS} | CHOICES
+def settings_to_choose(rules: Rules) -> dict[str, list[str]]:
+    """Each setting in force, as `key=value`, with the usual ones that may take its place.
+
+    One that would have no effect under these rules is left out.
+    """
     choices = {}
-    for key, values in usual.items():
-        changes = (
-            _change(rules, key, value) for value in dict.fromkeys((*values, getattr(rules, key)))
-        )
-        effective = [change for change in changes if key not in dict(change.rules.idle_settings())]
+    for key, values in ({"target": (), "deals": USUAL_DEALS} | CHOICES).items():
+        changes = (_change(rules, key, value) for value in values)
+        effective = [new for new, under in changes if key not in dict(under.idle_settings())]
         if len(effective) > 1:
-            choices[key] = [
-                change._replace(rules=change.rules.without_idle()) for change in effective
-            ]
+            choices[_change(rules, key, getattr(rules, key)).setting] = effective
     return choices
 
 

@@ -1,4 +1,4 @@
-"""How long `scopa settle` keeps a player waiting: python -m tests.benchmarks.waits
+"""How long `settle` and `record` keep a player waiting: python -m tests.benchmarks.waits
 
 It answers seeded arguments truly, with more and more answers left unknown, at every seating and
 under random house rules. A wait runs from one answer to the next question, with the answers that it
@@ -14,9 +14,12 @@ from random import Random
 from statistics import median
 
 from scopa_cli.dialogue.questions import Question
+from scopa_cli.dialogue.record.entries import record
 from scopa_cli.dialogue.settle.hearing import opening, settle
 from scopa_cli.dialogue.steps import Ended, Show
 from scopa_cli.engine.rules import CHOICES, STANDARD
+from scopa_cli.record.session import Session, new_game
+from scopa_cli.record.splice import Draft
 from scopa_cli.render.language.voice import Voice
 from scopa_cli.render.layout.terminal import as_text
 from scopa_cli.settle.scorebook import Scorebook
@@ -24,14 +27,13 @@ from tests.dialogue.tapping import at_random
 from tests.making import SEATINGS, Written
 from tests.settle.witness import true_answer
 
-KINDS = ("who won", "keeping score", "a capture", "the primiera")
+KINDS = ("who won", "keeping score", "a capture", "the primiera", "record")
 MOST_DEALS = 25
 
 
-def waits_of(rules, answer):
+def waits_of(dialogue, answer):
     """The seconds after each answer, with all the words that the terminal would be given."""
-    dialogue, waits = settle(opening(rules, Voice(), knows_target=True), Voice()), []
-    step = next(dialogue)
+    step, waits = next(dialogue), []
     with suppress(StopIteration):
         while True:
             text = answer(step) if isinstance(step, Question) else ""
@@ -64,13 +66,16 @@ def true_answers(kind, seating, rules, rng):
             text = "?"
         case = case.answered(matter, text)
         texts.append(text)
-    return texts
+    # The costliest answers in a kept match are those that go over every deal again.
+    return [*texts, "rules category_tie=each", "undo", "to 99"] if kind != "who won" else texts
 
 
 def script(seed):
     rng, seating = Random(seed), SEATINGS[seed % len(SEATINGS)]
     house = {key: rng.choice(values) for key, values in CHOICES.items() if rng.random() < 0.4}
-    rules, kind = STANDARD.changed(house).without_idle(), rng.choices(KINDS, [6, 2, 1, 1])[0]
+    rules, kind = STANDARD.changed(house).without_idle(), rng.choices(KINDS, [12, 4, 2, 2, 1])[0]
+    if kind == "record":
+        return kind, rules, new_game(seating, rules.changed({"target": 11}), "italian"), seed
     if kind in KINDS[2:]:
         return kind, rules, ["2" if kind == "a capture" else "3"], seed
     return (
@@ -85,7 +90,10 @@ def timed(scripted):
     """After its script, an argument with a seed is answered by taps at random."""
     name, rules, texts, seed = scripted
     left, tap = iter(texts), at_random(Random(seed))
-    return name, waits_of(rules, lambda asked: next(left, None if seed is None else tap(asked)))
+    if name == "record":
+        return name, waits_of(record(Session(Draft.of(texts, "game.yaml")), Voice()), tap)
+    dialogue = settle(opening(rules, Voice(), knows_target=True), Voice())
+    return name, waits_of(dialogue, lambda asked: next(left, None if seed is None else tap(asked)))
 
 
 def main():

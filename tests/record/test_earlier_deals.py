@@ -98,3 +98,14 @@ def test_a_fault_that_a_mend_causes_in_a_later_deal_is_told(scopa, path):
     assert errors(check_path(path)[0]) == []
     run = record(scopa, path, "list 1", f"insert 36 {LAST_CARD}")
     assert "deal 2: error[match-already-over]" in run.words
+
+
+def test_an_earlier_deal_without_plays_is_not_gone_back_to(scopa, tmp_path):
+    path = tmp_path / "game.yaml"
+    path.write_text(
+        "players: [A, B]\ndeals:\n- score: 3-1\n- table: 1d 2c 5s 9b\n  plays:\n  - 4b\n"
+    )
+    assert (
+        "Deal 1 has no plays that can be listed" in record(scopa, path, "list 1", "fix 1 4c").words
+    )
+    assert yaml.safe_load(path.read_bytes())["deals"][1]["plays"] == ["4c"]

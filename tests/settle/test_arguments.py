@@ -49,7 +49,7 @@ def test_what_is_no_target(scopa, typed):
 
 @pytest.mark.parametrize(
     ("lines", "options"),
-    [("1|A, B", ["--rule", "target=11"]), ("to 11|1|A, B", []), ("rules|1|1|1|A, B", [])],
+    [("1|A, B", ["--rule", "target=11"]), ("to 11|1|A, B", []), ("rules|1|11|1|A, B", [])],
 )
 def test_a_target_that_is_known_is_not_asked_for(scopa, lines, options):
     words = settle(scopa, f"{lines}|9-8|{TWO_EACH}", *options).words
@@ -211,6 +211,23 @@ def test_the_rules_in_force_are_listed_in_words_without_those_that_are_idle(scop
     words = settle(scopa, "rules", "--rule", "napola=true").words
     assert "a run of denari from the ace scores" in words and "an ace's sweep" not in words
     assert "an ace's sweep" in settle(scopa, "rules", "--rules", "asso-piglia-tutto").words
+
+
+@pytest.mark.parametrize(
+    ("typed", "assumed"),
+    [
+        ("rules|1|31", "the match goes to 31, with the standard"),
+        ("rules|to 16", "the match goes to 16, with the standard"),
+        ("rules|2|4", "the number of deals in a match is 4, with the standard"),
+        ("rules|2|3", "the number of deals in a match is 3, with the standard"),
+        ("rules deals=3|rules|1|0", "the match goes to 11, with the standard"),
+        ("rules deals=3|rules target=16", "the match goes to 16, with the standard"),
+        ("rules|0|99|napola|2", "the match goes to 11, with house rules: a run of denari"),
+        ("rules ace takes all|2", "the match goes to 11, with house rules: an ace takes the whole"),
+    ],
+)
+def test_a_rule_that_is_a_number_is_chosen_by_that_number(scopa, typed, assumed):
+    assert assumed in settle(scopa, typed).words.rpartition("assumed: ")[2]
 
 
 def test_a_rule_that_would_not_deal_to_these_players_is_refused(scopa):

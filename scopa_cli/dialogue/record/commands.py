@@ -56,10 +56,12 @@ def _list(command: Command, session: Session, voice: Voice) -> Step:
         template = 'Type "list", or "list 1" for an earlier deal. The last deal is number {number}.'
         return Refusal(voice.say(template, number=last))
     session.view(number or last)
-    if session.mendable is None:
-        session.view(last)
-        return Refusal(voice.say("There is no deal with plays to list or mend."))
-    return show(recording.play_list(session, voice))
+    if session.mendable:
+        return show(recording.play_list(session, voice))
+    session.view(last)
+    if number and last:
+        return Refusal(voice.say("Deal {deal} has no plays that can be listed.", deal=number))
+    return Refusal(voice.say("There is no deal with plays to list or mend."))
 
 
 def _mend(command: Command, session: Session, voice: Voice) -> Dialogue[None]:

@@ -3,23 +3,22 @@
 from collections.abc import Iterator
 from contextlib import suppress
 
+from scopa_cli.dialogue.settle import news
 from scopa_cli.dialogue.settle.house_rules import change_rules
 from scopa_cli.dialogue.settle.questions import question_for
-from scopa_cli.dialogue.steps import Dialogue, Ended, Refusal, Save, Step, show, show_apart
+from scopa_cli.dialogue.steps import Dialogue, Ended, Refusal, Save, show, show_apart
 from scopa_cli.engine.rules import Rules
 from scopa_cli.engine.seating import fewest_players, seat_players
 from scopa_cli.findings import Unreadable
 from scopa_cli.render.findings.messages import headline
 from scopa_cli.render.language.voice import Voice
 from scopa_cli.render.layout.blocks import Block, Item, Paragraph
-from scopa_cli.render.scoring.settings import rules_assumed
 from scopa_cli.render.settling import keeping
 from scopa_cli.render.settling.asking import example_text, greeting, objection
-from scopa_cli.render.settling.rulings import case_to_keep, pile_working, ruling, what_follows
+from scopa_cli.render.settling.rulings import case_to_keep, ruling
 from scopa_cli.render.views.questions import side_names
 from scopa_cli.settle.case import Case, Impossible, Matter, NotUnderstood
 from scopa_cli.settle.case_file import sealed
-from scopa_cli.settle.dispute import Dispute
 from scopa_cli.settle.opening import TARGET, Opening
 from scopa_cli.settle.scorebook import NoSuchDeal, Scorebook
 from scopa_cli.transcript.jottings.answers import target_in
@@ -41,15 +40,13 @@ def settle(case: Case, voice: Voice) -> Dialogue[Case]:
     """From the opening, or from a match whose score is kept. It gives the case as it ends."""
     yield show([Paragraph(greeting(voice))])
     if isinstance(case, Scorebook):
-        assumed = Item(rules_assumed(case.rules, _speaker(case, voice)))
-        yield show([keeping.resumption(case, voice), assumed])
-        yield from _on_sheet(None, case, _speaker(case, voice))
+        yield from news.on_resuming(case, _speaker(case, voice))
     history = [case]
     with suppress(Ended):
         while matter := case.next_matter():
             yield from _hear(history, matter, voice)
             before, case = case, history[-1]
-            yield from _on_change(before, case, _speaker(case, voice))
+            yield from news.on_change(before, case, _speaker(case, voice))
     yield show_apart(ruling(case, _speaker(case, voice)))
     if not isinstance(case, Scorebook) and (game := case_to_keep(case, voice)):
         yield Save(sealed(game), is_last=True)
@@ -96,60 +93,19 @@ def _help(case: Case, matter: Matter, voice: Voice) -> Iterator[Block]:
 def _answer(case: Case, matter: Matter, text: str, voice: Voice) -> Dialogue[Case | None]:
     """The case with this reply in it; None if the question must be asked again."""
     speaker = _speaker(case, voice)
+    example = example_text(case, matter, speaker)
     try:
         further = case.answered(matter, text)
     except NotUnderstood:
-        complaint = (
-            f"{voice.say('That answer is not clear.')} {example_text(case, matter, speaker)}"
-        )
+        complaint = f"{voice.say('That answer is not clear.')} {example}"
     except Unreadable as error:
-        complaint = f"{headline(error.findings[0], speaker)}. {example_text(case, matter, speaker)}"
+        complaint = f"{headline(error.findings[0], speaker)}. {example}"
     except Impossible as error:
         complaint = objection(error.finding, case, speaker)
     except NoSuchDeal:
         complaint = voice.say('No such deal is on the sheet. "undo" takes back the last answer.')
     else:
-        yield show(_echo(case, matter, further, _speaker(further, voice)))
+        yield show(news.on_answer(case, matter, further, _speaker(further, voice)))
         return further
     yield Refusal(complaint)
     return None
-
-
-def _echo(before: Case, matter: Matter, case: Case, voice: Voice) -> Iterator[Block]:
-    """What an answer decided."""
-    if isinstance(case, Dispute):
-        yield from what_follows(case, matter, voice)
-        if matter.topic == "argument" and isinstance(before, Opening) and not before.knows_target:
-            template = (
-                'The match is taken to go to {target}. If it does not, type it as in "to 21".'
-            )
-            yield Item(voice.say(template, target=case.rules.target), "  ")
-    elif isinstance(before, Scorebook) and isinstance(case, Scorebook):
-        old = before.deal_asked_about
-        told = case.deal_numbered(old.number) if old and old.number <= case.pending.number else None
-        if old and told and told.deal != old.deal and matter.category != "settebello":
-            yield from pile_working(told, voice) if matter.topic == "pile" else ()
-            yield from what_follows(told, matter, voice)
-
-
-def _on_change(before: Case, case: Case, voice: Voice) -> Iterator[Step]:
-    """What is shown and saved when the case changes, whether by an answer or by undoing one."""
-    was_asked = isinstance(before, Opening) and before.next_matter() == TARGET
-    if case.rules != before.rules and not was_asked:
-        yield show([Item(rules_assumed(case.rules, voice), "  ")])
-    if isinstance(case, Scorebook):
-        book = before if isinstance(before, Scorebook) else None
-        if book is None or book.transcript != case.transcript:
-            yield Save(sealed(case.transcript, is_kept_score=True))
-        if book is None:
-            yield show([Paragraph(keeping.how_to_keep(voice))])
-        yield from _on_sheet(book, case, voice)
-
-
-def _on_sheet(before: Scorebook | None, book: Scorebook, voice: Voice) -> Iterator[Step]:
-    is_new = before is None or before.transcript != book.transcript
-    if is_new and (book.numbers or any(book.transcript.start)):
-        yield show_apart(keeping.sheet_news(before, book, voice))
-    old, deal = before and before.deal_asked_about, book.deal_asked_about
-    if deal and (is_new or not old or old.number != deal.number):
-        yield show_apart([keeping.deal_heading(book, deal, voice)])

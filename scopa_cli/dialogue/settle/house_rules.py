@@ -1,13 +1,12 @@
 """The `rules` command: shows the rules in force, and changes one by its description."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple
 
 from scopa_cli.analysis.rule_changes import settings_to_choose
-from scopa_cli.audit.report import Change
-from scopa_cli.dialogue.questions import Choice, Question, numbered
+from scopa_cli.dialogue.questions import Choice, Question
 from scopa_cli.dialogue.steps import Dialogue, Refusal, ask
-from scopa_cli.engine.rules import Rules, spell_setting
 from scopa_cli.findings import Unreadable
 from scopa_cli.render.findings.messages import message
 from scopa_cli.render.language.voice import Voice
@@ -26,88 +25,96 @@ from scopa_cli.transcript.notation.replies import (
 from scopa_cli.transcript.tree.settings import check_deals_evenly, read_overrides
 
 _LEAVE = DONT_KNOW + UNDO + NO + NONE
+# These take any number, so in their menus the number is the key, and 0 is none.
+_NUMERIC = ("target", "deals", "lead")
 # Words are compared by their start, since most endings are only grammar.
 _STEM = 4
 
 
+class _Menu(NamedTuple):
+    """`meant` has the settings that each key leads to. A setting is spelt `key=value`."""
+
+    question: Question
+    meant: Mapping[int, Sequence[str]]
+    numeric_key: str | None = None
+
+
 def change_rules(case: Case, wish: str, voice: Voice) -> Dialogue[Case]:
-    """The case under the rule that is chosen. `wish` is anything typed after the command."""
-    settings = settings_to_choose(case.rules)
-    in_force = (f"{key}={spell_setting(getattr(case.rules, key))}" for key in settings)
-    question = _menu(
-        voice.say("Which of these rules is different at your table? Enter keeps them all."),
-        [*in_force],
-        voice,
+    """Narrows the rules down to one setting. `wish` is anything typed after the command."""
+    choices = settings_to_choose(case.rules)
+    prompt = voice.say("Which of these rules is different at your table? Enter keeps them all.")
+    menu = _Menu(
+        _question(prompt, enumerate(choices, 1), voice), dict(enumerate(choices.values(), 1))
     )
-    text = wish or (yield from ask(question))
+    text = wish or (yield from ask(menu.question))
     while plain_reply(text) not in _LEAVE:
-        key = key_in(text)
-        if key and key <= len(settings):
-            return (yield from _choose([*settings.values()][key - 1], case, voice))
         if target := target_in(text, case.seating):
             return case.with_target(target)
-        if "=" in text:
+        meant = _settings_meant(text, menu, choices.values(), voice)
+        if len(meant) == 1:
             try:
-                return case.under(_with_setting(text, case))
+                return _under(meant[0], case)
             except Unreadable as error:
                 yield Refusal(message(error.findings[0], voice))
+        elif meant:
+            menu = _menu_of(meant, voice)
         elif plain_reply(text) not in HELP_WORDS:
-            if described := _described_by(text, [*settings.values()], voice):
-                return (yield from _choose(described, case, voice, text))
             yield Refusal(voice.say("No rule is described so. Type a number from the list."))
-        text = yield from ask(question)
+        text = yield from ask(menu.question)
     return case
 
 
-def _choose(changes: Sequence[Change], case: Case, voice: Voice, text: str = "") -> Dialogue[Case]:
-    """One of some settings. It is not asked for if `text` is its very description."""
-    by_meaning = {plain_reply(meaning_of(change.setting, voice)): change for change in changes}
-    question = _menu(
-        voice.say("Which is your rule?"), [change.setting for change in changes], voice
+def _menu_of(settings: Sequence[str], voice: Voice) -> _Menu:
+    keys, _, values = zip(*(setting.partition("=") for setting in settings), strict=True)
+    is_numeric = len(set(keys)) == 1 and keys[0] in _NUMERIC
+    numbers = [key_in(value) or 0 for value in values] if is_numeric else range(1, len(keys) + 1)
+    listed = dict(zip(numbers, settings, strict=True))
+    return _Menu(
+        _question(voice.say("Which is your rule?"), listed.items(), voice),
+        {number: [setting] for number, setting in listed.items()},
+        keys[0] if is_numeric else None,
     )
-    if plain_reply(text) not in by_meaning:
-        text = yield from ask(question)
-    while plain_reply(text) not in _LEAVE:
-        key = key_in(text)
-        change = (
-            changes[key - 1] if key and key <= len(changes) else by_meaning.get(plain_reply(text))
-        )
-        if change and not change.setting.startswith("target="):
-            return case.under(change.rules)
-        is_target = changes[0].setting.startswith("target=")
-        target = (
-            change.rules.target if change else target_in(text, case.seating, is_asked=is_target)
-        )
-        if target or change:
-            return case.with_target(target) if target else case
-        if plain_reply(text) not in HELP_WORDS:
-            yield Refusal(voice.say("Type a number from the list."))
-        text = yield from ask(question)
-    return case
 
 
-def _menu(prompt: str, settings: Sequence[str], voice: Voice) -> Question:
-    choices = numbered(meaning_of(setting, voice) for setting in settings)
-    return Question(prompt, (*choices, Choice("", voice.say("no change"))))
+def _question(prompt: str, listed: Iterable[tuple[int, str]], voice: Voice) -> Question:
+    keys = (Choice(str(key), meaning_of(setting, voice), is_key=True) for key, setting in listed)
+    return Question(prompt, (*keys, Choice("", voice.say("no change"))))
 
 
-def _with_setting(text: str, case: Case) -> Rules:
-    key, _, value = map(str.strip, text.partition("="))
-    rules = read_overrides([(key, value)]).applied_to(case.rules).without_idle()
-    check_deals_evenly(rules, len(case.seating.players))
-    return rules
+def _settings_meant(
+    text: str, menu: _Menu, choices: Iterable[Sequence[str]], voice: Voice
+) -> Sequence[str]:
+    """One setting if the text leaves no doubt, and otherwise those to choose among."""
+    key = key_in(text)
+    if key and menu.numeric_key:
+        return [f"{menu.numeric_key}={key}"]
+    if key is not None:
+        return menu.meant.get(key, ())
+    return [text] if "=" in text else _described_by(text, [*choices], voice)
 
 
-def _described_by(text: str, settings: Sequence[list[Change]], voice: Voice) -> list[Change]:
-    """Every value of the settings whose descriptions share most words with the text."""
+def _described_by(text: str, choices: Sequence[Sequence[str]], voice: Voice) -> list[str]:
+    """The setting with this very description, or all values of those that share most words."""
+    meanings = {setting: meaning_of(setting, voice) for values in choices for setting in values}
+    if exact := [s for s, meaning in meanings.items() if plain_reply(meaning) == plain_reply(text)]:
+        return exact
 
-    def shared(change: Change) -> int:
-        return len(_stems(text) & _stems(f"{change.setting} {meaning_of(change.setting, voice)}"))
+    def words_shared(values: Sequence[str]) -> int:
+        return max(len(_stems(text) & _stems(f"{s} {meanings[s]}")) for s in values)
 
-    fits = [max(map(shared, changes)) for changes in settings]
-    best = (changes for changes, fit in zip(settings, fits, strict=True) if fit == max(fits) > 0)
-    return [change for changes in best for change in changes]
+    most = max(map(words_shared, choices))
+    return [setting for values in choices if words_shared(values) == most > 0 for setting in values]
 
 
 def _stems(text: str) -> set[str]:
     return {word[:_STEM] for word in re.findall(r"[^\W\d_]{3,}|\d+", text.lower())}
+
+
+def _under(setting: str, case: Case) -> Case:
+    key, _, value = map(str.strip, setting.partition("="))
+    overrides = read_overrides([(key, value)])
+    if target := dict(overrides.settings).get("target"):
+        return case.with_target(int(target))
+    rules = overrides.applied_to(case.rules).without_idle()
+    check_deals_evenly(rules, len(case.seating.players))
+    return case.under(rules)
