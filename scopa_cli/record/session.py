@@ -47,8 +47,9 @@ class Session:
     def __init__(self, draft: Draft) -> None:
         self.viewed_index = LAST
         self.draft = draft
-        self.history: list[Draft] = []
-        self.undone: list[Draft] = []
+        # Only the bytes are kept. Hundreds of audits would make each garbage collection a wait.
+        self.history: list[bytes] = []
+        self.undone: list[bytes] = []
 
     @property
     def report(self) -> Report:
@@ -218,18 +219,21 @@ class Session:
 
     def undo(self) -> bool:
         """Take back the last entry, even one from before the file was reopened."""
-        earlier = self.history.pop() if self.history else self._before_reopening()
+        earlier = self._draft_of(self.history.pop()) if self.history else self._before_reopening()
         if earlier:
-            self.undone.append(self.draft)
+            self.undone.append(self.draft.data)
             self._return_to(earlier)
         return bool(earlier)
 
     def redo(self) -> bool:
         if not self.undone:
             return False
-        self.history.append(self.draft)
-        self._return_to(self.undone.pop())
+        self.history.append(self.draft.data)
+        self._return_to(self._draft_of(self.undone.pop()))
         return True
+
+    def _draft_of(self, data: bytes) -> Draft:
+        return Draft.of(data, self.report.source.file)
 
     def _return_to(self, draft: Draft) -> None:
         """An earlier deal stays in view only while the changes are to it."""
@@ -260,5 +264,5 @@ class Session:
         raise refusal("unknown-player", word=name, choices=players)
 
     def advance(self, draft: Draft, viewed_index: int = LAST) -> None:
-        self.history.append(self.draft)
+        self.history.append(self.draft.data)
         self.draft, self.undone, self.viewed_index = draft, [], viewed_index

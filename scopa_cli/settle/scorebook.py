@@ -20,7 +20,7 @@ from scopa_cli.transcript.notation.replies import DONT_KNOW, NO, PLAY_ON, YES, k
 WHOLE_DEAL, DELETE = "whole deal", "delete"
 # Several deals that are left open can be filled in so many ways that listing them would keep the
 # table waiting. Beyond these steps the audit goes by bounds, which never name a wrong winner.
-_STEPS = 20_000
+_STEPS = 10_000
 _BETWEEN_DEALS = ("correction", "play-on", "finish")
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, Self
 
 from scopa_cli.audit.budget import Budget
@@ -14,11 +14,12 @@ from scopa_cli.engine.inference.counting import measures_counted
 from scopa_cli.engine.inference.counts import Counts
 from scopa_cli.engine.rules import Rules
 from scopa_cli.engine.scoring import Figures, Points
+from scopa_cli.engine.seating import Seating
 from scopa_cli.findings import Finding
 from scopa_cli.settle.case import Case, Impossible, Matter
 from scopa_cli.transcript.courts import under_rules
 from scopa_cli.transcript.jottings.answers import side_in
-from scopa_cli.transcript.model import Deal
+from scopa_cli.transcript.model import Deal, Transcript
 from scopa_cli.transcript.tree.names import NameReader
 
 # What a side's `Counts` has when a point has not been counted.
@@ -144,9 +145,19 @@ class ToldDeal(Case):
 
     @cached_property
     def _audit(self) -> tuple[DealReport, list[Finding]]:
-        """Of the deal alone, which is far quicker than of the match that it may decide."""
-        context = Context(1, None, (None,) * len(self.sides))
-        return audit_deal(self.game(self.evidence), self.evidence, context, Budget())
+        claims = tuple((self.deal.score or {}).items())
+        unclaimed = self.evidence._replace(score=None)
+        return _audit_alone(self.seating, self.rules.without_end(), unclaimed, claims)
+
+
+@lru_cache(maxsize=512)
+def _audit_alone(
+    seating: Seating, rules: Rules, deal: Deal, claims: tuple[tuple[str, Figures], ...]
+) -> tuple[DealReport, list[Finding]]:
+    """A deal without its match, which is far quicker. The claims come apart, to be hashable."""
+    deal, sides = deal._replace(score=dict(claims) or None), len(seating.sides)
+    game = Transcript(seating, rules, (0,) * sides, (deal,))
+    return audit_deal(game, deal, Context(1, None, (None,) * sides), Budget())
 
 
 def who_had(category: Category) -> Matter:

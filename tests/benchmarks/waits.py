@@ -7,6 +7,7 @@ another has worked out.
 """
 
 import argparse
+import gc
 import multiprocessing
 import time
 from contextlib import suppress
@@ -102,6 +103,8 @@ def main():
     by_kind = {}
     with multiprocessing.Pool(1) as pool:
         scripts = pool.map(script, range(parser.parse_args().arguments))
+    # A real process has neither the scripts nor the tests' libraries for its collector to go over.
+    gc.freeze()
     with multiprocessing.Pool(1, maxtasksperchild=1) as pool:
         for name, waits in pool.imap(timed, scripts):
             by_kind.setdefault(name, []).extend(waits)

@@ -169,11 +169,11 @@ def test_a_sweep_is_a_scopa_on_any_play_but_the_last(made, is_scopa):
 
 def test_undo_and_redo_say_whether_they_did_anything():
     session = session_of(TABLE)
-    before = session.draft
+    before = session.draft.data, 1
     session.play(0, parse_move("5s", None))
-    after = session.draft
+    after = session.draft.data, 2
     steps = [session.redo, session.undo, session.redo, session.redo, session.undo]
-    assert [(step(), session.draft) for step in steps] == [
+    assert [(step(), (session.draft.data, session.play_number)) for step in steps] == [
         (False, after),
         (True, before),
         (True, after),

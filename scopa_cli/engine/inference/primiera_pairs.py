@@ -72,7 +72,9 @@ def _fitting_sums(
 ) -> Iterator[tuple[int, int]]:
     """Each sum that the one side can have, with the set of those that the other can beside it."""
     fit_one, fit_other = _sums_that_fit(one, rules), _sums_that_fit(other, rules)
-    for mine, theirs in _sums(_options(one), _options(other), alone, rules).items():
+    # Only the scale matters to the sums, so they are kept when any other rule changes.
+    scale = Rules(primiera=rules.primiera)
+    for mine, theirs in _sums(_options(one), _options(other), alone, scale).items():
         if fit_one >> mine & 1 and theirs & fit_other:
             yield mine, theirs & fit_other
 
