@@ -104,7 +104,7 @@ def _category_of(matter: Matter) -> str:
 
 def _with_holder(told: Told, matter: Matter, text: str) -> Told:
     """Who had a point: by key or initial, as a tie, or as each side's points or count."""
-    name, key = matter.category, key_in(text)
+    name, key = matter.category, _key_chosen(told, matter, text)
     category = categories_of(told.rules)[name]
     if key == TIE_KEY or plain_reply(text) in TIE + NOBODY + NONE:
         if len(told.sides) > 2 and category.ties_score:
@@ -115,11 +115,19 @@ def _with_holder(told: Told, matter: Matter, text: str) -> Told:
     if side is not None and side in told.sides:
         return _won_by(told, name, side)
     figures = _figures_given(text, matter, told.seating)
-    if all(figure in (0, 1) for figure in figures):
-        return told.claimed(name, tuple(figure or 0 for figure in figures))
-    if category.contest != "most" and not category.has_totals:
+    if set(figures) <= {0, 1}:
+        return told.claimed(name, figures)
+    # `Anna 1` may be her point, and as well her only denaro.
+    if set(figures) <= {0, 1, None} or not (category.contest == "most" or category.has_totals):
         raise NotUnderstood
     return _with_counts(told, name, figures)
+
+
+def _key_chosen(told: ToldDeal, matter: Matter, text: str) -> int | None:
+    """Of `2`, or of `2) Bruno` as the list has it, which is no count."""
+    key, _, label = text.partition(" ")
+    side = told.side_named(matter, label)
+    return key_in(key) if side is not None and key_in(key) == side + 1 else key_in(text)
 
 
 def _with_count(told: Told, matter: Matter, text: str) -> Told:

@@ -13,7 +13,7 @@ from scopa_cli.engine.categories import Category, categories_of
 from scopa_cli.engine.inference.counting import measures_counted
 from scopa_cli.engine.inference.counts import Counts
 from scopa_cli.engine.rules import Rules
-from scopa_cli.engine.scoring import Figures, Points
+from scopa_cli.engine.scoring import Figures
 from scopa_cli.engine.seating import Seating
 from scopa_cli.findings import Finding
 from scopa_cli.settle.case import Case, Impossible, Matter
@@ -90,7 +90,7 @@ class ToldDeal(Case):
         counts = (own._replace(**by_side.get(side, {})) for side, own in enumerate(self.counts))
         return replace(self, deal=self.deal._replace(counts=tuple(counts)))
 
-    def claimed(self, category: str, points: Points) -> Self:
+    def claimed(self, category: str, points: Figures) -> Self:
         """With a point given on the players' word."""
         score = {**(self.deal.score or {}), category: points}
         return replace(self, deal=self.deal._replace(score=score))

@@ -79,6 +79,8 @@ def test_it_says_why_play_goes_on(scopa):
     [
         ("Anna|bruno|ce l'ha Anna|b|Bruno 2", "Bruno leads 4-2"),
         ("0|pari|1|tasan|una a testa", "Anna leads 2-1"),
+        ("2) Bruno|2 Bruno|1 Anna|2|", "Bruno leads 3-1"),
+        ("1|3 Bruno|1|1|", "Anna leads 4-0"),
         ("0-1|1-0|0-1|0-1|0", "Bruno leads 3-1"),
         ("18-22|Anna 6|1|76-75|", "Anna leads 3-1"),
         ("3|20|conta|?|4|1|3|7 7 6 5|7 7 6 1|", "Anna leads 2-1"),
@@ -92,7 +94,7 @@ def test_a_point_is_given_by_key_or_name_or_is_counted(scopa, lines, ruling):
     assert f"Ruling: {ruling}." in kept(scopa, lines)
 
 
-@pytest.mark.parametrize("typed", ["22", "5", "Carla", "22-19"])
+@pytest.mark.parametrize("typed", ["22", "5", "Carla", "22-19", "Anna 1"])
 def test_an_unclear_or_impossible_answer_gets_the_choices_again(scopa, typed):
     words = settle(scopa, f"{START}|{typed}").words
     assert words.count("1) Anna 2) Bruno 3) count 4) a pile 0) a tie") == 2

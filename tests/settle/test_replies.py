@@ -323,6 +323,9 @@ def test_initials_that_two_sides_share_name_nobody():
     with pytest.raises(NotUnderstood):
         told("Marco, Maria|0|2|0|mar")
     assert told("Marco, Maria|0|2|0|mari").counts[1].settebello
+    with pytest.raises(NotUnderstood):
+        told("Marco, Nora|0|2|0|no")
+    assert told("Marco, Nora|0|2|0|n").counts[1].settebello
 
 
 def test_a_side_that_is_not_mentioned_had_no_napola():
@@ -337,7 +340,7 @@ def test_which_deal_it_is(typed, number):
     assert told(f"1||{typed}", Rules(deals=4)).deal_number == number
 
 
-@pytest.mark.parametrize("typed", ["0", "3 of 5", "soon", "2-1"])
+@pytest.mark.parametrize("typed", ["0", "3 of 5", "soon", "2-1", "last but one"])
 def test_what_is_no_deal(typed):
     with pytest.raises(NotUnderstood):
         told(f"1||{typed}", Rules(deals=4))

@@ -1,7 +1,7 @@
 """Listing, mending, undoing and calling the score."""
 
 from scopa_cli.dialogue.record.plays import choose
-from scopa_cli.dialogue.steps import Dialogue, Refusal, Step, show
+from scopa_cli.dialogue.steps import Dialogue, Refusal, Step, show, show_apart
 from scopa_cli.record.commands import Command
 from scopa_cli.record.mends import Mended, fixed, with_table
 from scopa_cli.record.session import Session
@@ -72,7 +72,7 @@ def _mend(command: Command, session: Session, voice: Voice) -> Dialogue[None]:
         session.mend(mended)
         yield show(recording.changes(deal, mended, session, voice))
         if session.views_earlier_deal:
-            yield show(recording.consequences(before, session, voice))
+            yield show_apart(recording.consequences(before, session, voice))
 
 
 def _mended(

@@ -168,8 +168,9 @@ def consequences(before: Report, session: Session, voice: Voice) -> Iterator[Blo
     """What follows from a mend to an earlier deal: its score, any later fault, and the sheet."""
     report = session.report
     deal = report.deals[session.viewed_index]
-    yield deal_heading(report, deal, voice)
-    yield from map(Item, working(deal, report.game, voice))
+    if points := [*working(deal, report.game, voice)]:
+        yield deal_heading(report, deal, voice)
+        yield from map(Item, points)
     known = {(finding.code, finding.deal, finding.play) for finding in before.findings}
     for later in report.deals[deal.number :]:
         new = [f for f in report.findings_in(later) if (f.code, f.deal, f.play) not in known]

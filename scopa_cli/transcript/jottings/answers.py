@@ -11,6 +11,7 @@ from scopa_cli.transcript.jottings.words.sides import Sides
 from scopa_cli.transcript.jottings.words.token import FIGURE, NAME, ORDINAL, PRONOUNS, Token
 from scopa_cli.transcript.jottings.words.tokenizer import tokenize
 from scopa_cli.transcript.notation.lexicon import words_of
+from scopa_cli.transcript.notation.replies import NO, YES, plain_reply
 from scopa_cli.transcript.notation.spelling import any_of, fold_name
 from scopa_cli.transcript.tree.nodes import leaf
 
@@ -30,7 +31,9 @@ def side_in(text: str, seating: Seating, category: str = "") -> int | None:
 
 
 def side_by_initials(text: str, seating: Seating) -> int | None:
-    """The one side that has a player whose name starts so."""
+    """The one side that has a player whose name starts so. `No` is not short for Nora."""
+    if len(text) > 1 and plain_reply(text) in YES + NO:
+        return None
     start, seats = fold_name(text), zip(seating.players, seating.side_of, strict=True)
     sides = {side for name, side in seats if fold_name(name).startswith(start)}
     return sides.pop() if len(sides) == 1 else None
@@ -100,7 +103,7 @@ def deal_number_in(text: str, last: int) -> int | None:
         del words[1]
     if len(words) == 1 and words[0].means(FIGURE, ORDINAL):
         return words[0].number
-    return last if words and words[0].text.lower() in words_of("the last") else None
+    return last if len(words) == 1 and words[0].text.lower() in words_of("the last") else None
 
 
 def _telling(text: str, seating: Seating, *idle: str) -> list[Token]:

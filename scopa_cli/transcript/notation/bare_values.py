@@ -3,20 +3,15 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from itertools import pairwise
 
 from scopa_cli.engine.cards import SUITS, Card, CardSet, card_of, set_of, value_of
 from scopa_cli.engine.primiera import BEST_FIRST
 from scopa_cli.engine.rules import Rules
 from scopa_cli.findings import Unreadable, refusal
 from scopa_cli.transcript.notation.arguments import Spelling, read_card
-from scopa_cli.transcript.notation.lexicon import family, number_words, words_of
-from scopa_cli.transcript.notation.spelling import any_of
+from scopa_cli.transcript.notation.lexicon import words_of
 from scopa_cli.transcript.notation.tokens import Token, as_meant, bare_value, tokenize
-
-_AND = rf"\s*\b(?:{any_of(words_of('and'))})\s+"
-_PLURALS = family("several")
-_HOW_MANY = {word: number for word, number in number_words().items() if 1 < number <= len(SUITS)}
+from scopa_cli.transcript.notation.value_phrases import spelt_out
 
 
 def lacks_suits(texts: Iterable[str]) -> bool:
@@ -35,29 +30,14 @@ def spelling_of_values(texts: Iterable[str]) -> Spelling:
 
 
 def values_in(text: str, rules: Rules, *, may_have_ace: bool = True) -> list[int]:
-    """The values of `3, 4 and the king`. A card that has its suit is taken for its value.
-
-    An `a` is an ace, unless there can be none or the list is in phrases, as `a 3 and a 4` is.
-    """
-    items = [item.split() for item in re.split(rf",\s*(?:{_AND})?|{_AND}", text.strip())]
-    is_in_phrases = sum(map(_is_phrase, items)) > 1 or not may_have_ace
-    is_list = len(items) > 1
-    words = _words(" ".join(w for item in items for w in _spelt_out(item, is_list, is_in_phrases)))
+    """The values of `3, 4 and the king`. A card that has its suit is taken for its value."""
+    words = _words(spelt_out(text, may_have_ace=may_have_ace))
     if all(map(bare_value, words)):
         return [_value_of(word, rules) for word in words]
     tokens = tokenize(" ".join(words), None)
     if any(token.kind in ("takes", "scopa") for token in tokens):
         raise refusal("bad-card:not-a-list", word=text.strip())
     return [value for token in tokens for value in _values_of(token, rules)]
-
-
-def check_not_a_count(text: str) -> None:
-    """Among best cards, `tre sette sei` may be a 3 and a 7, and as well three sevens."""
-    for item in re.split(rf",|{_AND}", text.lower()):
-        words = item.split()
-        for first, second in pairwise(words if len(words) > 2 or item == text.lower() else ()):
-            if first in _HOW_MANY and bare_value(second) in ("7", "6"):
-                raise refusal("bad-card:count-or-value", word=f"{first} {second}")
 
 
 def check_four_at_most(values: Iterable[int]) -> None:
@@ -75,31 +55,6 @@ def one_of_each_suit(values: Sequence[int]) -> CardSet:
     """The values as cards, with the best four in four different suits."""
     ranked = enumerate(sorted(values, key=BEST_FIRST.index))
     return set_of(card_of(value, place % len(SUITS)) for place, value in ranked)
-
-
-def _is_phrase(item: Sequence[str]) -> bool:
-    return len(item) == 2 and item[0].lower() in (*_HOW_MANY, *words_of("one of", "card article"))
-
-
-def _spelt_out(item: Sequence[str], is_list: bool, is_in_phrases: bool) -> list[str]:
-    """The words of a list's item, with `two sevens` as `7 7`, and `a six` as `six`."""
-    words: list[str] = []
-    for word in item:
-        count = _HOW_MANY.get(words[-1].lower()) if words else None
-        if word.lower() in _PLURALS and words and (count or words[-1] in ("2", "3", "4")):
-            words[-1:] = [_PLURALS[word.lower()]] * (count or int(words[-1]))
-        elif count and is_list and len(item) == 2:
-            # Italian numbers have no plural, so only the commas show that `due sette` is a pair.
-            words[-1:] = [word] * count
-        elif (
-            words
-            and words[-1].lower() in words_of("one of")
-            and (is_in_phrases or words[-1].lower() != "a")
-        ):
-            words[-1] = word
-        else:
-            words.append(word)
-    return words
 
 
 def _words(text: str) -> list[str]:

@@ -10,7 +10,6 @@ from scopa_cli.findings import refusal
 from scopa_cli.transcript.notation.arguments import Spelling, read_piles, spelling_of
 from scopa_cli.transcript.notation.bare_values import (
     check_four_at_most,
-    check_not_a_count,
     lacks_suits,
     one_of_each_suit,
     spelling_of_values,
@@ -19,6 +18,7 @@ from scopa_cli.transcript.notation.bare_values import (
 from scopa_cli.transcript.notation.lexicon import means, words_of
 from scopa_cli.transcript.notation.spelling import any_of
 from scopa_cli.transcript.notation.tokens import bare_value, is_suit, tokenize
+from scopa_cli.transcript.notation.value_phrases import check_not_a_count
 
 _BETWEEN_SIDES = rf"(?i)\s+(?:{any_of(words_of('versus', 'v'))}|/)\s+"
 
@@ -37,8 +37,10 @@ def read_primiera(
         raise refusal("bad-structure:needs-suits")
     listed = [value_of(card) for pile in piles for card in cards_in(pile)]
     check_four_at_most([*listed, *(value for values in by_value for value in values or ())])
-    made_up = (one_of_each_suit(values or ()) for values in by_value)
-    return [*map(int.__or__, piles, made_up)], spelling_of_values(texts)
+    sides = zip(piles, by_value, strict=True)
+    return [pile or one_of_each_suit(values or ()) for pile, values in sides], spelling_of_values(
+        texts
+    )
 
 
 def best_values(text: str, rules: Rules) -> list[int] | None:

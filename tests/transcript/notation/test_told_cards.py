@@ -51,6 +51,12 @@ def test_one_capture_however_it_is_told(scopa, line):
         ('"a 3 4" "8 takes all scopa"', "legal, and a scopa: 8 x 1 3 4 scopa"),
         ('"A king, a 6 and a 4" 10', "table: 4 6 R"),
         ('"a 3 and 4" 10', "table: 1 3 4"),
+        ('"two three and five" 10', "table: 2 3 5"),
+        ('"due tre e cinque" 10', "may be two different cards"),
+        ('"due tre e un cinque" 10', "table: 3 3 5"),
+        ('"due denari, 4 e 5" 10', "table: 2 4 5"),
+        ('"quattro assi, 5" 10', "table: 1 1 1 1 5"),
+        ('"A 3" 10', "table: 1 3"),
         ('"due cinque sette" 10', "table: 2 5 7"),
         ('"two threes and a six" "6 takes two threes"', "illegal: 6 x 3 3"),
         ('"3 3 6" "6 takes 3 and 3"', "illegal: 6 x 3 3"),
@@ -103,7 +109,9 @@ def test_suits_that_were_made_up_are_never_shown(scopa):
     assert "which counts 0" in scopa("primiera", "7 7 5", "--rules", "bga").words
 
 
-@pytest.mark.parametrize("side", ["due sette sei asso", "tre sette", "sette e due sei asso"])
+@pytest.mark.parametrize(
+    "side", ["due sette sei asso", "tre sette", "sette e due sei asso", "tre sette e re"]
+)
 def test_a_word_that_may_be_a_count_or_a_card_is_not_guessed_at(scopa, side):
     assert "may be two different cards" in scopa("primiera", side).words
 
