@@ -11,9 +11,9 @@ from scopa_cli.engine.cards import ALONE, Cards, holds
 from scopa_cli.engine.rules import Rules
 from scopa_cli.engine.scoring import Points
 from scopa_cli.findings import Finding, Unreadable, refusal
-from scopa_cli.settle.case import Case, Matter
+from scopa_cli.settle.case import Case, Matter, NotUnderstood
 from scopa_cli.transcript.model import Deal, Play, Transcript
-from scopa_cli.transcript.notation.positions import Position, read_position, whole_play
+from scopa_cli.transcript.notation.positions import Position, read_position, says_empty, whole_play
 from scopa_cli.transcript.notation.replies import DONT_KNOW, plain_reply
 from scopa_cli.transcript.notation.tokens import bare_value
 
@@ -80,8 +80,18 @@ class Capture(Case):
         if plain_reply(text) in DONT_KNOW:
             return self
         if matter.topic == "table":
-            return replace(self, table=text, pack=self.spelling.pack)._checked()
-        return replace(self, play=whole_play(self.play, text) if self.play else text)._checked()
+            case = replace(self, table=text, pack=self.spelling.pack)._checked()
+            is_told = bool(case.position.table) or says_empty(text)
+        elif matter.topic == "play":
+            case = replace(self, play=text)._checked()
+            is_told = case.position.move is not None
+        else:
+            case = replace(self, play=whole_play(self.play, text))._checked()
+            is_told = case.position.is_whole
+        if not is_told:
+            # It had only words that are passed over, such as `he played`.
+            raise NotUnderstood
+        return case
 
     def _read(self, rules: Rules) -> Position:
         position = read_position(self.table or "", self.play, self.pack, rules)

@@ -77,11 +77,12 @@ class Primiera(Case):
         return Deal(counts=tuple(counts), score={"primiera": points} if by_ranks else None)
 
     def under(self, rules: Rules) -> Case:
-        with suppress(Unreadable):
-            if primiera_of(rules).ranks == primiera_of(self.rules).ranks:
-                return replace(self, rules=rules)._checked()
-        # A primiera that counts other cards needs them told afresh.
-        return replace(self, rules=rules, asked=frozenset(), follow_up=None, told=(), names=())
+        case = replace(self, rules=rules)
+        counts_same_cards = primiera_of(rules).ranks == primiera_of(self.rules).ranks
+        if counts_same_cards and len(self.told) <= case.most_sides:
+            with suppress(Unreadable):
+                return case._checked()
+        return replace(case, asked=frozenset(), follow_up=None, told=(), names=())
 
     def _matters(self) -> Iterator[Matter]:
         if primiera_of(self.rules).contest == "unplayed":

@@ -92,6 +92,12 @@ def test_an_earlier_deals_score_can_be_called_and_a_bonus_can_end_the_match_ther
     assert (game["winner"], errors(game)) == ("Anna", ["match-already-over"])
 
 
+def test_the_deal_being_played_takes_an_adjustment_but_no_score(scopa, path):
+    run = record(scopa, path, "score 3-1", "adjust Anna 1")
+    assert run.words.count("once a deal has been played") == 1
+    assert yaml.safe_load(path.read_bytes())["deals"][1].keys() & {"score", "adjust"} == {"adjust"}
+
+
 def test_a_fault_that_a_mend_causes_in_a_later_deal_is_told(scopa, path):
     to_win = 11 - check_path(path)[0]["totals"][0]
     record(scopa, path, "list 1", f"adjust Anna {to_win}", "delete 36")

@@ -126,6 +126,8 @@ def test_a_match_of_so_many_deals(scopa, lines, ruling):
         ("nothing|7|nothing", 0, "legal: 7 "),
         ("3c 4b 7d|7s|3 4", 1, "illegal: 7 x 3 4"),
         ("1 2 3 4 9|7|1 2 4", 0, "illegal under a house rule: a card takes as few cards as it can"),
+        ("on the table|3 4 7|he played|7|it|7", 0, "legal: 7 x 7"),
+        ("the table was empty|7 stays", 0, "legal: 7 "),
         ("3c 7d|7d|7s|7d", 0, "given twice"),
         # Half a play is never taken for a card that was laid.
         ("3 4 7|7", 0, "nothing to rule on. - allowed: 7 x 7"),
@@ -177,6 +179,14 @@ def test_four_sevens_get_no_warning_and_hidden_sixes_no_ruling(scopa):
     words = settle(scopa, "3|7 7 6 1|7 7 5 5|").words
     assert "four sevens" not in words and "then sixes" not in words
     assert "nobody would score under a house rule: only sevens count" in words
+
+
+def test_rules_that_do_not_deal_to_so_many_sides_ask_for_them_again(scopa, tmp_path):
+    lines = "3|7|7|7|7|6|rules preset=scopone|7 7 6 1|7 7 6 5|"
+    assert (
+        "goes to Side 1. - primiera 76-75"
+        in settle(scopa, lines, "--save", tmp_path / "a.yaml").words
+    )
 
 
 def test_a_primiera_by_sevens_asks_for_those_afresh(scopa):

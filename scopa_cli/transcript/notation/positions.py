@@ -46,8 +46,7 @@ class Position(NamedTuple):
 
 def read_position(table: str, play: str, stated: str | None, rules: Rules) -> Position:
     """Suits do not affect a capture, so if any card lacks its suit, all are made up."""
-    table = _unpadded(table)
-    table = "" if plain_reply(table) in NONE + words_of("told empty") else table
+    table = "" if says_empty(table) else _unpadded(table)
     if not tells_a_play(play):
         # In Finnish a case ending may do for the verb: `7:llä 3 ja 4`.
         play = re.sub(r"^(\S+ll[aä])\s+(?=\S)", r"\1 x ", play)
@@ -86,6 +85,10 @@ def whole_play(card: str, taken: str) -> str:
     if not tells_a_play(taken):
         return f"{card} x {taken}"
     return f"{card} {taken}" if re.match(f"{_NOT}{_TAKES}", taken) else taken
+
+
+def says_empty(table: str) -> bool:
+    return plain_reply(_unpadded(table)) in NONE + words_of("told empty")
 
 
 def tells_a_play(text: str) -> bool:

@@ -1,0 +1,198 @@
+"""What `settle` offers, shows and saves at each step. Bars part the lines typed."""
+
+import pytest
+from hypothesis import given, settings
+
+from scopa_cli import check_text
+from scopa_cli.dialogue.questions import Question
+from scopa_cli.dialogue.settle.hearing import opening, settle
+from scopa_cli.dialogue.settle.questions import question_for
+from scopa_cli.dialogue.steps import Save, Show
+from scopa_cli.engine.bounds import Bounds
+from scopa_cli.engine.rules import STANDARD, Rules
+from scopa_cli.render.language.voice import Voice
+from scopa_cli.render.layout.terminal import as_text
+from scopa_cli.settle.dispute import Dispute
+from tests import oracle
+from tests.dialogue.tapping import hold
+from tests.making import Written, seeds, setups
+from tests.settle.witness import true_answer
+
+KEEPING = "4|Ada, Eva|11"
+DEAL = "1|1|1|2|1-0"
+EACH = Rules(category_tie="each")
+
+
+def after(lines, rules=STANDARD, voice=Voice()):  # noqa: B008 - a named tuple is immutable
+    """What follows the last answer: the words shown, the transcripts saved, and the question."""
+    left = iter(lines.split("|"))
+    steps = [*hold(settle(opening(rules, voice), voice), lambda _: next(left, None)).steps]
+    *_, last, end = (at for at, (step, _) in enumerate(steps) if isinstance(step, Question))
+    between = [step for step, _ in steps[last + 1 : end]]
+    shown = " ".join(as_text(s.blocks) for s in between if isinstance(s, Show))
+    return " ".join(shown.split()), [s.data for s in between if isinstance(s, Save)], steps[end][0]
+
+
+def labels(lines, rules=STANDARD):
+    return [choice.label for choice in after(lines, rules)[2].choices]
+
+
+@settings(max_examples=40)
+@given(setups(), seeds)
+def test_the_true_count_and_best_cards_are_among_those_offered(setup, rng):
+    seating, rules = setup[0], setup[1].without_end()
+    written, dispute = Written(rng, seating, rules), Dispute(rules=rules, seating=seating)
+    while matter := dispute.next_matter():
+        form, pile = (
+            question_for(dispute, matter, Voice(), can_undo=True).form,
+            written.piles[matter.side],
+        )
+        text = {"start": "0", "basis": "2"}.get(matter.topic) or true_answer(
+            matter, written, (), rng
+        )
+        if matter.topic == "count":
+            assert form.bounds[0].holds(0 if text == "none" else int(text))
+        if matter.topic == "scope":
+            assert all(map(Bounds.holds, form.bounds, written.scope))
+        if matter.topic == "primiera" and len({card[-1] for card in pile}) == 4:
+            ranked = sorted(pile, key=lambda c: oracle.PRIME.get(oracle.value(c), oracle.value(c)))
+            best = {card[-1]: card for card in ranked}.values()
+            offered = (
+                {card for spread in form.spreads for card in spread.cards.values()}
+                if form
+                else best
+            )
+            assert set(best) <= set(offered)
+            text = " ".join(best)
+        dispute = dispute.answered(matter, text)
+
+
+def test_a_count_is_offered_as_far_as_the_other_answers_allow():
+    assert after("A, B|0|2|0|?")[2].form.bounds == (Bounds(0, 40),)
+    # A scopa takes two cards at least.
+    assert after("A, B|0|2|2-1|A")[2].form.bounds == (Bounds(4, 38),)
+    assert after(f"{KEEPING}|6-34|2|2|2")[2].form.bounds == (Bounds(0, 3), Bounds(0, 17))
+
+
+def test_best_cards_are_offered_as_far_as_the_other_sides_allow():
+    def offered(lines):
+        return [" ".join(spread.cards.values()) for spread in after(lines)[2].form.spreads]
+
+    assert offered("A, B|0|2|0|A|22|7d 7c 6s 5b")[2:] == ["7s", "7b"]
+    assert offered("A, B|0|2|0|A|22")[0] == "7d"
+    assert offered("A, B, C|0|2|0|A|A|7d 7c 6s 5b")[1].count("c") == 9
+
+
+def test_a_tie_is_one_choice_unless_it_matters_who_was_level():
+    assert labels(KEEPING, EACH) == ["Ada", "Eva", "count", "a pile", "a tie", "I do not know"]
+    among_three = ["A", "B", "C", "count", "a pile"]
+    assert labels("4|A, B, C|11") == [*among_three, "a tie", "I do not know"]
+    # Forty cards do not go into three equal piles.
+    assert labels("4|A, B, C|11", EACH) == [*among_three, "A, B", "A, C", "B, C", "I do not know"]
+
+
+def test_a_correction_lists_the_deal_as_it_stands():
+    assert labels(f"{KEEPING}|{DEAL}|fix 1") == [
+        *("cards Ada", "denari Ada", "settebello Ada", "primiera Eva", "scope 1-0"),
+        *("all of it", "it was not played: take it out"),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("lines", "totals"),
+    [
+        (KEEPING, [[0, 0]]),
+        (f"{KEEPING}|1", []),
+        (f"{KEEPING}|{DEAL}", [[4, 1]]),
+        (f"{KEEPING}|{DEAL}|fix 1 cards", []),
+        (f"{KEEPING}|{DEAL}|fix 1 cards|2", [[3, 2]]),
+        (f"{KEEPING}|{DEAL}|undo", [[0, 0]]),
+        (f"{KEEPING}|{DEAL}|to 16", [[4, 1]]),
+    ],
+)
+def test_a_kept_match_is_saved_at_once_and_only_when_its_sheet_changes(lines, totals):
+    assert [check_text(data.decode())[0]["totals"] for data in after(lines)[1]] == totals
+
+
+def test_scope_that_nobody_knows_are_not_saved_as_none():
+    [saved] = after(f"{KEEPING}|1|1|1|2|?")[1]
+    assert b"scope: unknown" in saved
+
+
+@pytest.mark.parametrize(
+    ("lines", "shown"),
+    [
+        (f"{KEEPING}|1", ""),
+        (f"{KEEPING}|1|1|1", ""),
+        (f"{KEEPING}|22-18", "cards 22-18: Ada scores"),
+        (f"{KEEPING}|22-18|help|undo", ""),
+        (f"{KEEPING}|1|1|1|3|7 7 6 1", "Ada: 7 (21) + 7 (21) + 6 (18) + 1 (16) = 76"),
+        (f"{KEEPING}|{DEAL}|fix 1 cards", "Back to deal 1"),
+        (f"{KEEPING}|{DEAL}|fix 1|6|1", ""),
+        (f"{KEEPING}|{DEAL}|fix 1|", "Deal 2"),
+        ("1|A, B|21", ""),
+        ("1|A, B|21|to 16", "assumed: the match goes to 16, with the standard rules"),
+        ("A, B|0|1|7d 7c 7s 7b", ""),
+        ("A, B|0|1|7d 7c 7s 6b|0", ""),
+    ],
+)
+def test_what_is_shown_after_an_answer(lines, shown):
+    assert after(lines)[0] == shown
+
+
+def test_a_pile_shows_its_working_and_warns_if_it_is_odd():
+    shown = after(f"{KEEPING}|4|7d 7c 7s 7b")[0]
+    assert shown.startswith("cards 4-36: Eva scores denari 1-9") and "odd" not in shown
+    assert "adds up to 27, an odd number" in after("A, B|0|1|7d 7c 7s 6b")[0]
+
+
+@pytest.mark.parametrize(
+    ("lines", "listed"),
+    [(DEAL, [2]), ("fix 1 cards|1", [1]), (f"{DEAL}|fix 2 cards|2", [2]), (f"{DEAL}|delete 1", [])],
+)
+def test_only_the_deals_that_changed_are_spelt_out_above_the_sheet(lines, listed):
+    shown = after(f"{KEEPING}|2|2|2|2||{lines}")[0]
+    assert [n for n in (1, 2) if f"- deal {n}:" in shown] == listed and "Score sheet" in shown
+
+
+def test_examples_are_in_the_pack_in_use_and_name_a_tie_only_where_it_needs_naming():
+    assert "as in: 7d 3c Rb" in after("A, B|0|1|help")[0]
+    assert "as in: 7d 3h Kc" in after("A, B|0|1|help", voice=Voice(pack="french"))[0]
+    assert "as in: 1-1-0." in after("4|A, B, C|11|help", EACH)[0]
+    assert "For a tie" not in after(f"{KEEPING}|help", EACH)[0]
+
+
+@pytest.mark.parametrize(
+    ("lines", "rules", "asked"),
+    [
+        ("1|A, B|rules napola=true", STANDARD, "What does the match go to"),
+        ("1|A, B|rules target=none", STANDARD, "What was the score before"),
+        ("Anna,Bruno", STANDARD, "What was the score before this deal (Anna - Bruno)"),
+        ("Mr Win, Bruno", STANDARD, "What was the score before this deal (Mr Win - Bruno)"),
+        ("3|7 7 6 1|7 7 6 5|yes", STANDARD, "Side 3: what is the best card"),
+        (f"{KEEPING}|0", EACH, "Who had most denari?"),
+        (f"{KEEPING}|4|?|?|4", STANDARD, "Which cards are in the pile of Ada?"),
+        ("4|A, B, C|11|5|?|7d 7c", STANDARD, "Which cards are in the pile of C?"),
+        (f"{KEEPING}|{DEAL}|{DEAL}|fix 1|6|fix 2 scope|0", STANDARD, "Who had most cards?"),
+        ("A, B|10-0|2|0|A", Rules(napoleone=True), "How many denari were taken by A?"),
+        ("A, B|0|2|0|A|to 0", STANDARD, "How many cards were taken by A?"),
+    ],
+)
+def test_the_question_that_follows(lines, rules, asked):
+    assert after(lines, rules)[2].prompt.startswith(asked)
+
+
+def test_a_correction_that_was_left_for_another_is_taken_up_again():
+    assert after(f"{KEEPING}|{DEAL}|{DEAL}|fix 1|6|fix 2 scope|0")[0].endswith("Back to deal 1")
+
+
+def test_the_ruling_shows_the_sum_of_values_until_that_answer_is_dropped():
+    def ruling(lines):
+        left = iter(lines.split("|"))
+        return hold(
+            settle(opening(STANDARD, Voice()), Voice()), lambda _: next(left, None)
+        ).last_shown
+
+    told, summed = "A, B|0|2|0|A|22|7 7 6 1", "A: 7 (21) + 7 (21) + 6 (18) + 1 (16) = 76"
+    assert ruling(told).count(summed) == 1 and f"and scores - {summed} - primiera" in ruling(told)
+    assert "(21)" not in ruling(f"{told}|rules primiera=zero-courts")
