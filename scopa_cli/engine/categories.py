@@ -58,7 +58,7 @@ class Category(NamedTuple):
     def points_for(self, leaders: Sequence[int], sides: int) -> Points:
         """The points when these sides have the best measure."""
         if self.ties_score:
-            return tuple(int(side in leaders) for side in range(sides))
+            return _a_point_each(tuple(leaders), sides)
         return point_for(leaders[0] if len(leaders) == 1 else None, sides)
 
     def award(self, piles: Sequence[CardSet]) -> "Award":
@@ -166,6 +166,11 @@ def _points(category: Category, measures: tuple[Any, ...]) -> Points:
     if category.contest == "run":
         return measures
     return category.points_for(leaders_of(measures), len(measures))
+
+
+@lru_cache(maxsize=256)
+def _a_point_each(leaders: tuple[int, ...], sides: int) -> Points:
+    return tuple(int(side in leaders) for side in range(sides))
 
 
 def _with_tie_rule(category: Category, rules: Rules) -> Category:

@@ -100,13 +100,26 @@ class Scorebook(Case):
 
     def under(self, rules: Rules) -> Case:
         """What the new rules leave open in a finished deal is asked straight away."""
-        deals = [self.finished(number).under(rules) for number in self.numbers]
-        to_tell = {deal.number: deal for deal in deals if deal.next_matter()}
-        to_tell |= {deal.number: deal.under(rules) for deal in self.corrections}
-        book = replace(
-            self, rules=rules, pending=self.pending.under(rules), corrections=(*to_tell.values(),)
+        written = enumerate(self.transcript.deals, 1)
+        deals = [self._kept(number, deal).refitted(rules).deal for number, deal in written]
+        book = replace(self, rules=rules, pending=self.pending.under(rules))._with_deals(deals)
+        doubtful = (
+            self.finished(n).under(rules) for n in self.numbers if book._may_differ(self, n)
         )
-        return book._with_deals([deal.as_written for deal in deals])._filed()
+        to_tell = {deal.number: deal for deal in doubtful if deal.next_matter()}
+        to_tell |= {deal.number: deal.under(rules) for deal in self.corrections}
+        return replace(book, corrections=(*to_tell.values(),))._filed()
+
+    def _may_differ(self, before: "Scorebook", number: int) -> bool:
+        """Whether a deal may need more answers now. Auditing every deal alone would be a wait."""
+        was, now = (book.report.deals[number - 1].scored for book in (before, self))
+        is_new_napoleone = self.rules.all_coins_win and not before.rules.all_coins_win
+        return (
+            is_new_napoleone
+            or now.impossible
+            or now.disputed
+            or now.open_categories != was.open_categories
+        )
 
     def _matters(self) -> Iterator[Matter]:
         standing = self.report.standing

@@ -99,21 +99,27 @@ class ToldDeal(Case):
         """With what was told of one point forgotten, so that it is asked again."""
         score = {name: some for name, some in (self.deal.score or {}).items() if name != category}
         uncounted = dict.fromkeys(self.sides, _UNCOUNTED.get(category, {}))
+        deal = self.counted(uncounted).deal if self.deal.counts else self.deal
         return replace(
             self,
-            deal=self.counted(uncounted).deal._replace(score=score or None),
+            deal=deal._replace(score=score or None),
             asked=frozenset(m for m in self.asked if category not in (m.category, m.topic)),
             best_by_value={} if category == "primiera" else self.best_by_value,
             follow_up=None,
         )
 
     def under(self, rules: Rules) -> Self:
+        told = self.refitted(rules)
+        return told.afresh() if told.fault else told
+
+    def refitted(self, rules: Rules) -> Self:
+        """By other rules, and without what they do not play or would have made otherwise."""
         [deal] = under_rules(self.game(self.deal), rules).deals
         told = replace(self, rules=rules, deal=deal)
         for name in categories_of(self.rules):
             if name not in categories_of(rules) or self._depends_on_rules(name, rules):
                 told = told.without(name)
-        return told.afresh() if told.fault else told
+        return told
 
     def afresh(self) -> Self:
         """With all the evidence forgotten."""

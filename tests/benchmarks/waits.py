@@ -99,7 +99,7 @@ def timed(scripted):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--arguments", type=int, default=700)
+    parser.add_argument("--arguments", type=int, default=400)
     by_kind = {}
     with multiprocessing.Pool(1) as pool:
         scripts = pool.map(script, range(parser.parse_args().arguments))

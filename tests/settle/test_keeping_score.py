@@ -172,6 +172,21 @@ def test_a_rule_that_is_told_late_is_asked_about_for_the_deals_before(scopa):
     assert "Back to deal 1" in run.words and "Ruling: Anna leads 8-4." in run.words
 
 
+@pytest.mark.parametrize(
+    ("lines", "ruling"),
+    [
+        ("0|1|1|1||rules category_tie=each|0", "Anna leads 4-1"),
+        ("1|1|1|3|7 7 6 R|7 7 5 2||rules primiera=zero-courts|2", "Anna leads 3-1"),
+        ("1|1|1|1||rules primiera=none", "Anna leads 3-0"),
+        ("1|1|1|1||rules napoleone=true|10|", "Anna wins with all ten denari"),
+        ("?|1|1|1||rules re_bello=true|2", "nobody has won yet (Anna 3 to 4, Bruno 1 to 2)"),
+    ],
+)
+def test_a_new_rule_asks_again_only_for_what_it_changes(scopa, path, lines, ruling):
+    assert f"Ruling: {ruling}" in kept(scopa, lines, "--save", path)
+    assert errors(check_path(path)[0]) == []
+
+
 def test_a_higher_target_goes_on_with_a_match_that_was_over(scopa):
     assert "Anna leads 12-4" in kept(scopa, f"start 7-0|{FOUR_ONE}|to 21|{ONE_THREE}")
 
