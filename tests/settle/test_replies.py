@@ -315,8 +315,9 @@ def test_another_sides_count_leaves_this_ones_still_to_ask():
     assert topics(f"{THREE_SIDES}|0|Anna|Bruno 14")[-2:] == ["count:cards", "count:cards"]
 
 
-def test_a_finnish_name_is_known_in_its_weak_grade():
-    assert told("Pekka, Matti|0|2|0|Matilla").counts[1].settebello
+@pytest.mark.parametrize(("names", "typed"), [("Pekka, Matti", "Matilla"), ("He, Me", "meillä")])
+def test_a_finnish_name_is_known_when_its_stem_changes(names, typed):
+    assert told(f"{names}|0|2|0|{typed}").counts[1].settebello
 
 
 def test_initials_that_two_sides_share_name_nobody():
