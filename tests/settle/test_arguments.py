@@ -264,6 +264,8 @@ def test_a_tie_and_a_total_are_asked_again_when_their_rule_changes(scopa):
     assert "Ruling: A leads 4-1." in words
     lines = "A, B|0|2|0|A|22|7 7 6 R|rules primiera=zero-courts|7 7 6 R|7 7 R R|6|"
     assert "primiera 60-42" in settle(scopa, lines).words
+    lines = "A, B|0|2|0|A|22|7 7 7|rules missing_suit=zero|7 7 7|7 2 2 2|6|"
+    assert "primiera 63-57" in settle(scopa, lines).words
 
 
 def test_undo_goes_back_through_the_opening(scopa):

@@ -81,6 +81,7 @@ def test_it_says_why_play_goes_on(scopa):
         ("0|pari|1|tasan|una a testa", "Anna leads 2-1"),
         ("2) Bruno|2 Bruno|1 Anna|2|", "Bruno leads 3-1"),
         ("1|3 Bruno|1|1|", "Anna leads 4-0"),
+        ("1|1 9|1|1|", "Anna leads 3-1"),
         ("0-1|1-0|0-1|0-1|0", "Bruno leads 3-1"),
         ("18-22|Anna 6|1|76-75|", "Anna leads 3-1"),
         ("3|20|conta|?|4|1|3|7 7 6 5|7 7 6 1|", "Anna leads 2-1"),
