@@ -28,6 +28,7 @@ def settings_to_choose(rules: Rules) -> dict[str, list[str]]:
     One that would have no effect under these rules is left out.
     """
     choices = {}
+    # The two ways to end a match come first. CHOICES has the targets, but no numbers of deals.
     for key, values in ({"target": (), "deals": USUAL_DEALS} | CHOICES).items():
         changes = (_change(rules, key, value) for value in values)
         effective = [new for new, under in changes if key not in dict(under.idle_settings())]

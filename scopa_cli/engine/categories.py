@@ -52,6 +52,11 @@ class Category(NamedTuple):
     def has_totals(self) -> bool:
         return self.contest == "totals"
 
+    @property
+    def is_countable(self) -> bool:
+        """Whether it goes by one figure that each side can count in its own pile."""
+        return self.contest == "most" or self.has_totals
+
     def points(self, measures: Sequence[Any]) -> Points:
         return _points(self, tuple(measures))
 

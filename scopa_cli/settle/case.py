@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Literal, NamedTuple, Self, TypeAlias
 
 from scopa_cli.engine.rules import Rules
 from scopa_cli.engine.scoring import Points
@@ -80,11 +80,14 @@ class Case(ABC):
 
     def answered(self, matter: Matter, text: str) -> "Case":
         """Raises NotUnderstood, Impossible, or Unreadable for a bad name or card."""
-        return replace(self, asked=self.asked | {matter}, follow_up=None)._taking(matter, text)
+        return self._having_asked(matter)._taking(matter, text)
 
+    def _having_asked(self, matter: Matter) -> Self:
+        return replace(self, asked=self.asked | {matter}, follow_up=None)
+
+    @abstractmethod
     def under(self, rules: Rules) -> "Case":
         """The case by other rules. An answer that they do not allow is asked for again."""
-        return replace(self, rules=rules)
 
     def with_target(self, target: int) -> "Case":
         return self.under(self.rules.changed({"target": target, "deals": None}))

@@ -110,7 +110,7 @@ class Dispute(ToldDeal):
         for category in (categories[name] for name in _DECISIVE_FIRST if name in categories):
             if not self.is_open(category.name):
                 continue
-            if category.contest == "most" or category.has_totals:
+            if category.is_countable:
                 yield from self._counts_wanted(category)
             else:
                 yield who_had(category)

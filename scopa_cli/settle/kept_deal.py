@@ -44,8 +44,7 @@ class KeptDeal(ToldDeal):
         if matter.topic != "holder":
             return {}
         category = categories_of(self.rules)[matter.category]
-        is_countable = category.contest == "most" or category.has_totals
-        ways: list[Means] = ["counts", "piles"] if is_countable else ["piles"]
+        ways: list[Means] = ["counts", "piles"] if category.is_countable else ["piles"]
         return dict(enumerate(ways, len(self.sides) + 1))
 
     def reopened(self, category: str) -> Self:
@@ -59,7 +58,7 @@ class KeptDeal(ToldDeal):
         return replace(told, deal=Deal(score=self._points_known)).without(category)
 
     def answered(self, matter: Matter, text: str) -> Self:
-        return replace(self, asked=self.asked | {matter}, follow_up=None)._taking(matter, text)
+        return self._having_asked(matter)._taking(matter, text)
 
     def under(self, rules: Rules) -> Self:
         told = super().under(rules)

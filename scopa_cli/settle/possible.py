@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from scopa_cli.engine.bounds import Bounds
-from scopa_cli.engine.cards import DENARI, Cards, CardSet, cards_in, set_of
+from scopa_cli.engine.cards import ALONE, DENARI, Cards, CardSet, cards_in, set_of
 from scopa_cli.engine.categories import categories_of
 from scopa_cli.engine.inference.primiera_pairs import best_card_choices
 from scopa_cli.engine.scoring import Points
@@ -55,7 +55,7 @@ def best_cards_by_suit(told: ToldDeal, side: int) -> list[CardSet]:
         return not told.counted({side: {"best": Cards.of(others | denaro)}}).fault
 
     # Only the denari count toward other points, so only they can clash with another answer.
-    suits[DENARI] = set_of(card for card in cards_in(suits[DENARI]) if fits(1 << card))
+    suits[DENARI] = set_of(card for card in cards_in(suits[DENARI]) if fits(ALONE[card]))
     return [cards for cards in suits if cards] if suits[DENARI] or fits(0) else []
 
 

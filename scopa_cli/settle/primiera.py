@@ -19,7 +19,6 @@ from scopa_cli.settle.case import Case, Matter
 from scopa_cli.transcript.model import Deal
 from scopa_cli.transcript.notation.arguments import split_name
 from scopa_cli.transcript.notation.bare_values import in_first_suits
-from scopa_cli.transcript.notation.lexicon import means
 from scopa_cli.transcript.notation.primiera_sides import read_primiera, split_sides
 from scopa_cli.transcript.notation.replies import DONT_KNOW, NO, NOBODY, NONE, YES, plain_reply
 
@@ -33,6 +32,11 @@ class Primiera(Case):
     pack: str | None = None
     told: tuple[str | None, ...] = ()
     names: tuple[str | None, ...] = ()
+
+    @property
+    def texts(self) -> list[str]:
+        """Each side's cards as typed, with none for a side that is not known."""
+        return [text or "" for text in self.told]
 
     @cached_property
     def piles(self) -> list[CardSet]:
@@ -54,12 +58,6 @@ class Primiera(Case):
             return WHOLE_PACK & ~union_of(self.piles)
         values = [value_of(card) for pile in self.piles for card in cards_in(pile)]
         return WHOLE_PACK & ~set_of(in_first_suits(values))
-
-    @property
-    def side_with_rest(self) -> int | None:
-        return next(
-            (side for side, text in enumerate(self.told) if means(text or "", "rest")), None
-        )
 
     @property
     def most_sides(self) -> int:
@@ -106,11 +104,11 @@ class Primiera(Case):
         return replace(told, pack=self.pack or self.spelling.pack)._checked()
 
     def _read(self, rules: Rules) -> list[CardSet]:
-        return read_primiera([text or "" for text in self.told], self.pack, rules)[0]
+        return read_primiera(self.texts, self.pack, rules)[0]
 
     def _checked(self) -> "Primiera":
         check_names_differ(name for name in self.names if name)
-        _, spelling = read_primiera([text or "" for text in self.told], self.pack, self.rules)
+        _, spelling = read_primiera(self.texts, self.pack, self.rules)
         return replace(self, spelling=spelling)
 
     def _counts_of(self, pile: CardSet) -> Counts:

@@ -118,7 +118,7 @@ def _with_holder(told: Told, matter: Matter, text: str) -> Told:
     if set(figures) <= {0, 1}:
         return told.claimed(name, figures)
     # `Anna 1` may be her point, and as well her only denaro.
-    if set(figures) <= {0, 1, None} or not (category.contest == "most" or category.has_totals):
+    if set(figures) <= {0, 1, None} or not category.is_countable:
         raise NotUnderstood
     return _with_counts(told, name, figures)
 

@@ -18,8 +18,7 @@ from scopa_cli.render.views.questions import (
 )
 from scopa_cli.transcript.model import Overrides
 from scopa_cli.transcript.notation.arguments import spelling_of, split_name
-from scopa_cli.transcript.notation.lexicon import means
-from scopa_cli.transcript.notation.primiera_sides import read_primiera, split_sides
+from scopa_cli.transcript.notation.primiera_sides import read_primiera, side_with_rest, split_sides
 
 
 @click.command(short_help="Count a primiera, and say who wins it.")
@@ -48,7 +47,7 @@ def primiera(sides: tuple[str, ...], style: str, voice: Voice, overrides: Overri
         shown = data if spelling.has_suits else without_suits(data)
         Console().show_json(shown | {"rules": rules.house_rules()})
         return
-    rest = next((side for side, text in enumerate(cards) if means(text, "rest")), None)
+    rest = side_with_rest(cards)
     blocks = [*house_rule_items(rules, voice), *primiera_blocks(piles, names, rules, voice, rest)]
     if len(piles) > 1:
         others = other_primieras(lambda under: read(under)[0], rules)

@@ -37,6 +37,7 @@ from scopa_cli.settle.primiera import Primiera
 from scopa_cli.settle.scorebook import Scorebook
 from scopa_cli.settle.told_deal import ToldDeal
 from scopa_cli.transcript.model import Deal, Transcript
+from scopa_cli.transcript.notation.primiera_sides import side_with_rest
 
 
 def what_follows(told: ToldDeal, matter: Matter, voice: Voice) -> Iterator[Block]:
@@ -144,7 +145,7 @@ def _on_primiera(case: Primiera, voice: Voice) -> Iterator[Block]:
         else:
             template = "Ruling: nobody scores the primiera."
         yield Paragraph(voice.say(template, sides=scorers), "good")
-        yield from primiera_blocks(piles, sides, rules, voice, case.side_with_rest)
+        yield from primiera_blocks(piles, sides, rules, voice, side_with_rest(case.texts))
         yield from other_primiera_items(case.under_other_rules, sides, voice)
         if case.unlisted & OF_VALUE[BEST_FIRST[0]]:
             template = (

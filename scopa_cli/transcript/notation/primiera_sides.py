@@ -33,7 +33,7 @@ def read_primiera(
     piles = read_piles(suited, spelling.pack, rules)
     if not any(by_value):
         return piles, spelling
-    if any(means(text, "rest") for text in texts):
+    if side_with_rest(texts) is not None:
         raise refusal("bad-structure:needs-suits")
     listed = [value_of(card) for pile in piles for card in cards_in(pile)]
     check_four_at_most([*listed, *(value for values in by_value for value in values or ())])
@@ -41,6 +41,11 @@ def read_primiera(
     return [pile or one_of_each_suit(values or ()) for pile, values in sides], spelling_of_values(
         texts
     )
+
+
+def side_with_rest(texts: Sequence[str]) -> int | None:
+    """The side that was given all the cards that the others do not list."""
+    return next((side for side, text in enumerate(texts) if means(text, "rest")), None)
 
 
 def best_values(text: str, rules: Rules) -> list[int] | None:
