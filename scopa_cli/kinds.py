@@ -245,6 +245,8 @@ IMPOSSIBLE_CODES: tuple[Code, ...] = (
     "missing-play",
     "extra-play",
 )
+# The illegal captures that stand as they were played.
+STANDING_CODES = tuple(code for code in CAPTURE_CODES if code not in IMPOSSIBLE_CODES)
 
 CATEGORY_CODES: dict[str, Code] = {
     "cards": "wrong-cards",

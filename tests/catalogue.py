@@ -3,12 +3,15 @@
 import ast
 from pathlib import Path
 
+import click
 import polib
 
+from scopa_cli.cli.main import COMMANDS, scopa
 from scopa_cli.teach.course import lessons, topics
 
 PACKAGE = Path(__file__).parents[1] / "scopa_cli"
-CATALOGUES = sorted((PACKAGE / "render" / "language" / "locales").glob("*.po"))
+LOCALES = PACKAGE / "render" / "language" / "locales"
+CATALOGUES = sorted(LOCALES.glob("*.po"))
 
 
 def templates():
@@ -29,7 +32,13 @@ def templates():
                     found |= dict.fromkeys(_texts(table), "")
     for lesson in (*lessons().values(), *topics().values()):
         found |= {lesson.title: "", lesson.text: ""}
-    return found
+    return found | dict.fromkeys(_helps(), "")
+
+
+def _helps():
+    for command in (scopa, *(scopa.get_command(None, name) for name in COMMANDS)):
+        yield from (command.short_help, *command.details)
+        yield from (param.help for param in command.params if isinstance(param, click.Option))
 
 
 def _texts(node):
@@ -44,7 +53,9 @@ def update(path):
     new.header, new.metadata = old.header, old.metadata
     for text, plural in templates().items():
         blank = {"msgid_plural": plural, "msgstr_plural": {0: "", 1: ""}} if plural else {}
-        new.append(old.find(text) or polib.POEntry(msgid=text, **blank))
+        if path.stem != "en":
+            new.append(old.find(text, msgctxt=None) or polib.POEntry(msgid=text, **blank))
+        new += (entry for entry in old if entry.msgctxt and entry.msgid in (text, plural))
     new.save(str(path))
     print(f"{path.name}: {len(new.untranslated_entries())} to translate")
 

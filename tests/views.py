@@ -13,12 +13,12 @@ from scopa_cli.render.language.voice import Voice
 from scopa_cli.render.layout.markdown import as_markdown
 from scopa_cli.render.layout.terminal import as_text
 from scopa_cli.render.page import page_html
+from scopa_cli.render.ruling.document import ruling_blocks
 from scopa_cli.render.standings.remarks import remark_blocks
 from scopa_cli.render.standings.tables import Standings, table_blocks
 from scopa_cli.render.standings.wall import wall_page
 from scopa_cli.render.views.check import check_blocks, voice_for
 from scopa_cli.render.views.replay import replay_blocks, step_screens
-from scopa_cli.render.views.ruling import ruling_blocks
 from scopa_cli.render.views.score import score_blocks
 from scopa_cli.transcript.documents import documents_in
 

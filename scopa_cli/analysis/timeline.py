@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
+from scopa_cli.analysis.open_tables import OpenTable, open_tables
 from scopa_cli.audit.report import DealReport
 from scopa_cli.engine.captures import legal_takes
 from scopa_cli.engine.cards import ALONE, Card, CardSet
@@ -16,6 +17,7 @@ class Moment(NamedTuple):
     """The deal just after a play, or with no play, after the leftovers are given.
 
     `settled` has the categories that were settled by just this moment, each with its side.
+    `before` and `table` are the cards that surely lay there, and the open tables have the rest.
     """
 
     play: Play | None
@@ -28,6 +30,8 @@ class Moment(NamedTuple):
     piles: tuple[CardSet, ...]
     scope: tuple[int, ...]
     settled: list[tuple[str, int]]
+    open_before: OpenTable
+    open_after: OpenTable
 
 
 def moments(game: Transcript, deal: DealReport) -> Iterator[Moment]:
@@ -44,6 +48,7 @@ def moments(game: Transcript, deal: DealReport) -> Iterator[Moment]:
         marked.update(new)
         return new
 
+    tables = open_tables(game, deal.record, played)
     for index, play in enumerate(deal.record.plays):
         number, seat, move = deal.play_number(index), played.seat_at(index), play.move
         scopa = index in played.scopa_plays
@@ -52,12 +57,12 @@ def moments(game: Transcript, deal: DealReport) -> Iterator[Moment]:
             piles[side] |= move.takes | (0 if move.card is None else ALONE[move.card])
             if scopa:
                 scope[side] += 1
-        before, table = played.table_before(index), played.tables[index]
+        before, after = tables[index : index + 2]
         in_round = _round(game, deal, number)
-        state = tuple(piles), tuple(scope), newly_settled(piles)
-        yield Moment(play, number, in_round, seat, before, table, scopa, *state)
+        state = tuple(piles), tuple(scope), newly_settled(piles), before, after
+        yield Moment(play, number, in_round, seat, before.surely, after.surely, scopa, *state)
     if played.leftovers and played.leftovers_to is not None and not played.seats_open:
-        state = played.piles, played.scope, newly_settled(played.piles)
+        state = played.piles, played.scope, newly_settled(played.piles), tables[-1], OpenTable(0)
         yield Moment(None, 0, None, deal.dealer, played.leftovers, 0, False, *state)
 
 

@@ -68,7 +68,8 @@ class Console:
 
 def lay_out(blocks: Iterable[Block], style: str, colour: bool) -> str:
     if style == "html":
-        from scopa_cli.render.layout.html import as_ascii, as_html, tag
+        from scopa_cli.render.layout.html import as_ascii, as_html
+        from scopa_cli.render.layout.markup import tag
 
         return as_ascii(tag("article", as_html(blocks))) + "\n"
     if style != "markdown":

@@ -11,24 +11,28 @@ from typing import Any
 import click
 
 from scopa_cli.cli.console import Console, Problem
+from scopa_cli.cli.help import Command, voice_of
+from scopa_cli.cli.options import language_option
 from scopa_cli.findings import Unreadable
-from scopa_cli.render.language.voice import Voice, language_of_locale
+from scopa_cli.render.language.voice import Voice, language_of_locale, templates
 from scopa_cli.resources import on_windows
 
-PURPOSES = {
-    "Settle an argument": ("settle", "captures", "primiera", "score"),
-    "Go over a game": ("check", "replay", "review"),
-    "Write a game down": ("record", "convert", "example"),
-    "Run a club": ("standings", "stats"),
-    "Learn and teach": ("learn", "quiz", "explain", "rules"),
-    "For programs": ("simulate", "schema"),
-}
-COMMANDS = tuple(name for names in PURPOSES.values() for name in names)
+PURPOSES = templates(
+    {
+        ("settle", "captures", "primiera", "score"): "Settle an argument",
+        ("check", "replay", "review"): "Go over a game",
+        ("record", "convert", "example"): "Write a game down",
+        ("standings", "stats"): "Run a club",
+        ("learn", "quiz", "explain", "rules"): "Learn and teach",
+        ("simulate", "schema"): "For programs",
+    }
+)
+COMMANDS = tuple(name for names in PURPOSES for name in names)
 USAGE, FAILURE, INTERRUPTED, CLOSED_PIPE = 2, 3, 130, 141
 _COMPLETE = "_SCOPA_COMPLETE"
 
 
-class LazyGroup(click.Group):
+class LazyGroup(Command, click.Group):
     """Imports only the command that is asked for."""
 
     def list_commands(self, ctx: click.Context) -> list[str]:
@@ -37,11 +41,12 @@ class LazyGroup(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         return _command(cmd_name) if cmd_name in COMMANDS else None
 
-    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        for purpose, names in PURPOSES.items():
-            with formatter.section(purpose):
+    def format_epilog(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        voice = voice_of(ctx)
+        for names, purpose in PURPOSES.items():
+            with formatter.section(voice.say(purpose)):
                 formatter.write_dl(
-                    [(f"{name:<9}", _command(name).short_help or "") for name in names]
+                    [(f"{name:<9}", voice.say(_command(name).short_help or "")) for name in names]
                 )
 
     def invoke(self, ctx: click.Context) -> Any:
@@ -51,22 +56,26 @@ class LazyGroup(click.Group):
         except Unreadable as error:
             from scopa_cli.render.findings.messages import message
 
-            return _complain([message(finding, _voice(ctx)) for finding in error.findings], USAGE)
+            return _complain([message(finding, voice_of(ctx)) for finding in error.findings], USAGE)
         except Problem as problem:
-            return _complain([problem.words(_voice(ctx))], problem.status)
+            return _complain([problem.words(voice_of(ctx))], problem.status)
 
 
 @click.group(
-    cls=LazyGroup, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 80}
+    cls=LazyGroup,
+    short_help="A referee for the card game Scopa: it settles arguments and keeps score.",
+    examples=["scopa settle"],
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 80},
 )
-@click.version_option(package_name="scopa-cli", prog_name="scopa", message="%(prog)s %(version)s")
+@click.version_option(
+    package_name="scopa-cli",
+    prog_name="scopa",
+    message="%(prog)s %(version)s",
+    help="Show the version.",
+)
+@language_option
 def scopa() -> None:
-    """A referee for the card game Scopa.
-
-    \b
-    Start here. It asks a few questions, and needs no file:
-      scopa settle
-    """
+    """Start with scopa settle. It asks a few questions, and needs no file."""
 
 
 def main(arguments: Sequence[str]) -> int:
@@ -120,11 +129,6 @@ def _dispatch(arguments: Sequence[str]) -> int:
 def _command(name: str) -> click.Command:
     command: click.Command = getattr(import_module(f"scopa_cli.cli.commands.{name}"), name)
     return command
-
-
-def _voice(context: click.Context) -> Voice:
-    voice: Voice = context.meta.get("voice") or Voice(language_of_locale())
-    return voice
 
 
 def _complain(lines: Sequence[str], status: int) -> int:

@@ -8,6 +8,7 @@ from typing import Any, TypeAlias
 import click
 
 from scopa_cli.cli.console import Console, Problem
+from scopa_cli.cli.help import language_asked_for
 from scopa_cli.engine.rules import STANDARD, Rules
 from scopa_cli.engine.seating import fewest_players
 from scopa_cli.findings import Finding, Place
@@ -37,6 +38,12 @@ jobs_option = click.option(
     type=click.IntRange(1, 256),
     metavar="N",
     help="Processes to use. By default, one a core if the input is large.",
+)
+language_option = click.option(
+    "--lang",
+    type=click.Choice(LANGUAGES, case_sensitive=False),
+    expose_value=False,
+    help="The language. By default, the locale's.",
 )
 form_option = click.option(
     "--as", "form", type=click.Choice(FORMS), help="Read the input as this, whatever its name."
@@ -71,19 +78,17 @@ def semicolons_option(command: Command) -> Command:
 def speaking(command: Command) -> Command:
     """Adds --lang and --pack, and hands the command a `voice`."""
 
-    @click.option(
-        "--lang",
-        type=click.Choice(LANGUAGES, case_sensitive=False),
-        help="The language. By default, the locale's.",
-    )
+    @language_option
     @pack_option
     @wraps(command)
-    def with_voice(lang: str | None, pack: str | None, **others: Any) -> Any:
+    def with_voice(pack: str | None, **others: Any) -> Any:
+        context = click.get_current_context()
+        lang = language_asked_for(context)
         if others.get("style") in MACHINE_FORMATS:
             voice = Voice(lang or "en", pack)
         else:
             voice = Voice(lang or language_of_locale(), pack, courts="FCR")
-        click.get_current_context().meta["voice"] = voice
+        context.meta["voice"] = voice
         return command(voice=voice, **others)
 
     return with_voice

@@ -9,7 +9,7 @@ from scopa_cli.audit.plays.replay import replayed
 from scopa_cli.audit.report import Replay
 from scopa_cli.engine.captures import legal_takes
 from scopa_cli.engine.cards import Card, Cards, CardSet, value_of
-from scopa_cli.engine.categories import Award, award_piles, categories_of
+from scopa_cli.engine.categories import Award, award_piles, category_named
 from scopa_cli.engine.match import Standing, standing_after, standing_at
 from scopa_cli.engine.primiera import primiera_total, primiera_value
 from scopa_cli.engine.rules import STANDARD, Rules
@@ -89,7 +89,7 @@ class Puzzle(NamedTuple):
 
     def award(self) -> Award:
         """The category that is asked about, from the piles or else from the counts."""
-        category = categories_of(self.rules)[self.category or "primiera"]
+        category = category_named(self.category or "primiera", self.rules)
         if self.piles:
             return category.award(self.piles)
         return Award(category, self.figures, category.points(self.figures))

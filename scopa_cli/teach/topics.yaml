@@ -1,4 +1,43 @@
 # The rules as `scopa explain` gives them. The engine works each example.
+suits:
+  title: The suits
+  text: >-
+    An Italian pack has denari (coins), coppe (cups), spade (swords) and bastoni (batons). In a
+    French pack, diamonds, hearts, spades and clubs take their places. A suit makes no difference to
+    a capture. It counts at the end: most {denari} scores 1, and the primiera takes the best card of
+    each suit.
+  example: {ask: primiera-total, piles: [7d 6c 1s Rb]}
+ace:
+  title: The ace
+  text: >-
+    The ace captures as 1. In the primiera it is worth 16, which only a seven and a six beat.
+  example: {ask: primiera-value, play: 1c}
+fante:
+  title: The Fante
+  text: >-
+    The Fante is the figure that stands on foot, without a crown. In the south of Italy it is often
+    called the donna. It captures as 8, and is worth 10 in the primiera. In a French pack, the jack
+    takes its place.
+  example: {ask: captures, table: 3d 5c 10s, play: Fb}
+cavallo:
+  title: The Cavallo
+  text: >-
+    The Cavallo is the figure on horseback. It captures as 9, and is worth 10 in the primiera. In a
+    French pack, the queen takes its place.
+  example: {ask: captures, table: 2d 7c 10s, play: Cb}
+re:
+  title: The Re
+  text: >-
+    The Re is the king, the figure with a crown. It captures as 10, and is worth 10 in the primiera.
+    If three or four kings lie on the opening table, the cards are dealt again.
+  example: {ask: captures, table: 4d 6c 9s, play: Rb}
+jack-and-queen:
+  title: The jack and the queen
+  text: >-
+    In a French pack the jack captures as 8 and the queen as 9, like the Fante and the Cavallo. Many
+    tables play it the other way round, so agree on it first. With an Italian pack, the donna is
+    usually the Fante, which captures as 8.
+  example: {ask: value, play: Fs}
 dealing:
   title: Dealing
   text: >-
@@ -36,6 +75,12 @@ settebello:
   title: The settebello
   text: The side with the seven of {denari} scores 1.
   example: {ask: holder, category: settebello, piles: [6d 7c 7s, 7d 2c 9b]}
+re-bello:
+  title: The re bello
+  text: >-
+    The re bello is the king of {denari}. By the standard rules it is a king like any other. Where
+    it is agreed as a house rule, the side that has it scores 1.
+  example: {ask: holder, category: re_bello, piles: [10d 7c 3s, 7d 2c 9b]}
 primiera:
   title: The primiera
   text: >-

@@ -25,7 +25,7 @@ ENDING = "dealer: B, from: end, table: 7d 2c, plays: [9s x 7d 2c, 5c, 5s x 5c, 3
 def test_the_last_plays_of_a_deal():
     _, _, timeline = timeline_of(ENDING)
     first, both = cards("9s 7d 2c"), cards("9s 7d 2c 5s 5c")
-    assert [moment[1:] for moment in timeline] == [
+    assert [moment[1:-2] for moment in timeline] == [
         (33, 6, 0, cards("7d 2c"), 0, True, (first, 0), (1, 0), []),
         (34, 6, 1, 0, cards("5c"), False, (first, 0), (1, 0), []),
         (35, 6, 0, cards("5c"), 0, True, (both, 0), (2, 0), []),

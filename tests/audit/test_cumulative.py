@@ -1,6 +1,7 @@
 """Scores that may be running totals: where the readings name different winners, nothing does."""
 
 import json
+import re
 
 import pytest
 
@@ -35,10 +36,14 @@ def test_the_json_names_no_winner(game):
     ids=" ".join,
 )
 def test_only_the_line_that_gives_both_readings_says_who_would_win(scopa, game, view):
-    words = scopa(*view, "-", stdin=game).words
+    words = re.sub("</?span.*?>", "", scopa(*view, "-", stdin=game).words)
     for reading in ("running totals, Bruno wins 11-9", "Anna wins 16-11"):
         words = words.replace(reading, "")
-    assert not [text for text in ("Anna wins", "Bruno wins", "Anna had won") if text in words]
+    assert not [
+        text
+        for text in ("Anna wins", "Bruno wins", "Anna had won", "Anna has won", "Bruno has won")
+        if text in words
+    ]
 
 
 def test_the_verdict_gives_both_readings(scopa):

@@ -4,6 +4,7 @@ import argparse
 import gc
 import resource
 import time
+from functools import partial
 from itertools import islice
 from random import Random
 from statistics import mean, median, stdev
@@ -81,6 +82,23 @@ def speed():
     print(f"peak memory: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1e3:.0f} MB")
 
 
+def by_default():
+    """What `scopa review` works out unasked, against `--all`, on the same deals of pairs."""
+    print(f"{'pairs':<24}{'default s':>10}{'--all s':>9}{'ratio':>7}{'worst':>7}")
+    for name, fault in (("no illegal play", None), ("one illegal play", "missed-capture")):
+        times = []
+        for seed in range(10):
+            report = audit_text(Written(Random(seed), SEATINGS[2], STANDARD, fault).text())
+            reviewing = partial(review_deal, report.game, report.deals[0])
+            wanted = ("illegal-plays", "every-play")
+            times.append([timed(partial(reviewing, wanted=each))[1] for each in wanted])
+        default, every = map(sum, zip(*times, strict=True))
+        worst = max(some / whole for some, whole in times)
+        print(
+            f"{name:<24}{default / 10:>10.2f}{every / 10:>9.2f}{default / every:>7.2f}{worst:>7.2f}"
+        )
+
+
 def advisers_margin(stock, seat, rng):
     """One deal between the adviser, in this seat, and the simulator's player."""
     adviser, state = Adviser(EngineCache(STANDARD)), DealState(STANDARD, 2, set_of(stock[:4]))
@@ -116,10 +134,12 @@ def strength(deals):
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("part", choices=["speed", "strength"], nargs="?")
+    parser.add_argument("part", choices=["speed", "default", "strength"], nargs="?")
     parser.add_argument("--deals", type=int, default=500)
     args = parser.parse_args()
-    if args.part != "strength":
+    if args.part in (None, "speed"):
         speed()
-    if args.part != "speed":
+    if args.part in (None, "default"):
+        by_default()
+    if args.part in (None, "strength"):
         strength(args.deals)

@@ -190,9 +190,9 @@ def test_totals_and_winners_are_the_oracles(argument, seeds):
             totals,
             winner,
         ), seed
-        assert not isinstance(winner, int) or talk.last_shown.startswith(
-            f"Ruling: {sides[winner]} wins"
-        )
+        if isinstance(winner, int):
+            verb = "win" if "&" in sides[winner] else "wins"
+            assert talk.last_shown.startswith(f"Ruling: {sides[winner]} {verb} ")
         held += 1
     assert held > seeds / 3
 

@@ -66,7 +66,8 @@ def test_a_whole_match_from_one_card_a_play(scopa, path, seating, preset):
     assert [totals(deal) for deal in report["deals"]] == [
         list(map(sum, zip(*d.points.values(), strict=True))) or None for d in game.deals
     ]
-    assert f"valid: {report['winner']} wins" in run.words
+    verb = "win" if "&" in report["winner"] else "wins"
+    assert f"valid: {report['winner']} {verb} " in run.words
     TRANSCRIPT.validate(yaml.safe_load(path.read_bytes()))
 
 

@@ -161,9 +161,9 @@ def test_what_is_not_finished_is_not_counted_and_nothing_is_guessed(scopa):
 
 
 def test_an_unknown_point_is_left_open_until_it_is_filled_in(scopa):
-    assert "nobody has won yet (Anna 3 to 4, Bruno 0 to 1)" in kept(scopa, "?|1|1|1|")
+    assert "nobody has won yet (Anna 3 or 4, Bruno 0 or 1)" in kept(scopa, "?|1|1|1|")
     maybe = "start 7-0|?|1|1|1|"
-    assert "no winner can be named (Anna 10 to 11, Bruno 0 to 1)" in kept(scopa, f"{maybe}|no|1")
+    assert "no winner can be named (Anna 10 or 11, Bruno 0 or 1)" in kept(scopa, f"{maybe}|no|1")
     assert "Anna wins 11-0" in kept(scopa, f"{maybe}|fix 1 cards|1|")
     assert "Anna wins (Anna 14 to 15" in kept(scopa, f"{maybe}|yes|{FOUR_ONE}|")
 
@@ -180,7 +180,7 @@ def test_a_rule_that_is_told_late_is_asked_about_for_the_deals_before(scopa):
         ("1|1|1|3|7 7 6 R|7 7 5 2||rules primiera=zero-courts|2", "Anna leads 3-1"),
         ("1|1|1|1||rules primiera=none", "Anna leads 3-0"),
         ("1|1|1|1||rules napoleone=true|10|", "Anna wins with all ten denari"),
-        ("?|1|1|1||rules re_bello=true|2", "nobody has won yet (Anna 3 to 4, Bruno 1 to 2)"),
+        ("?|1|1|1||rules re_bello=true|2", "nobody has won yet (Anna 3 or 4, Bruno 1 or 2)"),
     ],
 )
 def test_a_new_rule_asks_again_only_for_what_it_changes(scopa, path, lines, ruling):

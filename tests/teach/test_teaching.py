@@ -134,3 +134,24 @@ def test_a_word_that_answers_another_question_is_asked_again(scopa, lesson, word
     run = scopa("learn", lesson, stdin=word)
     assert "That answer is not clear" in run.out
     assert "Right answers: 0 of 0" in run.out
+
+
+@pytest.mark.parametrize(
+    ("words", "said"),
+    [
+        ("fante, FANTE, fanti", "stands on foot, without a crown"),
+        ("cavallo, knight, horse, ratsu", "on horseback. It captures as 9"),
+        ("re, king, kuningas", "with a crown. It captures as 10"),
+        ("re bello, rebello, re_bello, re di denari, denarikuningas", "re_bello=true"),
+        ("jack, queen, donna, jätkä, rouva", "courts=queen-8"),
+        ("ace, asso, ässä", "it is worth 16"),
+        ("sette bello, settebello", "The side with the seven of denari"),
+        ("suits, semi, maat, coppe, spade, bastoni, cups, cuori, hertta", "coppe (cups)"),
+        ("denari, ori, diamonds, ruutu", "Most denari"),
+        ("denari, ori, diamonds, ruutu", "denari (coins)"),
+    ],
+)
+def test_explain_knows_the_words_that_a_pupil_meets(scopa, words, said):
+    for word in words.split(", "):
+        assert said in scopa("explain", word).words, word
+        assert said in scopa("explain", *word.split()).words, word

@@ -18,12 +18,14 @@ from scopa_cli.engine.seating import in_turn
 from scopa_cli.transcript.model import Transcript
 
 Lack: TypeAlias = Literal["redeal", "no-plays", "some-plays", "gaps", "impossible", "out-of-turn"]
+# Whose values to work out, which is nearly all of the work.
+Wanted: TypeAlias = Literal["every-play", "illegal-plays", "no-plays"]
 
 
 class Choice(NamedTuple):
     """A way to play, with its risks.
 
-    `value` is the deal's final margin for the player's side; None if it was not found.
+    `value` is the deal's final margin for the player's side; None if it was not worked out.
     """
 
     option: Option
@@ -67,10 +69,16 @@ class DealReview(NamedTuple):
 def review_deal(
     game: Transcript,
     deal: DealReport,
-    on_play: Callable[[], None] = lambda: None,
+    on_steps: Callable[[float], None] = lambda share: None,
     steps: int = DEAL_STEPS,
+    *,
+    wanted: Wanted = "every-play",
+    seat: int | None = None,
 ) -> DealReview:
-    """Review one deal within so many `steps`, calling `on_play` as each play is valued."""
+    """Review one deal within so many `steps`, telling `on_steps` what share of them is spent.
+
+    Where only the illegal plays' values are `wanted`, a `seat` keeps them to one player's.
+    """
     if lack := lack_of(game, deal):
         return DealReview(deal, lack=lack)
     engine = EngineCache(game.rules)
@@ -85,12 +93,19 @@ def review_deal(
             )
             for play in plays
         ]
-    if len(game.seating.sides) != 2:
+    if len(game.seating.sides) != 2 or wanted == "no-plays":
         return DealReview(deal, tuple(plays))
+    solver, positions = solver_for(plays, game, deal, engine, steps, on_steps)
+    chosen = [
+        index
+        for index, play in enumerate(plays)
+        if wanted == "every-play" or (not play.is_legal and seat in (None, play.seat))
+    ]
     with suppress(OutOfSteps):
-        for index, valued in _valued(plays, game, deal, engine, steps):
+        for index, valued in _valued(plays, chosen, wanted, solver, positions):
             plays[index] = valued
-            on_play()
+    if wanted != "every-play":
+        return DealReview(deal, tuple(plays))
     values = [choice.value for choice in plays[0].choices if choice.value is not None]
     sign = -1 if game.seating.side_of[plays[0].seat] else 1
     return DealReview(deal, tuple(plays), worth=sign * max(values) if values else None)
@@ -140,7 +155,12 @@ def seen_plays(game: Transcript, deal: DealReport, engine: EngineCache) -> Itera
 
 
 def solver_for(
-    plays: Sequence[PlayReview], game: Transcript, deal: DealReport, engine: EngineCache, steps: int
+    plays: Sequence[PlayReview],
+    game: Transcript,
+    deal: DealReport,
+    engine: EngineCache,
+    steps: int,
+    on_steps: Callable[[float], None] = lambda share: None,
 ) -> tuple[Solver, list[Position]]:
     """A solver for the deal, and the position before each play."""
     side_of, players = game.seating.side_of, len(game.seating.players)
@@ -151,23 +171,30 @@ def solver_for(
     positions = [Position(0, plays[0].sight.table, union_of(hand for _, hand in turns), 0, None)]
     for play in plays:
         positions.append(positions[-1].after(play.played.option, side_of[play.seat]))
-    return Solver(engine, turns, side_of[deal.dealer], steps), positions
+    return Solver(engine, turns, side_of[deal.dealer], steps, on_steps), positions
 
 
 def _valued(
-    plays: Sequence[PlayReview], game: Transcript, deal: DealReport, engine: EngineCache, steps: int
+    plays: Sequence[PlayReview],
+    chosen: Sequence[int],
+    wanted: Wanted,
+    solver: Solver,
+    positions: Sequence[Position],
 ) -> Iterator[tuple[int, PlayReview]]:
-    """Each play with its values, the last first, so that a search uses what later ones found."""
-    solver, positions = solver_for(plays, game, deal, engine, steps)
+    """The chosen plays with values, the last first, so that a search uses what later ones found."""
     signs = [-1 if side else 1 for side, _ in solver.turns]
     scope = [
         0,
         *accumulate(p.played.option.scope * sign for p, sign in zip(plays, signs, strict=True)),
     ]
     guess = 0
-    for index, play in reversed(list(enumerate(plays))):
-        side, sign, valued = solver.turns[index][0], signs[index], []
+    for index in reversed(chosen):
+        play, side, sign, valued = plays[index], solver.turns[index][0], signs[index], []
         for choice in (*play.choices, play.played):
+            # An illegal play is held only against the legal plays of the same card.
+            if wanted != "every-play" and choice.option.card != play.played.option.card:
+                valued.append(choice)
+                continue
             guess = solver.value(positions[index].after(choice.option, side), guess)
             valued.append(
                 choice._replace(value=sign * (scope[index] + guess) + choice.option.scope)

@@ -1,6 +1,6 @@
 """Solves a deal between two sides who see every card: null-window alpha-beta, with a memory."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -11,6 +11,7 @@ from scopa_cli.engine.deal import leftovers_go_to
 # A step is a position visited, and a crowded one is several. The memory is emptied when it is
 # full, and the search goes on.
 DEAL_STEPS, MOST_REMEMBERED = 2_500_000, 600_000
+REPORT_EVERY = 20_000
 _UNKNOWN = -99, 99
 
 
@@ -37,6 +38,7 @@ class Solver:
     """The search of one deal.
 
     `turns` has, for each play, the side that makes it and the hand dealt for that round.
+    `on_steps` is called now and then with the share of the steps that is spent.
     """
 
     def __init__(
@@ -45,9 +47,11 @@ class Solver:
         turns: Sequence[tuple[int, CardSet]],
         dealer_side: int,
         steps: int = DEAL_STEPS,
+        on_steps: Callable[[float], None] = lambda share: None,
     ) -> None:
         self.engine, self.turns, self.dealer_side = engine, turns, dealer_side
-        self.steps_left = steps
+        self.steps, self.on_steps = steps, on_steps
+        self.steps_left, self.next_report = steps, max(steps - REPORT_EVERY, 0)
         self.bounds: dict[int, tuple[int, int]] = {}
 
     def value(self, position: Position, guess: int = 0) -> int:
@@ -78,8 +82,8 @@ class Solver:
         index += 1
         options = self.engine.options(table, hand & to_play, index == len(self.turns))
         self.steps_left -= 1 + len(options) // 8
-        if self.steps_left < 0 or self.engine.is_partial:
-            raise OutOfSteps
+        if self.steps_left < self.next_report or self.engine.is_partial:
+            self._report_or_stop()
         # The first side looks for an option that reaches the goal, the other for one that stops it.
         wanted = side == 0
         for card, takes, banked, left, scope in options:
@@ -94,6 +98,12 @@ class Solver:
             self.bounds.clear()
         self.bounds[key] = _pair(goal, most) if reached else _pair(least, goal - 1)
         return reached
+
+    def _report_or_stop(self) -> None:
+        if self.steps_left < 0 or self.engine.is_partial:
+            raise OutOfSteps
+        self.next_report = max(self.steps_left - REPORT_EVERY, 0)
+        self.on_steps(1 - self.steps_left / self.steps)
 
     def _final_margin(self, table: CardSet, pile: CardSet, last: int | None) -> int:
         side = leftovers_go_to(self.dealer_side, last, self.engine.rules)

@@ -1,6 +1,6 @@
 """Deduces the cards that nobody noted, by searching for every legal reading."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from itertools import chain, combinations
 from math import comb
 from typing import NamedTuple
@@ -47,14 +47,19 @@ class _OutOfBudget(Exception):
 
 
 def legal_fillings(
-    game: Transcript, deal: Deal, seats: list[int] | None, budget: Budget
+    game: Transcript,
+    deal: Deal,
+    seats: list[int] | None,
+    budget: Budget,
+    standing: Collection[int] = (),
 ) -> list[Filling] | None:
     """Every filling that makes all the captures legal; None if the search did not finish.
 
-    `seats` is None where it is open who played, and so whose hand a card came from.
+    `seats` is None where it is open who played, and so whose hand a card came from. `standing`
+    has the indexes of plays that are known to be illegal, and are let stand.
     """
     steps = min(MOST_STEPS, max(budget.left, FEWEST_STEPS))
-    search = _Search(game, deal, seats, steps)
+    search = _Search(game, deal, seats, steps, standing)
     try:
         return None if deal.table_is_unknown else list(search.fillings())
     except _OutOfBudget:
@@ -76,8 +81,15 @@ def deduction_from(fillings: Sequence[Filling] | None) -> Deduction:
 
 
 class _Search:
-    def __init__(self, game: Transcript, deal: Deal, seats: list[int] | None, steps: int) -> None:
-        self.rules = game.rules
+    def __init__(
+        self,
+        game: Transcript,
+        deal: Deal,
+        seats: list[int] | None,
+        steps: int,
+        standing: Collection[int],
+    ) -> None:
+        self.rules, self.standing = game.rules, standing
         self.opening = deal.table or Cards()
         self.moves = [play.move for play in deal.plays]
         self.unplaced = unplaced_cards(deal)
@@ -111,11 +123,11 @@ class _Search:
     def options(self, index: int, table: CardSet, seen: CardSet) -> Iterator[tuple[Card, CardSet]]:
         move = self.moves[index]
         cards = self.unplaced & self.at_hand[index] if move.card is None else ALONE[move.card]
-        # A bare `??` is a whole play that nobody noted, so it may have captured.
-        is_open = move.more or (move.card is None and not move.takes)
+        is_open = move.more or move.is_unnoted
         for card in cards_in(0 if move.repeated else cards & ~seen):
             if not is_open:
-                if not capture_fault(table, card, move.takes, self.rules):
+                fault = capture_fault(table, card, move.takes, self.rules)
+                if not fault or (index in self.standing and fault != "card-not-on-table"):
                     yield card, move.takes
                 continue
             for takes in legal_takes(table, card, self.rules):

@@ -35,7 +35,7 @@ class UncertainTable:
         state.seen |= card
         state.piles[side] |= card | move.takes
         state.table &= ~move.takes
-        if move.card is None and not move.takes and not move.more:
+        if move.is_unnoted:
             self.perhaps_there |= self.unplaced
         if move.more or not move.takes:
             self.perhaps_there |= state.table

@@ -65,7 +65,7 @@ class Check(NamedTuple):
                 text = json.dumps(game_json(report, voice))
                 return f"{text}\n" if self.style == "jsonl" else text
             case "markdown" | "html":
-                from scopa_cli.render.views.ruling import ruling_blocks
+                from scopa_cli.render.ruling.document import ruling_blocks
 
                 return lay_out(ruling_blocks(report, voice), self.style, False)
             case "concise":
@@ -85,7 +85,9 @@ class Check(NamedTuple):
     def _aside(self, report: Report, voice: Voice) -> str:
         if self.style == "concise" and not self.many:
             return lay_out([verdict_paragraph(report, voice)], "text", False)
-        return _concise(report, voice) if self.style == "quiet" and not report.transcript else ""
+        # A ruling names no file, so what cannot be read is told here, with its place and mend.
+        is_told_aside = self.style in ("quiet", "markdown", "html") and not report.transcript
+        return _concise(report, voice) if is_told_aside else ""
 
 
 def print_reports(archive: Archive, check: Check, jobs: int | None, statistics: bool) -> Summary:
@@ -106,9 +108,9 @@ def print_reports(archive: Archive, check: Check, jobs: int | None, statistics: 
 
 def _opening(check: Check) -> str:
     if check.style == "html":
-        from scopa_cli.render.layout.html import document_start
+        from scopa_cli.render.layout.html import handout_start
 
-        return document_start(check.voice.say("Ruling"), check.voice.language)
+        return handout_start(check.voice.say("Ruling"), check.voice.language)
     return '{"games": [\n' if check.style == "json" else ""
 
 

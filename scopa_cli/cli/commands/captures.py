@@ -8,6 +8,7 @@ import click
 from scopa_cli.analysis.other_tables import overturning_rules
 from scopa_cli.audit.plays.faults import judge_play
 from scopa_cli.cli.console import Console
+from scopa_cli.cli.help import Command
 from scopa_cli.cli.options import format_option, judging, rules_without_a_file, speak_of, speaking
 from scopa_cli.engine.cards import holds
 from scopa_cli.findings import Finding, refusal
@@ -21,7 +22,11 @@ from scopa_cli.transcript.notation.arguments import spelling_of
 from scopa_cli.transcript.notation.positions import read_position, split_position, tells_a_play
 
 
-@click.command(short_help="Say what a card may take, or rule on a play.")
+@click.command(
+    cls=Command,
+    short_help="Find out what a card may take, or whether a capture was allowed.",
+    examples=['scopa captures "3 4 9" "7 takes 3 and 4"', 'scopa captures "7d 3c 4b" 7s'],
+)
 @click.argument("words", metavar="TABLE [CARD|PLAY]", nargs=-1, required=True)
 @click.option("--last", is_flag=True, help="It is the deal's last play.")
 @format_option("text", "json")
@@ -30,15 +35,9 @@ from scopa_cli.transcript.notation.positions import read_position, split_positio
 def captures(
     words: tuple[str, ...], last: bool, style: str, voice: Voice, overrides: Overrides
 ) -> int:
-    """Say what a CARD may take from a TABLE, and what it may not.
-
-    Without a card, say what each value would take. Given a whole PLAY, rule on it, and exit 1
-    if it is illegal. Suits may be left out, and so may the quotes if a whole play is given.
-
-    \b
-    Examples:
-      scopa captures "7d 3c 4b" 7s
-      scopa captures "3 4 9" "7 takes 3 and 4"
+    """Give the TABLE, and then a CARD or a whole PLAY. Without either, it says what each value
+    would take. Suits may be left out, and so may the quotes if a whole play is given. Exits 1 if
+    the play is illegal.
     """
     rules = rules_without_a_file(overrides, voice)
     if len(words) > 2 or tells_a_play(words[0]):

@@ -6,6 +6,7 @@ from scopa_cli.analysis.examine import Brief
 from scopa_cli.cli.batch.archive import Archive
 from scopa_cli.cli.batch.checking import Check, print_reports
 from scopa_cli.cli.console import Console, Problem
+from scopa_cli.cli.help import Command
 from scopa_cli.cli.options import (
     form_option,
     format_option,
@@ -20,7 +21,14 @@ from scopa_cli.render.language.voice import Voice
 from scopa_cli.transcript.model import Overrides
 
 
-@click.command(short_help="Judge a game's plays, score and winner.")
+@click.command(
+    cls=Command,
+    short_help="Check a game: were the plays legal, is the score right, who won?",
+    examples=[
+        "scopa example wrong-primiera | scopa check -",
+        "scopa example sum-over-match | scopa check - --format html",
+    ],
+)
 @paths_argument
 @format_option("text", "concise", "markdown", "html", "json", "jsonl")
 @click.option("--strict", is_flag=True, help="Exit 1 on a warning too.")
@@ -46,14 +54,10 @@ def check(
     voice: Voice,
     overrides: Overrides,
 ) -> int:
-    """Judge every play, score and winner in transcripts, notes, sheets or workbooks.
+    """It reads transcripts, notes, sheets and workbooks. A PATH is a file, a folder, or - for
+    standard input. With --format html or markdown it writes a ruling to sign.
 
-    A PATH is a file, a folder, or - for standard input. Exits 0 if no game has an error,
-    1 if one has, and 2 if something could not be read.
-
-    \b
-    Example:
-      scopa example wrong-primiera | scopa check -
+    Exits 0 if no game has an error, 1 if one has, and 2 if something could not be read.
     """
     brief = Brief(overrides, not (no_suggest or quiet), _ignorable(ignore))
     archive = Archive(paths, overrides.form)

@@ -6,6 +6,7 @@ import click
 
 from scopa_cli.audit.game import audit
 from scopa_cli.cli.console import Console
+from scopa_cli.cli.help import Command
 from scopa_cli.cli.options import file_argument, form_option, judging, speaking
 from scopa_cli.cli.showing import show_unreadable
 from scopa_cli.render.findings.messages import message
@@ -18,20 +19,18 @@ from scopa_cli.transcript.model import Overrides
 from scopa_cli.transcript.yaml_format.writer import as_yaml
 
 
-@click.command(short_help="Print notes, a sheet or loose YAML as a transcript.")
+@click.command(
+    cls=Command,
+    short_help="See how a note or a sheet was understood, as a transcript.",
+    examples=["scopa example club-sheet | scopa convert - --as sheet"],
+)
 @file_argument
 @form_option
 @speaking
 @judging
 def convert(file: str, voice: Voice, overrides: Overrides) -> int:
-    """Print the games of a FILE (- for standard input) as canonical YAML, faults and all.
-
-    It shows what was understood, and gives you a transcript to add to. Exits 2 if something
-    could not be read, and otherwise 0.
-
-    \b
-    Example:
-      scopa example club-sheet | scopa convert - --as sheet
+    """It prints the games of a FILE (- for standard input) as YAML that you can add to, faults and
+    all. Exits 2 if something could not be read, and otherwise 0.
     """
     out, aside, status = Console(), Console(sys.stderr), 0
     remarks: dict[str, None] = {}

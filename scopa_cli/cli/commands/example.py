@@ -5,21 +5,21 @@ from pathlib import Path
 import click
 
 from scopa_cli.cli.console import Console
-from scopa_cli.cli.options import one_of
+from scopa_cli.cli.help import Command
+from scopa_cli.cli.options import language_option, one_of
 from scopa_cli.render.layout.blocks import Grid
 from scopa_cli.resources import examples
 
 
-@click.command(short_help="List the example games, or print one.")
+@click.command(
+    cls=Command,
+    short_help="Get a made-up game to try the other commands on.",
+    examples=["scopa example clean-match | scopa score -", "scopa example"],
+)
 @click.argument("name", required=False)
+@language_option
 def example(name: str | None) -> None:
-    """List the example games, or print one to copy or to pipe onward.
-
-    \b
-    Examples:
-      scopa example
-      scopa example clean-match | scopa score -
-    """
+    """Without a NAME, it lists the games."""
     paths = examples()
     if name is None:
         # The first line of each is a comment that says what it shows.

@@ -6,6 +6,7 @@ import click
 
 from scopa_cli.analysis.other_tables import other_primieras
 from scopa_cli.cli.console import Console
+from scopa_cli.cli.help import Command
 from scopa_cli.cli.options import format_option, judging, rules_without_a_file, speak_of, speaking
 from scopa_cli.render.language.voice import Voice
 from scopa_cli.render.scoring.settings import house_rule_items
@@ -21,21 +22,21 @@ from scopa_cli.transcript.notation.arguments import spelling_of, split_name
 from scopa_cli.transcript.notation.primiera_sides import read_primiera, side_with_rest, split_sides
 
 
-@click.command(short_help="Count a primiera, and say who wins it.")
+@click.command(
+    cls=Command,
+    short_help="Count the primiera, and see who wins it.",
+    examples=[
+        'scopa primiera "7 7 6 1" "7 7 6 5"',
+        'scopa primiera "Anna: 7d 7c 7s Rb" "Bruno: 7b 6d 6c 6s"',
+    ],
+)
 @click.argument("sides", metavar="CARDS...", nargs=-1, required=True)
 @format_option("text", "json")
 @speaking
 @judging
 def primiera(sides: tuple[str, ...], style: str, voice: Voice, overrides: Overrides) -> None:
-    """Count each side's primiera, and say who wins it.
-
-    Give each side's CARDS in quotes: its whole pile, or rest, or just its best card of each
+    """Give each side's CARDS in quotes: its whole pile, or rest, or just its best card of each
     suit. For those, the values alone will do.
-
-    \b
-    Examples:
-      scopa primiera "7 7 6 1" "7 7 6 5"
-      scopa primiera "Anna: 7d 7c 7s Rb" "Bruno: 7b 6d 6c 6s"
     """
     given, cards = zip(*map(split_name, split_sides(sides)), strict=True)
     rules, read = rules_without_a_file(overrides, voice), partial(read_primiera, cards, voice.pack)

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import click
 
+from scopa_cli.cli.help import Command
 from scopa_cli.cli.interactive.driver import converse
 from scopa_cli.cli.interactive.recorded_file import open_recording
 from scopa_cli.cli.options import judging, speaking
@@ -14,19 +15,16 @@ from scopa_cli.render.language.voice import Voice
 from scopa_cli.transcript.model import Overrides
 
 
-@click.command(short_help="Write a transcript while the game is played.")
+@click.command(
+    cls=Command,
+    short_help="Write a game down while it is played, one card at a time.",
+    examples=["scopa record tonight.yaml"],
+)
 @click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
 @speaking
 @judging
 def record(file: Path, voice: Voice, overrides: Overrides) -> int:
-    """Write a transcript to FILE while the game is played, one card at a time.
-
-    The file is saved after every play. Run again on the same file to go on.
-
-    \b
-    Example:
-      scopa record tonight.yaml
-    """
+    """The FILE is saved after every play. Run it again on the same file to go on."""
     with ExitStack() as locks, suppress(Ended):
         opened = open_recording(file, voice, overrides, locks)
         if opened is None:

@@ -11,6 +11,7 @@ import click
 
 from scopa_cli.audit.report import DealReport, Report
 from scopa_cli.cli.console import Console, Problem
+from scopa_cli.cli.help import Command
 from scopa_cli.cli.interactive.replay import step_through
 from scopa_cli.cli.options import (
     FILE,
@@ -33,7 +34,14 @@ from scopa_cli.transcript.documents import STANDARD_INPUT
 from scopa_cli.transcript.model import Overrides
 
 
-@click.command(short_help="Go through a game play by play.")
+@click.command(
+    cls=Command,
+    short_help="Go through a game again, play by play.",
+    examples=[
+        "scopa example clean-match | scopa replay - --html match.html",
+        "scopa example sum-over-match | scopa replay -",
+    ],
+)
 @file_argument
 @form_option
 @game_option
@@ -55,15 +63,8 @@ def replay(
     voice: Voice,
     overrides: Overrides,
 ) -> int:
-    """Go through a FILE (- for standard input) play by play.
-
-    Each finding is shown where it happens, and each point where it was settled. Exits as
-    scopa check does.
-
-    \b
-    Examples:
-      scopa example sum-over-match | scopa replay -
-      scopa example clean-match | scopa replay - --html match.html
+    """Each fault in the FILE (- for standard input) is shown where it happens, and each point where
+    it was settled. Exits as scopa check does.
     """
     if step and html:
         raise Problem("choose --step or --html.")
@@ -79,7 +80,7 @@ def replay(
         show_unreadable(report, voice)
         return 2
     deals, voice = chosen_deals(report, deal), voice_for(report, voice)
-    reviews = _reviews(review, report, deals)
+    reviews = _reviews(report, deals, with_chart=bool(html)) if review else {}
     if html:
         _write_page(page_html(report, deals, voice, reviews), html, report, voice)
     else:
@@ -87,18 +88,17 @@ def replay(
     return 1 if report.verdict == "invalid" else 0
 
 
-def _reviews(wanted: bool, report: Report, deals: list[DealReport]) -> Reviews:
-    if not wanted:
-        return {}
+def _reviews(report: Report, deals: list[DealReport], *, with_chart: bool = False) -> Reviews:
     from scopa_cli.cli.reviewing import reviews_of
 
-    return {review.deal.number: review for review in reviews_of(report, deals)}
+    reviews = reviews_of(report, deals, "every-play" if with_chart else "no-plays")
+    return {review.deal.number: review for review in reviews}
 
 
 def _in_full(
     review: bool, report: Report, deals: list[DealReport], voice: Voice
 ) -> Iterator[Block]:
-    return replay_blocks(report, deals, voice, _reviews(review, report, deals))
+    return replay_blocks(report, deals, voice, _reviews(report, deals) if review else {})
 
 
 def _is_input(target: str, source: str) -> bool:

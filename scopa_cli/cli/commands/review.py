@@ -6,6 +6,7 @@ from typing import Any
 import click
 
 from scopa_cli.audit.report import DealReport, Report
+from scopa_cli.cli.help import Command
 from scopa_cli.cli.options import (
     deal_option,
     file_argument,
@@ -28,7 +29,11 @@ from scopa_cli.transcript.tree.names import NameReader
 from scopa_cli.transcript.tree.nodes import text_node
 
 
-@click.command(short_help="Say what an illegal play was worth, and what was better.")
+@click.command(
+    cls=Command,
+    short_help="See whether an illegal play mattered, and what was better.",
+    examples=["scopa example sum-over-match | scopa review -"],
+)
 @file_argument
 @click.option("--player", metavar="NAME", help="Only this player's plays.")
 @click.option("--all", "every_play", is_flag=True, help="Also list every play, with its choices.")
@@ -48,23 +53,18 @@ def review(
     voice: Voice,
     overrides: Overrides,
 ) -> int:
-    """Review the deals of a FILE (- for standard input) that were recorded in full.
-
-    It says what each illegal play was worth with all cards known, and where a player could have
-    seen something better. Exits as scopa check does.
-
-    \b
-    Example:
-      scopa example sum-over-match | scopa review -
+    """It reviews the deals of a FILE (- for standard input) that have every play written down.
+    Exits as scopa check does.
     """
 
     def view(report: Report, deals: list[DealReport], voice: Voice) -> Iterator[Block]:
         seat = _seat_of(player, report)
-        return review_blocks(report, reviews_of(report, deals), seat, every_play, voice)
+        reviews = reviews_of(report, deals, "every-play" if every_play else "illegal-plays", seat)
+        return review_blocks(report, reviews, seat, every_play, voice)
 
     def values(report: Report, deals: list[DealReport], voice: Voice) -> dict[str, Any]:
         seat = _seat_of(player, report)
-        return review_json(report, reviews_of(report, deals), seat, voice)
+        return review_json(report, reviews_of(report, deals, "every-play"), seat, voice)
 
     reports = telling_doubts(chosen_games(file, game, overrides), voice)
     if style == "json":

@@ -8,6 +8,7 @@ import click
 from scopa_cli.analysis.questions import audit_piles, with_last_pile
 from scopa_cli.audit.report import Report
 from scopa_cli.cli.console import Problem
+from scopa_cli.cli.help import Command
 from scopa_cli.cli.options import (
     FILE,
     deal_option,
@@ -30,7 +31,14 @@ from scopa_cli.transcript.notation.arguments import read_piles, spelling_of, spl
 from scopa_cli.transcript.notation.figures import figures_in
 
 
-@click.command(short_help="Show the score, with all its working.")
+@click.command(
+    cls=Command,
+    short_help="Count a deal or a match, and see where each point came from.",
+    examples=[
+        'scopa score --pile "Anna: 7d 7c 6s 6b 1d 1c Rd Rs" --scope 1-0 --start 9-8',
+        "scopa example anna-scores-four | scopa score -",
+    ],
+)
 @click.argument("file", type=FILE, required=False)
 @click.option(
     "--pile",
@@ -58,14 +66,8 @@ def score(
     voice: Voice,
     overrides: Overrides,
 ) -> int:
-    """Show the score of a FILE (- for standard input), or of piles, with all its working.
-
-    The last side's pile may be left out. Exits as scopa check does.
-
-    \b
-    Examples:
-      scopa example anna-scores-four | scopa score -
-      scopa score --pile "Anna: 7d 7c 6s 6b 1d 1c Rd Rs" --scope 1-0 --start 9-8
+    """Give a FILE (- for standard input), or the piles. The last side's pile may be left out. Exits
+    as scopa check does.
     """
     if file is None and not piles:
         raise Problem(

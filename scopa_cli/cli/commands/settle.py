@@ -5,6 +5,7 @@ from pathlib import Path
 import click
 
 from scopa_cli.cli.console import Console
+from scopa_cli.cli.help import Command
 from scopa_cli.cli.interactive.case_file import open_case_file
 from scopa_cli.cli.interactive.driver import converse
 from scopa_cli.cli.options import judging, rules_without_a_file, speaking
@@ -13,7 +14,11 @@ from scopa_cli.render.language.voice import Voice
 from scopa_cli.transcript.model import Overrides
 
 
-@click.command(short_help="Settle an argument, or keep score, by answering questions.")
+@click.command(
+    cls=Command,
+    short_help="Settle an argument, or keep score, by answering a few questions.",
+    examples=["scopa settle", "scopa settle --save friday.yaml"],
+)
 @click.option(
     "--save",
     type=click.Path(path_type=Path),
@@ -23,14 +28,9 @@ from scopa_cli.transcript.model import Overrides
 @speaking
 @judging
 def settle(save: Path | None, voice: Voice, overrides: Overrides) -> int:
-    """Settle who won, a capture or the primiera, or keep score, by answering a few questions.
-
-    It asks only what is still open, and stops when the outcome is certain. Exits 1 if the
-    capture was illegal or the players' score wrong.
-
-    \b
-    Example:
-      scopa settle --save friday.yaml
+    """It rules on who won, on a capture or on the primiera. It asks only what is still open, and
+    stops when the outcome is certain. Exits 1 if the capture was illegal or the players' score
+    wrong.
     """
     rules = rules_without_a_file(overrides, voice)
     case = hearing.opening(rules, voice, knows_target="target" in dict(overrides.settings))

@@ -3,7 +3,8 @@
 import click
 
 from scopa_cli.cli.console import Console
-from scopa_cli.cli.options import judging, pack_option, rules_without_a_file
+from scopa_cli.cli.help import Command
+from scopa_cli.cli.options import judging, language_option, pack_option, rules_without_a_file
 from scopa_cli.engine.seating import PLAYER_COUNTS, seat_players
 from scopa_cli.render.language.voice import Voice
 from scopa_cli.simulate.games import NAMES, play_game, seeded, transcript_of
@@ -11,7 +12,11 @@ from scopa_cli.transcript.model import Overrides
 from scopa_cli.transcript.tree.settings import check_deals_evenly
 
 
-@click.command(short_help="Write made-up matches as transcripts.")
+@click.command(
+    cls=Command,
+    short_help="Make up whole matches, for trying things out.",
+    examples=["scopa simulate --games 20 --seed 1 | scopa check -"],
+)
 @click.option(
     "--games", type=click.IntRange(1), default=1, metavar="N", help="How many; 1 unless given."
 )
@@ -32,6 +37,7 @@ from scopa_cli.transcript.tree.settings import check_deals_evenly
 )
 @pack_option
 @judging
+@language_option
 def simulate(
     games: int,
     seed: int,
@@ -40,12 +46,7 @@ def simulate(
     pack: str | None,
     overrides: Overrides,
 ) -> None:
-    """Write matches between simple, sensible players, as transcripts.
-
-    \b
-    Example:
-      scopa simulate --games 20 --seed 1 | scopa check -
-    """
+    """The players are simple and sensible, and the matches are printed as transcripts."""
     rules = rules_without_a_file(overrides, Voice())
     is_scopone = overrides.preset in ("scopone", "scientifico")
     seating = seat_players(NAMES[: int(players or (4 if is_scopone else 2))])

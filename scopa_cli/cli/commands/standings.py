@@ -9,6 +9,7 @@ from scopa_cli.analysis.standings.results import Results
 from scopa_cli.cli.batch.archive import Archive
 from scopa_cli.cli.batch.tally import tally_of
 from scopa_cli.cli.console import Console, Problem
+from scopa_cli.cli.help import Command
 from scopa_cli.cli.options import (
     form_option,
     format_option,
@@ -32,7 +33,14 @@ from scopa_cli.transcript.notation.figures import figures_in
 from scopa_cli.transcript.notation.lexicon import meaning_among
 
 
-@click.command(short_help="Make the table of an evening or a season.")
+@click.command(
+    cls=Command,
+    short_help="Make the table of an evening or a season.",
+    examples=[
+        "scopa example evening-results | scopa standings - --as sheet",
+        "scopa example winter-cup | scopa standings - --as sheet --points 3-1-0",
+    ],
+)
 @paths_argument
 @format_option("text", "markdown", "html", "csv", "json")
 @click.option(
@@ -61,16 +69,11 @@ def standings(
     voice: Voice,
     overrides: Overrides,
 ) -> int:
-    """Rank the sides of many matches, from lists of results, sheets, notes or transcripts.
+    """It reads lists of results, sheets, notes and transcripts. True results count, and each group
+    has its own table. It says how each tie was broken, and names every match that it corrected or
+    left out.
 
-    True results count, and each group has its own table. It says how each tie was broken, and
-    names every match that it corrected or left out. Exits 2 if something could not be read, and
-    otherwise 0.
-
-    \b
-    Examples:
-      scopa example evening-results | scopa standings - --as sheet
-      scopa example winter-cup | scopa standings - --as sheet --points 3-1-0
+    Exits 2 if something could not be read, and otherwise 0.
     """
     scheme = _scheme(points, order)
     archive = Archive(paths, overrides.form, with_jottings=True)

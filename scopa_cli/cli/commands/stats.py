@@ -8,6 +8,7 @@ from scopa_cli.analysis.stats import Stats
 from scopa_cli.cli.batch.archive import Archive
 from scopa_cli.cli.batch.tally import tally_of
 from scopa_cli.cli.console import Console
+from scopa_cli.cli.help import Command
 from scopa_cli.cli.options import (
     form_option,
     format_option,
@@ -27,7 +28,11 @@ from scopa_cli.render.views.stats import (
 from scopa_cli.transcript.model import Overrides
 
 
-@click.command(short_help="Show each player's record over many games.")
+@click.command(
+    cls=Command,
+    short_help="See how each player has done over many games.",
+    examples=["scopa simulate --games 50 --seed 1 | scopa stats -"],
+)
 @paths_argument
 @format_option("text", "markdown", "csv", "json")
 @form_option
@@ -43,14 +48,10 @@ def stats(
     voice: Voice,
     overrides: Overrides,
 ) -> int:
-    """Show each player's record, and how often each category ties.
+    """Only computed scores count: a game with any other is left out, and the number of those is
+    given.
 
-    Only computed scores count: a game with any other is left out, and the number of those is
-    given. Exits 2 if something could not be read, and otherwise 0.
-
-    \b
-    Example:
-      scopa simulate --games 50 --seed 1 | scopa stats -
+    Exits 2 if something could not be read, and otherwise 0.
     """
     archive = Archive(paths, overrides.form)
     archive.tell_of_passed_over(voice)

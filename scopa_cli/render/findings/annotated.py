@@ -54,11 +54,13 @@ def notice(finding: Finding, report: Report, voice: Voice) -> Notice:
         Excerpt(place.line, text, place.column - skipped, place.width) if text.strip() else None,
         list(_notes(finding, report, voice)),
         _pointer(finding, voice),
-        moment_of(finding, voice),
     )
 
 
 def without_coincidences(finding: Finding, report: Report) -> Finding:
+    """On a total or a winner, a setting that does not clear the whole game is likely chance."""
+    if finding.code not in _SUMMING_CODES:
+        return finding
     clearing = [change.setting for change in report.cleared_by]
     return finding._replace(explained_by=tuple(s for s in finding.explained_by if s in clearing))
 
@@ -109,6 +111,14 @@ def miscount_sentence(miscount: Miscount, voice: Voice) -> str:
     )
 
 
+def lists_captures(finding: Finding) -> bool:
+    """Whether it is known what the card of a faulty capture was allowed to take."""
+    facts = finding.facts
+    if finding.code not in CAPTURE_CODES or facts["card"] is None or not facts["table_known"]:
+        return False
+    return bool(facts["legal"]) or not facts["legal_count"]
+
+
 def play_notes(finding: Finding, voice: Voice, rules: Rules = STANDARD) -> Iterator[str]:
     """The notes that need no report."""
     facts = finding.facts
@@ -117,8 +127,7 @@ def play_notes(finding: Finding, voice: Voice, rules: Rules = STANDARD) -> Itera
     yield help_for(finding, voice, rules)
     if facts.get("of_one_reading"):
         yield voice.say("every reading has this fault; the details are those of one of them")
-    is_listed = facts.get("table_known") and (facts.get("legal") or not facts.get("legal_count"))
-    if finding.code in CAPTURE_CODES and facts["card"] is not None and is_listed:
+    if lists_captures(finding) and facts["card"] is not None:
         yield allowed(Card(facts["card"]), facts["legal"], facts["legal_count"], voice)
     if facts.get("scopa"):
         yield voice.say("the play stands as played, so its sweep counts as a scopa")
@@ -138,11 +147,13 @@ def _notes(finding: Finding, report: Report, voice: Voice) -> Iterator[str]:
         yield help_for(finding, voice)
         return
     yield from _working(finding, report, voice)
-    # On a total or a winner, a setting that does not clear the whole game is likely chance.
-    shown = without_coincidences(finding, report) if finding.code in _SUMMING_CODES else finding
-    yield from play_notes(shown, voice, report.game.rules)
+    yield from play_notes(without_coincidences(finding, report), voice, report.game.rules)
     if finding.miscount:
         yield miscount_sentence(finding.miscount, voice)
+    yield from consequences(finding, report, voice)
+
+
+def consequences(finding: Finding, report: Report, voice: Voice) -> Iterator[str]:
     if finding.stakes:
         yield from _stakes(finding, voice)
     if finding.code == "redeal-required" and finding.deal in report.if_thrown_in:

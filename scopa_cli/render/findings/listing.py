@@ -54,16 +54,18 @@ def folded(findings: Sequence[Finding], voice: Voice) -> Iterator[Block]:
 
 def remark_items(report: Report, voice: Voice) -> Iterator[Block]:
     """What was deduced or assumed, and the house rule that would clear the game."""
-    for deal in report.deals:
-        yield from map(Item, gap_sentences(deal, voice))
-        for sentence in inferred_scope_sentences(deal, report.game, voice):
-            yield Item(voice.say("deal {deal}: {basis}", deal=deal.number, basis=sentence))
-    if report.cut_short:
-        yield Item(
-            voice.say(
-                "the searches ran out of their budget, so more may be certain, and more "
-                "suggestions may exist"
-            )
-        )
+    yield from map(Item, deduction_sentences(report, voice))
     if report.cleared_by:
         yield from map(Item, cleared_sentences(report, voice))
+
+
+def deduction_sentences(report: Report, voice: Voice) -> Iterator[str]:
+    for deal in report.deals:
+        yield from gap_sentences(deal, voice)
+        for sentence in inferred_scope_sentences(deal, report.game, voice):
+            yield voice.say("deal {deal}: {basis}", deal=deal.number, basis=sentence)
+    if report.cut_short:
+        yield voice.say(
+            "the searches ran out of their budget, so more may be certain, and more "
+            "suggestions may exist"
+        )

@@ -10,27 +10,52 @@ from scopa_cli.engine.seating import Seating
 from scopa_cli.findings import Facts, Finding, Place
 from scopa_cli.kinds import CATEGORY_CODES, DOUBT_CODES, UNREADABLE_CODES, Kind
 from scopa_cli.render.findings.refusals import REFUSALS
-from scopa_cli.render.findings.wording import HEADLINES, HELP, WRONG_POINT
-from scopa_cli.render.language.voice import Voice, named_figures, names_of
+from scopa_cli.render.findings.wording import (
+    HEADLINES,
+    HELP,
+    IMPOSSIBLE_SUM,
+    WITHOUT_A_PLAYER,
+    WRONG_COUNT,
+    WRONG_POINT,
+)
+from scopa_cli.render.language.voice import Voice, named_figures, names_of, templates
 from scopa_cli.render.layout.blocks import visible
 from scopa_cli.render.scoring.categories import contest_rule
 
 LONGEST_QUOTE = 60
 NO_SEATING = Seating((), (), ())
 _A_DEAL = (3, 1, 0, 0, 0, 0)
+_BOUNDS: dict[Kind, str] = templates(
+    {"wrong-count:too-few": "at least {count}", "wrong-count:too-many": "at most {count}"}
+)
 
 
 def headline(finding: Finding, voice: Voice, seating: Seating = NO_SEATING) -> str:
     facts, words = finding.facts, _in_words(finding.facts, voice, seating)
-    if finding.code in UNREADABLE_CODES:
-        template = REFUSALS[finding.kind][0]
-    elif finding.kind in CATEGORY_CODES.values():
-        template = WRONG_POINT[_wrong_point_case(facts)]
+    if finding.kind in CATEGORY_CODES.values():
         words["winner"] = names_of(scorers_of(facts["points"] or ()), seating.sides)
         words["sides"] = names_of(scorers_of(facts["claims"]), seating.sides)
-    else:
-        template = HEADLINES[finding.kind]
-    return voice.say(template, player=finding.player or voice.say("the player"), **words)
+        if facts["category"] != "scope":
+            words["point"] = voice.point(facts["category"])
+    if bound := _BOUNDS.get(finding.kind):
+        words["right"] = voice.say(bound, count=facts["right"])
+    return voice.say(_template(finding), player=finding.player or voice.say("the player"), **words)
+
+
+def _template(finding: Finding) -> str:
+    kind, facts = finding.kind, finding.facts
+    if finding.code in UNREADABLE_CODES:
+        return REFUSALS[kind][0]
+    if kind in CATEGORY_CODES.values():
+        return WRONG_POINT[_wrong_point_case(facts)]
+    if kind == "wrong-count" or kind in _BOUNDS:
+        is_denied = facts["category"] == "settebello" and not facts["claim"]
+        return WRONG_COUNT["settebello:denied" if is_denied else facts["category"]]
+    if kind == "impossible-count:sum":
+        return IMPOSSIBLE_SUM[facts["category"]]
+    if finding.player is None and kind in WITHOUT_A_PLAYER:
+        return WITHOUT_A_PLAYER[kind]
+    return HEADLINES[kind]
 
 
 def rule_behind(kind: Kind, voice: Voice, rules: Rules = STANDARD, key: str = "") -> str:
@@ -87,11 +112,11 @@ def passed_over_line(report: Report, voice: Voice) -> str:
 
 
 def _wrong_point_case(facts: Facts) -> str:
-    points = facts["points"]
+    points, category = facts["points"], facts["category"]
     if points is None:
-        return "undecided"
-    if facts["category"] in ("scope", "napola"):
-        return "figures"
+        return "scope:undecided" if category == "scope" else "undecided"
+    if category in ("scope", "napola"):
+        return category
     if not any(points):
         return "nobody"
     return "other" if any(facts["claims"]) else "withheld"

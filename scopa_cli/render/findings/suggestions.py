@@ -9,7 +9,8 @@ from scopa_cli.render.scoring.settings import described
 from scopa_cli.transcript.notation.cards import Move
 from scopa_cli.transcript.yaml_format.writer import rules_line
 
-READINGS_SHOWN = 12
+# Fewer are shown where they are spelt out.
+READINGS_SHOWN, READINGS_IN_WORDS = 12, 3
 
 
 def repair_notice(deal: DealReport, voice: Voice) -> Notice | None:
@@ -24,7 +25,7 @@ def repair_notice(deal: DealReport, voice: Voice) -> Notice | None:
     if unlisted := [repair for repair in deal.more_repairs if repair.keeps_turn == keeps_turn]:
         notes.append(_in_short(unlisted, deal, voice))
     notes.append(
-        voice.say("this is only a suggestion: the verdict stands, and the file is untouched")
+        voice.say("this is only a suggestion: the verdict stands, and the record is untouched")
     )
     headline = "; ".join([*_symptom(deal, voice), _repair(first, deal, voice)])
     return Notice(
@@ -109,10 +110,11 @@ def gap_sentences(deal: DealReport, voice: Voice) -> Iterator[str]:
             yield voice.say(
                 "deal {deal}: the opening table may also have had any of {cards}", **values
             )
+    shown = READINGS_IN_WORDS if voice.is_plain else READINGS_SHOWN
     for index, moves in found.moves.items():
-        plays = "; ".join(map(voice.move, moves[:READINGS_SHOWN]))
-        if len(moves) > READINGS_SHOWN:
-            plays += "; ..."
+        plays = "; ".join(map(voice.move, moves[:shown]))
+        if len(moves) > shown:
+            plays = voice.say("{plays}; and {count} more", plays=plays, count=len(moves) - shown)
         values = {"deal": deal.number, "number": deal.play_number(index), "plays": plays}
         if found.is_unique:
             yield voice.say("deduced: in deal {deal}, play {number} was {plays}", **values)

@@ -5,7 +5,7 @@ from scopa_cli.render.language.voice import templates
 
 HEADLINES: dict[Kind, str] = templates(
     {
-        "card-not-on-table": "{player} took {cards}, which was not on the table",
+        "card-not-on-table": "{player} took what was not on the table: {cards}",
         "card-not-on-table:twice": "{player} took {cards} twice in one play",
         "ace-must-take-all": "{player} played an ace that did not take what it must",
         "wrong-sum": "{player} took {takes} with {card}: that makes {sum}, not {right}",
@@ -37,11 +37,11 @@ HEADLINES: dict[Kind, str] = templates(
         "incomplete-deal:plays": "the record has {count} of the deal's {right} plays",
         "incomplete-deal:piles": "the piles leave out {cards}",
         "incomplete-deal:counts": "the counts do not decide: {categories}",
-        "incomplete-deal:gaps": "the ?? in this deal can be read in {count} legal ways",
+        "incomplete-deal:gaps": "what was not noted can be filled in {count} legal ways",
         "incomplete-deal:scope": "the piles are known, but not who made the scope",
         "incomplete-deal:score": "the score leaves open: {categories}",
-        "no-legal-reading": "no reading of what is left open makes this deal legal",
-        "wrong-sum:gap": "{player} took {takes}, which makes the wrong sum whatever ?? was",
+        "no-legal-reading": "this deal is not legal, however the rest is filled in",
+        "wrong-sum:gap": "{player} took {takes}: whatever was not noted, the sum is wrong",
         "wrong-deal-size:fragment": "the number of cards on the opening table is {count}, "
         "not {right}",
         "impossible-score:run": "no deal can score {category} as {claims}",
@@ -50,8 +50,8 @@ HEADLINES: dict[Kind, str] = templates(
         "wrong-match-total:gains": "the totals change ({claims}) unlike the deal",
         "wrong-match-total:several": "the totals are written as {claims}, but the deals "
         "make {points}",
-        "wrong-match-total:open": "no reading of the deals gives the totals written ({claims})",
-        "wrong-winner:open": "{side} is named as the winner, but has not won in any reading",
+        "wrong-match-total:open": "the deals cannot give the totals written ({claims})",
+        "wrong-winner:open": "{side} is named as the winner, but cannot have won",
         "wrong-winner:drawn": "{side} is named as the winner, but the match was drawn ({points})",
         "wrong-winner:napoleone": "{side} is named as the winner, but {winner} won by taking all "
         "ten {denari}",
@@ -60,22 +60,19 @@ HEADLINES: dict[Kind, str] = templates(
         "match-already-over:drawn": "the match was over before this deal: it was drawn ({points})",
         "match-already-over:napoleone": "the match was over before this deal: {winner} had won by "
         "taking all ten {denari}",
-        "match-already-over:open": "in every reading, the match was over before this deal",
+        "match-already-over:open": "the match was over before this deal, however the rest "
+        "is filled in",
         "match-already-over:cumulative": "if the figures are each deal's points, the match was "
         "over before this deal",
-        "incomplete-deal:budget": "the ?? in this deal have too many readings for the "
-        "search's budget",
+        "incomplete-deal:budget": "too much of this deal was not noted for every possibility to "
+        "be tried",
         "wrong-seating": "partners do not alternate in the order of play",
         "idle-setting": "the setting {key} has no effect, given the value of {other}",
         "wrong-pile": "the pile of {side} has {cards}, which the plays give to another side",
         "wrong-pile:lacking": "the pile of {side} lacks {cards}, which that side captured",
         "wrong-pile:twice": "the piles list {cards} twice",
-        "wrong-count": "{category}: {side} counted {claim}, but has {right}",
-        "wrong-count:too-few": "{category}: {side} counted {claim}, but has at least {right}",
-        "wrong-count:too-many": "{category}: {side} counted {claim}, but has at most {right}",
         "wrong-count:primiera": "the primiera counted by {side} does not fit the cards {cards}",
         "odd-pile": "the pile of {side} adds up to {sum}, an odd number",
-        "impossible-count:sum": "{category}: the counts add up to {count}; the pack has {right}",
         "impossible-count:scope": "{count} scope are more than the {right} that a deal allows",
         "impossible-count:settebello": "{side} cannot have the settebello without {denari}",
         "impossible-count:pile": "no one pile gives all that {side} counted",
@@ -108,14 +105,49 @@ HEADLINES: dict[Kind, str] = templates(
     }
 )
 
-# A category that was wrongly scored is worded by what the right points are.
+# A capture that nobody is named as making.
+WITHOUT_A_PLAYER: dict[Kind, str] = templates(
+    {
+        "card-not-on-table": "the play took what was not on the table: {cards}",
+        "card-not-on-table:twice": "one play took {cards} twice",
+        "ace-must-take-all": "an ace did not take what it must",
+        "wrong-sum": "{card} took {takes}: that makes {sum}, not {right}",
+        "wrong-sum:fifteen": "{card} took {takes}: together they do not make 15",
+        "wrong-sum:gap": "the play took {takes}: whatever was not noted, the sum is wrong",
+        "sum-over-match": "a sum was taken while a card equal to {card} lay on the table",
+        "not-fewest": "{card} took {takes}, though it could take fewer cards",
+        "missed-capture": "{card} was left on the table, though it could capture",
+    }
+)
+
+# A point that was wrongly given is worded by who should have it.
 WRONG_POINT = templates(
     {
-        "other": "{category} went to {sides}, but should go to {winner}",
-        "withheld": "{category} went to nobody, but should go to {winner}",
-        "nobody": "{category} went to {sides}, but should go to nobody",
-        "figures": "{category} should be {points}, but is written as {claims}",
-        "undecided": "{category} is written as {claims}, which the other evidence rules out",
+        "other": "{point} went to {sides}, but should go to {winner}",
+        "withheld": "{point} went to nobody, but should go to {winner}",
+        "nobody": "{point} went to {sides}, but should go to nobody",
+        "undecided": "{point} is written as {claims}, which the other evidence rules out",
+        "scope": "the scope should be {points}, but are written as {claims}",
+        "scope:undecided": "the scope are written as {claims}, which the other evidence rules out",
+        "napola": "the napola should be {points}, but is written as {claims}",
+    }
+)
+# These two go by category.
+WRONG_COUNT = templates(
+    {
+        "cards": "the count of cards for {side} is {right}, not {claim}",
+        "coins": "the count of {denari} for {side} is {right}, not {claim}",
+        "scope": "the count of scope for {side} is {right}, not {claim}",
+        "primiera": "the primiera of {side} is {right}, not {claim}",
+        "settebello": "the settebello was counted for {side}, but is in another pile",
+        "settebello:denied": "the settebello was not counted for {side}, but is in that pile",
+    }
+)
+IMPOSSIBLE_SUM = templates(
+    {
+        "cards": "the cards that were counted add up to {count}, but the pack has {right}",
+        "coins": "the {denari} that were counted add up to {count}, but the pack has {right}",
+        "settebello": "the settebello is counted for {count} sides, but exactly one has it",
     }
 )
 
@@ -123,13 +155,13 @@ WRONG_POINT = templates(
 HELP: dict[Kind, str] = templates(
     {
         "card-not-on-table": "A card can take only cards that lie on the table.",
-        "ace-must-take-all": "With ace_takes_all, an ace takes the whole table, or just an ace "
-        "if one lies there and ace_takes_ace is on.",
+        "ace-must-take-all": "Under these rules an ace takes the whole table. If another ace lies "
+        "there, the rules say whether it takes only that.",
         "wrong-sum": "A card takes one card of its own value, or cards that add up to it.",
         "wrong-sum:fifteen": "Under these rules, the card and those it takes must make 15.",
         "sum-over-match": "If a card of the same value lies on the table, the played card "
         "must take it and may not take a sum.",
-        "not-fewest": "With capture: fewest, a card takes as few cards as it can.",
+        "not-fewest": "Under these rules, a card takes as few cards as it can.",
         "missed-capture": "A card that can capture must capture.",
         "duplicate-card": "The pack has one of each card.",
         "missing-play": "Every card that is not on the opening table is played once.",
@@ -137,11 +169,11 @@ HELP: dict[Kind, str] = templates(
         "card-not-in-hand": "A player plays from the hand that was dealt for that round.",
         "out-of-turn": "The player after the dealer leads, and the turn passes in order.",
         "false-scopa": "A scopa is a capture that empties the table.",
-        "false-scopa:ace": "An ace's sweep scores only with ace_scopa.",
+        "false-scopa:ace": "An ace's sweep scores only where that was agreed.",
         "last-play-scopa": "A sweep on the very last play of a deal scores nothing.",
-        "redeal-required": "With three or four kings on the opening table (under kings-or-low, "
-        "also a total of 10 or less) the same dealer deals again.",
-        "needless-redeal": "Only an opening table that the redeal rule names is thrown in.",
+        "redeal-required": "With three or four kings on the opening table (or, where that was "
+        "agreed, a total of 10 or less) the same dealer deals again.",
+        "needless-redeal": "A deal is thrown in only if the rules call for a new one.",
         "wrong-dealer": "Whoever led one deal deals the next. A redeal keeps its dealer.",
         "wrong-deal-size": "The table and the hands get the number of cards that the rules set.",
         "wrong-leftovers": "The cards left after the last play go to whoever captured last.",
@@ -153,7 +185,7 @@ HELP: dict[Kind, str] = templates(
         "incomplete-deal:score": "Write who had each. If one was tied, write {key}: nobody.",
         "incomplete-deal:piles": "Add those cards to the piles, or give one pile as rest.",
         "incomplete-deal:gaps": "Name one of the cards, or add the piles, to settle it.",
-        "no-legal-reading": "Each way to fill in the ?? and the unnamed plays breaks a rule, or "
+        "no-legal-reading": "Each way to fill in what was not noted breaks a rule, or "
         "contradicts what is written.",
         "wrong-deal-size:fragment": "If these plays are from the middle of a deal, say so with "
         "from: unknown, or from: end. The table may then have any size.",
@@ -176,11 +208,11 @@ HELP: dict[Kind, str] = templates(
         "looks-cumulative": "A deal's own points go under score, and running totals under totals.",
         "wrong-settebello": "The side with the seven of {denari} scores 1.",
         "wrong-scope": "Each scopa scores 1.",
-        "wrong-napola": "With napola, a run of {denari} from the ace, three or longer, scores 1 "
-        "for each card. Without that setting it scores nothing.",
-        "wrong-re-bello": "With re_bello, the king of {denari} scores 1. Without that setting it "
-        "scores nothing.",
-        "wrong-total": "A deal's total is the sum of its categories and its scope.",
+        "wrong-napola": "Where the napola is played, a run of {denari} from the ace, three or "
+        "longer, scores 1 for each card. Otherwise it scores nothing.",
+        "wrong-re-bello": "Where the re bello is played, the king of {denari} scores 1. "
+        "Otherwise it scores nothing.",
+        "wrong-total": "A deal's total is all its points added up, with 1 for each scopa.",
         "match-already-over": "A match ends with the deal that wins it. Later deals add nothing.",
         "match-already-over:drawn": "A drawn match is over. Later deals add nothing.",
         "wrong-winner:drawn": "Under these rules, leaders who end the match level have drawn.",

@@ -1,15 +1,26 @@
 """Speaks one language about one pack of cards."""
 
 import os
-import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache
-from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 from scopa_cli.engine.bounds import Bounds, BoundsBySide
-from scopa_cli.engine.cards import DENARI, SUIT_LETTERS, SUITS, Card, CardSet, suit_of, value_of
+from scopa_cli.engine.cards import (
+    ACE,
+    DENARI,
+    OF_SUIT,
+    SUIT_LETTERS,
+    SUITS,
+    Card,
+    CardSet,
+    cards_in,
+    suit_of,
+    value_of,
+)
 from scopa_cli.engine.rules import STANDARD, Rules
+from scopa_cli.render.language.grammar import fitted
+from scopa_cli.render.layout.blocks import CardRow, Picture
 from scopa_cli.transcript.notation.cards import Move
 from scopa_cli.transcript.notation.faces import CANONICAL, FRENCH, Faces
 
@@ -25,11 +36,33 @@ def templates(texts: Texts) -> Texts:
 
 
 ITALIAN_SUITS = ("denari", "coppe", "spade", "bastoni")
-ITALIAN_COURTS = ("Fante", "Cavallo", "Re")
+ITALIAN_COURTS = {"F": "Fante", "C": "Cavallo", "R": "Re"}
 FRENCH_SUITS = templates(("diamonds", "hearts", "spades", "clubs"))
 FRENCH_COURTS = templates({"J": "jack", "Q": "queen", "K": "king"})
 PIPS = templates(("ace", "two", "three", "four", "five", "six", "seven"))
 CATEGORY_NAMES = templates({"cards": "cards", "scope": "scope", "total": "total"})
+POINT_NAMES = templates(
+    {
+        "cards": "the point for most cards",
+        "coins": "the point for most {denari}",
+        "settebello": "the point for the settebello",
+        "primiera": "the point for the primiera",
+        "napola": "the score for the napola",
+        "re_bello": "the point for the re bello",
+    }
+)
+_SOME_COINS = templates(("some denari", "some diamonds"))
+_WITH_ARTICLE = templates(
+    {
+        "A": "the ace",
+        "F": "the Fante",
+        "C": "the Cavallo",
+        "R": "the Re",
+        "J": "the jack",
+        "Q": "the queen",
+        "K": "the king",
+    }
+)
 
 
 class Voice(NamedTuple):
@@ -44,6 +77,11 @@ class Voice(NamedTuple):
     courts: str = ""
     has_suits: bool = True
     french_courts: str = STANDARD.court_letters
+    # For people who have never seen the program: cards are spelt out, and no setting is named.
+    is_plain: bool = False
+
+    def plain(self) -> "Voice":
+        return self._replace(is_plain=True)
 
     def under(self, rules: Rules) -> "Voice":
         """The voice at a table with these rules. It comes before `about`."""
@@ -58,11 +96,15 @@ class Voice(NamedTuple):
         return self._replace(pack=pack, courts="" if in_figures else courts, has_suits=has_suits)
 
     def say(self, template: str, /, **values: object) -> str:
-        """A template, translated and filled in. Any may use {denari}, that suit's name here."""
-        text = _catalogue(self.language).get(template, template)
-        if self.language == "it":
-            text = _with_euphony(text, values)
-        return text.format(denari=self.suit(DENARI), **values) if "{" in text else text
+        """A template, translated and filled in.
+
+        Any may use {denari}, that suit's name here, and {some_denari}, as it is after "most".
+        """
+        text, spoken = fitted(template, values, self.language)
+        if "{" not in text:
+            return text
+        some = self.say(_SOME_COINS[self.pack == "french"])
+        return text.format(denari=self.suit(DENARI), some_denari=some, **spoken)
 
     def say_count(self, singular: str, plural: str, count: int, /, **values: object) -> str:
         # English, Italian and Finnish all use the singular for one alone.
@@ -82,10 +124,52 @@ class Voice(NamedTuple):
         return ", ".join(f"{voice.suit(suit)} ({letters[suit]})" for suit in SUITS)
 
     def card(self, card: Card | None) -> str:
-        return self.faces.card(card)
+        if not self.is_plain:
+            return self.faces.card(card)
+        return self.say("a card that was not noted") if card is None else self._of_a_suit([card])
 
-    def cards(self, cards: CardSet) -> str:
-        return self.faces.cards(cards) or self.say("no cards")
+    def cards(self, cards: CardSet, gaps: int = 0) -> str:
+        """Some cards, and so many more that nobody noted."""
+        if not cards and not gaps:
+            return self.say("no cards")
+        if not self.is_plain:
+            return " ".join(map(self.card, [*cards_in(cards), *[None] * gaps]))
+        parts = [self._of_a_suit(cards_in(cards & suit)) for suit in OF_SUIT if cards & suit]
+        if gaps:
+            template = "{count} cards that were not noted"
+            parts.append(self.card(None) if gaps == 1 else self.say(template, count=gaps))
+        return self.listed(parts)
+
+    def _of_a_suit(self, cards: Sequence[Card]) -> str:
+        """Such as `the 2 and the 5 of coppe`."""
+        values = [self._with_article(value_of(card)) for card in cards]
+        suit = self.suit(suit_of(cards[0]))
+        return self.say("{values} of {suit}", values=self.listed(values), suit=suit)
+
+    def _with_article(self, value: int) -> str:
+        letter = "A" if value == ACE else self.court(value)
+        return self.say(_WITH_ARTICLE[letter]) if letter else self.say("the {value}", value=value)
+
+    def listed(self, parts: Sequence[str]) -> str:
+        *others, last = parts
+        return self.say("{some} and {last}", some=", ".join(others), last=last) if others else last
+
+    def court(self, value: int) -> str:
+        """The letter of the court card of this value, or nothing for a card with pips."""
+        is_french = self.pack == "french" or self.courts == self.french_courts
+        letters = self.french_courts if is_french else "FCR"
+        return letters[value - len(PIPS) - 1] if value > len(PIPS) else ""
+
+    def picture(self, card: Card | None) -> Picture:
+        if card is None:
+            return Picture(self.say("unknown card"))
+        name, value = self.card_in_words(card), value_of(card)
+        return Picture(name, self.pack or "italian", suit_of(card), value, self.court(value))
+
+    def row(self, label: str, cards: CardSet, gaps: int = 0, tone: str = "") -> CardRow:
+        """Cards to draw under a label, suit by suit."""
+        in_order = [*sorted(cards_in(cards), key=suit_of), *[None] * gaps]
+        return CardRow(label, list(map(self.picture, in_order)), self.cards(cards, gaps), tone)
 
     def typed(self, cards: CardSet) -> str:
         """Cards as they can be typed on any keyboard, with letters for the suits."""
@@ -94,17 +178,19 @@ class Voice(NamedTuple):
         ).cards(cards)
 
     def move(self, move: Move) -> str:
-        return self.faces.move(move)
+        if not self.is_plain:
+            return self.faces.move(move)
+        if not move.takes and not move.more:
+            return self.card(move.card)
+        taken = self.cards(move.takes, move.more)
+        return self.say("{card} taking {cards}", card=self.card(move.card), cards=taken)
 
     def suit(self, suit: int) -> str:
         return self.say(FRENCH_SUITS[suit]) if self.pack == "french" else ITALIAN_SUITS[suit]
 
     def value(self, value: int) -> str:
-        french = [FRENCH_COURTS[letter] for letter in self.french_courts]
-        courts = (
-            french if self.pack == "french" or self.courts == self.french_courts else ITALIAN_COURTS
-        )
-        return self.say((*PIPS, *courts)[value - 1])
+        court = self.court(value)
+        return ITALIAN_COURTS.get(court) or self.say(FRENCH_COURTS.get(court) or PIPS[value - 1])
 
     def card_in_words(self, card: Card) -> str:
         value, suit = self.value(value_of(card)), self.suit(suit_of(card))
@@ -117,11 +203,13 @@ class Voice(NamedTuple):
         return f"{number:.1f}".replace(".", "." if self.language == "en" else ",")
 
     def span(self, bounds: Bounds) -> str:
-        """Such as `9`, `9 to 11` or `9 or more`."""
+        """Such as `9`, `9 or 10`, `9 to 11` or `9 or more`."""
         if bounds.exact is not None:
             return str(bounds.exact)
         if not bounds.has_limit:
             return self.say("{least} or more", least=bounds.least)
+        if bounds.most == bounds.least + 1:
+            return self.say("{least} or {most}", least=bounds.least, most=bounds.most)
         return self.say("{least} to {most}", least=bounds.least, most=bounds.most)
 
     def spans(self, by_side: BoundsBySide) -> list[str]:
@@ -132,23 +220,26 @@ class Voice(NamedTuple):
             return self.suit(DENARI) if self.pack == "french" else self.say("denari")
         return self.say(CATEGORY_NAMES.get(category, category.replace("_", " ")))
 
+    def point(self, category: str) -> str:
+        return self.say(POINT_NAMES[category])
+
     def categories(self, categories: Iterable[str]) -> str:
         return ", ".join(map(self.category, categories))
-
-
-def _with_euphony(template: str, values: Mapping[str, object]) -> str:
-    """The template with `ad` for `a` where Italian needs it: `a Bruno`, but `ad Anna`."""
-
-    def joined(found: re.Match[str]) -> str:
-        return "ad" if str(values.get(found[1], "")).startswith(("A", "a")) else "a"
-
-    return re.sub(r"\ba(?= \{(side|sides|winner|due|player)\})", joined, template)
 
 
 @cache
 def _faces(pack: str | None, courts: str, has_suits: bool) -> Faces:
     faces = (_FRENCH_SYMBOLS if pack == "french" else CANONICAL).with_courts(courts)
     return faces if has_suits else faces.without_suits()
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def sentence(text: str) -> str:
+    """A line that was worded for a list, as a sentence of its own."""
+    return capitalised(text) + ("" if text.endswith((".", "!", "?")) else ".")
 
 
 def figure(number: int | None) -> str:
@@ -182,21 +273,6 @@ def language_of_locale() -> str:
     preferred = [] if name in ("C", "POSIX") else os.environ.get("LANGUAGE", "").split(":")
     codes = (choice[:3].rstrip("_.@-") for choice in (*preferred, name))
     return next((code for code in codes if code in LANGUAGES), "en")
-
-
-@cache
-def _catalogue(language: str) -> dict[str, str]:
-    if language == "en":
-        return {}
-    import polib
-
-    catalogue = {}
-    for entry in polib.pofile(str(Path(__file__).with_name("locales") / f"{language}.po")):
-        if entry.msgid_plural:
-            catalogue[entry.msgid], catalogue[entry.msgid_plural] = entry.msgstr_plural.values()
-        else:
-            catalogue[entry.msgid] = entry.msgstr
-    return catalogue
 
 
 def signed(numbers: Iterable[int]) -> str:

@@ -1,7 +1,7 @@
 """What a view is made of. Blocks hold plain text; each output format escapes it, in one place."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple, TypeAlias
 
 # Control characters, and those that reorder or break a line.
@@ -14,7 +14,7 @@ class Heading(NamedTuple):
 
 
 class Paragraph(NamedTuple):
-    """Running text. `tone` is error, warning, good or nothing."""
+    """Running text. `tone` is error, warning, good, lesser or nothing."""
 
     text: str
     tone: str = ""
@@ -57,8 +57,6 @@ class Notice(NamedTuple):
     excerpt: Excerpt | None = None
     notes: Sequence[str] = ()
     pointer: str = ""
-    # Where in the game it is, for a page, which has no use for the place in a file.
-    moment: str = ""
 
 
 class Blanks(NamedTuple):
@@ -67,7 +65,50 @@ class Blanks(NamedTuple):
     labels: Sequence[str]
 
 
-Block: TypeAlias = Heading | Paragraph | Item | Grid | Listing | Notice | Blanks
+class Picture(NamedTuple):
+    """A card to draw, with its name in words. One without a value lies face down.
+
+    `court` is the letter of a court card, and `caption` goes under it.
+    """
+
+    name: str
+    pack: str = "italian"
+    suit: int = 0
+    value: int | None = None
+    court: str = ""
+    caption: str = ""
+
+
+class CardRow(NamedTuple):
+    """Cards under a label. Where they cannot be drawn, they are `written`."""
+
+    label: str
+    pictures: Sequence[Picture]
+    written: str
+    tone: str = ""
+
+    def as_item(self) -> Item:
+        return Item(self.written, f"- {self.label}: ")
+
+
+class Panel(NamedTuple):
+    """Blocks that belong together. On a page, its `kind` says how it is set off or placed."""
+
+    kind: str
+    blocks: Sequence["Block"]
+
+
+Block: TypeAlias = Heading | Paragraph | Item | Grid | Listing | Notice | Blanks | CardRow | Panel
+TextBlock: TypeAlias = Heading | Paragraph | Item | Grid | Listing | Notice | Blanks
+
+
+def as_running_text(blocks: Iterable[Block]) -> Iterator[TextBlock]:
+    """The blocks for a format that has neither pictures nor panels."""
+    for block in blocks:
+        if isinstance(block, Panel):
+            yield from as_running_text(block.blocks)
+        else:
+            yield block.as_item() if isinstance(block, CardRow) else block
 
 
 def visible(text: str) -> str:

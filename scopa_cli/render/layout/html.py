@@ -1,6 +1,5 @@
 """Lays blocks out as HTML."""
 
-import html
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 from pathlib import Path
@@ -8,32 +7,30 @@ from pathlib import Path
 from scopa_cli.render.layout.blocks import (
     Blanks,
     Block,
+    CardRow,
     Grid,
     Heading,
     Item,
     Listing,
     Notice,
+    Panel,
     Paragraph,
-    visible,
+    Picture,
 )
-
-
-def escape(text: str) -> str:
-    return html.escape(visible(text))
-
-
-def tag(name: str, inner: str, /, **attributes: object) -> str:
-    """An element around `inner`, which is HTML already. `_` in an attribute's name is `-`."""
-    pairs = ((key.rstrip("_").replace("_", "-"), value) for key, value in attributes.items())
-    written = "".join(f' {key}="{escape(str(value))}"' for key, value in pairs if value != "")
-    return f"<{name}{written}>{inner}</{name}>"
+from scopa_cli.render.layout.markup import escape, prose, tag
+from scopa_cli.render.pack import drawing
+from scopa_cli.render.pack.drawing import definitions, drawn
 
 
 def as_html(blocks: Iterable[Block]) -> str:
     parts = []
-    for is_item, group in groupby(blocks, lambda block: isinstance(block, Item)):
+    for kind, group in groupby(blocks, type):
         inner = "\n".join(map(_element, group))
-        parts.append(tag("ul", inner) if is_item else inner)
+        if kind is Item:
+            inner = tag("ul", inner)
+        elif kind is CardRow:
+            inner = tag("div", inner, class_="rows")
+        parts.append(inner)
     return "\n".join(parts)
 
 
@@ -42,9 +39,7 @@ def as_ascii(page: str) -> str:
     return page.encode("ascii", "xmlcharrefreplace").decode()
 
 
-def document_start(title: str, language: str, style: str | None = None) -> str:
-    """The start of a page to print. In the usual style, each `article` has a sheet of its own."""
-    style = style or Path(__file__).with_name("print.css").read_text("utf-8")
+def document_start(title: str, language: str, style: str) -> str:
     return (
         f'<!DOCTYPE html>\n<html lang="{language}">\n<meta charset="utf-8">\n'
         '<meta name="viewport" content="width=device-width, initial-scale=1">\n'
@@ -52,29 +47,49 @@ def document_start(title: str, language: str, style: str | None = None) -> str:
     )
 
 
+def handout_start(title: str, language: str) -> str:
+    """The start of a page to print, with the pack. Each `article` has a sheet of its own."""
+    style = blocks_style() + Path(__file__).with_name("print.css").read_text("utf-8")
+    return as_ascii(f"{document_start(title, language, style)}{definitions()}\n")
+
+
+def blocks_style() -> str:
+    return drawing.style() + Path(__file__).with_name("blocks.css").read_text("utf-8")
+
+
 def _element(block: Block) -> str:
     match block:
         case Heading(text, level):
             return tag(f"h{level}", escape(text))
         case Paragraph(text, tone):
-            return tag("p", escape(text), class_=tone)
+            return tag("p", prose(text), class_=tone)
         case Item(text, _, tone):
-            return tag("li", escape(text), class_=tone)
+            return tag("li", prose(text), class_=tone)
         case Listing(lines):
             return tag("pre", "\n".join(map(escape, lines)))
         case Blanks(labels):
             return tag("div", "".join(tag("p", escape(label)) for label in labels), class_="blanks")
         case Grid():
             return tag("div", tag("table", "".join(_rows(block))), class_="scroll", tabindex=0)
-        case Notice(tone, label, headline):
-            where = ", ".join(filter(None, (block.moment, label)))
-            title = tag("p", f"{tag('strong', escape(headline))} {tag('code', escape(where))}")
-            return tag("div", title + as_html(map(Item, block.notes)), class_=f"notice {tone}")
+        case Notice(tone, _, headline):
+            return _element(Panel(tone, [Paragraph(headline), *map(Item, block.notes)]))
+        case CardRow(label, pictures, written, tone):
+            cards = "".join(map(_card, pictures)) or tag("span", escape(written))
+            inner = tag("figcaption", prose(label)) + tag("div", cards, class_="cards")
+            return tag("figure", inner, class_=f"row {tone}".strip())
+        case Panel(kind, blocks):
+            return tag("div", as_html(blocks), class_=kind)
+
+
+def _card(picture: Picture) -> str:
+    if picture.caption:
+        return tag("span", drawn(picture) + escape(picture.caption), class_="captioned")
+    return drawn(picture)
 
 
 def _rows(grid: Grid) -> Iterator[str]:
     for index, row in enumerate((grid.head, *grid.rows)):
         name = "td" if index else "th"
-        labels = (tag(name, escape(cell)) for cell in row[: grid.labels])
+        labels = (tag(name, prose(cell)) for cell in row[: grid.labels])
         figures = (tag(name, escape(cell), class_="figure") for cell in row[grid.labels :])
         yield tag("tr", "".join([*labels, *figures]))

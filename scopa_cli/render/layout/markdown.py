@@ -12,6 +12,8 @@ from scopa_cli.render.layout.blocks import (
     Listing,
     Notice,
     Paragraph,
+    TextBlock,
+    as_running_text,
     visible,
 )
 from scopa_cli.render.layout.terminal import WIDTH, window
@@ -22,7 +24,7 @@ _SPECIAL = r"[\\`*\[\]<>|~#$!]|&(?=#?\w+;)|(?<![^\W_])_|_(?![^\W_])|^[-+=]"
 def as_markdown(blocks: Iterable[Block]) -> str:
     lines: list[str] = []
     previous = None
-    for block in blocks:
+    for block in as_running_text(blocks):
         if previous is not None and not (isinstance(block, Item) and isinstance(previous, Item)):
             lines.append("")
         lines += _lines(block)
@@ -36,10 +38,12 @@ def escape(text: str) -> str:
     return re.sub(r"^(\d+)([.)])(?= |$)", r"\1\\\2", escaped)
 
 
-def _lines(block: Block) -> list[str]:
+def _lines(block: TextBlock) -> list[str]:
     match block:
         case Heading(text, level):
             return [f"{'#' * level} {escape(text)}"]
+        case Paragraph(text, "lesser"):
+            return [f"*{escape(text)}*"]
         case Paragraph(text, tone):
             return [f"**{escape(text)}**" if tone else escape(text)]
         case Item(text, lead):

@@ -12,6 +12,8 @@ from scopa_cli.render.layout.blocks import (
     Listing,
     Notice,
     Paragraph,
+    TextBlock,
+    as_running_text,
     visible,
 )
 
@@ -22,7 +24,7 @@ _COLOURS = {"error": "1;31", "warning": "1;33", "good": "1;32", "note": "1;36", 
 def as_text(blocks: Iterable[Block], colour: bool = False) -> str:
     lines: list[str] = []
     previous = None
-    for block in blocks:
+    for block in as_running_text(blocks):
         is_listed = isinstance(block, Item) and isinstance(previous, Item | Heading)
         if previous is not None and not is_listed:
             lines.append("")
@@ -65,9 +67,10 @@ class _Painter:
         self.colour = colour
 
     def paint(self, text: str, tone: str) -> str:
-        return f"\x1b[{_COLOURS[tone]}m{text}\x1b[0m" if self.colour and tone else text
+        is_painted = self.colour and tone in _COLOURS
+        return f"\x1b[{_COLOURS[tone]}m{text}\x1b[0m" if is_painted else text
 
-    def lines(self, block: Block) -> list[str]:
+    def lines(self, block: TextBlock) -> list[str]:
         match block:
             case Heading(text, level):
                 lines = wrap(text)

@@ -7,13 +7,21 @@ from string import Template
 from types import MappingProxyType
 
 from scopa_cli.audit.report import DealReport, Report
+from scopa_cli.engine.cards import PACK
 from scopa_cli.render.language.voice import Voice, templates
-from scopa_cli.render.layout.html import as_html, escape
+from scopa_cli.render.layout.html import as_html, blocks_style
+from scopa_cli.render.layout.markup import escape
+from scopa_cli.render.pack.drawing import definitions, drawn
 from scopa_cli.render.page.frames import page_data
+from scopa_cli.render.page.links import contents_html, marks_html
 from scopa_cli.render.page.sections import deal_section
-from scopa_cli.render.views.check import title_of, verdict_paragraph
+from scopa_cli.render.page.steps import steps_of
+from scopa_cli.render.ruling.decision import decision
+from scopa_cli.render.ruling.document import in_sentences
+from scopa_cli.render.scoring.breakdown import score_sheet
+from scopa_cli.render.views.check import title_of
 from scopa_cli.render.views.replay import Reviews
-from scopa_cli.render.views.score import closing, opening
+from scopa_cli.render.views.score import opening
 
 CONTROLS = templates(
     {
@@ -23,11 +31,12 @@ CONTROLS = templates(
         "next_label": "Next",
         "last_label": "To the end",
         "slider_label": "Play",
-        "error_label": "error",
         "lost_label": "The link points to a play that this game does not have.",
         "keys_label": "The arrow keys step through the plays. The address links to this one.",
     }
 )
+STYLES = ("page.css", "stage.css", "felt.css", "paper.css")
+SCRIPTS = ("game.js", "motion.js", "table.js", "page.js")
 
 
 def page_html(
@@ -36,24 +45,26 @@ def page_html(
     voice: Voice,
     reviews: Reviews = MappingProxyType({}),
 ) -> str:
-    # With no `<` in it, nothing in the data can end its script element.
-    data = json.dumps(page_data(report, deals, voice, reviews), separators=(",", ":")).replace(
-        "<", "\\u003c"
-    )
+    voice = voice.plain()
+    stepped = [steps_of(report, deal, reviews.get(deal.number), voice) for deal in deals]
+    data = json.dumps(page_data(report, stepped, voice), separators=(",", ":"))
     title, *about = opening(report, voice)
     return Template(_asset("page.html")).substitute(
         {name: escape(voice.say(text)) for name, text in CONTROLS.items()},
         language=voice.language,
         title=escape(title_of(report, voice)),
-        header=as_html([title, verdict_paragraph(report, voice)]),
-        about=as_html(about),
-        deals="\n".join(
-            deal_section(report, deal, voice, reviews.get(deal.number)) for deal in deals
-        ),
-        sheet=as_html(closing(report, voice)),
-        data=data,
-        style=_asset("page.css") + _asset("phone.css") + _asset("paper.css"),
-        script=_asset("cards.js") + _asset("table.js") + _asset("page.js"),
+        header=as_html([title, decision(report, voice)]),
+        marks=marks_html(stepped, bool(reviews), voice),
+        about=as_html(in_sentences(about)),
+        contents=contents_html(report, stepped, bool(reviews), voice),
+        deals="\n".join(deal_section(report, deal, voice) for deal in stepped),
+        sheet=as_html([*in_sentences(score_sheet(report, voice)), decision(report, voice)]),
+        definitions=definitions(),
+        pack="\n".join(drawn(voice.picture(card)) for card in (*PACK, None)),
+        # With no `<` in it, nothing in the data can end its script element.
+        data=data.replace("<", "\\u003c"),
+        style=blocks_style() + "".join(map(_asset, STYLES)),
+        script="\n".join(map(_asset, SCRIPTS)),
     )
 
 

@@ -1,62 +1,73 @@
-// Moves through the frames: by button, key, slider, mark or link.
+// Moves through the frames: by button, key, slider or link.
 
-const at = { deal: 0, frame: 0 };
-const linkTo = (deal, frame) => `#deal-${deal.number}-${frame.id}`;
-const hasError = (frame) => frame.errors.length > 0;
+const at = { deal: -1, frame: -1 };
+const slider = /** @type {HTMLInputElement} */ (byId("slider"));
+const dealChoice = /** @type {HTMLSelectElement} */ (byId("deal"));
 
-function mark(frame, index) {
-  const kind = hasError(frame) ? game.labels.error : "scopa";
-  const where = frame.id === "score" ? `: ${game.labels.score}` : ` ${frame.number || ""}`;
-  const button = element("button", hasError(frame) ? "mark faulty" : "mark", kind + where);
-  button.title = frame.errors[0] ?? frame.caption;
-  button.onclick = () => go(at.deal, index);
-  return button;
-}
-
-function tick(frame, index, frames) {
-  const node = element("i", hasError(frame) ? "tick faulty" : "tick");
-  node.style.left = `${(100 * index) / (frames.length - 1)}%`;
-  return node;
-}
-
+/** @param {Deal} deal */
 function showDeal(deal) {
-  const marked = (draw) => deal.frames.map(draw).filter((_, index) => hasError(deal.frames[index]) || deal.frames[index].scopa);
-  byId("marks").replaceChildren(...marked(mark).sort((a, b) => b.matches(".faulty") - a.matches(".faulty")));
-  byId("ticks").replaceChildren(...marked(tick));
-  byId("timeline").hidden = deal.frames.length < 2;
-  byId("legend").hidden = byId("timeline").hidden || !byId("marks").children.length;
-  byId("slider").max = deal.frames.length - 1;
-  byId("deal").selectedIndex = at.deal;
-  for (const section of document.querySelectorAll(".deal")) {
-    section.classList.toggle("other", Number(section.dataset.deal) !== deal.number);
+  const last = deal.frames.length - 1;
+  const ticks = deal.frames.flatMap((frame, index) =>
+    frame.marks.slice(0, 1).map((mark) => {
+      const tick = element("i", `tick ${mark}`);
+      tick.style.left = `${(100 * index) / last}%`;
+      return tick;
+    }),
+  );
+  byId("ticks").replaceChildren(...ticks);
+  byId("timeline").classList.toggle("idle", last === 0);
+  slider.max = String(last);
+  dealChoice.selectedIndex = game.deals.indexOf(deal);
+  for (const part of all(".deal, .mark.scopa")) {
+    part.classList.toggle("other", Number(part.dataset.deal) !== deal.number);
   }
 }
 
-function show(dealIndex, frameIndex) {
-  const deal = game.deals[dealIndex];
-  const last = deal.frames.length - 1;
-  const isNewDeal = dealIndex !== at.deal || byId("viewer").hidden;
-  at.deal = dealIndex;
-  at.frame = Math.min(frameIndex, last);
-  byId("viewer").hidden = false;
-  byId("lost").hidden = true;
-  if (isNewDeal) showDeal(deal);
-  drawFrame(deal, deal.frames[at.frame]);
-  byId("slider").value = at.frame;
-  byId("slider").setAttribute("aria-valuetext", deal.frames[at.frame].caption);
-  byId("first").disabled = at.frame === 0;
-  byId("last").disabled = at.frame === last;
-  byId("back").disabled = at.frame === 0 && at.deal === 0;
-  byId("next").disabled = at.frame === last && at.deal === game.deals.length - 1;
+// A button that is disabled outright would drop the keyboard's focus.
+function showButtons() {
+  const atFirst = at.frame === 0;
+  const atLast = at.frame === game.deals[at.deal].frames.length - 1;
+  byId("first").ariaDisabled = String(atFirst);
+  byId("last").ariaDisabled = String(atLast);
+  byId("back").ariaDisabled = String(atFirst && at.deal === 0);
+  byId("next").ariaDisabled = String(atLast && at.deal === game.deals.length - 1);
 }
 
+/**
+ * @param {number} dealIndex
+ * @param {number} frameIndex
+ */
+function show(dealIndex, frameIndex) {
+  const deal = game.deals[dealIndex];
+  const index = Math.min(frameIndex, deal.frames.length - 1);
+  const isSameDeal = dealIndex === at.deal;
+  byId("lost").hidden = true;
+  if (isSameDeal && index === at.frame) return;
+  if (!isSameDeal) showDeal(deal);
+  const draw = () => drawFrame(deal, deal.frames[index]);
+  if (isSameDeal && index === at.frame + 1) moving(deal.frames[at.frame].felt?.taker ?? null, draw);
+  else draw();
+  at.deal = dealIndex;
+  at.frame = index;
+  slider.value = String(index);
+  slider.ariaValueText = all("#story .caption")[0].textContent;
+  showButtons();
+}
+
+/**
+ * @param {number} dealIndex
+ * @param {number} frameIndex
+ */
 function go(dealIndex, frameIndex) {
   show(dealIndex, frameIndex);
   const deal = game.deals[at.deal];
-  location.replace(linkTo(deal, deal.frames[at.frame]));
+  location.replace(`#deal-${deal.number}-${deal.frames[at.frame].id}`);
 }
 
-// Stepping past either end of a deal goes on into its neighbour.
+/**
+ * Stepping past either end of a deal goes on into its neighbour.
+ * @param {number} by
+ */
 function step(by) {
   if (game.deals[at.deal].frames[at.frame + by]) go(at.deal, at.frame + by);
   else if (game.deals[at.deal + by]) go(at.deal + by, by > 0 ? 0 : Infinity);
@@ -70,39 +81,27 @@ function followLink() {
   byId("lost").hidden = location.hash.length < 2 || (deal >= 0 && frame >= 0);
 }
 
+/** @param {KeyboardEvent} event */
 function onKey(event) {
   const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-  if (!by || event.altKey || event.ctrlKey || event.metaKey || event.target.matches(".scroll")) return;
+  if (!by || event.altKey || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
   step(by);
 }
 
-function errorLinks(deal) {
-  return deal.frames.flatMap((frame) =>
-    frame.errors.map((text) => Object.assign(element("a", "", text), { href: linkTo(deal, frame) })),
-  );
-}
-
-function dealOption(deal) {
-  return new Option(deal.frames.some(hasError) ? `! ${deal.title} (${game.labels.error})` : deal.title);
-}
-
-for (const holder of document.querySelectorAll("[data-card]")) {
-  holder.replaceWith(card(Number(holder.dataset.card)));
-}
 if (game.deals.length) {
   document.body.classList.add("live");
-  byId("errors").append(...game.deals.flatMap(errorLinks));
-  byId("errors").hidden = !byId("errors").children.length;
-  byId("deal").append(...game.deals.map(dealOption));
-  byId("deal").hidden = game.deals.length < 2;
-  byId("deal").onchange = (event) => go(event.target.selectedIndex, 0);
-  byId("slider").oninput = (event) => go(at.deal, Number(event.target.value));
+  dealChoice.append(...game.deals.map((deal) => new Option(deal.title)));
+  dealChoice.hidden = game.deals.length < 2;
+  dealChoice.onchange = () => go(dealChoice.selectedIndex, 0);
+  slider.oninput = () => go(at.deal, Number(slider.value));
   byId("first").onclick = () => go(at.deal, 0);
   byId("back").onclick = () => step(-1);
   byId("next").onclick = () => step(1);
   byId("last").onclick = () => go(at.deal, Infinity);
+  for (const link of all("#contents a")) link.onclick = () => scrollTo(0, 0);
   addEventListener("keydown", onKey);
   addEventListener("hashchange", followLink);
+  new ResizeObserver(fitCards).observe(byId("table"));
   followLink();
 }

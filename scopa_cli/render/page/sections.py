@@ -1,89 +1,52 @@
-"""The written report under the page's card table, which is also what gets printed."""
+"""Each deal as it is written out. That is what is printed, and the card table shows its parts."""
 
-from collections.abc import Iterator
-from typing import TYPE_CHECKING
-
-from scopa_cli.analysis.timeline import moments
-from scopa_cli.audit.report import DealReport, Report
-from scopa_cli.engine.categories import primiera_of
-from scopa_cli.engine.primiera import best_cards, primiera_total, primiera_value
-from scopa_cli.render.findings.annotated import notice, table_sentence
-from scopa_cli.render.findings.listing import folded
-from scopa_cli.render.language.voice import Voice
-from scopa_cli.render.layout.blocks import Heading, Item, Paragraph
-from scopa_cli.render.layout.html import as_html, escape, tag
+from scopa_cli.analysis.timeline import other_choices
+from scopa_cli.audit.report import Report
+from scopa_cli.render.language.voice import Voice, sentence
+from scopa_cli.render.layout.blocks import Item, Panel, Paragraph
+from scopa_cli.render.layout.html import as_html
+from scopa_cli.render.layout.markup import escape, tag
 from scopa_cli.render.page.chart import value_chart
-from scopa_cli.render.page.steps import findings_by_step
-from scopa_cli.render.scoring.breakdown import deal_heading, points_across, working
-from scopa_cli.render.scoring.evidence import basis
-from scopa_cli.render.views.replay import (
-    advice_at,
-    deal_preamble,
-    remarks,
-    what_happened,
-)
-
-if TYPE_CHECKING:
-    from scopa_cli.analysis.review.deal import DealReview
+from scopa_cli.render.page.steps import Step, SteppedDeal
+from scopa_cli.render.page.stories import small_print, story
+from scopa_cli.render.ruling.count import count_blocks
+from scopa_cli.render.scoring.breakdown import deal_heading
+from scopa_cli.render.views.replay import open_table_sentence
 
 
-def deal_section(
-    report: Report, deal: DealReport, voice: Voice, review: "DealReview | None"
-) -> str:
-    game, findings = report.game, findings_by_step(report, deal)
-
-    def notices(step: str) -> str:
-        return tag(
-            "div", as_html(notice(f, report, voice) for f in findings.get(step, ())), data_step=step
-        )
-
-    points = as_html([points_across(deal, game, voice)] if deal.scored.points else [])
-    scoring = tag("div", points, class_="points") + as_html(map(Item, working(deal, game, voice)))
-    evidence = Paragraph(voice.say("Evidence: {basis}.", basis=basis(deal, voice)))
-    plays = (
-        tag("li", escape(line) + notices(f"play-{number}"))
-        for number, line in _plays(report, deal, voice, review)
-    )
+def deal_section(report: Report, stepped: SteppedDeal, voice: Voice) -> str:
+    deal, (*plays, score) = stepped.deal, stepped.steps
+    count = [*count_blocks(deal, report.game, voice), *small_print(report, deal, voice)]
     parts = (
-        as_html([deal_heading(report, deal, voice), *deal_preamble(report, deal, voice)]),
-        notices("start"),
-        value_chart(review, game, voice) if review else "",
-        tag("ol", "\n".join(plays), class_="plays"),
-        tag(
-            "div",
-            tag("div", scoring) + tag("div", "".join(_primiera(report, deal, voice))),
-            class_="columns",
-        ),
-        notices("score"),
-        as_html([*folded(report.findings_in(deal), voice), evidence]),
+        as_html([deal_heading(report, deal, voice)]),
+        tag("div", "\n".join(_step(report, stepped, s, voice) for s in plays), class_="plays"),
+        _step(report, stepped, score, voice),
+        as_html([Panel("tally", count)]),
+        value_chart(stepped, report.game, voice),
     )
     return tag("section", "\n".join(parts), class_="deal", data_deal=deal.number)
 
 
-def _plays(
-    report: Report, deal: DealReport, voice: Voice, review: "DealReview | None"
-) -> Iterator[tuple[int, str]]:
-    table_open = bool(deal.replay and deal.replay.table_open)
-    for index, moment in enumerate(moments(report.game, deal)):
-        table = table_sentence(moment.table, voice, known=not table_open)
-        notes = *remarks(report, moment, voice), *advice_at(report, review, index, voice)
-        yield moment.number, "; ".join([what_happened(report, deal, moment, voice), table, *notes])
+def _step(report: Report, stepped: SteppedDeal, step: Step, voice: Voice) -> str:
+    told = as_html(story(report, stepped, step, voice)) + _choices(report, stepped, step, voice)
+    if table := _table_left(stepped, step, voice):
+        told += as_html([Paragraph(sentence(table), "left lesser")])
+    return tag("div", told, class_="step", data_step=step.name)
 
 
-def _primiera(report: Report, deal: DealReport, voice: Voice) -> Iterator[str]:
-    rules = report.game.rules
-    if not deal.primiera_cards or not primiera_of(rules).has_totals:
-        return
-    yield as_html([Heading("Primiera", 3)])
-    for side, pile in zip(report.game.seating.sides, deal.primiera_cards, strict=True):
-        cards = []
-        for suit, card in enumerate(best_cards(pile)):
-            if card is None:
-                face, worth = tag("span", escape(voice.suit(suit)), class_="card lacking"), "-"
-            else:
-                face = tag("span", escape(voice.card(card)), data_card=card)
-                worth = str(primiera_value(card, rules))
-            cards.append(tag("figure", face + tag("figcaption", worth)))
-        total = primiera_total(pile, rules)
-        laid_out = "".join(cards) + tag("strong", "" if total is None else f"= {total}")
-        yield tag("h4", escape(side)) + tag("div", laid_out, class_="primiera")
+def _table_left(stepped: SteppedDeal, step: Step, voice: Voice) -> str:
+    """For paper and for screen readers, which have no card table."""
+    if step.name == "start" and (table := stepped.deal.record.table):
+        return voice.say("opening table: {cards}", cards=voice.cards(table.known, table.gaps))
+    if step.moment and step.moment.play:
+        return open_table_sentence(step.moment.open_after, voice)
+    return ""
+
+
+def _choices(report: Report, stepped: SteppedDeal, step: Step, voice: Voice) -> str:
+    if step.moment is None:
+        return ""
+    moves = other_choices(report.game, stepped.deal, stepped.timeline, step.at)
+    summary = tag("summary", escape(voice.say("Other choices: {count}", count=len(moves))))
+    listed = as_html(Item(sentence(voice.move(move))) for move in moves)
+    return tag("details", summary + listed) if moves else ""

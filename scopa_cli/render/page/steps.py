@@ -1,21 +1,67 @@
-"""Which step of the page each finding belongs to."""
+"""The steps of a deal on the page, each with the findings and the advice that belong to it."""
 
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from scopa_cli.analysis.timeline import Moment, moments
 from scopa_cli.audit.report import DealReport, Report
 from scopa_cli.findings import Finding
-from scopa_cli.render.views.replay import DEALING_CODES
+from scopa_cli.render.language.voice import Voice
+from scopa_cli.render.views.replay import DEALING_CODES, advice_at
+
+if TYPE_CHECKING:
+    from scopa_cli.analysis.review.deal import DealReview
 
 
-def findings_by_step(report: Report, deal: DealReport) -> dict[str, list[Finding]]:
+class Step(NamedTuple):
+    """`name` is start, play-N, leftovers or score. `at` is its place in the deal's timeline."""
+
+    name: str
+    findings: Sequence[Finding]
+    at: int = 0
+    moment: Moment | None = None
+    advice: Sequence[str] = ()
+
+    @property
+    def errors(self) -> list[Finding]:
+        return [finding for finding in self.findings if finding.is_error]
+
+
+class SteppedDeal(NamedTuple):
+    deal: DealReport
+    steps: Sequence[Step]
+    timeline: Sequence[Moment]
+    review: "DealReview | None"
+
+
+def steps_of(
+    report: Report, deal: DealReport, review: "DealReview | None", voice: Voice
+) -> SteppedDeal:
+    timeline = list(moments(report.game, deal))
+    has_start = bool(timeline or (deal.record.table and deal.record.table.size))
+    findings = _findings_by_step(report, deal, has_start)
+    steps = [Step("start", findings.get("start", ()))] if has_start else []
+    for index, moment in enumerate(timeline):
+        name = f"play-{moment.number}" if moment.play else "leftovers"
+        advice = advice_at(report, review, index, voice)
+        steps.append(Step(name, findings.get(name, ()), index, moment, advice))
+    steps.append(Step("score", findings.get("score", ())))
+    return SteppedDeal(deal, steps, timeline, review)
+
+
+def _findings_by_step(
+    report: Report, deal: DealReport, has_start: bool
+) -> dict[str, list[Finding]]:
     """The match's own findings go with the score of its last deal."""
     findings = report.findings_in(deal)
     if deal.number == len(report.deals):
         findings += (finding for finding in report.findings if finding.deal is None)
     numbers = set(map(deal.play_number, range(len(deal.record.plays))))
-    has_start = bool(deal.record.plays or (deal.record.table and deal.record.table.size))
     steps: dict[str, list[Finding]] = {}
     for finding in (finding for finding in findings if not finding.follows):
-        step = "start" if finding.code in DEALING_CODES and has_start else "score"
-        steps.setdefault(f"play-{finding.play}" if finding.play in numbers else step, []).append(
-            finding
-        )
+        if finding.play in numbers:
+            step = f"play-{finding.play}"
+        else:
+            step = "start" if finding.code in DEALING_CODES and has_start else "score"
+        steps.setdefault(step, []).append(finding)
     return steps

@@ -1,82 +1,107 @@
-// Draws one frame on the card table. Every text goes in as text, never as markup.
+// Draws one frame: the card table, or the count at the end, and what is said about it.
+/* exported drawFrame, fitCards */
 
-const game = JSON.parse(document.getElementById("data").textContent);
-const byId = (id) => document.getElementById(id);
+/**
+ * Where each player sits, by their number. Play goes round anticlockwise.
+ * @type {Record<number, string[]>}
+ */
+const PLACES = {
+  2: ["south", "north"],
+  3: ["south", "east", "west"],
+  4: ["south", "east", "north", "west"],
+  6: ["south", "south", "east", "north", "north", "west"],
+};
+const CARD = { tallness: 96 / 60, narrowest: 22, widest: 132, gap: 10, tag: 22 };
 
-function element(name, className, ...children) {
-  const node = document.createElement(name);
-  node.className = className;
-  node.append(...children);
-  return node;
+// Makes the cards on the table as large as will fit.
+function fitCards() {
+  const { clientWidth, clientHeight, children, style } = byId("table");
+  let best = CARD.narrowest;
+  for (let columns = 1; columns <= children.length; columns++) {
+    const rows = Math.ceil(children.length / columns);
+    const byHeight = ((clientHeight - 1) / rows - CARD.tag - CARD.gap / 2) / CARD.tallness;
+    best = Math.max(best, Math.min((clientWidth - 1) / columns - CARD.gap, byHeight, CARD.widest));
+  }
+  style.setProperty("--card", `${Math.floor(best)}px`);
 }
 
-function card(number) {
-  return drawCard(game.cards[number] ?? { name: game.labels.unknown }, game.pack);
+/** @param {[Card, string]} slot */
+function slotFor([card, role]) {
+  return element("div", `slot ${role}`, drawnCard(card), element("span", "tag", game.labels[role] ?? ""));
 }
 
-function slot(number, role = "") {
-  return element("div", `slot ${role}`, card(number), element("span", "tag", game.labels[role] ?? ""));
+/**
+ * @param {Deal} deal
+ * @param {Felt} felt
+ */
+function drawSeats(deal, felt) {
+  for (const side of all(".seats")) side.replaceChildren();
+  felt.hands.forEach((hand, seat) => {
+    const name = element("p", "name", element("span", "", game.players[seat]));
+    if (seat === deal.dealer) name.append(element("small", "", game.labels.dealer));
+    const cards = element("div", "hand", ...hand.map((card) => element("span", "", drawnCard(card))));
+    const place = byId(PLACES[felt.hands.length][seat]);
+    place.append(element("div", seat === felt.seat ? "seat active" : "seat", name, cards));
+  });
 }
 
-function seat(deal, frame, hand, index) {
-  const name = element("p", "name", game.players[index]);
-  if (index === deal.dealer) name.append(" ", element("small", "", game.labels.dealer));
-  const cards = element("div", "hand", ...hand.map(card));
-  return element("div", index === frame.seat ? "seat active" : "seat", name, cards);
-}
-
-function tableCards(frame) {
-  const roleOf = (number) => ["missing", "taken", "maybe"].find((role) => frame[role]?.includes(number));
-  const slots = [
-    ...frame.table.map((number) => slot(number, roleOf(number))),
-    ...(frame.played ?? []).map((number) => slot(number, "played")),
-  ];
-  return slots.length ? slots : [element("p", "empty", game.labels.empty)];
-}
-
-function allowedSet(cards) {
-  const taken = cards.length ? cards.map(card) : [game.labels.stays];
-  return element("div", "allowed", element("span", "", `${game.labels.allowed}:`), ...taken);
-}
-
-function bestCards({ cards, sum }, side) {
-  const name = element("p", "name", game.sides[side], " ", element("span", "sum", sum));
-  return element("div", "spread", name, element("div", "hand", ...cards.map(card)));
-}
-
-function countChip({ name, count, settled }) {
+/** @param {Count} count */
+function chipFor({ name, count, settled }) {
   const chip = element("li", settled ? "settled" : "", name);
   if (count) chip.append(" ", element("b", "", count));
   if (settled) chip.title = game.labels.settled;
   return chip;
 }
 
-function pile(counts, side) {
-  const chips = element("ul", "", ...counts.map(countChip));
-  return element("div", "pile", element("p", "name", game.sides[side]), chips);
+/**
+ * @param {Count[]} counts
+ * @param {number} side
+ */
+function pileFor(counts, side) {
+  const name = element("li", "name", element("span", "", game.sides[side]));
+  return element("ul", "pile", name, ...counts.map(chipFor));
 }
 
-// The written report has the notices and the points already, so they are copied from it.
-function copies(deal, selector) {
-  const found = document.querySelectorAll(`[data-deal="${deal.number}"] ${selector}`);
-  return [...found].map((node) => node.cloneNode(true));
+/**
+ * The written report has all the words already, so they are copied from it.
+ * @param {string} selector
+ */
+function copies(selector) {
+  return all(selector).map((node) => /** @type {HTMLElement} */ (node.cloneNode(true)));
 }
 
-function drawFrame(deal, frame) {
-  const shown = frame.table ? tableCards(frame) : [...frame.primiera.map(bestCards), ...copies(deal, ".points table")];
-  byId("table").replaceChildren(...shown);
-  byId("table").dataset.crowd = shown.length > 12 ? "dense" : shown.length > 5 ? "many" : "few";
-  byId("seats").replaceChildren(...(frame.hands ?? []).map((hand, index) => seat(deal, frame, hand, index)));
-  byId("piles").replaceChildren(...(frame.counts ?? []).map(pile));
-  byId("caption").textContent = frame.caption;
-  byId("allowed").replaceChildren(...(frame.allowed ?? []).map(allowedSet));
-  byId("notices").replaceChildren(...copies(deal, `[data-step="${frame.id}"] .notice`));
-  byId("remarks").replaceChildren(...(frame.remarks ?? []).map((text) => element("li", "", text)));
-  byId("story").scrollTop = 0;
-  byId("viewer").classList.toggle("bare", !shown.length);
-  byId("viewer").classList.toggle("scoring", !frame.table);
-  for (const point of document.querySelectorAll(".chart circle")) {
-    point.classList.toggle("now", point.dataset.at === frame.id);
+/**
+ * The score sheet, down to this deal.
+ * @param {Deal} deal
+ */
+function sheetSoFar(deal) {
+  const sheets = copies("#sheet .scroll");
+  for (const row of sheets.flatMap((sheet) => [...sheet.querySelectorAll("tr")])) {
+    const number = Number(row.cells[0].textContent);
+    if (number > deal.number) row.remove();
+    row.classList.toggle("now", number === deal.number);
   }
+  return sheets;
 }
 
+/**
+ * @param {Deal} deal
+ * @param {Frame} frame
+ */
+function drawFrame(deal, { id, marks, felt }) {
+  const written = `.deal[data-deal="${deal.number}"]`;
+  byId("story").replaceChildren(...copies(`${written} [data-step="${id}"] > *`));
+  byId("felt").hidden = !felt;
+  byId("tally").hidden = Boolean(felt);
+  byId("scopa").hidden = !marks.includes("scopa");
+  byId("tally").replaceChildren(...(felt ? [] : [...copies(`${written} .tally > *`), ...sheetSoFar(deal)]));
+  byId("table").replaceChildren(...(felt?.table ?? []).map(slotFor));
+  if (felt) {
+    if (!felt.table.length) byId("table").append(element("p", "", game.labels.empty));
+    drawSeats(deal, felt);
+    byId("piles").replaceChildren(...felt.counts.map(pileFor));
+    fitCards();
+  }
+  for (const part of ["scene", "told", "tally"]) byId(part).scrollTop = 0;
+  for (const point of all(".chart circle")) point.classList.toggle("now", point.dataset.at === id);
+}

@@ -25,6 +25,12 @@ CONTESTS = templates(
         "unplayed": "Under these rules the primiera is not played.",
     }
 )
+_HOLDERS = templates(
+    {
+        "settebello": "settebello: {side} has it, and scores",
+        "re_bello": "re bello: {side} has it, and scores",
+    }
+)
 
 
 def contest_rule(category: Category, voice: Voice) -> str:
@@ -171,12 +177,11 @@ def _holder_sentence(award: Award, sides: Sequence[str], voice: Voice) -> str:
     category, winner = award.category, winner_of(award.points)
     if winner is None:
         return voice.say("napola: no side has the ace, two and three of {denari}")
+    if category.contest == "card":
+        return voice.say(_HOLDERS[category.name], side=sides[winner])
     held = voice.cards(set_of(cards_in(category.cards)[: award.points[winner]]))
-    if category.contest == "run":
-        template = "napola: {side} has {cards}, and scores {count}"
-        return voice.say(template, side=sides[winner], cards=held, count=award.points[winner])
-    values = {"category": voice.category(category.name), "side": sides[winner], "card": held}
-    return voice.say("{category}: {side} has {card}, and scores", **values)
+    template = "napola: {side} has {cards}, and scores {count}"
+    return voice.say(template, side=sides[winner], cards=held, count=award.points[winner])
 
 
 def _scope_sentences(deal: DealReport, game: Transcript, voice: Voice) -> Iterator[str]:

@@ -50,14 +50,14 @@ def standing_in_short(standing: Standing, sides: Sequence[str], rules: Rules, vo
     if standing.state == "forfeit":
         return voice.say("{side} wins by forfeit", side=winner)
     if standing.state == "napoleone":
-        known = _named_spans(standing, sides, voice)
+        known = named_spans(standing, sides, voice)
         return voice.say(
             "{side} wins with all ten {denari} ({figures})", side=winner, figures=known
         )
     if standing.is_drawn:
         return _a_draw(tuple(side.exact for side in standing.bounds), voice)
     if not standing.is_exact or not standing.is_certain:
-        known = _named_spans(standing, sides, voice)
+        known = named_spans(standing, sides, voice)
         if standing.winner is not None:
             return voice.say("{side} wins ({figures})", side=winner, figures=known)
         if standing.is_certain:
@@ -71,7 +71,7 @@ def standing_in_short(standing: Standing, sides: Sequence[str], rules: Rules, vo
     return voice.say("{side} wins {figures}", **values)
 
 
-def _named_spans(standing: Standing, sides: Sequence[str], voice: Voice) -> str:
+def named_spans(standing: Standing, sides: Sequence[str], voice: Voice) -> str:
     spans = zip(sides, voice.spans(standing.bounds), strict=True)
     return ", ".join(f"{side} {span}" for side, span in spans)
 
@@ -110,7 +110,8 @@ def verdict_line(report: Report, voice: Voice) -> str:
     if standing.state not in ("drawn", "napoleone"):
         truly = outcome(standing.totals, standing.winner, sides, rules, voice)
     both = {"scored": outcome_as_scored(report.as_scored, sides, rules, voice), "correct": truly}
-    if report.scored_as_drawn != standing.is_drawn:
+    has_one_winner = (report.scored_winner is None) != (standing.winner is None)
+    if report.scored_as_drawn != standing.is_drawn or has_one_winner:
         return voice.say(
             "invalid: the result changes (as scored: {scored}; correctly: {correct})", **both
         )

@@ -13,7 +13,7 @@ PRESET_MEANINGS = templates(
         "scientifico": "Scopone with ten cards each and none on the table.",
         "quindici": "Captures make 15.",
         "asso-piglia-tutto": "An ace takes the whole table.",
-        "chkobba": "The Tunisian game: its cards, and its point for sevens.",
+        "chkobba": "The Tunisian game: the queen is 8 and the jack 9, and most sevens scores.",
         "bga": "The defaults of Board Game Arena.",
     }
 )
@@ -77,7 +77,8 @@ def meaning_of(setting: str, voice: Voice) -> str:
 
 
 def described(setting: str, voice: Voice) -> str:
-    return f"{meaning_of(setting, voice)} ({setting})"
+    meaning = meaning_of(setting, voice)
+    return meaning if voice.is_plain else f"{meaning} ({setting})"
 
 
 def all_described(settings: Iterable[str], voice: Voice) -> str:

@@ -9,7 +9,8 @@ from scopa_cli.analysis.standings.ranking import Ranking
 from scopa_cli.analysis.standings.results import Counted
 from scopa_cli.render.language.voice import Voice, figures
 from scopa_cli.render.layout.blocks import Heading, Paragraph
-from scopa_cli.render.layout.html import as_ascii, as_html, document_start, escape, tag
+from scopa_cli.render.layout.html import as_ascii, as_html, document_start
+from scopa_cli.render.layout.markup import escape, tag
 from scopa_cli.render.standings.remarks import match_blocks
 from scopa_cli.render.standings.tables import (
     Standings,

@@ -7,7 +7,7 @@ from scopa_cli.analysis.review.advice import Advice, Reason
 from scopa_cli.analysis.review.deal import PlayReview
 from scopa_cli.analysis.review.options import Option
 from scopa_cli.engine.cards import ALONE, SETTEBELLO, holds
-from scopa_cli.render.language.voice import Voice, templates
+from scopa_cli.render.language.voice import Voice, capitalised, templates
 from scopa_cli.transcript.model import Transcript
 from scopa_cli.transcript.notation.cards import Move
 
@@ -15,13 +15,13 @@ _REASONS: dict[Reason, str] = templates(
     {
         "scopa-missed": "It clears the table, for a scopa.",
         "scopa-left-open": (
-            "{played} left {cards} on the table, and the chance that {other} could sweep it was "
-            "{was}. After {better} it is {now}."
+            "The play that was made left {cards} on the table, and the chance that {other} could "
+            "make a scopa was {was}. After the better play it is {now}."
         ),
         "settebello-missed": "It brings the settebello home.",
         "settebello-left-open": (
-            "{played} left the settebello on the table, and the chance that {other} could take "
-            "it was {was}. After {better} it is {now}."
+            "The play that was made left the settebello on the table, and the chance that {other} "
+            "could take it was {was}. After the better play it is {now}."
         ),
         "primiera-card": "It wins {cards}, for the primiera.",
         "denari": "It wins more {denari}: {cards}.",
@@ -62,8 +62,6 @@ def reason_sentence(play: PlayReview, advice: Advice, game: Transcript, voice: V
     return voice.say(
         template,
         cards=voice.cards(cards),
-        played=spelt(played.option, voice),
-        better=spelt(better.option, voice),
         categories=voice.categories(advice.categories),
         other=game.seating.players[game.seating.after(play.seat)],
         was=percent(risk(played.risks)),
@@ -77,18 +75,21 @@ def advice_sentence(play: PlayReview, advice: Advice, game: Transcript, voice: V
     better = spelt(advice.option, voice)
     if advice.is_exact:
         verdict = voice.say_count(
-            "Better was {play}, by {count} point (in the last round the other hand is known).",
-            "Better was {play}, by {count} points (in the last round the other hand is known).",
+            "It was better to play {play}, by {count} point.",
+            "It was better to play {play}, by {count} points.",
             round(advice.gain),
             play=better,
         )
     else:
         verdict = voice.say(
-            "Better was {play}, by about {gain} points.",
+            "It was better to play {play}, by about {gain} points.",
             play=better,
             gain=voice.decimal(advice.gain),
         )
-    return f"{verdict} {reason_sentence(play, advice, game, voice)}"
+    said = [verdict, reason_sentence(play, advice, game, voice)]
+    if advice.is_exact:
+        said.append(voice.say("In the last round, the other hand can be worked out."))
+    return " ".join(map(capitalised, said))
 
 
 def fact_sentences(play: PlayReview, game: Transcript, voice: Voice) -> Iterator[str]:

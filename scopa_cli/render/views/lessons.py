@@ -8,7 +8,7 @@ from scopa_cli.kinds import CODES, Code
 from scopa_cli.render.findings.annotated import notice
 from scopa_cli.render.findings.messages import rule_behind
 from scopa_cli.render.language.voice import Voice
-from scopa_cli.render.layout.blocks import Blanks, Block, Grid, Heading, Listing, Paragraph
+from scopa_cli.render.layout.blocks import Blanks, Block, Grid, Heading, Listing, Panel, Paragraph
 from scopa_cli.render.scoring.settings import house_rule_items
 from scopa_cli.render.views.puzzles import primiera_reminder, question_blocks, solution_blocks
 from scopa_cli.teach.course import Lesson, Sample
@@ -62,11 +62,12 @@ def worksheet_blocks(puzzles: Sequence[Puzzle], voice: Voice) -> Iterator[Block]
     yield from house_rule_items(puzzles[0].rules, voice)
     if any(puzzle.piles for puzzle in puzzles):
         yield from primiera_reminder(puzzles[0].rules, voice)
+    key: list[Block] = [Heading(voice.say("Answer key"), 1)]
     for number, puzzle in enumerate(puzzles, 1):
-        yield question_heading(number, voice)
-        yield from question_blocks(puzzle, voice)
-        yield Blanks([*([voice.say("Working")] if puzzle.piles else []), voice.say("Your answer")])
-    yield Heading(voice.say("Answer key"), 1)
-    for number, puzzle in enumerate(puzzles, 1):
-        yield question_heading(number, voice)
-        yield from solution_blocks(puzzle, voice)
+        heading = question_heading(number, voice)
+        lines = Blanks(
+            [*([voice.say("Working")] if puzzle.piles else []), voice.say("Your answer")]
+        )
+        yield Panel("question", [heading, *question_blocks(puzzle, voice), lines])
+        key.append(Panel("question", [heading, *solution_blocks(puzzle, voice)]))
+    yield Panel("key", key)

@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 
 from scopa_cli.audit.plays.faults import judge_play
-from scopa_cli.engine.cards import DENARI, OF_SUIT, card_of, value_of
+from scopa_cli.engine.cards import ALONE, DENARI, OF_SUIT, card_of, value_of
 from scopa_cli.engine.categories import categories_of, primiera_of
 from scopa_cli.engine.primiera import BEST_FIRST, primiera_value
 from scopa_cli.engine.rules import Rules
 from scopa_cli.render.findings.annotated import miscount_sentence, table_sentence
 from scopa_cli.render.findings.messages import headline, help_for
 from scopa_cli.render.language.voice import Voice, figures, named_figures, templates
-from scopa_cli.render.layout.blocks import Block, Grid, Item, Paragraph
+from scopa_cli.render.layout.blocks import Block, CardRow, Grid, Item, Panel, Paragraph
 from scopa_cli.render.scoring.categories import (
     award_sentences,
     contest_rule,
@@ -35,8 +35,8 @@ QUESTIONS = templates(
         "legal": "You hold {hand}. May you lay {card} on the table, taking nothing?",
         "scopa": "You play {play}. Is it a scopa?",
         "leftovers": "Anna and then Bruno make these last plays. Who gets the leftovers?",
-        "majority": "Who scores for {category}?",
-        "holder": "Who scores for {category}?",
+        "majority": "Who gets {point}?",
+        "holder": "Who gets {point}?",
         "primiera": "Who wins the primiera?",
         "ties": "The deal has ended, and the target is {target}. Who has won?",
         "last-deal": "The last of the agreed deals has ended. Who has won?",
@@ -92,13 +92,18 @@ def clue_blocks(puzzle: Puzzle, voice: Voice) -> Iterator[Block]:
 
 def primiera_reminder(rules: Rules, voice: Voice) -> Iterator[Block]:
     yield Paragraph(contest_rule(primiera_of(rules), voice))
-    if primiera_of(rules).has_totals:
-        cards = [card_of(value, DENARI) for value in BEST_FIRST]
-        faces = map(voice.faces.without_suits().card, cards)
-        yield Grid(
-            [voice.say("Card"), *faces],
-            [["Primiera", *(str(primiera_value(card, rules)) for card in cards)]],
-        )
+    if not primiera_of(rules).has_totals:
+        return
+    worths = {
+        card: str(primiera_value(card, rules)) for card in (card_of(v, DENARI) for v in BEST_FIRST)
+    }
+    if voice.is_plain:
+        pictures = [voice.picture(card)._replace(caption=worth) for card, worth in worths.items()]
+        label = voice.say("What each card is worth in the primiera, in any suit")
+        yield CardRow(label, pictures, ", ".join(worths.values()))
+    else:
+        faces = map(voice.faces.without_suits().card, worths)
+        yield Grid([voice.say("Card"), *faces], [["Primiera", *worths.values()]])
 
 
 def question_blocks(puzzle: Puzzle, voice: Voice) -> Iterator[Block]:
@@ -107,7 +112,7 @@ def question_blocks(puzzle: Puzzle, voice: Voice) -> Iterator[Block]:
         yield Paragraph(voice.say(QUESTIONS["rounds"], count=puzzle.figures[0]))
         return
     values: dict[str, object] = {
-        "category": voice.category(puzzle.category),
+        "point": voice.point(puzzle.category or "primiera"),
         "target": puzzle.rules.target,
     }
     if puzzle.moves:
@@ -164,21 +169,17 @@ def spell_answer(puzzle: Puzzle, answer: Answer, voice: Voice) -> str:
 
 def _position(puzzle: Puzzle, voice: Voice) -> Iterator[Block]:
     if puzzle.kind in ("spot-the-error", "leftovers"):
-        plays = enumerate(
-            zip((puzzle.table, *puzzle.replay().tables), puzzle.moves, strict=False), 1
-        )
-        rows = [
-            [str(number), voice.cards(table), voice.move(move)] for number, (table, move) in plays
-        ]
-        yield Grid(["", voice.say("Table"), voice.say("Play")], rows, labels=3)
+        yield from _plays(puzzle, voice)
+    elif puzzle.kind in ("captures", "legal", "scopa") and voice.is_plain:
+        yield voice.row(voice.say("On the table"), puzzle.table)
+        yield voice.row(voice.say("Card played"), ALONE[puzzle.card])
     elif puzzle.kind in ("captures", "legal", "scopa"):
         yield Item(table_sentence(puzzle.table, voice))
     if puzzle.last:
         yield Item(voice.say("this is the last play of the deal"))
     for side, pile in zip(puzzle.sides, puzzle.piles, strict=False):
-        yield Item(
-            ", ".join(voice.cards(pile & suit) for suit in OF_SUIT if pile & suit), f"- {side}: "
-        )
+        by_suit = ", ".join(voice.cards(pile & suit) for suit in OF_SUIT if pile & suit)
+        yield voice.row(side, pile)._replace(written=by_suit)
     counted = {"majority": puzzle.category, "score": "scope", "ties": "total"}.get(puzzle.kind)
     if counted and puzzle.figures:
         yield Item(f"{voice.category(counted)}: {named_figures(puzzle.sides, puzzle.figures)}")
@@ -191,6 +192,22 @@ def _position(puzzle: Puzzle, voice: Voice) -> Iterator[Block]:
                 figures=named,
             )
         )
+
+
+def _plays(puzzle: Puzzle, voice: Voice) -> Iterator[Block]:
+    tables = (puzzle.table, *puzzle.replay().tables)
+    plays = list(enumerate(zip(tables, puzzle.moves, strict=False), 1))
+    if not voice.is_plain:
+        rows = [[str(n), voice.cards(table), voice.move(move)] for n, (table, move) in plays]
+        yield Grid(["", voice.say("Table"), voice.say("Play")], rows, labels=3)
+        return
+    for number, (table, move) in plays:
+        drawn = [
+            voice.row(voice.say("Play {number}: on the table", number=number), table),
+            CardRow(voice.say("Card played"), [voice.picture(move.card)], voice.card(move.card)),
+            voice.row(voice.say("Taken"), move.takes),
+        ]
+        yield Panel("play", drawn)
 
 
 def _working(puzzle: Puzzle, voice: Voice) -> Iterator[str]:

@@ -4,14 +4,14 @@ from collections.abc import Iterator, Mapping, Sequence
 from types import MappingProxyType
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
+from scopa_cli.analysis.open_tables import OpenTable
 from scopa_cli.analysis.timeline import Moment, hands_after, moments, other_choices
 from scopa_cli.audit.report import DealReport, Report
-from scopa_cli.engine.cards import CardSet
 from scopa_cli.engine.scoring import count_coins
-from scopa_cli.render.findings.annotated import notice, table_sentence
+from scopa_cli.render.findings.annotated import notice
 from scopa_cli.render.findings.listing import folded
 from scopa_cli.render.findings.suggestions import gap_sentences, repair_notice
-from scopa_cli.render.language.voice import Voice
+from scopa_cli.render.language.voice import Voice, templates
 from scopa_cli.render.layout.blocks import Block, Grid, Heading, Item, Notice, visible
 from scopa_cli.render.layout.terminal import width_of
 from scopa_cli.render.scoring.breakdown import breakdown, deal_heading
@@ -28,6 +28,14 @@ DEALING_CODES = (
     "redeal-required",
     "needless-redeal",
     "match-already-over",
+)
+# By whether the play captured.
+_UNNOTED = templates(
+    {
+        None: "play {number}: what {player} played was not noted",
+        True: "play {number}: what {player} played was not noted, but it must have captured",
+        False: "play {number}: what {player} played was not noted, but it cannot have captured",
+    }
 )
 
 
@@ -104,15 +112,14 @@ def step_screens(
         heading, timeline = deal_heading(report, deal, voice), list(moments(report.game, deal))
         if deal.record.table:
             screens.append(Screen([heading, *deal_opening(report, deal, voice)], deal.number))
-        is_known = not (deal.replay and deal.replay.table_open)
         for index, moment in enumerate(timeline):
             lines = [
-                table_sentence(moment.before, voice, is_known),
+                open_table_sentence(moment.open_before, voice),
                 what_happened(report, deal, moment, voice),
                 *remarks(report, moment, voice),
                 *choice_sentences(report, deal, timeline, index, voice),
                 *advice_at(report, reviews.get(deal.number), index, voice),
-                voice.say("table after: {cards}", cards=voice.cards(moment.table)),
+                voice.say("table after: {cards}", cards=open_cards(moment.open_after, voice)),
             ]
             position = _position_grid(report, deal, timeline, index, voice)
             notices = notices_at(report, deal, moment, voice)
@@ -127,7 +134,7 @@ def deal_preamble(report: Report, deal: DealReport, voice: Voice) -> Iterator[Bl
         yield Item(record.note)
     yield from map(Item, gap_sentences(deal, voice))
     if record.table:
-        cards = _with_gaps(record.table.known, record.table.gaps, voice)
+        cards = voice.cards(record.table.known, record.table.gaps)
         yield Item(voice.say("opening table: {cards}", cards=cards))
     if record.redeal:
         yield Item(why_thrown_in(report, deal, voice))
@@ -183,7 +190,7 @@ def what_happened(report: Report, deal: DealReport, moment: Moment, voice: Voice
     if moment.play is None:
         side = seating.sides[(deal.replay and deal.replay.leftovers_to) or 0]
         return voice.say(
-            "the leftovers, {cards}, go to {side}", cards=voice.cards(moment.before), side=side
+            "the leftovers go to {side}: {cards}", cards=voice.cards(moment.before), side=side
         )
     move = moment.play.move
     values = {
@@ -191,10 +198,26 @@ def what_happened(report: Report, deal: DealReport, moment: Moment, voice: Voice
         "player": voice.player(moment.seat, seating.players),
         "card": voice.card(move.card),
     }
+    if move.is_unnoted:
+        return voice.say(_UNNOTED[moment.open_after.captured], **values)
     if not move.takes and not move.more:
         return voice.say("play {number}: {player} lays {card} on the table", **values)
-    taken = _with_gaps(move.takes, move.more, voice)
+    taken = voice.cards(move.takes, move.more)
     return voice.say("play {number}: {player} takes {cards} with {card}", cards=taken, **values)
+
+
+def open_table_sentence(table: OpenTable, voice: Voice) -> str:
+    return voice.say("table: {cards}", cards=open_cards(table, voice))
+
+
+def open_cards(table: OpenTable, voice: Voice) -> str:
+    least, most = table.unnamed.least, int(table.unnamed.most)
+    surely, perhaps = voice.cards(table.surely, least), voice.cards(table.perhaps, most - least)
+    if not table.perhaps and least == most:
+        return surely
+    if not table.surely and not least:
+        return voice.say("perhaps {others}", others=perhaps)
+    return voice.say("{cards}, and perhaps {others}", cards=surely, others=perhaps)
 
 
 def remarks(report: Report, moment: Moment, voice: Voice) -> Iterator[str]:
@@ -206,15 +229,10 @@ def remarks(report: Report, moment: Moment, voice: Voice) -> Iterator[str]:
             "scopa! 1 point to {side}", side=seating.sides[seating.side_of[moment.seat]]
         )
     for category, side in moment.settled:
-        template = "settled: {side} can no longer lose {category}"
-        yield voice.say(template, side=seating.sides[side], category=voice.category(category))
+        template = "settled: {side} can no longer lose {point}"
+        yield voice.say(template, side=seating.sides[side], point=voice.point(category))
     if moment.play and moment.play.note:
         yield voice.say("note: {text}", text=moment.play.note)
-
-
-def _with_gaps(cards: CardSet, gaps: int, voice: Voice) -> str:
-    named = [voice.cards(cards)] if cards or not gaps else []
-    return " ".join(named + ["??"] * gaps)
 
 
 def _moment_lines(
@@ -227,9 +245,8 @@ def _moment_lines(
         name = "?" if moment.seat is None else names[moment.seat]
         name += " " * (max(map(width_of, names)) - width_of(name))
         move = voice.move(Move(*moment.play.move[:2], more=moment.play.move.more))
-        table_open = bool(deal.replay and deal.replay.table_open)
         lead = f"{moment.number:>3}  {name}  "
-        table = table_sentence(moment.table, voice, known=not table_open)
+        table = open_table_sentence(moment.open_after, voice)
         if len(move) < _PLAY_ROOM:
             yield Item(table, f"{lead}{move:<{_PLAY_ROOM}}")
         else:

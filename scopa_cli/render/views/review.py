@@ -1,13 +1,14 @@
 """The text of `scopa review`: a page to read after a game."""
 
 from collections.abc import Iterator, Sequence
+from typing import TypeAlias
 
 from scopa_cli.analysis.review.deal import DealReview, Lack, PlayReview
 from scopa_cli.audit.report import Report
 from scopa_cli.engine.cards import SETTEBELLO
-from scopa_cli.render.findings.annotated import table_sentence
-from scopa_cli.render.language.voice import Voice, named_figures, signed, templates
+from scopa_cli.render.language.voice import Voice, named_figures, sentence, signed, templates
 from scopa_cli.render.layout.blocks import Block, Grid, Heading, Item, Paragraph
+from scopa_cli.render.ruling.faults import play_told
 from scopa_cli.render.scoring.breakdown import deal_heading
 from scopa_cli.render.scoring.outcome import standing_in_short
 from scopa_cli.render.scoring.settings import house_rule_items
@@ -18,15 +19,18 @@ from scopa_cli.render.views.advice import (
 )
 from scopa_cli.render.views.check import title_of
 from scopa_cli.transcript.model import Transcript
+from scopa_cli.transcript.notation.cards import Move
 
 MOST_SHOWN = 5
+# Each with the number of its deal.
+_Plays: TypeAlias = Sequence[tuple[int, PlayReview]]
 _LACKS: dict[Lack, str] = templates(
     {
         "redeal": "it was thrown in",
         "no-plays": "its plays are not recorded",
         "some-plays": "it needs all {right} plays, and the record has {count}",
         "gaps": "some of its cards are not known",
-        "impossible": "it is impossible as recorded, so mend that first (see scopa check)",
+        "impossible": "it is impossible as recorded, so mend that first",
         "out-of-turn": "its plays are not in turn, so the hands cannot be told",
     }
 )
@@ -35,34 +39,25 @@ _LACKS: dict[Lack, str] = templates(
 def review_blocks(
     report: Report, reviews: Sequence[DealReview], seat: int | None, every_play: bool, voice: Voice
 ) -> Iterator[Block]:
-    game = report.game
+    game, plain = report.game, voice.plain()
     yield Heading(voice.say("Review: {title}", title=title_of(report, voice)), 1)
     yield from house_rule_items(game.rules, voice)
     plays = [
         (r.deal.number, play) for r in reviews for play in r.plays if seat in (None, play.seat)
     ]
-    if illegal := [(number, play) for number, play in plays if not play.is_legal]:
-        yield Heading(voice.say("Illegal plays"))
-        for number, play in illegal:
-            yield _play_heading(number, play, game, voice)
-            yield from map(
-                Item, (*_what_moved(play, voice), *_what_it_was_worth(play, report, voice))
-            )
-        yield Paragraph(
-            voice.say(
-                "Such a figure is hindsight. It depends on how the undealt cards lay, and "
-                "is neither a penalty nor a corrected score."
-            )
-        )
     if plays:
-        yield from _could_be_seen(plays, game, seat, voice)
-    yield Heading(voice.say("The deals"))
-    yield from (Item(_deal_sentence(review, game, voice)) for review in reviews)
-    if any(review.worth is not None for review in reviews):
+        yield from _illegal_plays(plays, report, plain)
+        yield from _better_plays(plays, game, seat, plain)
+    shown = [review for review in reviews if review.lack or every_play]
+    if shown:
+        yield Heading(voice.say("The deals"))
+        yield from (Item(sentence(_deal_sentence(review, game, voice))) for review in shown)
+    if any(play.played.value is not None for _, play in plays):
         yield Paragraph(
             voice.say(
-                "What the cards were worth is hindsight: the margin if both sides had seen "
-                "every card and played their best."
+                "What a play or a deal was worth is hindsight: it supposes that both sides saw "
+                "every card and played their best. It depends on how the undealt cards lay, and "
+                "is neither a penalty nor a corrected score."
             )
         )
     for review in reviews if every_play else ():
@@ -78,33 +73,50 @@ def lack_sentence(review: DealReview, game: Transcript, voice: Voice) -> str:
     )
 
 
+def why_no_advice(reviews: Sequence[DealReview], game: Transcript, voice: Voice) -> Iterator[str]:
+    """That there is nothing to advise, and which deals could not be reviewed."""
+    plays = [play for review in reviews for play in review.plays]
+    if plays and not any(remarks_on(play, game, voice) for play in plays):
+        yield _nothing_better(game, voice)
+    yield from (sentence(_deal_sentence(review, game, voice)) for review in reviews if review.lack)
+
+
+def _nothing_better(game: Transcript, voice: Voice) -> str:
+    if len(game.seating.players) == 2:
+        return voice.say("No play was clearly worse than another that could be seen.")
+    template = "No scopa or settebello was passed over, and no likely scopa was left needlessly."
+    return voice.say(template)
+
+
 def _play_heading(deal: int, play: PlayReview, game: Transcript, voice: Voice) -> Heading:
-    return Heading(
-        voice.say(
-            "Deal {deal}, play {number}: {player} played {play}",
-            deal=deal,
-            number=play.sight.number,
-            player=game.seating.players[play.seat],
-            play=spelt(play.played.option, voice),
-        ),
-        3,
-    )
+    move = Move(play.played.option.card, play.played.option.takes)
+    told = play_told(move, game.seating.players[play.seat], voice)
+    template = "Deal {deal}, play {number}: {play}"
+    return Heading(voice.say(template, deal=deal, number=play.sight.number, play=told), 3)
+
+
+def _illegal_plays(plays: _Plays, report: Report, voice: Voice) -> Iterator[Block]:
+    illegal = [(number, play) for number, play in plays if not play.is_legal]
+    if not illegal:
+        yield Paragraph(voice.say("No play that was reviewed was illegal."))
+        return
+    yield Heading(voice.say("Illegal plays"))
+    for number, play in illegal:
+        moved = " ".join(map(sentence, _what_moved(play, voice)))
+        mattered = " ".join(map(sentence, _what_it_was_worth(play, report, voice)))
+        yield _play_heading(number, play, report.game, voice)
+        yield Item(voice.say("What moved? {answer}", answer=moved))
+        yield Item(voice.say("Did it matter? {answer}", answer=mattered))
 
 
 def _what_moved(play: PlayReview, voice: Voice) -> Iterator[str]:
     played, rightful = play.played.option, play.rightful.option
-    yield table_sentence(play.sight.table, voice)
-    yield voice.say("the legal play of that card: {play}", play=spelt(rightful, voice))
     if gone := played.banked & ~rightful.banked:
-        yield voice.say(
-            "went to the pile, and should have stayed on the table: {cards}",
-            cards=voice.cards(gone),
-        )
+        template = "{cards} went to the pile, and should have stayed on the table"
+        yield voice.say(template, cards=voice.cards(gone))
     if stayed := rightful.banked & ~played.banked:
-        yield voice.say(
-            "stayed on the table, and should have gone to the pile: {cards}",
-            cards=voice.cards(stayed),
-        )
+        template = "{cards} stayed on the table, and should have gone to the pile"
+        yield voice.say(template, cards=voice.cards(stayed))
     if played.scope and not rightful.scope:
         yield voice.say("it made a scopa that the legal play does not")
     elif rightful.scope and not played.scope:
@@ -113,31 +125,30 @@ def _what_moved(play: PlayReview, voice: Voice) -> Iterator[str]:
 
 def _what_it_was_worth(play: PlayReview, report: Report, voice: Voice) -> Iterator[str]:
     gained, seating, standing = play.gained, report.game.seating, report.standing
-    side = seating.sides[seating.side_of[play.seat]]
+    side = seating.side_of[play.seat]
     if gained is None:
         yield _no_values(report.game, voice)
     elif gained == 0:
-        yield voice.say("with all cards known, it made no difference to the deal's margin")
+        yield voice.say(
+            "no: as the cards lay, it was worth no more and no less than the legal play"
+        )
     elif gained > 0:
         yield voice.say_count(
-            "with all cards known, it gained {count} point for {side}",
-            "with all cards known, it gained {count} points for {side}",
+            "yes: as the cards lay, it gained {count} point for {side}",
+            "yes: as the cards lay, it gained {count} points for {side}",
             gained,
-            side=side,
+            side=seating.sides[side],
         )
     else:
         yield voice.say_count(
-            "with all cards known, it cost {side} {count} point",
-            "with all cards known, it cost {side} {count} points",
+            "yes: as the cards lay, it cost {side} {count} point",
+            "yes: as the cards lay, it cost {side} {count} points",
             -gained,
-            side=side,
+            side=seating.sides[side],
         )
     if not gained or not standing.is_exact:
         return
-    lead = (
-        standing.totals[seating.side_of[play.seat]]
-        - standing.totals[1 - seating.side_of[play.seat]]
-    )
+    lead = standing.totals[side] - standing.totals[1 - side]
     values = {"outcome": standing_in_short(standing, seating.sides, report.game.rules, voice)}
     if abs(gained) < abs(lead):
         yield voice.say("that is less than the match's margin ({outcome})", **values)
@@ -154,17 +165,19 @@ def _what_it_was_worth(play: PlayReview, report: Report, voice: Voice) -> Iterat
 def _no_values(game: Transcript, voice: Voice) -> str:
     if len(game.seating.sides) > 2:
         return voice.say("with more than two sides, plays have no exact value")
-    return voice.say("the search's budget does not reach this far back, so there is no value")
+    return voice.say("too many cards were still to be played for that to be worked out")
 
 
-def _could_be_seen(
-    plays: Sequence[tuple[int, PlayReview]], game: Transcript, only: int | None, voice: Voice
+def _better_plays(
+    plays: _Plays, game: Transcript, only: int | None, voice: Voice
 ) -> Iterator[Block]:
-    has_advice = len(game.seating.players) == 2
+    if not any(remarks_on(play, game, voice) for _, play in plays):
+        yield Paragraph(_nothing_better(game, voice))
+        return
     for seat, name in enumerate(game.seating.players):
         if only not in (None, seat):
             continue
-        yield Heading(voice.say("What {player} could see", player=name))
+        yield Heading(voice.say("What {player} could have played", player=name))
         noted = [
             (n, p, said)
             for n, p in plays
@@ -175,25 +188,13 @@ def _could_be_seen(
             largest[:MOST_SHOWN], key=lambda e: (e[0], e[1].sight.number)
         ):
             yield _play_heading(number, play, game, voice)
-            yield Item(
-                voice.say(
-                    "table: {table}; hand: {hand}",
-                    table=voice.cards(play.sight.table),
-                    hand=voice.cards(play.sight.hand),
-                )
-            )
             yield from map(Item, said)
+            yield voice.row(voice.say("On the table"), play.sight.table)
+            yield voice.row(voice.say("In the hand"), play.sight.hand)
         if more := len(noted[MOST_SHOWN:]):
             yield Paragraph(voice.say("Plays not shown: {count}. --all has every one.", count=more))
-        elif not noted and has_advice:
-            yield Paragraph(voice.say("No play was clearly worse than another that could be seen."))
         elif not noted:
-            yield Paragraph(
-                voice.say(
-                    "No scopa or settebello was passed over, and no likely scopa was left "
-                    "needlessly."
-                )
-            )
+            yield Paragraph(_nothing_better(game, voice))
 
 
 def _deal_sentence(review: DealReview, game: Transcript, voice: Voice) -> str:
@@ -212,7 +213,7 @@ def _deal_sentence(review: DealReview, game: Transcript, voice: Voice) -> str:
     valued = [play.sight.number for play in review.plays if play.played.value is not None]
     if review.worth is None and valued:
         return voice.say(
-            "{scored}; the search's budget gives values only from play {number}",
+            "{scored}; it could be worked out only from play {number}",
             scored=scored,
             number=valued[0],
         )

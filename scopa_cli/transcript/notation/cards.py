@@ -46,6 +46,11 @@ class Move(NamedTuple):
         return [Token("card", self.card, WROTE_COURT if self.is_court else 0), *tokens_of(taken)]
 
     @property
+    def is_unnoted(self) -> bool:
+        """Whether it is a bare `??`: a whole play that nobody noted, which may have captured."""
+        return self.card is None and not self.takes and not self.more
+
+    @property
     def has_gap(self) -> bool:
         return self.card is None or self.more > 0
 

@@ -1,6 +1,8 @@
 """The review against the oracle: plain minimax, and counts over every possible hand."""
 
 import json
+import re
+from functools import partial
 from itertools import combinations
 from random import Random
 
@@ -12,10 +14,12 @@ from hypothesis import strategies as st
 from scopa_cli.analysis.questions import audit_text
 from scopa_cli.analysis.review.deal import review_deal, seen_plays
 from scopa_cli.analysis.review.options import EngineCache
+from scopa_cli.analysis.review.solver import Solver
+from scopa_cli.cli.reviewing import reviews_of
 from scopa_cli.engine.cards import name_of, names_in
 from scopa_cli.engine.rules import STANDARD
 from tests import oracle
-from tests.making import SEATINGS, TWO, Written, fixture, seeds, settings
+from tests.making import SEATINGS, TWO, Written, cards, fixture, seeds, settings
 
 two_sided = st.sampled_from([TWO, SEATINGS[2], SEATINGS[4]])
 
@@ -137,12 +141,15 @@ def test_in_the_last_round_advice_is_exact(rng, rules):
 def test_an_illegal_play_is_told_in_order_and_called_hindsight(scopa):
     run = scopa("review", "-", "--all", stdin=fixture("sum-over-match"))
     marks = [
-        "should have stayed on the table: 2c 5c",
-        "with all cards known",
+        "Bruno played the 7 of coppe and took the 2 and the 5 of coppe",
+        "What moved? The 2 and the 5 of coppe went to the pile",
+        "The 7 of denari stayed on the table",
+        "Did it matter? No:",
+        "It was better to play the Re of bastoni taking the Re of spade, by 1 point.",
         "neither a penalty",
         "Scopa risk",
     ]
-    assert run.status == 1
+    assert (run.status, run.words.count("is hindsight")) == (1, 1)
     assert [run.words.index(mark) for mark in marks] == sorted(map(run.words.index, marks))
     assert "scopa review" in scopa("check", "-", stdin=fixture("sum-over-match")).words
 
@@ -153,11 +160,61 @@ def test_an_illegal_play_is_told_in_order_and_called_hindsight(scopa):
         ("pile-dispute", "plays are not recorded"),
         ("mistyped-card", "impossible as recorded"),
         ("french-notes", "needs all 36 plays"),
-        ("three-players", "more than two sides"),
     ],
 )
 def test_a_deal_says_what_it_lacks(scopa, name, words):
     assert words in scopa("review", "-", stdin=fixture(name)).words
+
+
+def test_three_sides_are_told_why_there_are_no_values(scopa):
+    assert (
+        "more than two sides" in scopa("review", "-", "--all", stdin=fixture("three-players")).words
+    )
+
+
+def valued(review):
+    return {
+        (play.sight.number, name_of(choice.option.card), choice.option.takes): choice.value
+        for play in review.plays
+        for choice in (play.played, *play.choices)
+        if choice.value is not None
+    }
+
+
+def test_unasked_only_the_card_of_an_illegal_play_is_valued():
+    report = audit_text(fixture("sum-over-match"))
+    reviewing = partial(review_deal, report.game, report.deals[0])
+    every, some = reviewing(), reviewing(wanted="illegal-plays")
+    keys = {(8, "7c", cards("2c 5c")), (8, "7c", cards("7d"))}
+    assert valued(some) == {key: valued(every)[key] for key in keys}
+    assert (some.worth, [p.advice for p in some.plays]) == (None, [p.advice for p in every.plays])
+    assert valued(reviewing(wanted="illegal-plays", seat=1)) == valued(some)
+    assert valued(reviewing(wanted="illegal-plays", seat=0)) == {}
+    assert valued(reviewing(wanted="no-plays")) == {}
+
+
+@pytest.mark.parametrize(
+    ("options", "searches"), [([], False), (["--all"], True), (["--format", "json"], True)]
+)
+def test_a_legal_deal_is_searched_only_for_all_or_json(scopa, monkeypatch, options, searches):
+    calls = []
+    monkeypatch.setattr(Solver, "value", lambda *arguments: calls.append(1) or 0)
+    run = scopa("review", "-", "--deal", 1, *options, stdin=fixture("pairs-match"))
+    assert (run.status, bool(calls)) == (0, searches)
+    assert ("is hindsight" in run.words) == (options == ["--all"])
+
+
+def test_one_long_search_moves_the_progress_bar(monkeypatch, capsys):
+    monkeypatch.setattr("scopa_cli.cli.batch.progress.DELAY_SECONDS", 0)
+    monkeypatch.setattr("scopa_cli.cli.batch.progress.REDRAW_SECONDS", 0)
+    monkeypatch.setattr("scopa_cli.analysis.review.solver.REPORT_EVERY", 200)
+    monkeypatch.setattr("scopa_cli.cli.reviewing.review_deal", partial(review_deal, steps=1000))
+    monkeypatch.setattr("sys.stderr.isatty", lambda: True)
+    report = audit_text(fixture("sum-over-match"))
+    reviews_of(report, report.deals * 2, "illegal-plays")
+    shares = [int(share) for share in re.findall(r"(\d+)%", capsys.readouterr().err)]
+    # Each search runs out of its steps, having reported at every fifth of them.
+    assert shares == [10, 20, 30, 40, 50, 60, 70, 80, 90, 100]
 
 
 def test_one_player_and_a_stranger(scopa):

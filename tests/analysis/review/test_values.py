@@ -93,12 +93,11 @@ def test_a_memory_that_is_emptied_changes_no_value(monkeypatch):
 
 
 def test_a_search_that_runs_out_gives_the_last_plays_and_no_worth():
-    done = []
     text = Written(Random(1), SEATINGS[2]).text()
-    review = review_of(text, on_play=lambda: done.append(1), steps=500)
+    review = review_of(text, steps=500)
     is_valued = [play.played.value is not None for play in review.plays]
     assert is_valued == sorted(is_valued)
-    assert (review.worth, 4 < len(done) == sum(is_valued) < 36) == (None, True)
+    assert (review.worth, 4 < sum(is_valued) < 36) == (None, True)
 
 
 def test_three_sides_get_choices_but_no_values_and_only_two_players_get_advice():

@@ -90,13 +90,13 @@ def test_a_capture_with_a_gap_still_shows_who_has_the_cards():
 
 
 def test_a_gap_with_no_legal_reading_says_so():
-    assert "no reading" in snippet("9d", "7s x ??")["findings"][0]["message"]
+    assert "not legal, however" in snippet("9d", "7s x ??")["findings"][0]["message"]
 
 
 def test_the_search_says_when_its_budget_runs_out():
     report = snippet("9d", *["??"] * 8)
     assert deal_of(report)["search_complete"] is False
-    assert "budget" in report["findings"][0]["message"]
+    assert "every possibility" in report["findings"][0]["message"]
 
 
 def test_piles_score_a_deal_whose_gaps_stay_open():
@@ -119,7 +119,7 @@ def test_a_deduced_card_is_not_used_again():
 
 
 def test_an_unknown_card_takes_just_what_is_written():
-    assert "no reading" in snippet("7d 2c 5c", "?? x 2c 5c")["findings"][0]["message"]
+    assert "not legal, however" in snippet("7d 2c 5c", "?? x 2c 5c")["findings"][0]["message"]
     [gap] = deal_of(snippet("7d 2c", "?? x 2c"))["candidates"]
     assert gap["readings"] == ["2d x 2c", "2s x 2c", "2b x 2c"]
 

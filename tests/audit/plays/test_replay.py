@@ -47,7 +47,7 @@ def test_an_illegal_sweep_is_a_scopa():
     ("table", "play", "words"),
     [
         ("3c 9d", "6s x 3c 3c", "took 3c twice"),
-        ("3c 9d", "7s x 3c 4b", "took 4b, which was not"),
+        ("3c 9d", "7s x 3c 4b", "was not on the table: 4b"),
         ("3c 9d", "7s x 3c 9d", "that makes 12, not 7"),
         ("3c 9d", "3c", "3c has already appeared"),
         ("3c 3c", "5s", "opening table lists 3c twice"),

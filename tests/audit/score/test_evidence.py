@@ -70,7 +70,7 @@ def test_a_wrong_claim_points_at_the_side_that_claimed_the_point():
     ]
     [finding] = check("\n".join(lines))["findings"]
     assert (finding["line"], finding["column"]) == (6, 25)
-    assert finding["message"] == "primiera went to Bruno, but should go to Anna"
+    assert finding["message"] == "the point for the primiera went to Bruno, but should go to Anna"
 
 
 def test_a_team_is_found_by_any_of_its_players():
@@ -113,11 +113,11 @@ def test_part_of_the_piles_still_contradicts_a_score():
 @pytest.mark.parametrize(
     ("counts", "words"),
     [
-        ("{Anna: {cards: 22}, Bruno: {cards: 19}}", "add up to 41; the pack has 40"),
+        ("{Anna: {cards: 22}, Bruno: {cards: 19}}", "add up to 41, but the pack has 40"),
         ("{Anna: {cards: 20}, Bruno: {cards: 19}}", "add up to 39"),
         ("{Anna: {coins: 11}}", "add up to 11"),
-        ("{Anna: {settebello: true}, Bruno: {settebello: true}}", "add up to 2"),
-        ("{Anna: {settebello: false}, Bruno: {settebello: false}}", "add up to 0"),
+        ("{Anna: {settebello: true}, Bruno: {settebello: true}}", "for 2 sides"),
+        ("{Anna: {settebello: false}, Bruno: {settebello: false}}", "for 0 sides"),
         ("{Anna: {settebello: true, coins: 0}}", "Anna cannot have the settebello"),
         ("{Anna: {settebello: false, coins: 10}}", "Bruno cannot have the settebello"),
         ("{Anna: {scope: 10}, Bruno: {scope: 9}}", "19 scope are more than the 18"),
@@ -336,7 +336,7 @@ def test_piles_and_counts_against_whole_plays():
     [finding] = written.check(f"counts: {{Bruno: {{scope: {written.scope[1] + 1}}}}}")["findings"]
     assert (
         finding["message"]
-        == f"scope: Bruno counted {written.scope[1] + 1}, but has {written.scope[1]}"
+        == f"the count of scope for Bruno is {written.scope[1]}, not {written.scope[1] + 1}"
     )
 
 

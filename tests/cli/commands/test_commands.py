@@ -26,7 +26,7 @@ def run_line(scopa, line):
 def test_each_help_fits_and_has_examples_that_work(scopa, command, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     run = scopa(*filter(None, [command]), "-h")
-    examples = re.findall(r"(?m)^    (scopa .*)", run.out)
+    examples = re.findall(r"(?m)^  (scopa .*)", run.out)
     assert run.status == 0 and examples and max(map(len, run.out.splitlines())) <= 80
     for example in examples:
         ran = run_line(scopa, example)

@@ -26,7 +26,8 @@ EXAMPLES = {
 }
 FACTS = {name: EXAMPLES[kind] for name, kind in get_type_hints(Facts).items()}
 OF_A_GAME = ("side", "winner", "dealer", "due", "claims", "points")
-WORDED = HEADLINES.keys() | REFUSALS.keys() | set(CATEGORY_CODES.values())
+BY_CATEGORY = {"wrong-count", "wrong-count:too-few", "wrong-count:too-many", "impossible-count:sum"}
+WORDED = HEADLINES.keys() | REFUSALS.keys() | set(CATEGORY_CODES.values()) | BY_CATEGORY
 
 
 def test_every_kind_has_words_but_for_codes_that_only_have_cases():
@@ -39,5 +40,6 @@ def test_every_template_is_filled(language):
         # What cannot be read has no seating, and so names no side.
         facts = {n: v for n, v in FACTS.items() if kind not in REFUSALS or n not in OF_A_GAME}
         finding, voice = Finding(kind, Place(), facts), Voice(language)
-        for text in (headline(finding, voice, TWO), help_for(finding, voice)):
+        named = headline(finding._replace(player="Anna"), voice, TWO)
+        for text in (named, headline(finding, voice, TWO), help_for(finding, voice)):
             assert text and not re.search(r"\{\w+\}", text), kind

@@ -3,27 +3,40 @@ from string import Formatter
 import polib
 import pytest
 
+from scopa_cli.render.language.catalogues import pair_forms, translations
 from scopa_cli.render.language.voice import LANGUAGES, language_of_locale
 from tests.catalogue import CATALOGUES, templates
 from tests.making import fixture
 
 
 def placeholders(template):
-    return {name for _, name, _, _ in Formatter().parse(template) if name is not None}
+    names = (name for _, name, _, _ in Formatter().parse(template) if name is not None)
+    # Any sentence may name the suit, in either form.
+    return set(names) - {"denari", "some_denari"}
 
 
 def test_there_is_a_catalogue_for_each_language():
-    assert {path.stem for path in CATALOGUES} == set(LANGUAGES) - {"en"}
+    assert {path.stem for path in CATALOGUES} == set(LANGUAGES)
 
 
 @pytest.mark.parametrize("path", CATALOGUES, ids=lambda path: path.stem)
 def test_a_catalogue_is_complete_with_matching_placeholders(path):
     entries = polib.pofile(str(path))
-    assert {entry.msgid: entry.msgid_plural for entry in entries} == templates()
+    translated = {entry.msgid: entry.msgid_plural for entry in entries if not entry.msgctxt}
+    assert translated == ({} if path.stem == "en" else templates())
     for entry in entries:
         assert entry.translated(), entry.msgid
         for text in entry.msgstr_plural.values() or [entry.msgstr]:
             assert placeholders(text) == placeholders(entry.msgid), entry.msgid
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_form_for_a_pair_belongs_to_a_sentence_and_differs_from_it(language):
+    known = {*templates(), *templates().values()}
+    assert pair_forms(language)
+    for template, form in pair_forms(language).items():
+        assert template in known and form.subject in placeholders(template)
+        assert form.text != translations(language).get(template, template)
 
 
 @pytest.mark.parametrize(

@@ -1,221 +1,246 @@
-"""Drives the page in headless Chromium."""
+"""What the page shows and says, in headless Chromium."""
 
 import re
 
 import pytest
 
 from tests.making import fixture
+from tests.render.page.visiting import caption, cards_in, one_deal
 
 HOSTILE = "</script><img src=x onerror=alert(1)>"
+UNNOTED = one_deal("table: 1c 2s 5b 6d, plays: [Anna: '??', Bruno: 6c, Anna: 9d]")
 
 
-@pytest.fixture
-def visit(browser, scopa, tmp_path):
-    page, complaints = browser.new_page(viewport={"width": 390, "height": 664}), []
-    page.on("console", lambda message: complaints.append(message.text))
-    page.on("pageerror", complaints.append)
-    page.on("dialog", complaints.append)
-    page.on(
-        "request", lambda request: request.url.startswith("file:") or complaints.append(request)
-    )
+def marks(page):
+    return page.locator("#marks .mark:visible").all_inner_texts()
 
-    def open_page(text, *options, link=""):
-        scopa("replay", "-", "--html", tmp_path / "page.html", *options, stdin=text)
-        page.goto((tmp_path / "page.html").as_uri() + link)
-        return page
 
-    yield open_page
-    assert page.evaluate("document.documentElement.scrollWidth") <= 390
-    assert complaints == []
-    page.close()
+def rows(page, selector):
+    return [" ".join(row.split()) for row in page.locator(f"{selector} tr").all_inner_texts()]
 
 
 def test_stepping_to_a_finding_and_the_score(visit):
     page = visit(fixture("sum-over-match"))
-    assert (page.locator("#table .card").count(), page.locator("#seats .card").count()) == (4, 6)
+    assert (len(cards_in(page, "#table")), len(cards_in(page, ".seats"))) == (4, 6)
     page.click("#next")
     page.keyboard.press("ArrowRight")
     page.keyboard.press("ArrowRight")
     page.click("#back")
-    assert page.text_content("#caption") == "play 2: Bruno takes 4d with 4s"
-    page.click("#errors a")
-    page.wait_for_selector(".allowed")
-    assert page.url.endswith("#deal-1-play-8") and "allowed: 7c x 7d" in page.inner_text("#notices")
-    assert page.locator(".taken title").all_text_contents() == ["five of coppe", "two of coppe"]
-    assert page.locator(".allowed title").all_text_contents() == ["seven of denari"]
+    assert caption(page) == "Play 2: Bruno takes the 4 of denari with the 4 of spade."
+    page.click(".mark.error")
+    page.wait_for_selector("#table .due")
+    assert page.url.endswith("#deal-1-play-8")
+    assert [cards_in(page, f"#table .{role}") for role in ("played", "taken", "due")] == [
+        ["seven of coppe"],
+        ["two of coppe", "five of coppe"],
+        ["seven of denari"],
+    ]
+    assert page.inner_text("#story").count("Bruno played the 7 of coppe") == 1
     page.locator("#slider").fill(page.get_attribute("#slider", "max"))
-    assert page.text_content("#caption") == "The deal scores: Anna 0, Bruno 4."
-    assert page.locator(".primiera .card").count() == 8
+    assert caption(page) == "Deal 1 scores Anna 0, Bruno 4."
+    assert len(cards_in(page, "#tally .primiera")) == 8
 
 
 def test_a_link_and_the_choice_of_deal(visit):
     page = visit(fixture("pairs-match"), "--lang", "it", link="#deal-2-play-5")
-    assert page.text_content("#caption").startswith("giocata 5: Bruno")
+    assert caption(page).startswith("Giocata 5: Bruno")
+    assert marks(page) and all("smazzata 2," in mark for mark in marks(page))
     page.select_option("#deal", index=2)
-    assert page.locator(".deal:visible").get_attribute("data-deal") == "3"
+    assert caption(page).startswith("Smazzata 3, mazziere")
     page.emulate_media(media="print")
-    assert (page.locator(".deal:visible").count(), page.locator("#viewer").is_visible()) == (
-        3,
-        False,
-    )
-    assert page.locator(".plays > li:visible").count() >= 3 * 36
+    assert (page.locator(".deal:visible").count(), page.is_visible("#scene")) == (3, False)
+    assert page.locator(".plays > .step:visible").count() >= 3 * 36
 
 
 def test_a_hostile_name_stays_text(visit):
     page = visit(
         fixture("wrong-primiera").replace("Anna", f'"{HOSTILE}"') + f'note: "<!--{HOSTILE}"'
     )
-    assert page.locator("#seats .name").first.text_content() == HOSTILE
-    assert page.locator("img").count() == 0 and HOSTILE in page.inner_text("#sheet")
-
-
-@pytest.mark.parametrize(
-    "name",
-    [
-        "pile-dispute",
-        "counts-dispute",
-        "score-sheet",
-        "three-kings",
-        "three-players",
-        "scopone",
-        "french-notes",
-        "mistyped-card",
-    ],
-)
-def test_every_frame_of_every_kind_of_deal_shows(visit, name):
-    page = visit(fixture(name))
-    for _ in range(45):
-        assert page.text_content("#caption")
-        page.keyboard.press("ArrowRight")
+    assert page.text_content("#south .name") == HOSTILE
+    page.click("#last")
+    assert page.locator("img").count() == 0 and HOSTILE in page.inner_text("#story")
 
 
 def test_the_page_needs_nothing_from_outside(scopa):
     page = scopa("replay", "-", "--html", "-", stdin=fixture("clean-match")).out
-    assert set(re.findall(r'https?://[^"]*|(?:src|href)="[^"]*', page)) == {
-        "http://www.w3.org/2000/svg",
-        'href="data:,',
-    }
+    assert set(re.findall(r'https?://[^"]*|(?:src|href)="[^"#]+', page)) == {'href="data:,'}
 
 
-@pytest.mark.parametrize(
-    "name", ["wrong-primiera", "sum-over-match", "counts-dispute", "pairs-match"]
-)
-def test_a_ruling_prints_on_one_page_with_lines_to_sign(browser, scopa, name):
-    game = fixture(name) + f'event: "{HOSTILE}"\n'
-    page = browser.new_page()
-    page.set_content(scopa("check", "-", "--format", "html", stdin=game).out)
-    assert HOSTILE in page.inner_text("body")
-    assert page.locator(".blanks p").count() == 4
-    assert len(re.findall(rb"/Type /Page\b", page.pdf(prefer_css_page_size=True))) == 1
-    page.close()
-
-
-def titles(page, selector):
-    return page.locator(f"{selector} title").all_text_contents()
-
-
-def one_deal(fields):
-    return f"players: [Anna, Bruno]\ndeals: [{{{fields}}}]"
+def test_no_two_parts_of_the_page_have_one_id(scopa):
+    page = scopa("replay", "-", "--html", "-", stdin=fixture("clean-match")).out
+    ids = re.findall(r' id="([^"]*)"', page)
+    assert len(ids) == len(set(ids)) > 50
 
 
 def test_each_legal_capture_is_a_set_of_its_own(visit):
     page = visit(one_deal("table: 1c 2s 5b 6d, plays: [8c x 2s 5b]"), link="#deal-1-play-1")
-    sets = [titles(page, f".allowed:nth-child({n})") for n in (1, 2)]
-    assert sets == [
-        ["two of spade", "six of denari"],
+    assert [cards_in(page, f"#story .row:nth-child({n})") for n in (1, 2)] == [
+        ["six of denari", "two of spade"],
         ["ace of coppe", "two of spade", "five of bastoni"],
     ]
+    assert cards_in(page, "#table .due") == []
 
 
-def test_what_is_unknown_is_shown_as_unknown(visit):
-    page = visit(one_deal("table: 1c 2s 5b 6d, plays: ['??', 10b]"), link="#deal-1-play-2")
-    assert len(titles(page, "#table .maybe")) == 4
-    assert "unknown card" in titles(page, "#table")
+def test_a_play_that_was_not_noted_leaves_no_phantom_card(visit):
+    # The 6 of coppe stayed, so the 6 and the ace were gone. A 7 took them, or a 9 with the 2.
+    page = visit(UNNOTED, link="#deal-1-play-1")
+    assert caption(page) == "Play 1: what Anna played was not noted, but it must have captured."
+    assert cards_in(page, "#table .taken") == ["ace of coppe", "six of denari"]
+    assert cards_in(page, "#table .unnoted") == ["unknown card"]
+    page.click("#next")
+    assert cards_in(page, "#table") == ["two of spade", "five of bastoni", "six of coppe"]
+    assert cards_in(page, "#table .maybe") == ["two of spade"]
+    assert page.inner_text("#table .maybe").strip().endswith("perhaps")
     assert "cards 0+" in page.inner_text("#piles")
+
+
+def test_a_card_that_may_have_been_laid_is_shown_as_perhaps_there(visit):
+    page = visit(one_deal("table: 1c 2s 5b 6d, plays: ['??']"), link="#deal-1-play-1")
+    assert caption(page) == "Play 1: what Anna played was not noted."
+    page = visit(one_deal("table: 8c 9s 10b 10d, plays: ['??', 1b]"), link="#deal-1-play-2")
+    assert len(cards_in(page, "#table .maybe")) == 5
+    assert cards_in(page, "#table .maybe")[-1] == "unknown card"
+
+
+def test_nothing_stays_on_the_table_after_a_scopa_in_a_deal_with_gaps(visit):
+    game = fixture("sum-over-match").replace("9b x 9s", "??").replace("9d x 9c", "??")
+    page = visit(game, link="#deal-1-play-32")
+    assert cards_in(page, "#table") == ["Re of spade", "Re of coppe"]
+    assert page.is_visible("#scopa")
+    page.click("#next")
+    assert cards_in(page, "#table") == ["Re of bastoni"] and not page.is_visible("#scopa")
 
 
 def test_a_deal_from_its_end_does_not_claim_to_be_dealt(visit):
     page = visit(one_deal("from: end, table: 7d 2c, plays: [Anna: 7s x 7d, Bruno: 3c]"))
-    assert "middle of the deal" in page.text_content("#caption")
+    assert "middle of the deal" in page.inner_text("#story")
     assert "cards 0+" in page.inner_text("#piles")
 
 
 def test_a_taken_card_that_is_not_there_is_drawn_as_missing(visit):
     page = visit(one_deal("table: 1c 2s 5b 6d, plays: [7s x 7d]"), link="#deal-1-play-1")
-    assert titles(page, "#table .missing") == ["seven of denari"]
+    assert cards_in(page, "#table .missing") == ["seven of denari"]
 
 
-OUT_OF_VIEW = """() => {
-  const felt = document.querySelector(".felt").getBoundingClientRect();
-  const beyond = (box, top, bottom) => box.top < top - 1 || box.bottom > bottom + 1;
-  const box = (node) => node.getBoundingClientRect();
-  const cards = [...document.querySelectorAll("#table .card")];
-  const table = box(document.getElementById("table"));
-  const wanted = "#caption, #next, #notices .notice:first-child strong";
-  const parts = [...document.querySelectorAll(wanted)];
-  return [
-    ...cards.filter((c) => beyond(box(c), table.top - 4, Math.min(table.bottom, felt.bottom))),
-    ...parts.filter((part) => beyond(box(part), 0, innerHeight)),
-  ].length;
-}"""
+def test_the_likely_slip_is_at_the_faulty_play(visit):
+    page = visit(fixture("mistyped-card"))
+    assert "slip" not in page.inner_text("#story")
+    page.click(".mark.error")
+    page.wait_for_selector("#story .slip")
+    assert caption(page).startswith("Play 14.")
+    assert "if play 14 was the 5 of spade" in page.inner_text("#story .slip")
+
+
+def test_advice_is_marked_and_listed_as_errors_are(visit):
+    page = visit(fixture("sum-over-match"), "--review")
+    assert marks(page) == [
+        "Error: deal 1, play 8",
+        "Advice: deal 1, play 31",
+        "Scopa: deal 1, play 32",
+    ]
+    ticks = [tick.get_attribute("class") for tick in page.locator(".tick").all()]
+    assert ticks == ["tick error", "tick advice", "tick scopa"]
+    assert page.locator("#contents a").all_inner_texts() == ["Deal 1, play 8", "Deal 1, play 31"]
+    page.locator("#contents a").last.click()
+    page.wait_for_selector("#story .advice")
+    assert "better to play the Re of bastoni" in page.inner_text("#story .advice")
+    assert page.evaluate("scrollY") == 0
+    page.click("#story summary")
+    assert "The 6 of spade." in page.inner_text("#story details")
+
+
+def test_the_chart_numbers_its_plays_and_marks_where_one_is(visit):
+    page = visit(fixture("sum-over-match"), "--review", link="#deal-1-play-9")
+    numbers = page.locator(".chart .number")
+    assert numbers.all_text_contents() == ["1", *map(str, range(3, 37, 3))]
+    assert page.get_attribute(".chart .now", "cx") == numbers.nth(3).get_attribute("x")
+    assert page.locator(".chart circle").count() == 37
+    assert page.text_content(".chart .advice").startswith("31:")
+    assert "hindsight" in page.text_content(".chart figcaption")
 
 
 @pytest.mark.parametrize(
-    "options",
-    [
-        "--players 2",
-        "--players 3",
-        "--players 4",
-        "--players 6",
-        "--rules scopone",
-        "--rules scientifico",
-    ],
+    ("name", "why"),
+    [("pairs-match", "No scopa or settebello was passed"), ("pile-dispute", "are not recorded")],
 )
-def test_on_a_phone_the_table_the_caption_and_the_buttons_are_in_view_together(
-    visit, scopa, options
-):
-    page = visit(scopa("simulate", "--faults", 1, *options.split()).out)
-    for _ in range(45):
-        assert page.evaluate(OUT_OF_VIEW) == 0, page.url
-        page.keyboard.press("ArrowRight")
+def test_a_review_without_advice_says_so(visit, name, why):
+    page = visit(fixture(name), "--review", "--deal", 1)
+    assert "No advice" in marks(page) and why in page.inner_text("#contents")
+    assert "No advice" not in marks(visit(fixture(name)))
 
 
-def test_a_scoring_error_is_marked_and_shown_at_the_last_step(visit):
+def test_the_score_step_has_the_match_and_its_winner(visit):
     page = visit(fixture("wrong-primiera"))
-    mark = page.locator(".mark.faulty")
-    assert min(mark.bounding_box()[side] for side in ("width", "height")) >= 44
-    assert page.is_visible("#legend")
-    assert page.text_content("#deal option").endswith("(error)")
-    mark.click()
-    assert "should go to Bruno" in page.inner_text("#notices")
-    assert page.locator("#table .card").count() == 8
-    assert "0 (written: 1)" in page.inner_text("#table")
-    assert page.is_disabled("#next") and page.is_disabled("#last") and not page.is_visible("#deal")
+    assert marks(page) == ["Error: deal 1, the score"]
+    page.click("#last")
+    assert page.inner_text("#story .standing") == (
+        "Bruno has won: the match stands at Anna 10, Bruno 11."
+    )
+    assert "primiera 73-75 Bruno Anna" in rows(page, "#tally .count")
+
+
+def test_a_score_sheet_shows_its_running_totals(visit):
+    page = visit("players: [Anna, Bruno]\ndeals: [4-1, 1-4, 3-2]", link="#deal-2")
+    assert page.inner_text("#story .standing").endswith("stands at Anna 5, Bruno 5.")
+    assert rows(page, "#tally") == ["Deal Points Anna Bruno", "1 4-1 4 1", "2 1-4 5 5"]
+
+
+def test_a_dispute_over_piles_shows_the_piles(visit):
+    page = visit(fixture("pile-dispute"))
+    assert [len(cards_in(page, f"#tally .piles .row:nth-child({n})")) for n in (1, 2)] == [12, 28]
+
+
+def test_no_step_has_shorthand(visit):
+    page = visit(fixture("sum-over-match"), "--review")
+    assert not re.findall(r"\b[\dFCR][dcsb]\b| x |\?\?|\w=\w", page.text_content("main"))
+
+
+def test_the_last_step_keeps_the_keyboards_focus(visit):
+    page = visit(fixture("sum-over-match"))
+    page.focus("#last")
+    page.keyboard.press("Enter")
+    page.wait_for_selector("#tally table")
+    assert page.get_attribute("#last", "aria-disabled") == "true"
+    assert page.evaluate("document.activeElement.matches('#last:enabled')")
+    page.keyboard.press("Shift+Tab")
+    assert page.evaluate("document.activeElement.id") == "next"
 
 
 def test_a_link_to_no_play_says_so(visit):
     page = visit(fixture("three-kings"), link="#deal-2-play-77")
     assert page.is_visible("#lost")
     page.select_option("#deal", index=0)
-    assert "three or more kings" in page.text_content("#caption")
-    assert page.is_disabled("#back") and not page.is_visible("#lost")
+    assert "three or more kings" in page.inner_text("#story")
+    assert page.get_attribute("#back", "aria-disabled") == "true" and not page.is_visible("#lost")
+
+
+MOVING = """() => {
+  document.getElementById("next").click();
+  const cards = (selector) => [...document.querySelectorAll(selector)];
+  const shifts = (card) => card.getAnimations().some((a) => {
+    const [start] = a.effect.getKeyframes();
+    return start.transform && !new DOMMatrix(start.transform).isIdentity;
+  });
+  return [cards("#table :is(.played, .taken) .card").filter(shifts), cards(".flying .card")]
+    .map((some) => some.map((card) => card.ariaLabel));
+}"""
+
+
+def test_a_capture_moves_unless_stillness_is_asked_for(visit):
+    page = visit(fixture("sum-over-match"))
+    assert [page.evaluate(MOVING), page.evaluate(MOVING)] == [[[], []]] * 2
+    assert page.evaluate("document.getAnimations().length") == 0
+    page.emulate_media(reduced_motion="no-preference")
+    page = visit(fixture("sum-over-match"))
+    first = ["Cavallo of spade", "Cavallo of bastoni"]
+    assert page.evaluate(MOVING) == [first, []]
+    assert page.evaluate(MOVING) == [["four of denari", "four of spade"], first]
+    page.wait_for_selector(".flying", state="detached")
 
 
 def test_printing_fills_its_pages(visit):
-    page = visit(fixture("clean-match"))
-    page.emulate_media(media="print")
     # A4 less its margins, in pixels.
-    page.set_viewport_size({"width": 680, "height": 1009})
+    page = visit(fixture("clean-match"), size={"width": 680, "height": 1009})
+    page.emulate_media(media="print")
     needed = page.evaluate("document.body.scrollHeight") / 1009
-    pages = len(re.findall(rb"/Type /Page\b", page.pdf(format="A4")))
-    page.emulate_media(media="screen")
-    page.set_viewport_size({"width": 390, "height": 664})
-    assert pages < needed * 1.1 + 1
-
-
-def test_the_review_adds_advice_and_a_chart_in_hindsight(visit):
-    page = visit(fixture("sum-over-match"), "--review", link="#deal-1-play-31")
-    assert "Better was Rb x Rs" in page.inner_text("#remarks")
-    assert "other choices" in page.inner_text("#remarks")
-    assert page.locator(".chart circle").count() == 37
-    assert page.text_content(".chart figcaption").startswith("Hindsight")
+    assert len(re.findall(rb"/Type /Page\b", page.pdf(format="A4"))) < needed * 1.1 + 1

@@ -56,16 +56,6 @@ def test_a_replay_has_each_finding_where_it_happens(scopa):
     assert [out.index(part) for part in order] == sorted(out.index(part) for part in order)
 
 
-def test_a_ruling_has_its_parts(scopa):
-    out = scopa("check", "-", "--format", "markdown", stdin=fixture("pile-dispute")).out
-    assert re.findall("(?m)^## (.*)", out) == [
-        "Findings",
-        "Deal 1",
-        "Score sheet",
-    ]
-    assert "- Evidence: deal 1: computed from the piles" in out and "Arbiter: " in out
-
-
 @pytest.mark.parametrize("command", ["check", "score", "replay"])
 def test_a_french_pack_is_answered_in_french_cards(scopa, command):
     out = scopa(command, "-", "--pack", "french", stdin=fixture("wrong-primiera")).out

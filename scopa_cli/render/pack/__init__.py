@@ -1,0 +1,1 @@
+"""The drawn pack, in SVG, which every page uses."""

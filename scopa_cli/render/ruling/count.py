@@ -1,0 +1,127 @@
+"""The count of a deal, laid out so that a player can check it: piles, figures and primiera."""
+
+from collections.abc import Iterator, Sequence
+
+from scopa_cli.audit.report import DealReport
+from scopa_cli.engine.cards import OF_SUIT, Cards
+from scopa_cli.engine.categories import Award, categories_of, primiera_of
+from scopa_cli.engine.primiera import best_cards, primiera_total, primiera_value
+from scopa_cli.engine.scoring import CATEGORIES, Figures, scorers_of
+from scopa_cli.render.language.voice import Voice, figures, named_figures, names_of, sentence
+from scopa_cli.render.layout.blocks import Block, CardRow, Grid, Panel, Paragraph
+from scopa_cli.render.scoring.categories import category_sentences, primiera_sum
+from scopa_cli.transcript.model import Transcript
+
+# These are worth as many points as were made, so they go by figures and not by a name.
+_OF_ANY_WORTH = ("scope", "napola", "total")
+
+
+def count_blocks(deal: DealReport, game: Transcript, voice: Voice) -> Iterator[Block]:
+    if _has_categories(deal):
+        primiera = Panel("primiera", list(_primiera(deal, game, voice)))
+        yield Panel("beside", [Panel("count", [_count_grid(deal, game, voice)]), primiera])
+    if piles := list(_piles(deal, game.seating.sides, voice)):
+        yield Panel("piles", piles)
+
+
+def _has_categories(deal: DealReport) -> bool:
+    """Whether more is known than the totals, which the score sheet has."""
+    known = {
+        name
+        for name, points in (deal.scored.points or {}).items()
+        if any(point is not None for point in points)
+    }
+    if deal.evidence in ("score", "totals"):
+        known &= (deal.record.score or {}).keys()
+    return bool(known - {"total"})
+
+
+def _count_grid(deal: DealReport, game: Transcript, voice: Voice) -> Grid:
+    sides, claims = game.seating.sides, deal.record.score or {}
+    known, nothing = deal.scored.points or {}, (0,) * len(sides)
+    has_evidence = deal.evidence not in ("score", "totals")
+    rows = []
+    for name in (*CATEGORIES, "total"):
+        if name == "total" or name in claims or (has_evidence and name in known):
+            points, claimed = known.get(name, nothing), claims.get(name)
+            written = _given(name, claimed, sides, voice) if _differ(claimed, points) else ""
+            scorers = "" if name == "total" else _given(name, points, sides, voice)
+            counted = _counted(name, deal, game, voice)
+            rows.append([voice.category(name), counted, scorers, written])
+    head = ["", " - ".join(sides), voice.say("Goes to"), voice.say("Written as")]
+    width = len(head) if any(written for *_, written in rows) else len(head) - 1
+    return Grid(head[:width], [row[:width] for row in rows], labels=width)
+
+
+def _differ(claimed: Figures | None, points: Figures) -> bool:
+    pairs = zip(claimed or points, points, strict=True)
+    return any(claim not in (None, point) for claim, point in pairs)
+
+
+def _given(name: str, points: Figures | None, sides: Sequence[str], voice: Voice) -> str:
+    """Who has a category's points."""
+    points = points or ()
+    if name == "total":
+        return figures(points)
+    if name in _OF_ANY_WORTH and any(points):
+        return named_figures(sides, [point or None for point in points])
+    if None in points and not any(points):
+        return voice.say("not known")
+    return names_of(scorers_of(points), sides) or voice.say("nobody")
+
+
+def _counted(name: str, deal: DealReport, game: Transcript, voice: Voice) -> str:
+    """What each side has, such as `12-28` for the cards."""
+    points, bounds = (deal.scored.points or {}).get(name, ()), deal.scored.bounds
+    if name == "total" and None in points and bounds:
+        return ", ".join(voice.spans(bounds))
+    if name in _OF_ANY_WORTH:
+        return figures(points)
+    category = categories_of(game.rules).get(name)
+    award = category and deal.award(category, game.rules)
+    return _measures(award, voice) if award else ""
+
+
+def _measures(award: Award, voice: Voice) -> str:
+    if award.category.contest == "most":
+        return figures(award.measures)
+    if award.category.has_totals:
+        lacking = voice.say("lacks a suit")
+        totals = [lacking if total is None else str(total) for total in award.measures]
+        return (" - " if lacking in totals else "-").join(totals)
+    return ""
+
+
+def _primiera(deal: DealReport, game: Transcript, voice: Voice) -> Iterator[Block]:
+    rules = game.rules
+    if not primiera_of(rules).has_totals:
+        working = category_sentences("primiera", deal, game, voice)
+        yield from (Paragraph(sentence(step)) for step in working)
+        return
+    for side, pile in zip(game.seating.sides, deal.primiera_cards or (), strict=False):
+        best = [card for card in best_cards(pile) if card is not None]
+        pictures = [
+            voice.picture(card)._replace(caption=str(primiera_value(card, rules))) for card in best
+        ]
+        if (total := primiera_total(pile, rules)) is None:
+            label = voice.say("Primiera of {side} (a suit is missing)", side=side)
+        else:
+            label = voice.say("Primiera of {side} ({total})", side=side, total=total)
+        yield CardRow(label, pictures, primiera_sum(pile, rules, voice))
+
+
+def _piles(deal: DealReport, sides: Sequence[str], voice: Voice) -> Iterator[Block]:
+    """The whole piles, or failing those, what was listed of them."""
+    listed = map(Cards.of, deal.piles) if deal.piles else deal.record.piles or ()
+    for side, pile in enumerate(listed):
+        if pile is None:
+            continue
+        if deal.record.piles and deal.record.piles[side] is None:
+            template = "Pile of {side} (all the other cards: {count})"
+        else:
+            template = "Pile of {side} (cards: {count})"
+        row = voice.row(
+            voice.say(template, side=sides[side], count=pile.size), pile.known, pile.gaps
+        )
+        by_suit = [voice.cards(pile.known & suit) for suit in OF_SUIT if pile.known & suit]
+        yield row._replace(written="; ".join(by_suit)) if by_suit and not pile.gaps else row

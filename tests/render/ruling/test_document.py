@@ -1,0 +1,214 @@
+"""The ruling as Markdown, which has the same words as the page."""
+
+import re
+
+import pytest
+
+from scopa_cli.engine.rules import CHOICES, Rules
+from scopa_cli.kinds import CODES
+from scopa_cli.render.language.voice import LANGUAGES, Voice
+from scopa_cli.render.layout.markdown import as_markdown
+from scopa_cli.render.ruling.document import ruling_blocks
+from scopa_cli.render.views.check import voice_for
+from scopa_cli.teach.course import sample_of
+from tests.making import FIXTURES, fixture
+
+PHONE_NOTE = (FIXTURES / "phone-note.txt").read_text("utf-8")
+FOR_PROGRAMS = re.compile(
+    "|".join(
+        [
+            r"\b(?:\d+|[AFCRJQK])[dcsb♦♥♠♣](?![\w'])| x |\?\?|[{}]|\w=\w|--\w",
+            r"(?i:yaml|\.txt|\.csv|utf-8)",
+            *CODES,
+            *(key for key in Rules._fields if "_" in key),
+            *(v for values in CHOICES.values() for v in values if isinstance(v, str) and "-" in v),
+        ]
+    )
+)
+
+
+@pytest.fixture
+def ruling(scopa):
+    def lines_of(text, *options):
+        players = "" if re.search("players| vs ", text) else "players: [Anna, Bruno]\n"
+        run = scopa("check", "-", "--format", "markdown", *options, stdin=players + text)
+        return [" ".join(line.split()) for line in run.out.splitlines() if line]
+
+    return lines_of
+
+
+def section(lines, heading):
+    rest = lines[lines.index(f"## {heading}") + 1 :]
+    return rest[: next(n for n, line in enumerate(rest) if line.startswith(("## ", "Arbiter")))]
+
+
+def a_play(table, play, rules="{}"):
+    return f"rules: {rules}\ndeals: [{{from: unknown, table: '{table}', plays: [Anna: '{play}']}}]"
+
+
+def test_an_illegal_capture_is_told_in_words_and_in_cards(ruling):
+    lines = ruling(fixture("sum-over-match"))
+    assert lines[1] == (
+        "**Nobody has won yet: the score is Anna 0, Bruno 4, and it stands although Bruno played "
+        "illegally.**"
+    )
+    told = section(lines, "What was wrong")
+    assert told[:5] == [
+        "**Deal 1, play 8. Bruno played the 7 of coppe and took the 2 and the 5 of coppe, but had "
+        "to take the 7 of denari, the settebello.**",
+        "- On the table: the 7 and the Fante of denari, the 2 and the 5 of coppe and the 4 of "
+        "bastoni",
+        "- Card played: the 7 of coppe",
+        "- Taken: the 2 and the 5 of coppe",
+        "- Had to take: the 7 of denari",
+    ]
+    assert told[-2:] == [
+        "An illegal play stands as it was played. Any penalty is for the arbiter.",
+        "*If you agreed that a card may take a sum even beside its equal, there was no fault; if "
+        "not, the ruling stands.*",
+    ]
+
+
+def test_a_dispute_over_a_pile_shows_the_count_that_decides(ruling):
+    lines = ruling(PHONE_NOTE, "--as", "notes")
+    assert lines[1] == (
+        "**Nobody has won yet: the score is Marco 11, Giulia 11, and not Marco 12, Giulia 10 as "
+        "the players had it.**"
+    )
+    assert "scored as Marco 3, Giulia 2, but it gives Marco 2, Giulia 3" in lines[3]
+    count = section(lines, "The count of deal 1")
+    assert [count[0], *count[2:8]] == [
+        "| | Marco - Giulia | Goes to | Written as |",
+        "| cards | 12-28 | Giulia | |",
+        "| denari | 6-4 | Marco | |",
+        "| settebello | | Marco | |",
+        "| primiera | 75-76 | Giulia | |",
+        "| scope | 0-1 | Giulia 1 | |",
+        "| total | 2-3 | | 3-2 |",
+    ]
+    assert count[8] == (
+        "- Primiera of Marco (75): the 7 of denari (21) + the 7 of coppe (21) + the 5 of spade "
+        "(15) + the 6 of bastoni (18) = 75"
+    )
+    assert count[10].startswith("- Pile of Marco (cards: 12): the 4, the 5, the 6, the 7, the Cav")
+    assert count[11].startswith("- Pile of Giulia (all the other cards: 28): the ace, the 2")
+    assert section(lines, "Taken on the players' word") == [
+        "- The score at the start: Marco 9, Giulia 8.",
+        "- Deal 1: the cards in the piles; the number of scope.",
+        "- Assumed: the match goes to 11, with the standard rules.",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("game", "first"),
+    [
+        ("start: 9-8\ndeals: [3-1]", "Anna has won: the score is Anna 12, Bruno 9, and no fault"),
+        ("deals: [3-1]\nresult: {winner: Anna}", "and the win given to Anna does not stand"),
+        ("deals: [3-1]\nresult: draw", "and the draw that was written does not stand"),
+        ("rules: {deals: 1, tie: draw}\ndeals: [2-2]", "The match is drawn: the score is Anna 2"),
+        ("rules: {target: none}\ndeals: [3-1]", "This series has no target, so nobody wins it"),
+        ("result: {winner: Bruno, forfeit: true}", "Bruno has won by forfeit: the record gives no"),
+        ("deals: []", "This match has not been played yet."),
+        (
+            "deals: [{dealer: Anna, score: 3-1}, {dealer: Anna, score: 3-1}]",
+            "Anna 6, Bruno 2, and it stands in spite of what was wrong",
+        ),
+        (
+            "start: 9-5\ndeals: [{counts: {Anna: {primiera: 84}}}]",
+            "Anna has won: the record shows only that the score is Anna 11 to 13, Bruno 5 to 7.",
+        ),
+        (a_play("7d 3c 4b", "7s x 3c 4b"), "gives no score, but it shows that Anna played illegal"),
+        (a_play("7d 3c 4b", "7s x 7c"), "gives no score, but it does show a fault"),
+        (a_play("7d 3c 4b", "7s x 7d"), "No winner can be named: the record gives no score, and"),
+        (fixture("mistyped-card"), "A deal is impossible as recorded, but if its written score"),
+        (fixture("wrong-primiera"), "Bruno has won: the score is Anna 10, Bruno 11, and not Anna"),
+        (fixture("pairs-match"), "Bruno & Dario have won"),
+    ],
+    ids=lambda text: text[:30],
+)
+def test_the_first_sentence_says_who_won_and_what_stands(ruling, game, first):
+    opening = ruling(game)[1]
+    assert first in opening and opening.count(".") == 1
+
+
+@pytest.mark.parametrize(
+    ("table", "play", "told"),
+    [
+        ("3c 4b 9s", "7s", "took nothing, but had to take the 3 of coppe and the 4 of bastoni."),
+        ("7c 7b 9s", "7s", "but had to take either the 7 of coppe, or the 7 of bastoni."),
+        ("7d 7c 7b", "7s", "but had to make one of 3 captures, such as the 7 of denari."),
+        ("3c 5b", "7s x 3c 5b", "had to stay on the table. What was taken makes 8, not 7."),
+        ("3c 5b", "7s x 7c", "took the 7 of coppe. Anna took what was not on the table: the 7 of"),
+        ("10s 1c", "2s x Rs ??", "took the Re of spade and a card that was not noted. Anna took"),
+    ],
+)
+def test_each_kind_of_faulty_capture_states_the_play_and_what_was_due(ruling, table, play, told):
+    assert told in section(ruling(a_play(table, play)), "What was wrong")[0]
+
+
+def test_a_table_with_a_gap_is_not_passed_off_as_whole(ruling):
+    told = section(ruling(a_play("3c 4b ??", "7s")), "What was wrong")
+    assert "- Surely on the table: the 3 of coppe and the 4 of bastoni" in told
+    assert not [line for line in told if "had to take" in line.lower()]
+
+
+@pytest.mark.parametrize(
+    ("game", "trusted"),
+    [
+        ("deals: [3-1, 1-3]", "Deals 1-2: the points that were written, with no cards to check"),
+        ("deals: [{totals: 3-1}]", "Deal 1: the running totals, with no cards"),
+        ("result: 11-7", "The result itself."),
+        ("deals: [{piles: {Anna: 7d 1c}}]", "piles; that a side with no scope written made none."),
+        ("deals: [{score: 3-1, adjust: {Anna: -1}}]", "the adjustment of the totals (-1, 0)"),
+        (
+            "deals: [{counts: {Anna: {cards: 22, scope: 1}}, score: {primiera: Anna}}]",
+            "the point for the primiera",
+        ),
+        ("rules: {napola: true}\ndeals: [3-1]", "with house rules: a run of denari from the ace"),
+    ],
+)
+def test_what_was_taken_on_trust_is_said(ruling, game, trusted):
+    assert trusted in " ".join(section(ruling(game), "Taken on the players' word"))
+
+
+def test_the_deals_that_are_counted_are_the_disputed_or_else_the_last(ruling):
+    def counted(game):
+        return [line[-1] for line in ruling(game) if line.startswith("## The count")]
+
+    pile = "{piles: {Anna: 7d 1c}, scope: 0-0, score: %s}"
+    assert counted(f"deals: [{pile % '1-3'}, {pile % '1-3'}]") == ["2"]
+    assert counted(f"deals: [{pile % '2-2'}, {pile % '1-3'}]") == ["1"]
+    assert counted("deals: [3-1, 1-3]") == []
+
+
+def test_a_missing_suit_and_a_primiera_by_sevens_are_shown(ruling):
+    assert "| primiera | lacks a suit - 81 | Bruno |" in ruling("deals: [{piles: {Anna: 7d 1c}}]")
+    lines = ruling("rules: {primiera: sevens}\ndeals: [{piles: {Anna: 7d 1c}}]")
+    assert "Primiera, cards of value 7 1-3: Bruno scores." in lines
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("pack", [None, "french"])
+def test_no_ruling_has_shorthand_a_code_a_file_or_a_setting(scopa, language, pack):
+    reports = [sample_of(code).report for code in CODES]
+    voice = Voice(language, pack, courts="FCR")
+    texts = [as_markdown(ruling_blocks(report, voice_for(report, voice))) for report in reports]
+    options = "--format", "markdown", "--lang", language, *(["--pack", pack] if pack else [])
+    texts += (scopa("check", path, *options).out for path in FIXTURES.glob("*.*"))
+    for text in texts:
+        assert FOR_PROGRAMS.findall(text) == [], text
+
+
+def test_what_cannot_be_read_gets_no_ruling_and_its_mend_goes_aside(scopa):
+    run = scopa("check", "-", "--format", "markdown", stdin="players: A, B\ndeals: [{table: 7z}]")
+    assert run.out.split("\n\n") == [
+        "# Ruling",
+        "**No ruling can be given, because the record cannot be read.**",
+        "Look again at line 2.\n",
+    ]
+    assert run.status == 2 and ":2:17: bad-card" in run.err
+
+
+def test_the_winner_is_said_to_change_only_if_there_is_one_either_way(scopa):
+    assert "the result changes" in scopa("check", "-", "--as", "notes", stdin=PHONE_NOTE).words
+    assert "the winner changes" in scopa("check", "-", stdin=fixture("wrong-primiera")).words

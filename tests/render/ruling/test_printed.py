@@ -1,0 +1,78 @@
+"""The ruling and the worksheet in Chromium: on a phone, and on paper."""
+
+import re
+
+import pytest
+
+from scopa_cli.render.language.voice import LANGUAGES
+from tests.making import FIXTURES, fixture
+
+HOSTILE = "</script><img src=x onerror=alert(1)>"
+DISPUTES = ["sum-over-match.yaml", "phone-note.txt", "wrong-primiera.yaml", "counts-dispute.yaml"]
+CUT_OFF = """() => [document.documentElement, ...document.querySelectorAll(".scroll")]
+  .filter((part) => part.scrollWidth > part.clientWidth).length"""
+
+
+@pytest.fixture
+def printed(browser, scopa):
+    page = browser.new_page(viewport={"width": 390, "height": 664})
+
+    def open_page(*arguments, stdin=""):
+        page.set_content(scopa(*arguments, "--format", "html", stdin=stdin).out)
+        return page
+
+    yield open_page
+    page.close()
+
+
+def sheets_of(page):
+    return len(re.findall(rb"/Type /Page\b", page.pdf(prefer_css_page_size=True)))
+
+
+def cards_under(page, label):
+    cards = page.locator(f".row:has(figcaption:text-is('{label}')) .card").all()
+    return [card.get_attribute("aria-label") for card in cards]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("name", [*DISPUTES, "pairs-match.yaml", "mistyped-card.yaml"])
+def test_a_ruling_fits_one_sheet_with_lines_to_sign_and_any_phone(printed, name, language):
+    page = printed("check", FIXTURES / name, "--lang", language)
+    assert (sheets_of(page), page.locator(".blanks p").count()) == (1, 4)
+    assert page.evaluate(CUT_OFF) == 0
+
+
+def test_no_column_is_cut_off_with_many_sides_and_long_names(printed):
+    names = ["Annamaria Concetta", "Bartolomeo", "Caterina", "Domenico", "Elisabetta", "Ferdinando"]
+    teams = ", ".join(f"Squadra {name}: [{name}]" for name in names)
+    deal = "{score: 2-1-1-0-0-0, totals: 1-2-1-0-0-0}"
+    page = printed("check", "-", stdin=f"players: {names}\nteams: {{{teams}}}\ndeals: [{deal}]")
+    assert page.locator(".sheet th").count() == 8 and page.evaluate(CUT_OFF) == 0
+
+
+def test_a_fault_and_a_count_are_drawn(printed):
+    page = printed("check", "-", stdin=fixture("sum-over-match") + f'event: "{HOSTILE}"\n')
+    assert [cards_under(page, label) for label in ("Card played", "Taken", "Had to take")] == [
+        ["seven of coppe"],
+        ["two of coppe", "five of coppe"],
+        ["seven of denari"],
+    ]
+    assert [page.locator(f".{part} .card").count() for part in ("piles", "primiera")] == [40, 8]
+    assert HOSTILE in page.inner_text("body") and page.locator("img").count() == 0
+
+
+def test_a_worksheet_draws_its_cards_and_has_its_answers_on_a_page_of_their_own(printed, scopa):
+    page = printed("quiz", "captures", "--worksheet", "--count", 1, "--seed", 1)
+    text = scopa("quiz", "captures", "--worksheet", "--count", 1, "--seed", 1).words
+    assert "table: 3c Fb You play 7s" in text
+    assert cards_under(page, "On the table") == ["three of coppe", "Fante of bastoni"]
+    assert cards_under(page, "Card played") == ["seven of spade"]
+    assert "Answer: nothing" in page.inner_text(".key")
+    assert (sheets_of(page), page.inner_text("body").count("Answer:")) == (2, 1)
+
+
+def test_every_kind_of_question_is_drawn_without_shorthand(printed):
+    page = printed("quiz", "--worksheet", "--seed", 2)
+    assert page.locator("article > .question:has(.card)").count() == 8
+    assert not re.findall(r"\b[\dFCR][dcsb]\b", page.inner_text("body"))
+    assert page.evaluate(CUT_OFF) == 0
