@@ -7,7 +7,8 @@ from scopa_cli.engine.bounds import Bounds
 from scopa_cli.engine.cards import CardSet
 from scopa_cli.engine.rules import Rules
 from scopa_cli.engine.seating import PLAYER_COUNTS
-from scopa_cli.render.language.voice import Voice, templates
+from scopa_cli.render.language.catalogues import templates
+from scopa_cli.render.language.voice import Voice
 from scopa_cli.transcript.notation.faces import Faces
 
 _LABELS = templates(

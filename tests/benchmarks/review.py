@@ -5,7 +5,7 @@ import gc
 import resource
 import time
 from functools import partial
-from itertools import islice
+from itertools import count, islice
 from random import Random
 from statistics import mean, median, stdev
 
@@ -60,8 +60,8 @@ def plain(solver, position, least=-99, most=99):
 def speed():
     print(f"{'work':<14}{'median s':>9}{'worst s':>9}{'valued':>8}{'times plain alpha-beta':>24}")
     tables = ("two players", TWO, STANDARD, 50), ("pairs", SEATINGS[2], STANDARD, 10)
-    for name, seating, rules, count in (*tables, ("Scopone", SEATINGS[2], PRESETS["scopone"], 10)):
-        reports = [audit_text(Written(Random(n), seating, rules).text()) for n in range(count)]
+    for name, seating, rules, deals in (*tables, ("Scopone", SEATINGS[2], PRESETS["scopone"], 10)):
+        reports = [audit_text(Written(Random(n), seating, rules).text()) for n in range(deals)]
         seconds, valued, ours, theirs = [], [], 0, 0
         for report in reports:
             if name == "Scopone":
@@ -84,19 +84,20 @@ def speed():
 
 def by_default():
     """What `scopa review` works out unasked, against `--all`, on the same deals of pairs."""
-    print(f"{'pairs':<24}{'default s':>10}{'--all s':>9}{'ratio':>7}{'worst':>7}")
-    for name, fault in (("no illegal play", None), ("one illegal play", "missed-capture")):
+    print(f"{'illegal play':<16}{'default s':>10}{'--all s':>9}{'ratio':>7}{'worst':>7}")
+    cases = {"none": [None], "anywhere": range(1, 37), "in plays 1 to 4": range(1, 5)}
+    for name, numbers in cases.items():
+        fault = None if name == "none" else "missed-capture"
+        dealt = (Written(Random(seed), SEATINGS[2], STANDARD, fault) for seed in count())
         times = []
-        for seed in range(10):
-            report = audit_text(Written(Random(seed), SEATINGS[2], STANDARD, fault).text())
+        for written in islice((w for w in dealt if w.deal.faulty_play in numbers), 10):
+            report = audit_text(written.text())
             reviewing = partial(review_deal, report.game, report.deals[0])
             wanted = ("illegal-plays", "every-play")
             times.append([timed(partial(reviewing, wanted=each))[1] for each in wanted])
-        default, every = map(sum, zip(*times, strict=True))
+        default, every = map(mean, zip(*times, strict=True))
         worst = max(some / whole for some, whole in times)
-        print(
-            f"{name:<24}{default / 10:>10.2f}{every / 10:>9.2f}{default / every:>7.2f}{worst:>7.2f}"
-        )
+        print(f"{name:<16}{default:>10.2f}{every:>9.2f}{default / every:>7.2f}{worst:>7.2f}")
 
 
 def advisers_margin(stock, seat, rng):

@@ -60,7 +60,7 @@ def test_it_asks_at_what_the_sides_were_level(scopa):
 @pytest.mark.parametrize("name", ["Q", "U", "Basta", "Help"])
 def test_a_name_wins_over_a_command_where_a_name_is_asked_for(scopa, name):
     run = settle(scopa, f"Anna, {name}|0|2|0|{name}")
-    assert f"settebello: {name} has it" in run.words
+    assert f"settebello: {name} has 7d" in run.words
 
 
 def test_a_bad_answer_is_challenged_or_asked_again_and_undo_goes_back(scopa):

@@ -8,7 +8,8 @@ from scopa_cli.engine.bounds import Bounds
 from scopa_cli.engine.cards import WHOLE_PACK, union_of
 from scopa_cli.engine.categories import categories_of
 from scopa_cli.engine.scoring import scorers_of
-from scopa_cli.render.language.voice import Voice, figures, named_figures, names_of, templates
+from scopa_cli.render.language.catalogues import templates
+from scopa_cli.render.language.voice import Voice, figures, named_figures, names_of
 from scopa_cli.settle import possible
 from scopa_cli.settle.case import Matter
 from scopa_cli.settle.kept_deal import KeptDeal

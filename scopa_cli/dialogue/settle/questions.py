@@ -7,7 +7,8 @@ from scopa_cli.engine.bounds import Bounds
 from scopa_cli.engine.cards import OF_SUIT, OF_VALUE, WHOLE_PACK, union_of
 from scopa_cli.engine.categories import most_points, primiera_of
 from scopa_cli.engine.rules import CHOICES, Rules
-from scopa_cli.render.language.voice import Voice, templates
+from scopa_cli.render.language.catalogues import templates
+from scopa_cli.render.language.voice import Voice
 from scopa_cli.render.settling.asking import question_text
 from scopa_cli.render.settling.keeping import correctable_labels
 from scopa_cli.settle.capture import Capture

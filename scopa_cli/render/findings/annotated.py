@@ -8,7 +8,8 @@ from scopa_cli.engine.rules import STANDARD, Rules
 from scopa_cli.findings import Finding, Miscount
 from scopa_cli.kinds import CAPTURE_CODES, CATEGORY_CODES, UNREADABLE_CODES
 from scopa_cli.render.findings.messages import headline, help_for, seating_of
-from scopa_cli.render.language.voice import Voice, figures, named_figures, templates
+from scopa_cli.render.language.catalogues import templates
+from scopa_cli.render.language.voice import Voice, figures, named_figures
 from scopa_cli.render.layout.blocks import Excerpt, Notice
 from scopa_cli.render.scoring.categories import category_sentences, primiera_sums
 from scopa_cli.render.scoring.outcome import standing_in_short, standing_sentences

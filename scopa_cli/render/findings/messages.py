@@ -18,7 +18,8 @@ from scopa_cli.render.findings.wording import (
     WRONG_COUNT,
     WRONG_POINT,
 )
-from scopa_cli.render.language.voice import Voice, named_figures, names_of, templates
+from scopa_cli.render.language.catalogues import templates
+from scopa_cli.render.language.voice import Voice, named_figures, names_of
 from scopa_cli.render.layout.blocks import visible
 from scopa_cli.render.scoring.categories import contest_rule
 

@@ -1,7 +1,7 @@
 """What each refusal of input says: the cause, and then the mend."""
 
 from scopa_cli.kinds import Kind
-from scopa_cli.render.language.voice import templates
+from scopa_cli.render.language.catalogues import templates
 
 REFUSALS: dict[Kind, tuple[str, str]] = templates(
     {

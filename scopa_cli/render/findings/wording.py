@@ -1,7 +1,7 @@
 """What each finding says. A headline goes by kind; its help, by kind or else by code."""
 
 from scopa_cli.kinds import Kind
-from scopa_cli.render.language.voice import templates
+from scopa_cli.render.language.catalogues import templates
 
 HEADLINES: dict[Kind, str] = templates(
     {

@@ -1,4 +1,4 @@
-"""Reads the .po files.
+"""Marks the texts to translate, and reads the .po files.
 
 Beside a sentence, a catalogue may have its form for a pair, under the context `{side} is a pair`.
 Languages differ in which sentences need one, so English has a catalogue too, of those alone.
@@ -7,10 +7,18 @@ Languages differ in which sentences need one, so English has a catalogue too, of
 from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 if TYPE_CHECKING:
     from polib import POEntry
+
+
+Texts = TypeVar("Texts")
+
+
+def templates(texts: Texts) -> Texts:
+    """Marks every text in a collection, other than its keys, as one to translate."""
+    return texts
 
 
 class PairForm(NamedTuple):

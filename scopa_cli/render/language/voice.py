@@ -3,13 +3,12 @@
 import os
 from collections.abc import Iterable, Sequence
 from functools import cache
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from scopa_cli.engine.bounds import Bounds, BoundsBySide
 from scopa_cli.engine.cards import (
-    ACE,
+    ALONE,
     DENARI,
-    OF_SUIT,
     SUIT_LETTERS,
     SUITS,
     Card,
@@ -19,20 +18,14 @@ from scopa_cli.engine.cards import (
     value_of,
 )
 from scopa_cli.engine.rules import STANDARD, Rules
+from scopa_cli.render.language.card_words import spelt_out
+from scopa_cli.render.language.catalogues import templates
 from scopa_cli.render.language.grammar import fitted
-from scopa_cli.render.layout.blocks import CardRow, Picture
 from scopa_cli.transcript.notation.cards import Move
 from scopa_cli.transcript.notation.faces import CANONICAL, FRENCH, Faces
 
 LANGUAGES = ("en", "it", "fi")
 _FRENCH_SYMBOLS = FRENCH._replace(suits="♦♥♠♣")
-
-Texts = TypeVar("Texts")
-
-
-def templates(texts: Texts) -> Texts:
-    """Marks every text in a collection, other than its keys, as one to translate."""
-    return texts
 
 
 ITALIAN_SUITS = ("denari", "coppe", "spade", "bastoni")
@@ -52,17 +45,6 @@ POINT_NAMES = templates(
     }
 )
 _SOME_COINS = templates(("some denari", "some diamonds"))
-_WITH_ARTICLE = templates(
-    {
-        "A": "the ace",
-        "F": "the Fante",
-        "C": "the Cavallo",
-        "R": "the Re",
-        "J": "the jack",
-        "Q": "the queen",
-        "K": "the king",
-    }
-)
 
 
 class Voice(NamedTuple):
@@ -79,6 +61,8 @@ class Voice(NamedTuple):
     french_courts: str = STANDARD.court_letters
     # For people who have never seen the program: cards are spelt out, and no setting is named.
     is_plain: bool = False
+    # Whether a sentence is made to agree with the names in it.
+    fits_names: bool = True
 
     def plain(self) -> "Voice":
         return self._replace(is_plain=True)
@@ -100,7 +84,7 @@ class Voice(NamedTuple):
 
         Any may use {denari}, that suit's name here, and {some_denari}, as it is after "most".
         """
-        text, spoken = fitted(template, values, self.language)
+        text, spoken = fitted(template, values, self.language, self.fits_names)
         if "{" not in text:
             return text
         some = self.say(_SOME_COINS[self.pack == "french"])
@@ -124,52 +108,21 @@ class Voice(NamedTuple):
         return ", ".join(f"{voice.suit(suit)} ({letters[suit]})" for suit in SUITS)
 
     def card(self, card: Card | None) -> str:
-        if not self.is_plain:
-            return self.faces.card(card)
-        return self.say("a card that was not noted") if card is None else self._of_a_suit([card])
+        return self.cards(0, gaps=1) if card is None else self.cards(ALONE[card])
 
     def cards(self, cards: CardSet, gaps: int = 0) -> str:
         """Some cards, and so many more that nobody noted."""
         if not cards and not gaps:
             return self.say("no cards")
-        if not self.is_plain:
-            return " ".join(map(self.card, [*cards_in(cards), *[None] * gaps]))
-        parts = [self._of_a_suit(cards_in(cards & suit)) for suit in OF_SUIT if cards & suit]
-        if gaps:
-            template = "{count} cards that were not noted"
-            parts.append(self.card(None) if gaps == 1 else self.say(template, count=gaps))
-        return self.listed(parts)
-
-    def _of_a_suit(self, cards: Sequence[Card]) -> str:
-        """Such as `the 2 and the 5 of coppe`."""
-        values = [self._with_article(value_of(card)) for card in cards]
-        suit = self.suit(suit_of(cards[0]))
-        return self.say("{values} of {suit}", values=self.listed(values), suit=suit)
-
-    def _with_article(self, value: int) -> str:
-        letter = "A" if value == ACE else self.court(value)
-        return self.say(_WITH_ARTICLE[letter]) if letter else self.say("the {value}", value=value)
-
-    def listed(self, parts: Sequence[str]) -> str:
-        *others, last = parts
-        return self.say("{some} and {last}", some=", ".join(others), last=last) if others else last
+        if self.is_plain:
+            return spelt_out(cards, gaps, self)
+        return " ".join(map(self.faces.card, [*cards_in(cards), *[None] * gaps]))
 
     def court(self, value: int) -> str:
         """The letter of the court card of this value, or nothing for a card with pips."""
         is_french = self.pack == "french" or self.courts == self.french_courts
         letters = self.french_courts if is_french else "FCR"
         return letters[value - len(PIPS) - 1] if value > len(PIPS) else ""
-
-    def picture(self, card: Card | None) -> Picture:
-        if card is None:
-            return Picture(self.say("unknown card"))
-        name, value = self.card_in_words(card), value_of(card)
-        return Picture(name, self.pack or "italian", suit_of(card), value, self.court(value))
-
-    def row(self, label: str, cards: CardSet, gaps: int = 0, tone: str = "") -> CardRow:
-        """Cards to draw under a label, suit by suit."""
-        in_order = [*sorted(cards_in(cards), key=suit_of), *[None] * gaps]
-        return CardRow(label, list(map(self.picture, in_order)), self.cards(cards, gaps), tone)
 
     def typed(self, cards: CardSet) -> str:
         """Cards as they can be typed on any keyboard, with letters for the suits."""

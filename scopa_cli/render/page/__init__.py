@@ -8,10 +8,12 @@ from types import MappingProxyType
 
 from scopa_cli.audit.report import DealReport, Report
 from scopa_cli.engine.cards import PACK
-from scopa_cli.render.language.voice import Voice, templates
+from scopa_cli.render.language.catalogues import templates
+from scopa_cli.render.language.voice import Voice
 from scopa_cli.render.layout.html import as_html, blocks_style
 from scopa_cli.render.layout.markup import escape
 from scopa_cli.render.pack.drawing import definitions, drawn
+from scopa_cli.render.pack.rows import picture_of
 from scopa_cli.render.page.frames import page_data
 from scopa_cli.render.page.links import contents_html, marks_html
 from scopa_cli.render.page.sections import deal_section
@@ -60,7 +62,7 @@ def page_html(
         deals="\n".join(deal_section(report, deal, voice) for deal in stepped),
         sheet=as_html([*in_sentences(score_sheet(report, voice)), decision(report, voice)]),
         definitions=definitions(),
-        pack="\n".join(drawn(voice.picture(card)) for card in (*PACK, None)),
+        pack="\n".join(drawn(picture_of(card, voice)) for card in (*PACK, None)),
         # With no `<` in it, nothing in the data can end its script element.
         data=data.replace("<", "\\u003c"),
         style=blocks_style() + "".join(map(_asset, STYLES)),
@@ -69,4 +71,4 @@ def page_html(
 
 
 def _asset(name: str) -> str:
-    return Path(__file__).with_name(name).read_text("utf-8")
+    return (Path(__file__).with_name("assets") / name).read_text("utf-8")

@@ -9,12 +9,13 @@ from scopa_cli.audit.report import Report
 from scopa_cli.engine.bounds import Bounds
 from scopa_cli.engine.cards import SETTEBELLO, Card, Cards, CardSet, cards_in, holds
 from scopa_cli.engine.scoring import count_coins
-from scopa_cli.render.language.voice import Voice, templates
+from scopa_cli.render.language.catalogues import templates
+from scopa_cli.render.language.voice import Voice
 from scopa_cli.render.layout.blocks import visible
 from scopa_cli.render.page.links import marks_on
 from scopa_cli.render.page.steps import Step, SteppedDeal
 from scopa_cli.render.ruling.faults import captures_due
-from scopa_cli.render.views.replay import is_only_least
+from scopa_cli.render.views.moments import is_only_least
 from scopa_cli.transcript.notation.cards import Move
 
 Frame = dict[str, Any]

@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from scopa_cli.audit.report import Report
-from scopa_cli.render.language.voice import Voice, capitalised, templates
+from scopa_cli.render.language.catalogues import templates
+from scopa_cli.render.language.voice import Voice, capitalised
 from scopa_cli.render.layout.blocks import Heading, Paragraph
 from scopa_cli.render.layout.html import as_html
 from scopa_cli.render.layout.markup import escape, prose, tag

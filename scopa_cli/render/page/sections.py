@@ -11,7 +11,7 @@ from scopa_cli.render.page.steps import Step, SteppedDeal
 from scopa_cli.render.page.stories import small_print, story
 from scopa_cli.render.ruling.count import count_blocks
 from scopa_cli.render.scoring.breakdown import deal_heading
-from scopa_cli.render.views.replay import open_table_sentence
+from scopa_cli.render.views.moments import open_table_sentence
 
 
 def deal_section(report: Report, stepped: SteppedDeal, voice: Voice) -> str:

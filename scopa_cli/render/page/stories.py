@@ -26,7 +26,7 @@ from scopa_cli.render.scoring.breakdown import deal_heading
 from scopa_cli.render.scoring.categories import inferred_scope_sentences
 from scopa_cli.render.scoring.evidence import basis
 from scopa_cli.render.scoring.outcome import named_spans
-from scopa_cli.render.views.replay import remarks, what_happened, why_thrown_in
+from scopa_cli.render.views.moments import remarks, what_happened, why_thrown_in
 
 
 def story(report: Report, stepped: SteppedDeal, step: Step, voice: Voice) -> Iterator[Block]:

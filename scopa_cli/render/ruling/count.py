@@ -9,6 +9,7 @@ from scopa_cli.engine.primiera import best_cards, primiera_total, primiera_value
 from scopa_cli.engine.scoring import CATEGORIES, Figures, scorers_of
 from scopa_cli.render.language.voice import Voice, figures, named_figures, names_of, sentence
 from scopa_cli.render.layout.blocks import Block, CardRow, Grid, Panel, Paragraph
+from scopa_cli.render.pack.rows import card_row, picture_of
 from scopa_cli.render.scoring.categories import category_sentences, primiera_sum
 from scopa_cli.transcript.model import Transcript
 
@@ -100,9 +101,7 @@ def _primiera(deal: DealReport, game: Transcript, voice: Voice) -> Iterator[Bloc
         return
     for side, pile in zip(game.seating.sides, deal.primiera_cards or (), strict=False):
         best = [card for card in best_cards(pile) if card is not None]
-        pictures = [
-            voice.picture(card)._replace(caption=str(primiera_value(card, rules))) for card in best
-        ]
+        pictures = [picture_of(card, voice, str(primiera_value(card, rules))) for card in best]
         if (total := primiera_total(pile, rules)) is None:
             label = voice.say("Primiera of {side} (a suit is missing)", side=side)
         else:
@@ -120,8 +119,8 @@ def _piles(deal: DealReport, sides: Sequence[str], voice: Voice) -> Iterator[Blo
             template = "Pile of {side} (all the other cards: {count})"
         else:
             template = "Pile of {side} (cards: {count})"
-        row = voice.row(
-            voice.say(template, side=sides[side], count=pile.size), pile.known, pile.gaps
+        row = card_row(
+            voice.say(template, side=sides[side], count=pile.size), pile.known, voice, pile.gaps
         )
         by_suit = [voice.cards(pile.known & suit) for suit in OF_SUIT if pile.known & suit]
         yield row._replace(written="; ".join(by_suit)) if by_suit and not pile.gaps else row

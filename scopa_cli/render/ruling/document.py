@@ -7,7 +7,8 @@ from scopa_cli.findings import Finding
 from scopa_cli.kinds import STANDING_CODES
 from scopa_cli.render.findings.annotated import moment_of
 from scopa_cli.render.findings.listing import MOST_SHOWN, deduction_sentences, folded
-from scopa_cli.render.language.voice import Voice, capitalised, sentence, templates
+from scopa_cli.render.language.catalogues import templates
+from scopa_cli.render.language.voice import Voice, capitalised, sentence
 from scopa_cli.render.layout.blocks import Blanks, Block, Heading, Item, Panel, Paragraph
 from scopa_cli.render.ruling.count import count_blocks
 from scopa_cli.render.ruling.decision import decision, gives_a_score

@@ -14,8 +14,10 @@ from scopa_cli.render.findings.annotated import (
 )
 from scopa_cli.render.findings.messages import headline, help_for, rule_behind
 from scopa_cli.render.findings.suggestions import repair_notice
-from scopa_cli.render.language.voice import Voice, named_figures, sentence, templates
+from scopa_cli.render.language.catalogues import templates
+from scopa_cli.render.language.voice import Voice, named_figures, sentence
 from scopa_cli.render.layout.blocks import Block, CardRow, Item, Panel, Paragraph
+from scopa_cli.render.pack.rows import card_row, played_row
 from scopa_cli.render.scoring.settings import meaning_of
 from scopa_cli.transcript.notation.cards import Move
 
@@ -74,17 +76,16 @@ def fault_rows(finding: Finding, report: Report, voice: Voice) -> Iterator[CardR
     facts = finding.facts
     if "table" in facts and not facts.get("of_one_reading"):
         if facts.get("table_known", not _has_gaps(finding, report)):
-            yield voice.row(voice.say("On the table"), facts["table"])
+            yield card_row(voice.say("On the table"), facts["table"], voice)
         elif facts["table"]:
-            yield voice.row(voice.say("Surely on the table"), facts["table"])
+            yield card_row(voice.say("Surely on the table"), facts["table"], voice)
     if move := move_of(finding, report):
-        played = voice.picture(move.card)
-        yield CardRow(voice.say("Card played"), [played], voice.card(move.card))
+        yield played_row(move.card, voice)
         if move.takes or move.more:
             tone = "error" if finding.code in CAPTURE_CODES else ""
-            yield voice.row(voice.say("Taken"), move.takes, move.more, tone)
+            yield card_row(voice.say("Taken"), move.takes, voice, move.more, tone)
     elif cards := facts.get("cards"):
-        yield voice.row(voice.say("The cards in question"), cards)
+        yield card_row(voice.say("The cards in question"), cards, voice)
     yield from due_rows(finding, voice)
 
 
@@ -92,7 +93,7 @@ def due_rows(finding: Finding, voice: Voice) -> Iterator[CardRow]:
     """Each capture that the played card could have made."""
     for index, takes in enumerate((captures_due(finding) or ())[:CAPTURES_SHOWN]):
         label = voice.say("Or") if index else voice.say("Had to take")
-        yield voice.row(label, takes, tone="good")
+        yield card_row(label, takes, voice, tone="good")
 
 
 def rule_broken(finding: Finding, report: Report, voice: Voice) -> str:

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from scopa_cli.audit.report import DealReport, Report
-from scopa_cli.render.language.voice import Voice, named_figures, signed, templates
+from scopa_cli.render.language.catalogues import templates
+from scopa_cli.render.language.voice import Voice, named_figures, signed
 from scopa_cli.render.scoring.settings import rules_assumed
 
 _EVIDENCE = templates(

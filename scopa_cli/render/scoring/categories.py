@@ -9,7 +9,8 @@ from scopa_cli.engine.categories import Award, Category, categories_of, primiera
 from scopa_cli.engine.primiera import best_cards, primiera_total, primiera_value
 from scopa_cli.engine.rules import Rules
 from scopa_cli.engine.scoring import scorers_of, winner_of
-from scopa_cli.render.language.voice import Voice, figures, names_of, templates
+from scopa_cli.render.language.catalogues import templates
+from scopa_cli.render.language.voice import Voice, figures, names_of
 from scopa_cli.transcript.model import Transcript
 from scopa_cli.transcript.notation.cards import Move
 
@@ -27,8 +28,8 @@ CONTESTS = templates(
 )
 _HOLDERS = templates(
     {
-        "settebello": "settebello: {side} has it, and scores",
-        "re_bello": "re bello: {side} has it, and scores",
+        "settebello": "settebello: {side} has {card}, and scores",
+        "re_bello": "re bello: {side} has {card}, and scores",
     }
 )
 
@@ -177,9 +178,9 @@ def _holder_sentence(award: Award, sides: Sequence[str], voice: Voice) -> str:
     category, winner = award.category, winner_of(award.points)
     if winner is None:
         return voice.say("napola: no side has the ace, two and three of {denari}")
-    if category.contest == "card":
-        return voice.say(_HOLDERS[category.name], side=sides[winner])
     held = voice.cards(set_of(cards_in(category.cards)[: award.points[winner]]))
+    if category.contest == "card":
+        return voice.say(_HOLDERS[category.name], side=sides[winner], card=held)
     template = "napola: {side} has {cards}, and scores {count}"
     return voice.say(template, side=sides[winner], cards=held, count=award.points[winner])
 

@@ -5,7 +5,8 @@ from itertools import groupby
 
 from scopa_cli.audit.report import DealReport, Report
 from scopa_cli.engine.rules import Rules
-from scopa_cli.render.language.voice import Voice, figures, signed, templates
+from scopa_cli.render.language.catalogues import templates
+from scopa_cli.render.language.voice import Voice, figures, signed
 from scopa_cli.transcript.model import Transcript
 from scopa_cli.transcript.source import Source
 

@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Iterator
 
 from scopa_cli.engine.rules import CHOICES, PRESETS, STANDARD, Rules, spell_setting
-from scopa_cli.render.language.voice import Voice, templates
+from scopa_cli.render.language.catalogues import templates
+from scopa_cli.render.language.voice import Voice
 from scopa_cli.render.layout.blocks import Block, Grid, Heading, Item, Paragraph
 
 PRESET_MEANINGS = templates(

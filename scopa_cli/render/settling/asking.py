@@ -3,7 +3,8 @@
 from scopa_cli.engine.categories import primiera_of
 from scopa_cli.findings import Finding
 from scopa_cli.render.findings.messages import help_for, message
-from scopa_cli.render.language.voice import Voice, figures, named_figures, templates
+from scopa_cli.render.language.catalogues import templates
+from scopa_cli.render.language.voice import Voice, figures, named_figures
 from scopa_cli.render.views.questions import side_names
 from scopa_cli.settle.capture import Capture
 from scopa_cli.settle.case import Case, Matter

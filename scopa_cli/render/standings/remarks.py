@@ -6,7 +6,8 @@ from scopa_cli.analysis.standings.doubts import lookalikes, repeats
 from scopa_cli.analysis.standings.hint import Hint, hint_for
 from scopa_cli.analysis.standings.results import Mention, Reason, Results, Where
 from scopa_cli.engine.rules import spell_setting
-from scopa_cli.render.language.voice import Voice, figures, templates
+from scopa_cli.render.language.catalogues import templates
+from scopa_cli.render.language.voice import Voice, figures
 from scopa_cli.render.layout.blocks import Block, Paragraph
 from scopa_cli.render.scoring.outcome import outcome_as_scored, standing_in_short
 from scopa_cli.render.scoring.settings import meaning_of

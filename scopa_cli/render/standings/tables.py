@@ -5,7 +5,8 @@ from typing import Any, NamedTuple
 
 from scopa_cli.analysis.standings.ranking import Criterion, Ranking, Row, Scheme, Tie, rankings
 from scopa_cli.analysis.standings.results import Results
-from scopa_cli.render.language.voice import Voice, figures, signed, templates
+from scopa_cli.render.language.catalogues import templates
+from scopa_cli.render.language.voice import Voice, figures, signed
 from scopa_cli.render.layout.blocks import Block, Grid, Heading, Item, Paragraph
 from scopa_cli.render.layout.spreadsheet import as_csv
 from scopa_cli.transcript.notation.competition import is_knockout

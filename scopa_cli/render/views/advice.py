@@ -7,7 +7,8 @@ from scopa_cli.analysis.review.advice import Advice, Reason
 from scopa_cli.analysis.review.deal import PlayReview
 from scopa_cli.analysis.review.options import Option
 from scopa_cli.engine.cards import ALONE, SETTEBELLO, holds
-from scopa_cli.render.language.voice import Voice, capitalised, templates
+from scopa_cli.render.language.catalogues import templates
+from scopa_cli.render.language.voice import Voice, capitalised
 from scopa_cli.transcript.model import Transcript
 from scopa_cli.transcript.notation.cards import Move
 

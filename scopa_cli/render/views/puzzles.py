@@ -3,14 +3,16 @@
 from collections.abc import Iterator
 
 from scopa_cli.audit.plays.faults import judge_play
-from scopa_cli.engine.cards import ALONE, DENARI, OF_SUIT, card_of, value_of
+from scopa_cli.engine.cards import DENARI, OF_SUIT, card_of, value_of
 from scopa_cli.engine.categories import categories_of, primiera_of
 from scopa_cli.engine.primiera import BEST_FIRST, primiera_value
 from scopa_cli.engine.rules import Rules
 from scopa_cli.render.findings.annotated import miscount_sentence, table_sentence
 from scopa_cli.render.findings.messages import headline, help_for
-from scopa_cli.render.language.voice import Voice, figures, named_figures, templates
+from scopa_cli.render.language.catalogues import templates
+from scopa_cli.render.language.voice import Voice, figures, named_figures
 from scopa_cli.render.layout.blocks import Block, CardRow, Grid, Item, Panel, Paragraph
+from scopa_cli.render.pack.rows import card_row, picture_of, played_row
 from scopa_cli.render.scoring.categories import (
     award_sentences,
     contest_rule,
@@ -98,7 +100,7 @@ def primiera_reminder(rules: Rules, voice: Voice) -> Iterator[Block]:
         card: str(primiera_value(card, rules)) for card in (card_of(v, DENARI) for v in BEST_FIRST)
     }
     if voice.is_plain:
-        pictures = [voice.picture(card)._replace(caption=worth) for card, worth in worths.items()]
+        pictures = [picture_of(card, voice, worth) for card, worth in worths.items()]
         label = voice.say("What each card is worth in the primiera, in any suit")
         yield CardRow(label, pictures, ", ".join(worths.values()))
     else:
@@ -171,15 +173,15 @@ def _position(puzzle: Puzzle, voice: Voice) -> Iterator[Block]:
     if puzzle.kind in ("spot-the-error", "leftovers"):
         yield from _plays(puzzle, voice)
     elif puzzle.kind in ("captures", "legal", "scopa") and voice.is_plain:
-        yield voice.row(voice.say("On the table"), puzzle.table)
-        yield voice.row(voice.say("Card played"), ALONE[puzzle.card])
+        yield card_row(voice.say("On the table"), puzzle.table, voice)
+        yield played_row(puzzle.card, voice)
     elif puzzle.kind in ("captures", "legal", "scopa"):
         yield Item(table_sentence(puzzle.table, voice))
     if puzzle.last:
         yield Item(voice.say("this is the last play of the deal"))
     for side, pile in zip(puzzle.sides, puzzle.piles, strict=False):
         by_suit = ", ".join(voice.cards(pile & suit) for suit in OF_SUIT if pile & suit)
-        yield voice.row(side, pile)._replace(written=by_suit)
+        yield card_row(side, pile, voice)._replace(written=by_suit)
     counted = {"majority": puzzle.category, "score": "scope", "ties": "total"}.get(puzzle.kind)
     if counted and puzzle.figures:
         yield Item(f"{voice.category(counted)}: {named_figures(puzzle.sides, puzzle.figures)}")
@@ -203,9 +205,9 @@ def _plays(puzzle: Puzzle, voice: Voice) -> Iterator[Block]:
         return
     for number, (table, move) in plays:
         drawn = [
-            voice.row(voice.say("Play {number}: on the table", number=number), table),
-            CardRow(voice.say("Card played"), [voice.picture(move.card)], voice.card(move.card)),
-            voice.row(voice.say("Taken"), move.takes),
+            card_row(voice.say("Play {number}: on the table", number=number), table, voice),
+            played_row(move.card, voice),
+            card_row(voice.say("Taken"), move.takes, voice),
         ]
         yield Panel("play", drawn)
 

@@ -9,7 +9,8 @@ from scopa_cli.findings import Finding
 from scopa_cli.record.mends import Mended, first_appearance
 from scopa_cli.record.session import Session
 from scopa_cli.render.findings.annotated import table_sentence
-from scopa_cli.render.language.voice import Voice, templates
+from scopa_cli.render.language.catalogues import templates
+from scopa_cli.render.language.voice import Voice
 from scopa_cli.render.layout.blocks import Block, Grid, Item, Paragraph
 from scopa_cli.render.scoring.breakdown import deal_heading, working
 from scopa_cli.render.scoring.evidence import basis

@@ -6,11 +6,12 @@ from typing import TypeAlias
 from scopa_cli.analysis.review.deal import DealReview, Lack, PlayReview
 from scopa_cli.audit.report import Report
 from scopa_cli.engine.cards import SETTEBELLO
-from scopa_cli.render.language.voice import Voice, named_figures, sentence, signed, templates
+from scopa_cli.render.language.catalogues import templates
+from scopa_cli.render.language.voice import Voice, named_figures, sentence, signed
 from scopa_cli.render.layout.blocks import Block, Grid, Heading, Item, Paragraph
+from scopa_cli.render.pack.rows import card_row
 from scopa_cli.render.ruling.faults import play_told
 from scopa_cli.render.scoring.breakdown import deal_heading
-from scopa_cli.render.scoring.outcome import standing_in_short
 from scopa_cli.render.scoring.settings import house_rule_items
 from scopa_cli.render.views.advice import (
     percent,
@@ -18,6 +19,7 @@ from scopa_cli.render.views.advice import (
     spelt,
 )
 from scopa_cli.render.views.check import title_of
+from scopa_cli.render.views.illegal_play import illegal_play_items, why_no_values
 from scopa_cli.transcript.model import Transcript
 from scopa_cli.transcript.notation.cards import Move
 
@@ -102,70 +104,8 @@ def _illegal_plays(plays: _Plays, report: Report, voice: Voice) -> Iterator[Bloc
         return
     yield Heading(voice.say("Illegal plays"))
     for number, play in illegal:
-        moved = " ".join(map(sentence, _what_moved(play, voice)))
-        mattered = " ".join(map(sentence, _what_it_was_worth(play, report, voice)))
         yield _play_heading(number, play, report.game, voice)
-        yield Item(voice.say("What moved? {answer}", answer=moved))
-        yield Item(voice.say("Did it matter? {answer}", answer=mattered))
-
-
-def _what_moved(play: PlayReview, voice: Voice) -> Iterator[str]:
-    played, rightful = play.played.option, play.rightful.option
-    if gone := played.banked & ~rightful.banked:
-        template = "{cards} went to the pile, and should have stayed on the table"
-        yield voice.say(template, cards=voice.cards(gone))
-    if stayed := rightful.banked & ~played.banked:
-        template = "{cards} stayed on the table, and should have gone to the pile"
-        yield voice.say(template, cards=voice.cards(stayed))
-    if played.scope and not rightful.scope:
-        yield voice.say("it made a scopa that the legal play does not")
-    elif rightful.scope and not played.scope:
-        yield voice.say("the legal play would have been a scopa")
-
-
-def _what_it_was_worth(play: PlayReview, report: Report, voice: Voice) -> Iterator[str]:
-    gained, seating, standing = play.gained, report.game.seating, report.standing
-    side = seating.side_of[play.seat]
-    if gained is None:
-        yield _no_values(report.game, voice)
-    elif gained == 0:
-        yield voice.say(
-            "no: as the cards lay, it was worth no more and no less than the legal play"
-        )
-    elif gained > 0:
-        yield voice.say_count(
-            "yes: as the cards lay, it gained {count} point for {side}",
-            "yes: as the cards lay, it gained {count} points for {side}",
-            gained,
-            side=seating.sides[side],
-        )
-    else:
-        yield voice.say_count(
-            "yes: as the cards lay, it cost {side} {count} point",
-            "yes: as the cards lay, it cost {side} {count} points",
-            -gained,
-            side=seating.sides[side],
-        )
-    if not gained or not standing.is_exact:
-        return
-    lead = standing.totals[side] - standing.totals[1 - side]
-    values = {"outcome": standing_in_short(standing, seating.sides, report.game.rules, voice)}
-    if abs(gained) < abs(lead):
-        yield voice.say("that is less than the match's margin ({outcome})", **values)
-    elif gained * lead < 0:
-        yield voice.say(
-            "that is as large as the match's margin, but in favour of the side that is "
-            "behind ({outcome})",
-            **values,
-        )
-    else:
-        yield voice.say("that is as large as the match's margin ({outcome})", **values)
-
-
-def _no_values(game: Transcript, voice: Voice) -> str:
-    if len(game.seating.sides) > 2:
-        return voice.say("with more than two sides, plays have no exact value")
-    return voice.say("too many cards were still to be played for that to be worked out")
+        yield from illegal_play_items(play, report, voice)
 
 
 def _better_plays(
@@ -189,8 +129,8 @@ def _better_plays(
         ):
             yield _play_heading(number, play, game, voice)
             yield from map(Item, said)
-            yield voice.row(voice.say("On the table"), play.sight.table)
-            yield voice.row(voice.say("In the hand"), play.sight.hand)
+            yield card_row(voice.say("On the table"), play.sight.table, voice)
+            yield card_row(voice.say("In the hand"), play.sight.hand, voice)
         if more := len(noted[MOST_SHOWN:]):
             yield Paragraph(voice.say("Plays not shown: {count}. --all has every one.", count=more))
         elif not noted:
@@ -218,7 +158,7 @@ def _deal_sentence(review: DealReview, game: Transcript, voice: Voice) -> str:
             number=valued[0],
         )
     if review.worth is None:
-        return f"{scored}; {_no_values(game, voice)}"
+        return f"{scored}; {why_no_values(game, voice)}"
     if review.worth == 0:
         return voice.say("{scored}; as the cards lay, it was level", scored=scored)
     return voice.say_count(

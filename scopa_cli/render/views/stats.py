@@ -6,7 +6,8 @@ from typing import Any
 
 from scopa_cli.analysis.stats import Stats
 from scopa_cli.engine.scoring import PILE_CATEGORIES
-from scopa_cli.render.language.voice import Voice, templates
+from scopa_cli.render.language.catalogues import templates
+from scopa_cli.render.language.voice import Voice
 from scopa_cli.render.layout.blocks import Block, Grid, Heading, Item, Paragraph
 from scopa_cli.render.layout.spreadsheet import as_csv
 

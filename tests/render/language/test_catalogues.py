@@ -8,6 +8,8 @@ from scopa_cli.render.language.voice import LANGUAGES, language_of_locale
 from tests.catalogue import CATALOGUES, templates
 from tests.making import fixture
 
+SAY_THE_CARD_BY_NAME = ("settebello a {side}", "re bello a {side}")
+
 
 def placeholders(template):
     names = (name for _, name, _, _ in Formatter().parse(template) if name is not None)
@@ -27,7 +29,8 @@ def test_a_catalogue_is_complete_with_matching_placeholders(path):
     for entry in entries:
         assert entry.translated(), entry.msgid
         for text in entry.msgstr_plural.values() or [entry.msgstr]:
-            assert placeholders(text) == placeholders(entry.msgid), entry.msgid
+            left_out = {"card"} if text in SAY_THE_CARD_BY_NAME else set()
+            assert placeholders(text) == placeholders(entry.msgid) - left_out, entry.msgid
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -20,8 +20,8 @@ SINGULAR = {
 @pytest.mark.parametrize(
     ("players", "language", "said"),
     [
-        ("players: [Anna, Bruno]\n", "en", "settebello: Anna has it, and scores"),
-        (PAIRS, "en", "settebello: Anna & Carla have it, and score"),
+        ("players: [Anna, Bruno]\n", "en", "settebello: Anna has 7d, and scores"),
+        (PAIRS, "en", "settebello: Anna & Carla have 7d, and score"),
         (PAIRS, "en", "valid: Anna & Carla win 13-9"),
         (PAIRS + "teams: {Nord: [Anna, Carla], Sud: [Bruno, Dario]}\n", "en", "Nord wins 13-9"),
         (PAIRS + "teams: {A/C: [Anna, Carla], B/D: [Bruno, Dario]}\n", "en", "A/C win 13-9"),
@@ -67,6 +67,10 @@ def test_a_pronoun_is_quoted_as_a_name(scopa, name, language, said):
 )
 def test_each_point_has_its_own_words(scopa, arguments, said):
     assert said in scopa(*arguments).words
+
+
+def test_the_english_working_in_json_does_not_change_with_a_name(scopa):
+    assert "Anna & Carla has 7d" in scopa("score", "-", "--format", "json", stdin=PAIRS + PILE).out
 
 
 def test_a_finnish_range_does_not_read_as_a_score(scopa):

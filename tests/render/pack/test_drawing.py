@@ -9,6 +9,7 @@ from scopa_cli.engine.cards import PACK, SUITS, card_of
 from scopa_cli.engine.rules import STANDARD
 from scopa_cli.render.language.voice import Voice
 from scopa_cli.render.pack.drawing import definitions, drawn, style
+from scopa_cli.render.pack.rows import picture_of
 from tests.making import card
 
 PACKS = ("italian", "french")
@@ -16,7 +17,7 @@ PACKS = ("italian", "french")
 
 def pack_of(name, voice=None):
     voice = (voice or Voice()).about(name)
-    return [drawn(voice.picture(each)) for each in PACK]
+    return [drawn(picture_of(each, voice)) for each in PACK]
 
 
 def uses(drawing):
