@@ -1,4 +1,4 @@
-"""Fits the sides' names into a sentence."""
+"""Fits names into a sentence."""
 
 import re
 from collections.abc import Mapping
@@ -8,8 +8,8 @@ from scopa_cli.render.language.catalogues import pair_forms, translations
 from scopa_cli.transcript.notation.figures import partners_in
 from scopa_cli.transcript.notation.lexicon import means
 
-# The placeholders that stand for a side, or for several.
-_SIDES = ("side", "sides", "winner")
+# The placeholders that stand for a player, a side or several sides.
+_NAMES = ("side", "sides", "winner", "player", "dealer", "due")
 _AND = {"en": "&", "it": "e", "fi": "ja"}
 _QUOTED = {"en": '"{}"', "it": "«{}»", "fi": "”{}”"}
 
@@ -18,7 +18,7 @@ def fitted(
     template: str, values: Mapping[str, object], language: str, fits_names: bool
 ) -> tuple[str, Mapping[str, object]]:
     """The translation that agrees with the names among the values, and those names as spoken."""
-    names = {key: str(values[key]) for key in _SIDES if fits_names and key in values}
+    names = {key: str(values[key]) for key in _NAMES if fits_names and key in values}
     text = translations(language).get(template, template)
     pairs = [key for key, name in names.items() if _is_pair(name)]
     if pairs and (form := pair_forms(language).get(template)) and form.subject in pairs:
@@ -47,4 +47,4 @@ def _with_euphony(template: str, values: Mapping[str, object]) -> str:
     def joined(found: re.Match[str]) -> str:
         return "ad" if str(values.get(found[1], "")).startswith(("A", "a")) else "a"
 
-    return re.sub(r"\ba(?= \{(side|sides|winner|due|player)\})", joined, template)
+    return re.sub(rf"\ba(?= \{{({'|'.join(_NAMES)})\}})", joined, template)

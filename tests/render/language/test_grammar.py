@@ -69,6 +69,11 @@ def test_each_point_has_its_own_words(scopa, arguments, said):
     assert said in scopa(*arguments).words
 
 
+def test_a_player_called_me_is_quoted_too(scopa):
+    game = fixture("sum-over-match").replace("Bruno", "me")
+    assert '"me" took a sum' in scopa("check", "-", stdin=game).words
+
+
 def test_the_english_working_in_json_does_not_change_with_a_name(scopa):
     assert "Anna & Carla has 7d" in scopa("score", "-", "--format", "json", stdin=PAIRS + PILE).out
 

@@ -42,6 +42,13 @@ def test_a_ruling_fits_one_sheet_with_lines_to_sign_and_any_phone(printed, name,
     assert page.evaluate(CUT_OFF) == 0
 
 
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_one_fault_in_a_whole_match_fits_one_sheet(printed, scopa, players):
+    for seed, language in enumerate(LANGUAGES * 2):
+        game = scopa("simulate", "--players", players, "--seed", seed, "--faults", 1).out
+        assert sheets_of(printed("check", "-", "--lang", language, stdin=game)) == 1, seed
+
+
 def test_no_column_is_cut_off_with_many_sides_and_long_names(printed):
     names = ["Annamaria Concetta", "Bartolomeo", "Caterina", "Domenico", "Elisabetta", "Ferdinando"]
     teams = ", ".join(f"Squadra {name}: [{name}]" for name in names)
