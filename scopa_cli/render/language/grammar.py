@@ -36,7 +36,7 @@ def _is_pair(name: str) -> bool:
 @lru_cache(maxsize=256)
 def _spoken(name: str, language: str) -> str:
     """A side called `me` or `Noi` is quoted, so that it reads as a name and not as a pronoun."""
-    if means(name, "same person", "same people", "same others"):
+    if means(name, "same person", "same people", "same others", "other pronoun"):
         return _QUOTED[language].format(name)
     return name.replace(" & ", f" {_AND[language]} ")
 

@@ -47,7 +47,13 @@ def test_no_output_about_pairs_has_a_verb_in_the_singular(scopa, language):
 
 @pytest.mark.parametrize(
     ("name", "language", "said"),
-    [("me", "en", '"me" wins 13-9'), ("Noi", "it", "vince «Noi»"), ("Me", "fi", "”Me” voittaa")],
+    [
+        ("me", "en", '"me" wins 13-9'),
+        ("you", "en", '"you" wins'),
+        ("Voi", "it", "vince «Voi»"),
+        ("Noi", "it", "vince «Noi»"),
+        ("Me", "fi", "”Me” voittaa"),
+    ],
 )
 def test_a_pronoun_is_quoted_as_a_name(scopa, name, language, said):
     game = f"players: [{name}, Bruno]\n{PILE.replace('Anna', name)}"
