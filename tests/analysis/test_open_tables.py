@@ -56,6 +56,12 @@ def test_a_card_that_must_have_been_laid_is_there_without_a_name():
     assert in_short(tables[2]) == ("", "", (1, 1), True)
 
 
+def test_a_later_scopa_shows_that_nothing_else_was_left():
+    start = "from: unknown, table: 2c 9s, plays: ['??', 9d x 9s%s, 10b]"
+    assert in_short(tables_of(start % "")[1]) == ("9s", "2c", (0, 1), None)
+    assert in_short(tables_of(start % " scopa")[1]) == ("9s", "", (0, 0), True)
+
+
 def test_an_illegal_play_does_not_hide_what_the_others_show():
     game = fixture("sum-over-match").replace("9b x 9s", "??").replace("9d x 9c", "??")
     tables = tables_of(game)

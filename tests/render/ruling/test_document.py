@@ -150,6 +150,11 @@ def test_a_table_with_a_gap_is_not_passed_off_as_whole(ruling):
     told = section(ruling(a_play("3c 4b ??", "7s")), "What was wrong")
     assert "- Surely on the table: the 3 of coppe and the 4 of bastoni" in told
     assert not [line for line in told if "had to take" in line.lower()]
+    twice = "deals: [{from: unknown, table: '3c 9b %s', plays: [Anna: 3c]}]"
+    assert "- Surely on the table: the 3 of coppe and the Cavallo of bastoni" in ruling(
+        twice % "??"
+    )
+    assert "- On the table: the 3 of coppe and the Cavallo of bastoni" in ruling(twice % "")
 
 
 @pytest.mark.parametrize(
@@ -169,6 +174,51 @@ def test_a_table_with_a_gap_is_not_passed_off_as_whole(ruling):
 )
 def test_what_was_taken_on_trust_is_said(ruling, game, trusted):
     assert trusted in " ".join(section(ruling(game), "Taken on the players' word"))
+
+
+def test_plays_are_trusted_once_and_their_turns_only_without_names(ruling):
+    def trusted(game):
+        return section(ruling(game), "Taken on the players' word")[0]
+
+    assert trusted(fixture("sum-over-match")) == "- Deal 1: the plays, as they were written down."
+    assert trusted("deals: [{table: 7d 3c 4b 9s, plays: [7s x 7d], score: 3-1}]") == (
+        "- Deal 1: the plays, as they were written down; the points that were written, with no "
+        "cards to check them by; that the plays without a name were made in turn."
+    )
+
+
+def test_a_rule_and_a_likely_slip_are_given_once(ruling):
+    assert " ".join(ruling(fixture("house-rule"))).count("may not take a sum") == 1
+    told = section(ruling(fixture("mistyped-card")), "What was wrong")
+    assert [line for line in told if "if play 14 was the 5 of spade" in line] == [told[-2]]
+
+
+def test_a_warning_is_noted_apart_from_the_faults(ruling):
+    lines = ruling("deals: [{piles: {Anna: 7d 2c}, scope: 0-0, score: 2-2}]")
+    [noted] = section(lines, "Also to be noted")
+    assert noted.startswith("- Deal 1. The pile of Anna adds up to 9, an odd number. Each capture")
+    assert "odd" not in " ".join(section(lines, "What was wrong"))
+
+
+def test_a_count_says_what_is_not_known(ruling):
+    count = section(
+        ruling("deals: [{counts: {Anna: {cards: 22, coins: 5}}}]"), "The count of deal 1"
+    )
+    assert count[2:] == [
+        "| cards | 22-18 | Anna |",
+        "| denari | 5-5 | nobody |",
+        "| settebello | | not known |",
+        "| primiera | | not known |",
+        "| scope | 0-0 | nobody |",
+        "| total | 1 to 3, 0 to 2 | |",
+    ]
+
+
+def test_a_pile_is_written_suit_by_suit_with_what_was_not_noted(ruling):
+    lines = ruling("deals: [{piles: {Anna: 7d 3d 2c}}]")
+    assert "- Pile of Anna (cards: 3): the 3 and the 7 of denari; the 2 of coppe" in lines
+    lines = ruling("deals: [{piles: {Anna: '7d ??'}}]")
+    assert "- Pile of Anna (cards: 2): the 7 of denari and a card that was not noted" in lines
 
 
 def test_the_deals_that_are_counted_are_the_disputed_or_else_the_last(ruling):

@@ -64,6 +64,7 @@ def test_a_fault_and_a_count_are_drawn(printed):
         ["two of coppe", "five of coppe"],
         ["seven of denari"],
     ]
+    assert page.locator(".row.error figcaption").all_inner_texts() == ["Taken"]
     assert [page.locator(f".{part} .card").count() for part in ("piles", "primiera")] == [40, 8]
     assert HOSTILE in page.inner_text("body") and page.locator("img").count() == 0
 
