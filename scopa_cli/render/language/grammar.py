@@ -10,7 +10,7 @@ from scopa_cli.transcript.notation.lexicon import means
 
 # The placeholders that stand for a player, a side or several sides.
 _NAMES = ("side", "sides", "winner", "player", "dealer", "due")
-_AND = {"en": "&", "it": "e", "fi": "ja"}
+_AND = {"it": "e", "fi": "ja"}
 _QUOTED = {"en": '"{}"', "it": "«{}»", "fi": "”{}”"}
 
 
@@ -38,7 +38,10 @@ def _spoken(name: str, language: str) -> str:
     """A side called `me` or `Noi` is quoted, so that it reads as a name and not as a pronoun."""
     if means(name, "same person", "same people", "same others", "other pronoun"):
         return _QUOTED[language].format(name)
-    return name.replace(" & ", f" {_AND[language]} ")
+    others, _, last = name.rpartition(" & ")
+    if language == "en" or not others:
+        return name
+    return f"{others.replace(' & ', ', ')} {_AND[language]} {last}"
 
 
 def _with_euphony(template: str, values: Mapping[str, object]) -> str:

@@ -28,6 +28,7 @@ SINGULAR = {
         ("players: [Anna, Bruno]\n", "it", "vince Anna, 13-9"),
         (PAIRS, "it", "vincono Anna e Carla, 13-9"),
         (PAIRS, "it", "settebello ad Anna e Carla"),
+        ("players: [Anna, B, Carla, D, Ivo, F]\n", "it", "vincono Anna, Carla e Ivo, 13-9"),
         (PAIRS, "fi", "Anna ja Carla voittavat 13-9"),
         ("players: [Anna, Bruno]\n", "fi", "Anna voittaa 13-9"),
     ],

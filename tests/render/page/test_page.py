@@ -8,6 +8,7 @@ from tests.making import fixture
 from tests.render.page.visiting import caption, cards_in, one_deal
 
 HOSTILE = "</script><img src=x onerror=alert(1)>"
+UNKNOWN = "unknown card"
 UNNOTED = one_deal("table: 1c 2s 5b 6d, plays: [Anna: '??', Bruno: 6c, Anna: 9d]")
 
 
@@ -86,7 +87,7 @@ def test_a_play_that_was_not_noted_leaves_no_phantom_card(visit):
     page = visit(UNNOTED, link="#deal-1-play-1")
     assert caption(page) == "Play 1: what Anna played was not noted, but it must have captured."
     assert cards_in(page, "#table .taken") == ["ace of coppe", "six of denari"]
-    assert cards_in(page, "#table .unnoted") == ["unknown card"]
+    assert cards_in(page, "#table .unnoted") == [UNKNOWN]
     page.click("#next")
     assert cards_in(page, "#table") == ["two of spade", "five of bastoni", "six of coppe"]
     assert cards_in(page, "#table .maybe") == ["two of spade"]
@@ -99,7 +100,7 @@ def test_a_card_that_may_have_been_laid_is_shown_as_perhaps_there(visit):
     assert caption(page) == "Play 1: what Anna played was not noted."
     page = visit(one_deal("table: 8c 9s 10b 10d, plays: ['??', 1b]"), link="#deal-1-play-2")
     assert len(cards_in(page, "#table .maybe")) == 5
-    assert cards_in(page, "#table .maybe")[-1] == "unknown card"
+    assert cards_in(page, "#table .maybe")[-1] == UNKNOWN
 
 
 def test_nothing_stays_on_the_table_after_a_scopa_in_a_deal_with_gaps(visit):
@@ -109,6 +110,28 @@ def test_nothing_stays_on_the_table_after_a_scopa_in_a_deal_with_gaps(visit):
     assert page.is_visible("#scopa")
     page.click("#next")
     assert cards_in(page, "#table") == ["Re of bastoni"] and not page.is_visible("#scopa")
+
+
+def test_cards_that_nobody_noted_lie_face_down_on_the_table_and_in_the_hands(visit):
+    page = visit(
+        one_deal("table: '1c 2s 5b ??', plays: [Anna: 1d x 1c, Bruno: 2d x 2s, Anna: 5d x 5b]")
+    )
+    assert cards_in(page, "#table") == ["ace of coppe", "two of spade", "five of bastoni", UNKNOWN]
+    assert cards_in(page, "#table .maybe") == []
+    assert cards_in(page, "#south") == ["ace of denari", "five of denari", UNKNOWN]
+    assert cards_in(page, "#north") == ["two of denari", UNKNOWN, UNKNOWN]
+
+
+def test_a_point_is_ticked_for_its_side_once_it_is_settled(visit):
+    page = visit(fixture("sum-over-match"), link="#deal-1-play-31")
+    anna, bruno = (page.locator(".pile").nth(side).locator(".settled") for side in (0, 1))
+    assert (anna.count(), bruno.all_inner_texts()) == (0, ["cards 21", "settebello", "primiera"])
+
+
+def test_a_capture_goes_to_the_side_that_made_it_and_the_leftovers_to_the_last(visit):
+    page = visit(one_deal("from: end, table: 7d 2c, plays: [Anna: 7s x 7d, Bruno: 3c]"))
+    takers = "game.deals[0].frames.map((frame) => frame.felt?.taker ?? null)"
+    assert page.evaluate(takers) == [None, 0, None, 0, None]
 
 
 def test_a_deal_from_its_end_does_not_claim_to_be_dealt(visit):

@@ -188,7 +188,8 @@ def test_plays_are_trusted_once_and_their_turns_only_without_names(ruling):
 
 
 def test_a_rule_and_a_likely_slip_are_given_once(ruling):
-    assert " ".join(ruling(fixture("house-rule"))).count("may not take a sum") == 1
+    before, after = " ".join(ruling(fixture("house-rule"))).split("may not take a sum")
+    assert "play 12" in before and "play 16" in after
     told = section(ruling(fixture("mistyped-card")), "What was wrong")
     assert [line for line in told if "if play 14 was the 5 of spade" in line] == [told[-2]]
 
