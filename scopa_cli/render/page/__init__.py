@@ -16,11 +16,10 @@ from scopa_cli.render.pack.drawing import definitions, drawn
 from scopa_cli.render.pack.rows import picture_of
 from scopa_cli.render.page.frames import page_data
 from scopa_cli.render.page.links import contents_html, marks_html
-from scopa_cli.render.page.sections import deal_section
+from scopa_cli.render.page.sections import deal_section, match_section
 from scopa_cli.render.page.steps import steps_of
 from scopa_cli.render.ruling.decision import decision
 from scopa_cli.render.ruling.document import in_sentences
-from scopa_cli.render.scoring.breakdown import score_sheet
 from scopa_cli.render.views.check import title_of
 from scopa_cli.render.views.replay import Reviews
 from scopa_cli.render.views.score import opening
@@ -60,7 +59,7 @@ def page_html(
         about=as_html(in_sentences(about)),
         contents=contents_html(report, stepped, bool(reviews), voice),
         deals="\n".join(deal_section(report, deal, voice) for deal in stepped),
-        sheet=as_html([*in_sentences(score_sheet(report, voice)), decision(report, voice)]),
+        sheet=match_section(report, voice),
         definitions=definitions(),
         pack="\n".join(drawn(picture_of(card, voice)) for card in (*PACK, None)),
         # With no `<` in it, nothing in the data can end its script element.

@@ -10,7 +10,10 @@ from scopa_cli.render.page.chart import value_chart
 from scopa_cli.render.page.steps import Step, SteppedDeal
 from scopa_cli.render.page.stories import small_print, story
 from scopa_cli.render.ruling.count import count_blocks
-from scopa_cli.render.scoring.breakdown import deal_heading
+from scopa_cli.render.ruling.decision import decision
+from scopa_cli.render.ruling.document import in_sentences
+from scopa_cli.render.ruling.faults import what_was_wrong
+from scopa_cli.render.scoring.breakdown import deal_heading, score_sheet
 from scopa_cli.render.views.moments import open_table_sentence
 
 
@@ -25,6 +28,13 @@ def deal_section(report: Report, stepped: SteppedDeal, voice: Voice) -> str:
         value_chart(stepped, report.game, voice),
     )
     return tag("section", "\n".join(parts), class_="deal", data_deal=deal.number)
+
+
+def match_section(report: Report, voice: Voice) -> str:
+    """The score sheet, with the match's own findings, for which the page may have no step."""
+    findings = (finding for finding in report.findings if finding.deal is None)
+    told = (Paragraph(what_was_wrong(f, report, voice), f.severity) for f in findings)
+    return as_html([*in_sentences(score_sheet(report, voice)), *told, decision(report, voice)])
 
 
 def _step(report: Report, stepped: SteppedDeal, step: Step, voice: Voice) -> str:

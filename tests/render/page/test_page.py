@@ -202,6 +202,12 @@ def test_the_score_step_has_the_match_and_its_winner(visit):
     assert "primiera 73-75 Bruno Anna" in rows(page, "#tally .count")
 
 
+def test_a_result_without_deals_still_shows_its_fault(visit):
+    page = visit("players: [Anna, Bruno]\nresult: {winner: Anna, totals: 9-11}")
+    assert "Anna is named as the winner, but Bruno won" in page.inner_text("#sheet")
+    assert not page.is_visible("#controls")
+
+
 def test_a_score_sheet_shows_its_running_totals(visit):
     page = visit("players: [Anna, Bruno]\ndeals: [4-1, 1-4, 3-2]", link="#deal-2")
     assert page.inner_text("#story .standing").endswith("stands at Anna 5, Bruno 5.")
