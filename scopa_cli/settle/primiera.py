@@ -18,7 +18,7 @@ from scopa_cli.findings import Unreadable
 from scopa_cli.settle.case import Case, Matter
 from scopa_cli.transcript.model import Deal
 from scopa_cli.transcript.notation.arguments import split_name
-from scopa_cli.transcript.notation.bare_values import in_first_suits
+from scopa_cli.transcript.notation.bare_values import in_made_up_suits
 from scopa_cli.transcript.notation.primiera_sides import read_primiera, split_sides
 from scopa_cli.transcript.notation.replies import DONT_KNOW, NO, NOBODY, NONE, YES, plain_reply
 
@@ -57,7 +57,7 @@ class Primiera(Case):
         if self.spelling.has_suits:
             return WHOLE_PACK & ~union_of(self.piles)
         values = [value_of(card) for pile in self.piles for card in cards_in(pile)]
-        return WHOLE_PACK & ~set_of(in_first_suits(values))
+        return WHOLE_PACK & ~set_of(in_made_up_suits(values))
 
     @property
     def most_sides(self) -> int:

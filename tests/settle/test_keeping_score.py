@@ -165,7 +165,7 @@ def test_an_unknown_point_is_left_open_until_it_is_filled_in(scopa):
     maybe = "start 7-0|?|1|1|1|"
     assert "no winner can be named (Anna 10 or 11, Bruno 0 or 1)" in kept(scopa, f"{maybe}|no|1")
     assert "Anna wins 11-0" in kept(scopa, f"{maybe}|fix 1 cards|1|")
-    assert "Anna wins (Anna 14 to 15" in kept(scopa, f"{maybe}|yes|{FOUR_ONE}|")
+    assert "Anna wins (Anna 14 or 15" in kept(scopa, f"{maybe}|yes|{FOUR_ONE}|")
 
 
 def test_a_rule_that_is_told_late_is_asked_about_for_the_deals_before(scopa):

@@ -61,6 +61,8 @@ def _without_a_score(report: Report, result: str, voice: Voice) -> str:
         template = (
             "{result}: the record gives no score, but it shows that {player} played illegally"
         )
+    elif any(finding.code in STANDING_CODES for finding in report.findings):
+        template = "{result}: the record gives no score, but it does show an illegal play"
     elif report.verdict == "invalid":
         template = "{result}: the record gives no score, but it does show a fault"
     else:

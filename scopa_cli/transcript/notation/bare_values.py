@@ -46,9 +46,13 @@ def check_four_at_most(values: Iterable[int]) -> None:
             raise refusal("bad-card:fifth", word=str(value))
 
 
-def in_first_suits(values: Sequence[int]) -> list[Card]:
-    """The values as cards, each in the first suit that its value has not had."""
-    return [card_of(value, values[:place].count(value)) for place, value in enumerate(values)]
+def in_made_up_suits(values: Sequence[int]) -> list[Card]:
+    """The values as cards, each in a suit that its value has not had.
+
+    Denari come last, so that a ruling does not call a bare 7 the settebello.
+    """
+    suits = SUITS[::-1]
+    return [card_of(value, suits[values[:at].count(value)]) for at, value in enumerate(values)]
 
 
 def one_of_each_suit(values: Sequence[int]) -> CardSet:

@@ -12,7 +12,7 @@ from scopa_cli.findings import Unreadable, refusal
 from scopa_cli.transcript.notation.arguments import Spelling, read_play, read_sets, spelling_of
 from scopa_cli.transcript.notation.bare_values import (
     check_four_at_most,
-    in_first_suits,
+    in_made_up_suits,
     lacks_suits,
     spelling_of_values,
     values_in,
@@ -129,11 +129,11 @@ def _of_values(table: str, card: str, taken: str, rules: Rules) -> tuple[CardSet
         raise refusal("bad-play", word=f"{card} x {taken}" if taken else card)
     strays = list((Counter(takes) - Counter(lying)).elements())
     check_four_at_most([*lying, *played, *strays])
-    cards = in_first_suits([*lying, *played, *strays])
+    cards = in_made_up_suits([*lying, *played, *strays])
     on_table = set_of(cards[: len(lying)])
     if not played:
         return on_table, None
     # The cards taken get the same suits as those on the table, as far as those go.
-    from_table = in_first_suits(list((Counter(takes) & Counter(lying)).elements()))
+    from_table = in_made_up_suits(list((Counter(takes) & Counter(lying)).elements()))
     move = Move(cards[len(lying)], set_of([*from_table, *cards[len(lying) + 1 :]]), is_marked)
     return on_table, move

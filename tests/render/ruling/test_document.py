@@ -146,6 +146,13 @@ def test_each_kind_of_faulty_capture_states_the_play_and_what_was_due(ruling, ta
     assert told in section(ruling(a_play(table, play)), "What was wrong")[0]
 
 
+def test_a_capture_that_was_told_by_values_has_no_settebello(scopa, tmp_path):
+    scopa("settle", "--save", tmp_path / "case.yaml", stdin="2\n3 4 7\n7 takes 3 and 4\n")
+    words = scopa("check", tmp_path / "case.yaml", "--format", "markdown").words
+    assert "it does show an illegal play" in words and "the suits are made up" in words
+    assert "had to take the 7 of bastoni.**" in words and "settebello" not in words
+
+
 def test_a_table_with_a_gap_is_not_passed_off_as_whole(ruling):
     told = section(ruling(a_play("3c 4b ??", "7s")), "What was wrong")
     assert "- Surely on the table: the 3 of coppe and the 4 of bastoni" in told
