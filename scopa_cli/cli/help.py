@@ -8,6 +8,14 @@ import click
 
 from scopa_cli.render.language.voice import LANGUAGES, Voice, language_of_locale
 
+# Its value is taken by `Command.parse_args`.
+language_option = click.option(
+    "--lang",
+    type=click.Choice(LANGUAGES, case_sensitive=False),
+    expose_value=False,
+    help="The language. By default, the locale's.",
+)
+
 
 class Command(click.Command):
     """A command whose `short_help` is its purpose, and whose docstring has the details."""

@@ -11,8 +11,7 @@ from typing import Any
 import click
 
 from scopa_cli.cli.console import Console, Problem
-from scopa_cli.cli.help import Command, voice_of
-from scopa_cli.cli.options import language_option
+from scopa_cli.cli.help import Command, language_option, voice_of
 from scopa_cli.findings import Unreadable
 from scopa_cli.render.language.catalogues import templates
 from scopa_cli.render.language.voice import Voice, language_of_locale

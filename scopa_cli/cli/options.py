@@ -8,11 +8,11 @@ from typing import Any, TypeAlias
 import click
 
 from scopa_cli.cli.console import Console, Problem
-from scopa_cli.cli.help import language_asked_for
+from scopa_cli.cli.help import language_asked_for, language_option
 from scopa_cli.engine.rules import STANDARD, Rules
 from scopa_cli.engine.seating import fewest_players
 from scopa_cli.findings import Finding, Place
-from scopa_cli.render.language.voice import LANGUAGES, Voice, language_of_locale
+from scopa_cli.render.language.voice import Voice, language_of_locale
 from scopa_cli.transcript.forms import FORMS
 from scopa_cli.transcript.model import Overrides
 from scopa_cli.transcript.notation.arguments import Spelling
@@ -38,12 +38,6 @@ jobs_option = click.option(
     type=click.IntRange(1, 256),
     metavar="N",
     help="Processes to use. By default, one a core if the input is large.",
-)
-language_option = click.option(
-    "--lang",
-    type=click.Choice(LANGUAGES, case_sensitive=False),
-    expose_value=False,
-    help="The language. By default, the locale's.",
 )
 form_option = click.option(
     "--as", "form", type=click.Choice(FORMS), help="Read the input as this, whatever its name."

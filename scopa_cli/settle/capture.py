@@ -7,13 +7,19 @@ from functools import cached_property
 
 from scopa_cli.analysis.other_tables import overturning_rules
 from scopa_cli.audit.plays.faults import judge_play
-from scopa_cli.engine.cards import ALONE, Cards, holds
+from scopa_cli.engine.cards import Cards
 from scopa_cli.engine.rules import Rules
 from scopa_cli.engine.scoring import Points
-from scopa_cli.findings import Finding, Unreadable, refusal
+from scopa_cli.findings import Finding, Unreadable
 from scopa_cli.settle.case import Case, Matter, NotUnderstood
 from scopa_cli.transcript.model import Deal, Play, Transcript
-from scopa_cli.transcript.notation.positions import Position, read_position, says_empty, whole_play
+from scopa_cli.transcript.notation.positions import (
+    Position,
+    check_not_on_table,
+    read_position,
+    says_empty,
+    whole_play,
+)
 from scopa_cli.transcript.notation.replies import DONT_KNOW, plain_reply
 from scopa_cli.transcript.notation.tokens import bare_value
 
@@ -98,7 +104,5 @@ class Capture(Case):
         return position if self.asks_taken else position._replace(is_whole=bool(position.move))
 
     def _checked(self) -> "Capture":
-        table, move, _, spelling = self.position
-        if move and move.card is not None and holds(table, move.card):
-            raise refusal("bad-card:repeated", cards=ALONE[move.card])
-        return replace(self, spelling=spelling)
+        check_not_on_table(self.position)
+        return replace(self, spelling=self.position.spelling)

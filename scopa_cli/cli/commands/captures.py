@@ -10,8 +10,7 @@ from scopa_cli.audit.plays.faults import judge_play
 from scopa_cli.cli.console import Console
 from scopa_cli.cli.help import Command
 from scopa_cli.cli.options import format_option, judging, rules_without_a_file, speak_of, speaking
-from scopa_cli.engine.cards import holds
-from scopa_cli.findings import Finding, refusal
+from scopa_cli.findings import Finding
 from scopa_cli.render.json.report import finding_json
 from scopa_cli.render.language.voice import Voice
 from scopa_cli.render.layout.blocks import Block
@@ -19,7 +18,12 @@ from scopa_cli.render.scoring.settings import house_rule_items
 from scopa_cli.render.views import questions
 from scopa_cli.transcript.model import Overrides
 from scopa_cli.transcript.notation.arguments import spelling_of
-from scopa_cli.transcript.notation.positions import read_position, split_position, tells_a_play
+from scopa_cli.transcript.notation.positions import (
+    check_not_on_table,
+    read_position,
+    split_position,
+    tells_a_play,
+)
 
 
 @click.command(
@@ -45,15 +49,14 @@ def captures(
     read = partial(read_position, words[0], "".join(words[1:]), voice.pack)
     # A refusal names the cards as they were typed.
     speak_of(voice, spelling_of(words, voice.pack))
-    table, move, is_whole, spelling = read(rules)
+    table, move, is_whole, spelling = position = read(rules)
     voice = speak_of(voice, spelling)
+    check_not_on_table(position)
     faults: list[Finding] = []
     blocks: Iterable[Block]
     if move is None or move.card is None:
         data = questions.values_json(table, rules)
         blocks = questions.values_blocks(table, rules, voice)
-    elif holds(table, move.card):
-        raise refusal("bad-card:repeated", cards=1 << move.card)
     else:
         data = questions.card_json(table, move.card, rules)
         blocks = questions.card_blocks(table, move.card, rules, voice, last)

@@ -5,8 +5,8 @@ from pathlib import Path
 import click
 
 from scopa_cli.cli.console import Console
-from scopa_cli.cli.help import Command
-from scopa_cli.cli.options import language_option, one_of
+from scopa_cli.cli.help import Command, language_option
+from scopa_cli.cli.options import one_of
 from scopa_cli.render.layout.blocks import Grid
 from scopa_cli.resources import examples
 

@@ -3,8 +3,7 @@
 import click
 
 from scopa_cli.cli.console import Console
-from scopa_cli.cli.help import Command
-from scopa_cli.cli.options import language_option
+from scopa_cli.cli.help import Command, language_option
 from scopa_cli.transcript.schema import SCHEMA_NAMES, schema_bytes
 
 

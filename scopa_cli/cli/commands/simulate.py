@@ -3,8 +3,8 @@
 import click
 
 from scopa_cli.cli.console import Console
-from scopa_cli.cli.help import Command
-from scopa_cli.cli.options import judging, language_option, pack_option, rules_without_a_file
+from scopa_cli.cli.help import Command, language_option
+from scopa_cli.cli.options import judging, pack_option, rules_without_a_file
 from scopa_cli.engine.seating import PLAYER_COUNTS, seat_players
 from scopa_cli.render.language.voice import Voice
 from scopa_cli.simulate.games import NAMES, play_game, seeded, transcript_of

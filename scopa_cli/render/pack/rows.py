@@ -1,6 +1,6 @@
 """Cards as blocks, for a view to show."""
 
-from scopa_cli.engine.cards import Card, CardSet, cards_in, suit_of, value_of
+from scopa_cli.engine.cards import OF_SUIT, Card, CardSet, cards_in, suit_of, value_of
 from scopa_cli.render.language.voice import Voice
 from scopa_cli.render.layout.blocks import CardRow, Picture
 
@@ -17,6 +17,10 @@ def card_row(label: str, cards: CardSet, voice: Voice, gaps: int = 0, tone: str 
     in_order = [*sorted(cards_in(cards), key=suit_of), *[None] * gaps]
     pictures = [picture_of(card, voice) for card in in_order]
     return CardRow(label, pictures, voice.cards(cards, gaps), tone)
+
+
+def suit_by_suit(cards: CardSet, voice: Voice) -> list[str]:
+    return [voice.cards(cards & suit) for suit in OF_SUIT if cards & suit]
 
 
 def played_row(card: Card | None, voice: Voice) -> CardRow:

@@ -3,13 +3,14 @@
 from collections.abc import Iterator, Sequence
 
 from scopa_cli.audit.report import DealReport
-from scopa_cli.engine.cards import OF_SUIT, Cards
+from scopa_cli.engine.cards import Cards
 from scopa_cli.engine.categories import Award, categories_of, primiera_of
 from scopa_cli.engine.primiera import best_cards, primiera_total, primiera_value
-from scopa_cli.engine.scoring import CATEGORIES, Figures, scorers_of
+from scopa_cli.engine.scoring import Figures, scorers_of
 from scopa_cli.render.language.voice import Voice, figures, named_figures, names_of, sentence
 from scopa_cli.render.layout.blocks import Block, CardRow, Grid, Panel, Paragraph
-from scopa_cli.render.pack.rows import card_row, picture_of
+from scopa_cli.render.pack.rows import card_row, picture_of, suit_by_suit
+from scopa_cli.render.scoring.breakdown import categories_shown
 from scopa_cli.render.scoring.categories import category_sentences, primiera_sum
 from scopa_cli.transcript.model import Transcript
 
@@ -40,15 +41,12 @@ def _has_categories(deal: DealReport) -> bool:
 def _count_grid(deal: DealReport, game: Transcript, voice: Voice) -> Grid:
     sides, claims = game.seating.sides, deal.record.score or {}
     known, nothing = deal.scored.points or {}, (0,) * len(sides)
-    has_evidence = deal.evidence not in ("score", "totals")
     rows = []
-    for name in (*CATEGORIES, "total"):
-        if name == "total" or name in claims or (has_evidence and name in known):
-            points, claimed = known.get(name, nothing), claims.get(name)
-            written = _given(name, claimed, sides, voice) if _differ(claimed, points) else ""
-            scorers = "" if name == "total" else _given(name, points, sides, voice)
-            counted = _counted(name, deal, game, voice)
-            rows.append([voice.category(name), counted, scorers, written])
+    for name in categories_shown(deal):
+        points, claimed = known.get(name, nothing), claims.get(name)
+        written = _given(name, claimed, sides, voice) if _differ(claimed, points) else ""
+        scorers = "" if name == "total" else _given(name, points, sides, voice)
+        rows.append([voice.category(name), _counted(name, deal, game, voice), scorers, written])
     head = ["", " - ".join(sides), voice.say("Goes to"), voice.say("Written as")]
     width = len(head) if any(written for *_, written in rows) else len(head) - 1
     return Grid(head[:width], [row[:width] for row in rows], labels=width)
@@ -122,5 +120,5 @@ def _piles(deal: DealReport, sides: Sequence[str], voice: Voice) -> Iterator[Blo
         row = card_row(
             voice.say(template, side=sides[side], count=pile.size), pile.known, voice, pile.gaps
         )
-        by_suit = [voice.cards(pile.known & suit) for suit in OF_SUIT if pile.known & suit]
+        by_suit = suit_by_suit(pile.known, voice)
         yield row._replace(written="; ".join(by_suit)) if by_suit and not pile.gaps else row

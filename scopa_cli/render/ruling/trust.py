@@ -1,11 +1,11 @@
 """What a ruling takes on the players' word."""
 
 from collections.abc import Iterator
-from itertools import groupby
 
 from scopa_cli.audit.report import DealReport, Report
 from scopa_cli.render.language.catalogues import templates
 from scopa_cli.render.language.voice import Voice, named_figures, signed
+from scopa_cli.render.scoring.evidence import basis_sentences
 from scopa_cli.render.scoring.settings import rules_assumed
 
 _EVIDENCE = templates(
@@ -26,14 +26,13 @@ def taken_on_trust(report: Report, voice: Voice) -> Iterator[str]:
         yield voice.say("the score at the start: {figures}", figures=start)
     if game.is_bare_result or game.forfeit:
         yield voice.say("the result itself")
-    for trusted, run in groupby(report.deals, lambda deal: "; ".join(_trusted_in(deal, voice))):
-        first, *others = (deal.number for deal in run)
-        if trusted and others:
-            template = "deals {first}-{last}: {basis}"
-            yield voice.say(template, first=first, last=others[-1], basis=trusted)
-        elif trusted:
-            yield voice.say("deal {deal}: {basis}", deal=first, basis=trusted)
+    deals = [deal for deal in report.deals if _all_trusted_in(deal, voice)]
+    yield from basis_sentences(deals, voice, _all_trusted_in)
     yield rules_assumed(game.rules, voice)
+
+
+def _all_trusted_in(deal: DealReport, voice: Voice) -> str:
+    return "; ".join(_trusted_in(deal, voice))
 
 
 def _trusted_in(deal: DealReport, voice: Voice) -> Iterator[str]:

@@ -76,10 +76,7 @@ def points_grid(deal: DealReport, game: Transcript, voice: Voice) -> Grid:
             voice.category(category),
             *_beside([*map(figure, points.get(category, nothing))], claims.get(category), voice),
         ]
-        for category in (*CATEGORIES, "total")
-        if category in claims
-        or (category in points and deal.evidence not in ("score", "totals"))
-        or category == "total"
+        for category in categories_shown(deal)
     ]
     if None in points.get("total", ()) and (bounds := deal.scored.bounds):
         rows[-1][0] = voice.say("total, as counted in the match")
@@ -87,11 +84,11 @@ def points_grid(deal: DealReport, game: Transcript, voice: Voice) -> Grid:
     return Grid([voice.say("Points"), *sides], rows)
 
 
-def points_across(deal: DealReport, game: Transcript, voice: Voice) -> Grid:
-    """The deal's points with a row for each side, which takes less of a page."""
-    grid = points_grid(deal, game, voice)
-    head, *rows = zip(grid.head, *grid.rows, strict=True)
-    return Grid(head, rows)
+def categories_shown(deal: DealReport) -> list[str]:
+    """Those that were written or that the evidence gives, and then the total."""
+    given = () if deal.evidence in ("score", "totals") else deal.scored.points or ()
+    written = deal.record.score or ()
+    return [*(name for name in CATEGORIES if name in written or name in given), "total"]
 
 
 def score_sheet(report: Report, voice: Voice) -> Iterator[Block]:

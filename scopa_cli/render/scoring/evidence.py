@@ -1,6 +1,6 @@
 """Says what the audit verified, and what it took on trust."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
 
 from scopa_cli.audit.report import DealReport, Report
@@ -92,9 +92,11 @@ def evidence_sentences(report: Report, voice: Voice) -> Iterator[str]:
     yield from basis_sentences(report.deals, voice)
 
 
-def basis_sentences(deals: Sequence[DealReport], voice: Voice) -> Iterator[str]:
+def basis_sentences(
+    deals: Sequence[DealReport], voice: Voice, basis_of: Callable[[DealReport, Voice], str] = basis
+) -> Iterator[str]:
     """What the deals rest on: one sentence for each run of them that rest on the same."""
-    runs = groupby(enumerate(deals), lambda at: (at[1].number - at[0], basis(at[1], voice)))
+    runs = groupby(enumerate(deals), lambda at: (at[1].number - at[0], basis_of(at[1], voice)))
     for (_, text), group in runs:
         first, *others = (deal.number for _, deal in group)
         if others:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from scopa_cli.audit.plays.faults import judge_play
-from scopa_cli.engine.cards import DENARI, OF_SUIT, card_of, value_of
+from scopa_cli.engine.cards import DENARI, card_of, value_of
 from scopa_cli.engine.categories import categories_of, primiera_of
 from scopa_cli.engine.primiera import BEST_FIRST, primiera_value
 from scopa_cli.engine.rules import Rules
@@ -12,7 +12,7 @@ from scopa_cli.render.findings.messages import headline, help_for
 from scopa_cli.render.language.catalogues import templates
 from scopa_cli.render.language.voice import Voice, figures, named_figures
 from scopa_cli.render.layout.blocks import Block, CardRow, Grid, Item, Panel, Paragraph
-from scopa_cli.render.pack.rows import card_row, picture_of, played_row
+from scopa_cli.render.pack.rows import card_row, picture_of, played_row, suit_by_suit
 from scopa_cli.render.scoring.categories import (
     award_sentences,
     contest_rule,
@@ -180,7 +180,7 @@ def _position(puzzle: Puzzle, voice: Voice) -> Iterator[Block]:
     if puzzle.last:
         yield Item(voice.say("this is the last play of the deal"))
     for side, pile in zip(puzzle.sides, puzzle.piles, strict=False):
-        by_suit = ", ".join(voice.cards(pile & suit) for suit in OF_SUIT if pile & suit)
+        by_suit = ", ".join(suit_by_suit(pile, voice))
         yield card_row(side, pile, voice)._replace(written=by_suit)
     counted = {"majority": puzzle.category, "score": "scope", "ties": "total"}.get(puzzle.kind)
     if counted and puzzle.figures:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from scopa_cli.engine.cards import CardSet, set_of
+from scopa_cli.engine.cards import ALONE, CardSet, holds, set_of
 from scopa_cli.engine.rules import Rules
 from scopa_cli.findings import Unreadable, refusal
 from scopa_cli.transcript.notation.arguments import Spelling, read_play, read_sets, spelling_of
@@ -42,6 +42,13 @@ class Position(NamedTuple):
     move: Move | None
     is_whole: bool
     spelling: Spelling
+
+
+def check_not_on_table(position: Position) -> None:
+    """Refuse a played card that is also among those on the table."""
+    move = position.move
+    if move and move.card is not None and holds(position.table, move.card):
+        raise refusal("bad-card:repeated", cards=ALONE[move.card])
 
 
 def read_position(table: str, play: str, stated: str | None, rules: Rules) -> Position:
