@@ -2,9 +2,8 @@ const { configs } = require("@eslint/js");
 
 module.exports = [
   configs.recommended,
-  {
-    // The page's scripts share one scope, so it is tsc that knows which names are defined.
-    languageOptions: { sourceType: "script" },
-    rules: { "no-undef": "off", eqeqeq: "error", "prefer-const": "error" },
-  },
+  // It is tsc that knows which names are defined.
+  { rules: { "no-undef": "off", eqeqeq: "error", "prefer-const": "error" } },
+  // The replay's scripts share one scope, and a service worker is no module.
+  { files: ["**/render/**/*.js", "**/offline.js"], languageOptions: { sourceType: "script" } },
 ];

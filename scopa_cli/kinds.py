@@ -179,6 +179,7 @@ Case: TypeAlias = Literal[
     "bad-structure:table-or-play",
     "bad-structure:needs-suits",
     "cannot-read:workbook",
+    "cannot-read:in-browser",
     "bad-yaml:question-mark",
     "bad-card:quadri",
     "bad-card:fifth",

@@ -20,3 +20,7 @@ def examples() -> dict[str, Path]:
 
 def on_windows() -> bool:
     return platform == "win32"
+
+
+def in_a_browser() -> bool:
+    return platform == "emscripten"

@@ -6,6 +6,7 @@ import pytest
 from hypothesis import HealthCheck, Phase, settings
 
 from scopa_cli.cli.main import main
+from tests.chromium import chromium
 
 settings.register_profile(
     "seeded",
@@ -38,6 +39,12 @@ def _plain_environment(monkeypatch):
     monkeypatch.setenv("SCOPA_TRACEBACK", "1")
     for name in ("LANGUAGE", "NO_COLOR"):
         monkeypatch.delenv(name, raising=False)
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as launched:
+        yield launched
 
 
 @pytest.fixture

@@ -14,6 +14,7 @@ LAYERS = [
         "__main__",
         "__init__",
         "cli",
+        "web",
         "dialogue",
         "api",
         "results",

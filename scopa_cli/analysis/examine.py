@@ -6,6 +6,7 @@ from typing import NamedTuple
 from scopa_cli.audit.cumulative import without_doubtful_winner
 from scopa_cli.audit.game import audit
 from scopa_cli.audit.report import Report
+from scopa_cli.kinds import NO_GAME_KINDS
 from scopa_cli.transcript.documents import Document
 from scopa_cli.transcript.games import read_document
 from scopa_cli.transcript.model import Overrides, ReadGame
@@ -34,6 +35,14 @@ def report_on(read: ReadGame, brief: Brief) -> Report:
 
         report = diagnose(report, suggest=brief.suggest)
     return report
+
+
+def is_passed_over(document: Document, report: Report) -> bool:
+    """For a tally: a folder may hold anything, and a club's workbook its own standings."""
+    kinds = {finding.kind for finding in report.findings if finding.is_error}
+    if document.worksheet is not None and kinds == {"bad-structure:standings"}:
+        return True
+    return document.may_be_no_game and bool(kinds) and kinds <= NO_GAME_KINDS
 
 
 def _without(report: Report, codes: frozenset[str]) -> Report:

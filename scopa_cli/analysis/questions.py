@@ -36,6 +36,15 @@ def temptations(table: CardSet, card: Card, rules: Rules, most: int = 4) -> Iter
             yield capture_finding(fault, table, Move(card, takes), rules)
 
 
+def likely_takes(table: CardSet, move: Move | None, rules: Rules, most: int = 4) -> list[CardSet]:
+    """What a card may well have taken, allowed or not, in an order that gives neither away."""
+    if move is None or move.card is None:
+        return []
+    tempting = (fault.facts["takes"] for fault in temptations(table, move.card, rules))
+    legal = islice(legal_captures(table, move.card, rules), most)
+    return sorted({*legal, *tempting} - {0}, key=lambda takes: (takes.bit_count(), takes))[:most]
+
+
 def with_last_pile(piles: list[CardSet], scope: Sequence[int] | None) -> list[CardSet]:
     """Give the unlisted cards to one more side, unless they look forgotten."""
     rest = cards_left(piles)

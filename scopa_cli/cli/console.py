@@ -8,23 +8,11 @@ import sys
 from collections.abc import Iterable
 from typing import TextIO
 
-from scopa_cli.render.language.voice import Voice
 from scopa_cli.render.layout.blocks import Block, Paragraph
 from scopa_cli.render.layout.terminal import as_text
 from scopa_cli.resources import on_windows
 
 _PLAIN_SUITS = {"♦": "d", "♥": "h", "♠": "s", "♣": "c"}
-
-
-class Problem(Exception):
-    """Ends the command with a line on standard error. It is a template, to be translated."""
-
-    def __init__(self, template: str, /, status: int = 2, **values: object) -> None:
-        super().__init__(template)
-        self.template, self.status, self.values = template, status, values
-
-    def words(self, voice: Voice) -> str:
-        return voice.say(self.template, **self.values)
 
 
 class Console:
@@ -64,6 +52,11 @@ class Console:
         if not line:
             raise EOFError
         return line.removeprefix("\ufeff").strip()
+
+
+def internal_error(error: Exception) -> str:
+    advice = "Please report it. SCOPA_TRACEBACK=1 shows where it happened."
+    return f"scopa: internal error: {error!r}. {advice}"
 
 
 def lay_out(blocks: Iterable[Block], style: str, colour: bool) -> str:

@@ -10,16 +10,17 @@ from typing import Any
 
 import click
 
-from scopa_cli.cli.console import Console, Problem
+from scopa_cli.cli.console import Console, internal_error
 from scopa_cli.cli.help import Command, language_option, voice_of
 from scopa_cli.findings import Unreadable
 from scopa_cli.render.language.catalogues import templates
+from scopa_cli.render.language.problem import Problem
 from scopa_cli.render.language.voice import Voice, language_of_locale
 from scopa_cli.resources import on_windows
 
 PURPOSES = templates(
     {
-        ("settle", "captures", "primiera", "score"): "Settle an argument",
+        ("web", "settle", "captures", "primiera", "score"): "Settle an argument",
         ("check", "replay", "review"): "Go over a game",
         ("record", "convert", "example"): "Write a game down",
         ("standings", "stats"): "Run a club",
@@ -75,7 +76,7 @@ class LazyGroup(Command, click.Group):
 )
 @language_option
 def scopa() -> None:
-    """Start with scopa settle. It asks a few questions, and needs no file."""
+    """Start with scopa web, to tap, or scopa settle, to type. Neither needs a file."""
 
 
 def main(arguments: Sequence[str]) -> int:
@@ -101,8 +102,7 @@ def main(arguments: Sequence[str]) -> int:
     except Exception as error:
         if os.environ.get("SCOPA_TRACEBACK"):
             raise
-        advice = "Please report it. SCOPA_TRACEBACK=1 shows where it happened."
-        return _last_words(f"scopa: internal error: {error!r}. {advice}", FAILURE)
+        return _last_words(internal_error(error), FAILURE)
 
 
 def _dispatch(arguments: Sequence[str]) -> int:

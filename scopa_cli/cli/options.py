@@ -7,11 +7,12 @@ from typing import Any, TypeAlias
 
 import click
 
-from scopa_cli.cli.console import Console, Problem
+from scopa_cli.cli.console import Console
 from scopa_cli.cli.help import language_asked_for, language_option
 from scopa_cli.engine.rules import STANDARD, Rules
 from scopa_cli.engine.seating import fewest_players
 from scopa_cli.findings import Finding, Place
+from scopa_cli.render.language.problem import Problem
 from scopa_cli.render.language.voice import Voice, language_of_locale
 from scopa_cli.transcript.forms import FORMS
 from scopa_cli.transcript.model import Overrides

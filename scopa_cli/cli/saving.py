@@ -12,7 +12,7 @@ from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
 
-from scopa_cli.cli.console import Problem
+from scopa_cli.render.language.problem import Problem
 
 # A virus scanner or a backup may hold a file for a moment.
 PAUSES_SECONDS = (0.05, 0.2, 0.5, 1.0)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from scopa_cli.analysis.examine import Brief, examine
 from scopa_cli.audit.report import DealReport, Report
-from scopa_cli.cli.console import Problem
+from scopa_cli.render.language.problem import Problem
 from scopa_cli.transcript.documents import documents_under, find_files
 from scopa_cli.transcript.model import Overrides
 

@@ -1,6 +1,7 @@
 """The answers that several dialogues offer."""
 
 from collections.abc import Iterable
+from math import inf
 
 from scopa_cli.dialogue.questions import Choice, Lineup, Names, Pick, Spread
 from scopa_cli.engine.bounds import Bounds
@@ -24,6 +25,8 @@ _LABELS = templates(
         "undo": "undo",
         "redo": "redo",
         "list": "list",
+        "illegal": "note an illegal play",
+        "fix": "correct an earlier play",
         "keep": "play on",
         "hint": "hint",
         "skip": "skip",
@@ -42,6 +45,11 @@ def words(texts: Iterable[str], voice: Voice) -> tuple[Choice, ...]:
 def pick(cards: CardSet, faces: Faces, count: Bounds) -> Pick | None:
     """So many of these cards; None if there are too few."""
     return Pick((Spread.of(cards, faces, count),)) if cards.bit_count() >= count.least else None
+
+
+def pick_on_table(table: CardSet, faces: Faces, most: float = inf) -> Pick | None:
+    """What was taken from the table, or is left on it; None if it is empty."""
+    return Pick((Spread.of(table, faces, Bounds(1, most)),), is_on_table=True) if table else None
 
 
 def names_under(rules: Rules) -> Names:

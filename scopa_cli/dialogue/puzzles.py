@@ -3,13 +3,23 @@
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 
-from scopa_cli.dialogue.offers import pick, words
+from scopa_cli.dialogue.offers import pick_on_table, words
 from scopa_cli.dialogue.questions import Choice, Figures, Question
-from scopa_cli.dialogue.steps import Dialogue, Ended, Refusal, ask, show, show_apart
+from scopa_cli.dialogue.steps import (
+    Dialogue,
+    Ended,
+    Refusal,
+    Step,
+    ask,
+    pause,
+    scene,
+    show,
+    show_apart,
+)
 from scopa_cli.engine.bounds import Bounds
 from scopa_cli.engine.rules import Rules
 from scopa_cli.render.language.voice import Voice
-from scopa_cli.render.layout.blocks import Paragraph
+from scopa_cli.render.layout.blocks import Block, Paragraph
 from scopa_cli.render.scoring.settings import house_rule_items
 from scopa_cli.render.views.lessons import lesson_blocks, question_heading
 from scopa_cli.render.views.puzzles import (
@@ -35,7 +45,8 @@ def learn(course: Sequence[Lesson], chosen: str | None, voice: Voice) -> Dialogu
     def lessons() -> Dialogue[None]:
         for number, lesson in enumerate(course, 1):
             if chosen in (None, lesson.name):
-                yield show_apart(lesson_blocks(lesson, voice, f"{number}/{len(course)} "))
+                yield _in_view(lesson_blocks(lesson, voice, f"{number}/{len(course)} "), voice)
+                yield from pause(voice)
                 yield from _ask_each(lesson.questions, marks, voice)
 
     yield from _sitting(lessons(), marks, voice)
@@ -55,13 +66,19 @@ def _sitting(asking: Dialogue[None], marks: list[bool | None], voice: Voice) -> 
         yield from asking
     right, answered = marks.count(True), len(marks) - marks.count(None)
     score = voice.say("Right answers: {right} of {count}.", right=right, count=answered)
-    yield show_apart([Paragraph(score)])
+    yield _in_view([Paragraph(score)], voice)
+
+
+def _in_view(blocks: Iterable[Block], voice: Voice) -> Step:
+    return scene(blocks) if voice.is_tapped else show_apart(blocks)
 
 
 def _ask_each(puzzles: Iterable[Puzzle], marks: list[bool | None], voice: Voice) -> Dialogue[None]:
     for puzzle in puzzles:
-        yield show_apart([question_heading(len(marks) + 1, voice), *question_blocks(puzzle, voice)])
+        heading = question_heading(len(marks) + 1, voice)
+        yield _in_view([heading, *question_blocks(puzzle, voice)], voice)
         marks.append((yield from _mark(puzzle, voice)))
+        yield from pause(voice)
 
 
 def _mark(puzzle: Puzzle, voice: Voice) -> Dialogue[bool | None]:
@@ -95,7 +112,7 @@ def _question(puzzle: Puzzle, voice: Voice) -> Question:
         case "points":
             return Question(prompt, form=Figures(sides, (_ANY_FIGURE,) * len(sides)))
         case "cards":
-            taken = pick(puzzle.table, voice.faces, Bounds(1))
+            taken = pick_on_table(puzzle.table, voice.faces)
             return Question(prompt, words(["nothing"], voice), taken)
         case "truth":
             return Question(prompt, words(("yes", "no"), voice))
@@ -103,5 +120,8 @@ def _question(puzzle: Puzzle, voice: Voice) -> Question:
             names = (Choice(side, side) for side in sides)
             return Question(prompt, (*names, *words(["nobody"], voice)))
         case _:
-            plays = (Choice(str(n), voice.move(move)) for n, move in enumerate(puzzle.moves, 1))
+            plays = (
+                Choice(str(n), voice.say("Play {number}", number=n))
+                for n, move in enumerate(puzzle.moves, 1)
+            )
             return Question(prompt, (*plays, *words(["none"], voice)))

@@ -11,13 +11,20 @@ from scopa_cli.engine.bounds import Bounds
 from scopa_cli.engine.cards import Card, CardSet, cards_in
 from scopa_cli.transcript.notation.faces import Faces
 
+BETWEEN_CARDS, BETWEEN_FIGURES, BETWEEN_SIDES, BETWEEN_PARTNERS = ", ", "-", " vs ", " & "
+NO_CARDS = "none"
+
 
 class Choice(NamedTuple):
-    """One whole answer. A key, such as `2`, is a text that means nothing without its label."""
+    """One whole answer. A key, such as `2`, is a text that means nothing without its label.
+
+    A page may draw the `cards` that it is about.
+    """
 
     text: str
     label: str
     is_key: bool = False
+    cards: CardSet = 0
 
 
 class Spread(NamedTuple):
@@ -33,12 +40,13 @@ class Spread(NamedTuple):
 
 
 class Pick(NamedTuple):
-    """Some cards from each spread."""
+    """Some cards from each spread. They are those on the table, or else lie in the whole pack."""
 
     spreads: tuple[Spread, ...]
+    is_on_table: bool = False
 
     def text_for(self, picked: Iterable[str]) -> str:
-        return ", ".join(picked) or "none"
+        return BETWEEN_CARDS.join(picked) or NO_CARDS
 
 
 class Figures(NamedTuple):
@@ -49,7 +57,7 @@ class Figures(NamedTuple):
     total: Bounds = Bounds(0)
 
     def text_for(self, figures: Iterable[int]) -> str:
-        return "-".join(map(str, figures))
+        return BETWEEN_FIGURES.join(map(str, figures))
 
 
 class Lineup(NamedTuple):
@@ -63,7 +71,7 @@ class Names(NamedTuple):
     lineups: tuple[Lineup, ...]
 
     def text_for(self, sides: Iterable[Sequence[str]]) -> str:
-        return " vs ".join(" & ".join(names) for names in sides)
+        return BETWEEN_SIDES.join(BETWEEN_PARTNERS.join(names) for names in sides)
 
 
 Form: TypeAlias = Pick | Figures | Names

@@ -8,8 +8,9 @@ what is known so far.
 from collections.abc import Generator, Iterable
 from typing import NamedTuple, TypeAlias, TypeVar
 
+from scopa_cli.audit.report import Report
 from scopa_cli.dialogue.offers import words
-from scopa_cli.dialogue.questions import Question
+from scopa_cli.dialogue.questions import Choice, Question
 from scopa_cli.render.language.voice import Voice
 from scopa_cli.render.layout.blocks import Block
 from scopa_cli.transcript.notation.replies import QUIT, YES, plain_reply
@@ -35,7 +36,24 @@ class Save(NamedTuple):
     is_last: bool = False
 
 
-Step: TypeAlias = Question | Show | Refusal | Save
+class Scene(NamedTuple):
+    """For a page, which does not scroll on: what stays in view until the next scene."""
+
+    blocks: tuple[Block, ...]
+
+
+class Keep(NamedTuple):
+    """For a page, which keeps a game after every tap: its transcript, and how it stands.
+
+    It `is_whole` if a dialogue that started from this transcript would be where this one is now.
+    """
+
+    data: bytes
+    report: Report
+    is_whole: bool = True
+
+
+Step: TypeAlias = Question | Show | Refusal | Save | Scene | Keep
 Outcome = TypeVar("Outcome")
 Dialogue: TypeAlias = Generator[Step, str, Outcome]
 
@@ -50,6 +68,16 @@ def show(blocks: Iterable[Block]) -> Show:
 
 def show_apart(blocks: Iterable[Block]) -> Show:
     return Show(tuple(blocks), is_apart=True)
+
+
+def scene(blocks: Iterable[Block]) -> Scene:
+    return Scene(tuple(blocks))
+
+
+def pause(voice: Voice) -> Dialogue[None]:
+    """A page waits for a tap before it clears what was shown."""
+    if voice.is_tapped:
+        yield Question("", (Choice("", voice.say("Next")),))
 
 
 def ask(question: Question) -> Dialogue[str]:

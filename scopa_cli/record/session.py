@@ -2,7 +2,7 @@
 
 import re
 from itertools import islice
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypeAlias
 
 from scopa_cli.audit.plays.faults import MOST_LISTED, judge_play
 from scopa_cli.audit.plays.order import find_order, rightful_leader
@@ -14,6 +14,7 @@ from scopa_cli.engine.rules import Rules
 from scopa_cli.engine.scoring import add_up
 from scopa_cli.engine.seating import Seating
 from scopa_cli.findings import Finding, Place, Unreadable, refusal
+from scopa_cli.record.fair_copy import FairCopy
 from scopa_cli.record.mends import Mended, has_known_tables, spliced
 from scopa_cli.record.splice import LAST, CannotSplice, Draft
 from scopa_cli.transcript.model import Deal, Play, Transcript
@@ -25,6 +26,8 @@ from scopa_cli.transcript.tree.claims import read_adjust, read_score
 from scopa_cli.transcript.tree.names import NameReader
 from scopa_cli.transcript.tree.nodes import text_node
 from scopa_cli.transcript.yaml_format.writer import as_yaml
+
+Copy: TypeAlias = Draft | FairCopy
 
 
 class Entry(NamedTuple):
@@ -44,7 +47,7 @@ class Session:
     That is the last deal, unless `view` has gone back to an earlier one since the last entry.
     """
 
-    def __init__(self, draft: Draft) -> None:
+    def __init__(self, draft: Copy) -> None:
         self.viewed_index = LAST
         self.draft = draft
         # Only the bytes are kept. Hundreds of audits would make each garbage collection a wait.
@@ -232,16 +235,16 @@ class Session:
         self._return_to(self._draft_of(self.undone.pop()))
         return True
 
-    def _draft_of(self, data: bytes) -> Draft:
-        return Draft.of(data, self.report.source.file)
+    def _draft_of(self, data: bytes) -> Copy:
+        return self.draft.of(data, self.report.source.file)
 
-    def _return_to(self, draft: Draft) -> None:
+    def _return_to(self, draft: Copy) -> None:
         """An earlier deal stays in view only while the changes are to it."""
         if draft.report.game.deals[-1:] != self.report.game.deals[-1:]:
             self.viewed_index = LAST
         self.draft = draft
 
-    def _before_reopening(self) -> Draft | None:
+    def _before_reopening(self) -> Copy | None:
         deals = self.report.game.deals
         if not deals or deals[-1].is_counted:
             return None
@@ -263,6 +266,6 @@ class Session:
                 return seat
         raise refusal("unknown-player", word=name, choices=players)
 
-    def advance(self, draft: Draft, viewed_index: int = LAST) -> None:
+    def advance(self, draft: Copy, viewed_index: int = LAST) -> None:
         self.history.append(self.draft.data)
         self.draft, self.undone, self.viewed_index = draft, [], viewed_index

@@ -22,6 +22,8 @@ WHOLE_DEAL, DELETE = "whole deal", "delete"
 # table waiting. Beyond these steps the audit goes by bounds, which never name a wrong winner.
 _STEPS = 10_000
 _BETWEEN_DEALS = ("correction", "play-on", "finish")
+# Browsers hold transcripts with this key, so it must not change.
+_UNFINISHED = (("x-scopa-web", "unfinished"),)
 
 
 class NoSuchDeal(Exception):
@@ -56,6 +58,32 @@ class Scorebook(Case):
             report=_audited(game),
             pending=pending,
         )
+
+    @classmethod
+    def as_far_as_told(cls, game: Transcript, spelling: Spelling) -> "Scorebook":
+        """The match that `with_pending` gave."""
+        if not game.deals or game.deals[-1].extras != _UNFINISHED:
+            return cls.of(game, spelling)
+        *finished, last = game.deals
+        book = cls.of(game._replace(deals=tuple(finished)), spelling)
+        return replace(book, pending=book._kept(len(game.deals), last._replace(extras=())))
+
+    @property
+    def with_pending(self) -> Transcript:
+        """The transcript, and after it what has been told of the next deal."""
+        game = self.transcript
+        if self.pending.deal == Deal():
+            return game
+        return game._replace(
+            deals=(*game.deals, self.pending.evidence._replace(extras=_UNFINISHED))
+        )
+
+    @property
+    def is_between_deals(self) -> bool:
+        """Whether the transcript holds all that has been told."""
+        is_untold = self.pending == self._kept(self.pending.number, Deal())
+        is_waiting = self.corrections or self.picked or self.plays_on or self.is_closed
+        return is_untold and not is_waiting
 
     @property
     def transcript(self) -> Transcript:

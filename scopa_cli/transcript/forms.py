@@ -37,6 +37,13 @@ def _is_table_of_tabs(head: bytes) -> bool:
     return len(tabs) > 1 and len(set(tabs)) == 1 and tabs[0] > 1
 
 
+def name_for_pasted(text: str) -> str:
+    """Pasted text has no file's name to go by. Only a sheet has no space after its commas."""
+    lines = [line for line in text.splitlines()[:20] if line.strip() and line[0] != "#"]
+    in_cells = [line for line in lines if re.search(r"[,;]\S", line)]
+    return "pasted.csv" if 2 * len(in_cells) > len(lines) else "pasted.txt"
+
+
 def form_of(file: str, document: bytes, asked: str | None) -> str:
     """Whether a document that is no sheet is yaml or notes."""
     if asked or not file.lower().endswith(".txt"):

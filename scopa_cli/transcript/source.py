@@ -3,11 +3,12 @@
 import logging
 from functools import lru_cache
 from string import ascii_uppercase
-from typing import Literal, NamedTuple
-
-from bs4 import UnicodeDammit
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from scopa_cli.findings import Finding, Place, refusal
+
+if TYPE_CHECKING:
+    from bs4 import UnicodeDammit
 
 UTF_8, LEGACY_ENCODING = "utf-8", "cp1252"
 
@@ -85,5 +86,8 @@ def wide_encoding(start: bytes) -> str | None:
     return None if encoding == UTF_8 else encoding
 
 
-def _decoded(data: bytes) -> UnicodeDammit:
+def _decoded(data: bytes) -> "UnicodeDammit":
+    # Imported here, so that an argument settled by questions does not pay for it.
+    from bs4 import UnicodeDammit
+
     return UnicodeDammit(data, user_encodings=[UTF_8, LEGACY_ENCODING])

@@ -199,7 +199,7 @@ DIES_WHILE_ANSWERING = """
 import os, select, sys
 from multiprocessing.connection import Connection
 from scopa_cli.cli.batch.workers import in_parallel
-from scopa_cli.cli.console import Problem
+from scopa_cli.render.language.problem import Problem
 
 send = Connection._send
 

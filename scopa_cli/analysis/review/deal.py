@@ -66,6 +66,25 @@ class DealReview(NamedTuple):
     worth: int | None = None
 
 
+def review_deals(
+    game: Transcript,
+    deals: Sequence[DealReport],
+    on_progress: Callable[[float], None],
+    wanted: Wanted,
+    seat: int | None = None,
+) -> list[DealReview]:
+    """Review these deals, telling `on_progress` what share of them is done."""
+    reviews: list[DealReview] = []
+
+    def on_steps(share: float) -> None:
+        on_progress((len(reviews) + share) / len(deals))
+
+    for deal in deals:
+        reviews.append(review_deal(game, deal, on_steps, wanted=wanted, seat=seat))
+        on_steps(0)
+    return reviews
+
+
 def review_deal(
     game: Transcript,
     deal: DealReport,

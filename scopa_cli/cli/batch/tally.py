@@ -5,11 +5,10 @@ from contextlib import closing
 from functools import partial
 from typing import Protocol, Self, TypeVar
 
-from scopa_cli.analysis.examine import Brief, examine
+from scopa_cli.analysis.examine import Brief, examine, is_passed_over
 from scopa_cli.audit.report import Report
 from scopa_cli.cli.batch.archive import Archive
 from scopa_cli.cli.console import Console
-from scopa_cli.kinds import NO_GAME_KINDS
 from scopa_cli.render.findings.messages import concise_lines, doubt_lines, passed_over_line
 from scopa_cli.render.language.voice import Voice
 from scopa_cli.transcript.documents import Document
@@ -45,7 +44,7 @@ def _tally_batch(
     tally, said, has_refusals = kind(), "", False
     for document in documents:
         for report in examine(document, brief):
-            if _is_passed_over(document, report):
+            if is_passed_over(document, report):
                 said += passed_over_line(report, voice)
                 continue
             tally.add(report)
@@ -53,11 +52,3 @@ def _tally_batch(
             said += concise_lines(report, voice) if is_refused else doubt_lines(report, voice)
             has_refusals |= is_refused
     return tally, said, has_refusals
-
-
-def _is_passed_over(document: Document, report: Report) -> bool:
-    """A folder may hold anything, and a club's workbook its own standings."""
-    kinds = {finding.kind for finding in report.findings if finding.is_error}
-    if document.worksheet is not None and kinds == {"bad-structure:standings"}:
-        return True
-    return document.may_be_no_game and bool(kinds) and kinds <= NO_GAME_KINDS

@@ -15,7 +15,7 @@ from tempfile import TemporaryDirectory
 from threading import Thread
 from typing import Any, TypeVar
 
-from scopa_cli.cli.console import Problem
+from scopa_cli.render.language.problem import Problem
 from scopa_cli.resources import on_windows
 
 Batch = TypeVar("Batch")

@@ -5,7 +5,7 @@ import click
 from scopa_cli.analysis.examine import Brief
 from scopa_cli.cli.batch.archive import Archive
 from scopa_cli.cli.batch.checking import Check, print_reports
-from scopa_cli.cli.console import Console, Problem
+from scopa_cli.cli.console import Console
 from scopa_cli.cli.help import Command
 from scopa_cli.cli.options import (
     form_option,
@@ -17,6 +17,7 @@ from scopa_cli.cli.options import (
     speaking,
 )
 from scopa_cli.kinds import ERROR_CODES, UNREADABLE_CODES, WARNING_CODES
+from scopa_cli.render.language.problem import Problem
 from scopa_cli.render.language.voice import Voice
 from scopa_cli.transcript.model import Overrides
 

@@ -5,11 +5,12 @@ from random import Random
 
 import click
 
-from scopa_cli.cli.console import Console, Problem
+from scopa_cli.cli.console import Console
 from scopa_cli.cli.help import Command
 from scopa_cli.cli.interactive.driver import converse
 from scopa_cli.cli.options import format_option, judging, rules_without_a_file, speaking
 from scopa_cli.dialogue import puzzles
+from scopa_cli.render.language.problem import Problem
 from scopa_cli.render.language.voice import Voice
 from scopa_cli.render.layout.html import handout_start
 from scopa_cli.render.views.lessons import worksheet_blocks

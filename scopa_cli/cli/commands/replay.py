@@ -10,7 +10,7 @@ from pathlib import Path
 import click
 
 from scopa_cli.audit.report import DealReport, Report
-from scopa_cli.cli.console import Console, Problem
+from scopa_cli.cli.console import Console
 from scopa_cli.cli.help import Command
 from scopa_cli.cli.interactive.replay import step_through
 from scopa_cli.cli.options import (
@@ -25,6 +25,7 @@ from scopa_cli.cli.options import (
 from scopa_cli.cli.saving import check_replaceable, save_atomically
 from scopa_cli.cli.selection import chosen_deals, chosen_games
 from scopa_cli.cli.showing import show_games, show_unreadable
+from scopa_cli.render.language.problem import Problem
 from scopa_cli.render.language.voice import Voice
 from scopa_cli.render.layout.blocks import Block
 from scopa_cli.render.page import page_html

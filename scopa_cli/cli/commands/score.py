@@ -7,7 +7,6 @@ import click
 
 from scopa_cli.analysis.questions import audit_piles, with_last_pile
 from scopa_cli.audit.report import Report
-from scopa_cli.cli.console import Problem
 from scopa_cli.cli.help import Command
 from scopa_cli.cli.options import (
     FILE,
@@ -23,6 +22,7 @@ from scopa_cli.cli.selection import chosen_games
 from scopa_cli.cli.showing import show_games, show_games_json
 from scopa_cli.engine.rules import STANDARD
 from scopa_cli.render.json.breakdown import scored_game_json
+from scopa_cli.render.language.problem import Problem
 from scopa_cli.render.language.voice import Voice
 from scopa_cli.render.views.questions import side_names
 from scopa_cli.render.views.score import pile_blocks, score_blocks

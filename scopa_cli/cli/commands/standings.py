@@ -8,7 +8,7 @@ from scopa_cli.analysis.standings.ranking import CRITERIA, Criterion, Scheme
 from scopa_cli.analysis.standings.results import Results
 from scopa_cli.cli.batch.archive import Archive
 from scopa_cli.cli.batch.tally import tally_of
-from scopa_cli.cli.console import Console, Problem
+from scopa_cli.cli.console import Console
 from scopa_cli.cli.help import Command
 from scopa_cli.cli.options import (
     form_option,
@@ -19,6 +19,7 @@ from scopa_cli.cli.options import (
     semicolons_option,
     speaking,
 )
+from scopa_cli.render.language.problem import Problem
 from scopa_cli.render.language.voice import Voice
 from scopa_cli.render.standings.remarks import remark_blocks
 from scopa_cli.render.standings.tables import (

@@ -5,9 +5,10 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from scopa_cli.cli.console import Console, Problem
+from scopa_cli.cli.console import Console
 from scopa_cli.cli.saving import contents_of, save_atomically
 from scopa_cli.dialogue.steps import Save
+from scopa_cli.render.language.problem import Problem
 from scopa_cli.render.language.voice import Voice
 
 

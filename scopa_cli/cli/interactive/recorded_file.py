@@ -3,7 +3,6 @@
 from contextlib import ExitStack, suppress
 from pathlib import Path
 
-from scopa_cli.cli.console import Problem
 from scopa_cli.cli.interactive.driver import converse
 from scopa_cli.cli.interactive.kept_file import KeptFile
 from scopa_cli.cli.options import rules_without_a_file
@@ -13,6 +12,7 @@ from scopa_cli.dialogue.record.opening import start_game
 from scopa_cli.dialogue.steps import agrees
 from scopa_cli.record.session import Session
 from scopa_cli.record.splice import CannotSplice, Draft
+from scopa_cli.render.language.problem import Problem
 from scopa_cli.render.language.voice import Voice
 from scopa_cli.transcript.model import Overrides
 from scopa_cli.transcript.yaml_format.writer import as_yaml

@@ -4,6 +4,7 @@ from contextlib import suppress
 
 from scopa_cli.dialogue.offers import pick, words
 from scopa_cli.dialogue.questions import Choice, Question
+from scopa_cli.dialogue.record import by_taps
 from scopa_cli.dialogue.record.commands import obey
 from scopa_cli.dialogue.record.plays import choose, unseen
 from scopa_cli.dialogue.steps import Dialogue, Ended, Refusal, Save, ask, show
@@ -26,10 +27,16 @@ def record(session: Session, voice: Voice) -> Dialogue[None]:
     """Goes on with the session's game, until the match is over or the answers end."""
     game = session.report.game
     voice = voice.under(game.rules).about(game.pack)
-    yield show([*recording.instructions(session, voice), *recording.position(session, voice)])
+    if not voice.is_tapped:
+        yield show([*recording.instructions(session, voice), *recording.position(session, voice)])
     with suppress(Ended):
-        while (text := (yield from ask(_question(session, voice)))) or session.stage != "over":
+        while (text := (yield from _entry(session, voice))) or session.stage != "over":
             yield from _attempt(text, session, voice)
+
+
+def _entry(session: Session, voice: Voice) -> Dialogue[str]:
+    question = _question(session, voice)
+    return by_taps.entry(question, session, voice) if voice.is_tapped else ask(question)
 
 
 def _question(session: Session, voice: Voice) -> Question:
@@ -71,7 +78,7 @@ def _attempt(text: str, session: Session, voice: Voice) -> Dialogue[None]:
     if session.draft is not before:
         yield Save(session.draft.data)
         is_claim = command is not None and command.verb in ("score", "adjust")
-        if not is_claim and not session.views_earlier_deal:
+        if not is_claim and not session.views_earlier_deal and not voice.is_tapped:
             yield show(recording.position(session, voice))
 
 
@@ -103,7 +110,8 @@ def _take_play(seat: int, move: Move, typed: str, session: Session, voice: Voice
         if not (yield from _is_kept(typed, session, voice)):
             return
     session.play(seat, move)
-    yield show([Item(voice.move(move._replace(marked=scopa)), "  ", "good" if scopa else "")])
+    if not voice.is_tapped:
+        yield show([Item(voice.move(move._replace(marked=scopa)), "  ", "good" if scopa else "")])
 
 
 def _is_kept(typed: str, session: Session, voice: Voice) -> Dialogue[bool]:

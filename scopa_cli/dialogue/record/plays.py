@@ -2,10 +2,9 @@
 
 from contextlib import suppress
 
-from scopa_cli.dialogue.offers import pick, words
+from scopa_cli.dialogue.offers import pick_on_table, words
 from scopa_cli.dialogue.questions import Question, numbered
 from scopa_cli.dialogue.steps import Dialogue, Refusal, ask
-from scopa_cli.engine.bounds import Bounds
 from scopa_cli.findings import Unreadable
 from scopa_cli.record.mends import unseen_play
 from scopa_cli.record.session import Session
@@ -20,7 +19,8 @@ def choose(moves: list[Move], session: Session, voice: Voice) -> Dialogue[Move |
     """One of a card's captures, by its number or by its cards; None to take the card back."""
     if len(moves) == 1:
         return moves[0]
-    choices = numbered(map(voice.move, moves))
+    keys = zip(numbered(map(voice.move, moves)), moves, strict=True)
+    choices = tuple(key._replace(cards=move.takes) for key, move in keys)
     by_key = {choice.text: move for choice, move in zip(choices, moves, strict=True)}
     prompt = voice.say("Which one (1-{count}, or undo)?", count=len(moves))
     while True:
@@ -60,6 +60,6 @@ def _what_is_left(session: Session, voice: Voice) -> Question:
     return Question(
         voice.say("What lies on the table now?"),
         words(["nothing"], voice) if size else (),
-        pick(session.table, voice.faces, Bounds(1, size - 1)) if size > 1 else None,
+        pick_on_table(session.table, voice.faces, size - 1) if size > 1 else None,
         words(["undo"], voice),
     )

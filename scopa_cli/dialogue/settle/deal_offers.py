@@ -1,9 +1,10 @@
 """The answers that are offered about a deal's points: only those that can still be true."""
 
 from collections.abc import Iterable, Iterator
+from itertools import product
 
 from scopa_cli.dialogue.offers import pick, words
-from scopa_cli.dialogue.questions import Choice, Figures, Form, Offer, Pick, Spread
+from scopa_cli.dialogue.questions import Choice, Figures, Offer, Pick, Spread
 from scopa_cli.engine.bounds import Bounds
 from scopa_cli.engine.cards import WHOLE_PACK, union_of
 from scopa_cli.engine.categories import categories_of
@@ -17,6 +18,7 @@ from scopa_cli.settle.replies import TIE_KEY
 from scopa_cli.settle.told_deal import ToldDeal
 
 _MEANS = templates({"counts": "count", "piles": "a pile"})
+_MOST_USUAL_SCOPE = 3
 
 
 def deal_offer(told: ToldDeal, matter: Matter, voice: Voice) -> Offer:
@@ -26,12 +28,16 @@ def deal_offer(told: ToldDeal, matter: Matter, voice: Voice) -> Offer:
             cards = pick(WHOLE_PACK & ~listed, voice.faces, Bounds(1))
             return _possible(told, matter, words(["nothing"], voice)), cards
         case "scope":
-            return words(["none"], voice), _scope(told, matter)
+            scope = _scope(told, matter)
+            return (voice.is_tapped and _usual_scope(scope)) or words(["none"], voice), scope
         case "points":
             return tuple(_outcomes(told, matter, voice)), None
         case "holder":
             return tuple(_holders(told, matter, voice)), None
-    on_trust = [Choice(side, side) for side in told.seating.sides]
+    on_trust = [
+        Choice(side, voice.say("the point goes to {side}", side=side))
+        for side in told.seating.sides
+    ]
     if matter.topic == "count":
         bounds, side = possible.count_bounds(told, matter), told.seating.sides[matter.side]
         choices = _possible(told, matter, [*on_trust, *words(["tie"], voice)])
@@ -47,7 +53,15 @@ def _possible(told: ToldDeal, matter: Matter, choices: Iterable[Choice]) -> tupl
     return tuple(choice for choice in choices if possible.is_possible(told, matter, choice.text))
 
 
-def _scope(told: ToldDeal, matter: Matter) -> Form:
+def _usual_scope(scope: Figures) -> tuple[Choice, ...]:
+    """For two sides, each pair of small figures as one tap."""
+    if len(scope.bounds) != 2:
+        return ()
+    counts = [range(min(int(side.most), _MOST_USUAL_SCOPE) + 1) for side in scope.bounds]
+    return tuple(Choice(figures(made), figures(made)) for made in product(*counts))
+
+
+def _scope(told: ToldDeal, matter: Matter) -> Figures:
     bounds, most = possible.scope_bounds(told), told.rules.most_scope
     if matter.asks_level:
         level = min(most // len(bounds), *(side.most for side in bounds))

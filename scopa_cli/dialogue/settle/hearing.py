@@ -19,7 +19,7 @@ from scopa_cli.render.settling.rulings import case_to_keep, ruling
 from scopa_cli.render.views.questions import side_names
 from scopa_cli.settle.case import Case, Impossible, Matter, NotUnderstood
 from scopa_cli.settle.case_file import sealed
-from scopa_cli.settle.opening import TARGET, Opening
+from scopa_cli.settle.opening import ARGUMENTS, TARGET, Argument, Opening
 from scopa_cli.settle.scorebook import NoSuchDeal, Scorebook
 from scopa_cli.transcript.jottings.answers import target_in
 from scopa_cli.transcript.notation.arguments import Spelling
@@ -36,14 +36,22 @@ def opening(rules: Rules, voice: Voice, *, knows_target: bool = False) -> Case:
     )
 
 
+def opening_of(argument: Argument, rules: Rules, voice: Voice) -> Case:
+    """For a front end that has asked already what the argument is, and for the rules."""
+    key = ARGUMENTS.index(argument) + 1
+    return opening(rules, voice, knows_target=True).answered(Matter("argument"), str(key))
+
+
 def settle(case: Case, voice: Voice) -> Dialogue[Case]:
     """From the opening, or from a match whose score is kept. It gives the case as it ends."""
     yield show([Paragraph(greeting(voice))])
-    if isinstance(case, Scorebook):
+    if isinstance(case, Scorebook) and not voice.is_tapped:
         yield from news.on_resuming(case, _speaker(case, voice))
     history = [case]
     with suppress(Ended):
         while matter := case.next_matter():
+            if voice.is_tapped:
+                yield from news.on_a_page(case, _speaker(case, voice))
             yield from _hear(history, matter, voice)
             before, case = case, history[-1]
             yield from news.on_change(before, case, _speaker(case, voice))

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
-from scopa_cli.dialogue.steps import Save, Step, show, show_apart
+from scopa_cli.dialogue.steps import Keep, Save, Step, scene, show, show_apart
 from scopa_cli.render.language.voice import Voice
 from scopa_cli.render.layout.blocks import Block, Item, Paragraph
+from scopa_cli.render.scenes.settling import settling_scene
 from scopa_cli.render.scoring.settings import rules_assumed
 from scopa_cli.render.settling import keeping
 from scopa_cli.render.settling.rulings import pile_working, what_follows
@@ -13,11 +14,19 @@ from scopa_cli.settle.case_file import sealed
 from scopa_cli.settle.dispute import Dispute
 from scopa_cli.settle.opening import TARGET, Opening
 from scopa_cli.settle.scorebook import Scorebook
+from scopa_cli.transcript.fair_copies import written_out
 
 
 def on_resuming(book: Scorebook, voice: Voice) -> Iterator[Step]:
     yield show([keeping.resumption(book, voice), Item(rules_assumed(book.rules, voice))])
     yield from _sheet_and_deal(None, book, voice)
+
+
+def on_a_page(case: Case, voice: Voice) -> Iterator[Step]:
+    """What goes before each question, where there are no earlier lines to look back at."""
+    if isinstance(case, Scorebook):
+        yield Keep(written_out(case.with_pending), case.report, case.is_between_deals)
+    yield scene(settling_scene(case, voice))
 
 
 def on_answer(before: Case, matter: Matter, case: Case, voice: Voice) -> Iterator[Block]:
@@ -39,7 +48,7 @@ def on_change(before: Case, case: Case, voice: Voice) -> Iterator[Step]:
     was_asked = isinstance(before, Opening) and before.next_matter() == TARGET
     if case.rules != before.rules and not was_asked:
         yield show([Item(rules_assumed(case.rules, voice), "  ")])
-    if not isinstance(case, Scorebook):
+    if not isinstance(case, Scorebook) or voice.is_tapped:
         return
     book = before if isinstance(before, Scorebook) else None
     if book is None or book.transcript != case.transcript:

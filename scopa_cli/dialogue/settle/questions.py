@@ -1,6 +1,7 @@
 """Each matter as a question, with the answers that it offers."""
 
-from scopa_cli.dialogue.offers import names_under, pick, words
+from scopa_cli.analysis.questions import likely_takes
+from scopa_cli.dialogue.offers import names_under, pick, pick_on_table, words
 from scopa_cli.dialogue.questions import Choice, Figures, Offer, Pick, Question, Spread, numbered
 from scopa_cli.dialogue.settle.deal_offers import deal_offer
 from scopa_cli.engine.bounds import Bounds
@@ -40,6 +41,9 @@ def question_for(case: Case, matter: Matter, voice: Voice, *, can_undo: bool) ->
     if isinstance(case, Scorebook):
         template = "correct deal {deal}"
         commands += tuple(Choice(f"fix {n}", voice.say(template, deal=n)) for n in case.numbers)
+    if matter.topic == "finish" and voice.is_tapped:
+        # On a page, a match that is over stays in view, and open to correction.
+        return Question("", commands=commands)
     return Question(question_text(case, matter, voice), choices, form, commands)
 
 
@@ -114,10 +118,16 @@ def _on_capture(case: Capture, matter: Matter, voice: Voice) -> Offer:
         return nothing, pick(WHOLE_PACK, voice.faces, Bounds(1, WHOLE_PACK.bit_count() - 1))
     if matter.topic == "play":
         return (), pick(WHOLE_PACK & ~table, voice.faces, Bounds(1, 1))
-    return nothing, pick(table, voice.faces, Bounds(1))
+    likely = likely_takes(table, case.position.move, case.rules) if voice.is_tapped else ()
+    at_once = (
+        Choice(voice.faces.cards(takes), voice.cards(takes), cards=takes) for takes in likely
+    )
+    return (*at_once, *nothing), pick_on_table(table, voice.faces)
 
 
 def _on_primiera(case: Primiera, matter: Matter, voice: Voice) -> Offer:
+    if matter.topic == "further" and voice.is_tapped:
+        return words(("no", "yes"), voice), None
     choices = words(["no" if matter.topic == "further" else "none"], voice)
     if ranks := primiera_of(case.rules).ranks:
         counted = union_of(OF_VALUE[rank] for rank in ranks)

@@ -75,7 +75,8 @@ def _pointer(finding: Finding, voice: Voice) -> str:
 
 
 def label(finding: Finding, voice: Voice) -> str:
-    return f"{voice.say(SEVERITIES[finding.severity])}[{finding.code}]"
+    severity = voice.say(SEVERITIES[finding.severity])
+    return severity if voice.is_tapped else f"{severity}[{finding.code}]"
 
 
 def moment_of(finding: Finding, voice: Voice) -> str:
@@ -86,6 +87,8 @@ def moment_of(finding: Finding, voice: Voice) -> str:
 
 def location(finding: Finding, report: Report, voice: Voice) -> str:
     place = report.source.location(finding.place)
+    if voice.is_plain and report.source.worksheet is None:
+        place = voice.say("Line {line}", line=finding.place.line)
     return f"{place} ({moment_of(finding, voice)})" if finding.deal else place
 
 

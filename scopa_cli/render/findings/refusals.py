@@ -265,6 +265,10 @@ REFUSALS: dict[Kind, tuple[str, str]] = templates(
             "this is a broken workbook, or another kind of packed file",
             "Save it again as .xlsx, .ods or .csv, or the text as a .txt file.",
         ),
+        "cannot-read:in-browser": (
+            "a workbook cannot be opened on this site",
+            "Save the sheet as .csv and open that, or copy its cells and paste them here.",
+        ),
         "cannot-read:password": (
             "this workbook has a password",
             "Save a copy without one, or save the sheet as .csv.",

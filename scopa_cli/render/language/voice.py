@@ -18,6 +18,7 @@ from scopa_cli.engine.cards import (
     value_of,
 )
 from scopa_cli.engine.rules import STANDARD, Rules
+from scopa_cli.render.language.by_taps import BY_TAPS
 from scopa_cli.render.language.card_words import spelt_out
 from scopa_cli.render.language.catalogues import templates
 from scopa_cli.render.language.grammar import fitted
@@ -63,9 +64,14 @@ class Voice(NamedTuple):
     is_plain: bool = False
     # Whether a sentence is made to agree with the names in it.
     fits_names: bool = True
+    # For a page that is answered by taps: nothing speaks of typing, or of a command.
+    is_tapped: bool = False
 
     def plain(self) -> "Voice":
         return self._replace(is_plain=True)
+
+    def tapped(self) -> "Voice":
+        return self._replace(is_plain=True, is_tapped=True)
 
     def under(self, rules: Rules) -> "Voice":
         """The voice at a table with these rules. It comes before `about`."""
@@ -84,6 +90,8 @@ class Voice(NamedTuple):
 
         Any may use {denari}, that suit's name here, and {some_denari}, as it is after "most".
         """
+        if self.is_tapped and not (template := BY_TAPS.get(template, template)):
+            return ""
         text, spoken = fitted(template, values, self.language, self.fits_names)
         if "{" not in text:
             return text

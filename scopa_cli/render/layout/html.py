@@ -8,6 +8,7 @@ from scopa_cli.render.layout.blocks import (
     Blanks,
     Block,
     CardRow,
+    Excerpt,
     Grid,
     Heading,
     Item,
@@ -49,8 +50,12 @@ def document_start(title: str, language: str, style: str) -> str:
 
 def handout_start(title: str, language: str) -> str:
     """The start of a page to print, with the pack. Each `article` has a sheet of its own."""
-    style = blocks_style() + Path(__file__).with_name("print.css").read_text("utf-8")
+    style = blocks_style() + print_style()
     return as_ascii(f"{document_start(title, language, style)}{definitions()}\n")
+
+
+def print_style() -> str:
+    return Path(__file__).with_name("print.css").read_text("utf-8")
 
 
 def blocks_style() -> str:
@@ -71,14 +76,29 @@ def _element(block: Block) -> str:
             return tag("div", "".join(tag("p", escape(label)) for label in labels), class_="blanks")
         case Grid():
             return tag("div", tag("table", "".join(_rows(block))), class_="scroll", tabindex=0)
-        case Notice(tone, _, headline):
-            return _element(Panel(tone, [Paragraph(headline), *map(Item, block.notes)]))
+        case Notice():
+            return _notice(block)
         case CardRow(label, pictures, written, tone):
             cards = "".join(map(_card, pictures)) or tag("span", escape(written))
             inner = tag("figcaption", prose(label)) + tag("div", cards, class_="cards")
             return tag("figure", inner, class_=f"row {tone}".strip())
         case Panel(kind, blocks):
             return tag("div", as_html(blocks), class_=kind)
+
+
+def _notice(notice: Notice) -> str:
+    place = as_html([Paragraph(notice.location, "lesser")] if notice.location else [])
+    headline = _element(Paragraph(notice.headline, notice.tone))
+    excerpt = _excerpt(notice.excerpt) if notice.excerpt else ""
+    notes = as_html(map(Item, notice.notes))
+    return tag("div", place + headline + excerpt + notes, class_=f"notice {notice.tone}")
+
+
+def _excerpt(excerpt: Excerpt) -> str:
+    text, start = excerpt.text, excerpt.column - 1
+    end = start + excerpt.width
+    marked = escape(text[:start]) + tag("mark", escape(text[start:end])) + escape(text[end:])
+    return tag("pre", marked, class_="excerpt", data_line=excerpt.line)
 
 
 def _card(picture: Picture) -> str:

@@ -36,7 +36,7 @@ CONTROLS = templates(
         "keys_label": "The arrow keys step through the plays. The address links to this one.",
     }
 )
-STYLES = ("page.css", "stage.css", "felt.css", "paper.css")
+STYLES = ("page.css", "stage.css", "felt.css", "dark.css", "paper.css")
 SCRIPTS = ("game.js", "motion.js", "table.js", "page.js")
 
 
@@ -64,9 +64,17 @@ def page_html(
         pack="\n".join(drawn(picture_of(card, voice)) for card in (*PACK, None)),
         # With no `<` in it, nothing in the data can end its script element.
         data=data.replace("<", "\\u003c"),
-        style=blocks_style() + "".join(map(_asset, STYLES)),
-        script="\n".join(map(_asset, SCRIPTS)),
+        style=page_style(),
+        script=page_script(),
     )
+
+
+def page_style() -> str:
+    return blocks_style() + "".join(map(_asset, STYLES))
+
+
+def page_script() -> str:
+    return "\n".join(['"use strict";', *map(_asset, SCRIPTS)])
 
 
 def _asset(name: str) -> str:

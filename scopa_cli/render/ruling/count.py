@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Sequence
 
 from scopa_cli.audit.report import DealReport
-from scopa_cli.engine.cards import Cards
+from scopa_cli.engine.cards import Cards, CardSet
 from scopa_cli.engine.categories import Award, categories_of, primiera_of
 from scopa_cli.engine.primiera import best_cards, primiera_total, primiera_value
+from scopa_cli.engine.rules import Rules
 from scopa_cli.engine.scoring import Figures, scorers_of
 from scopa_cli.render.language.voice import Voice, figures, named_figures, names_of, sentence
 from scopa_cli.render.layout.blocks import Block, CardRow, Grid, Panel, Paragraph
@@ -97,7 +98,14 @@ def _primiera(deal: DealReport, game: Transcript, voice: Voice) -> Iterator[Bloc
         working = category_sentences("primiera", deal, game, voice)
         yield from (Paragraph(sentence(step)) for step in working)
         return
-    for side, pile in zip(game.seating.sides, deal.primiera_cards or (), strict=False):
+    yield from primiera_rows(deal.primiera_cards or (), game.seating.sides, rules, voice)
+
+
+def primiera_rows(
+    piles: Sequence[CardSet], sides: Sequence[str], rules: Rules, voice: Voice
+) -> Iterator[Block]:
+    """Each side's best cards, with what they are worth."""
+    for side, pile in zip(sides, piles, strict=False):
         best = [card for card in best_cards(pile) if card is not None]
         pictures = [picture_of(card, voice, str(primiera_value(card, rules))) for card in best]
         if (total := primiera_total(pile, rules)) is None:

@@ -40,6 +40,11 @@ def fault_told(finding: Finding, report: Report, voice: Voice) -> str:
     played = play_told(move, finding.player, voice)
     if captures_due(finding) is None or finding.code not in STANDING_CODES or move.has_gap:
         return f"{sentence(played)} {what_was_wrong(finding, report, voice)}"
+    return capture_told(played, finding, voice)
+
+
+def capture_told(played: str, finding: Finding, voice: Voice) -> str:
+    """A faulty capture, with what was due."""
     told = sentence(_with_what_was_due(played, finding, voice))
     if finding.kind == "wrong-sum":
         template = "What was taken makes {sum}, not {right}."

@@ -84,6 +84,13 @@ def _deal_item(deal: KeptDeal, voice: Voice) -> Item:
     return Item(voice.say("deal {deal}: {basis}", deal=deal.number, basis=_points(deal, voice)))
 
 
+def points_told(deal: KeptDeal, voice: Voice) -> Iterator[Block]:
+    """Those of an unfinished deal that are known."""
+    for name in (*categories_of(deal.rules), "scope"):
+        if not deal.is_open(name):
+            yield Paragraph(_point_in_short(deal, name, voice))
+
+
 def _points(deal: KeptDeal, voice: Voice) -> str:
     names = (*categories_of(deal.rules), "scope")
     return "; ".join(_point_in_short(deal, name, voice) for name in names)
@@ -97,4 +104,4 @@ def _point_in_short(deal: KeptDeal, category: str, voice: Voice) -> str:
         had = figures(points)
     else:
         had = names_of(scorers_of(points), sides) or voice.say("nobody")
-    return f"{voice.category(category)} {had}"
+    return f"{voice.category(category)}{':' if voice.is_plain else ''} {had}"

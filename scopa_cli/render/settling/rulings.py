@@ -21,6 +21,7 @@ from scopa_cli.render.scoring.categories import (
 )
 from scopa_cli.render.scoring.outcome import standing_in_short, standing_sentences
 from scopa_cli.render.scoring.settings import rules_assumed
+from scopa_cli.render.settling.in_cards import play_in_cards, primiera_in_cards
 from scopa_cli.render.settling.keeping import match_ruling
 from scopa_cli.render.views.questions import (
     card_blocks,
@@ -116,7 +117,10 @@ def _on_capture(case: Capture, voice: Voice) -> Iterator[Block]:
         overturning = case.overturning
         explained = [fault._replace(explained_by=overturning) for fault in faults]
         is_sure = last_play_can_score(rules)
-        yield from play_blocks(move, explained, scopa and is_sure, overturning, voice)
+        if voice.is_plain:
+            yield from play_in_cards(case, move, scopa and is_sure, voice)
+        else:
+            yield from play_blocks(move, explained, scopa and is_sure, overturning, voice)
         if scopa and not is_sure and not faults:
             template = "it empties the table: a scopa, unless it was the deal's very last play"
             yield Item(voice.say(template))
@@ -145,7 +149,10 @@ def _on_primiera(case: Primiera, voice: Voice) -> Iterator[Block]:
         else:
             template = "Ruling: nobody scores the primiera."
         yield Paragraph(voice.say(template, sides=scorers), "good")
-        yield from primiera_blocks(piles, sides, rules, voice, side_with_rest(case.texts))
+        if voice.is_plain:
+            yield from primiera_in_cards(case, sides, voice)
+        else:
+            yield from primiera_blocks(piles, sides, rules, voice, side_with_rest(case.texts))
         yield from other_primiera_items(case.under_other_rules, sides, voice)
         if case.unlisted & OF_VALUE[BEST_FIRST[0]]:
             template = (

@@ -133,7 +133,12 @@ def play_blocks(
     else:
         yield Paragraph(voice.say("legal: {play}", play=voice.move(move)), "good")
     yield from (bare_notice(fault, voice) for fault in faults)
-    if overturning and not faults:
+    if not faults:
+        yield from unless_house_rule(overturning, voice)
+
+
+def unless_house_rule(overturning: Sequence[str], voice: Voice) -> Iterator[Block]:
+    if overturning:
         template = "it would be illegal under a house rule: {rules}"
         yield Item(voice.say(template, rules=all_described(overturning, voice)))
 

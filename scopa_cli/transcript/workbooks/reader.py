@@ -9,6 +9,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from scopa_cli.findings import Unreadable, refusal
+from scopa_cli.resources import in_a_browser
 from scopa_cli.transcript import limits
 from scopa_cli.transcript.jottings.words.token import CATEGORIES, SMUDGE
 from scopa_cli.transcript.jottings.words.tokenizer import tokenize
@@ -23,6 +24,9 @@ _OUT_OF_ROOM = re.compile(rb"memory allocation|MemoryError|capacity overflow|lim
 
 def worksheets_in(data: bytes, file: str) -> list[tuple[str, bytes]]:
     """Each worksheet that may hold a game: its name, and its rows with tabs between the cells."""
+    if in_a_browser():
+        # There is no other process there to unpack it in.
+        raise refusal("cannot-read:in-browser")
     with TemporaryDirectory() as folder:
         # The library tells a password from a broken file only if it knows the format by its name.
         copy = Path(folder, f"workbook{Path(file).suffix.lower()[:5]}")

@@ -21,11 +21,24 @@ _OPENS = {yaml.MappingStartEvent: Map, yaml.SequenceStartEvent: Seq}
 _MAP_END, _SEQ_END = yaml.MappingEndEvent, yaml.SequenceEndEvent
 
 
+class _TabsAsBlanks(yaml.BaseLoader):
+    """PyYAML's own parser, which is all that a browser has, taking tabs where libyaml does."""
+
+    def peek(self, index: int = 0) -> str:
+        at = self.pointer + index
+        character: str = self.buffer[at]
+        if character != "\t":
+            return character
+        indents = not self.buffer[self.buffer.rfind("\n", 0, at) + 1 : at].strip(" \t-")
+        return character if indents and not self.flow_level else " "
+
+
 def parse(source: Source) -> Node | None:
     """The document's root; None if it holds nothing but comments."""
     text, has_stand_ins = parser_input(source.text)
     try:
-        events = iter(Parser(text).get_event, None)
+        parser = _TabsAsBlanks if Parser is yaml.BaseLoader and "\t" in text else Parser
+        events = iter(parser(text).get_event, None)
         roots = _Builder(source).build(_restored(events) if has_stand_ins else events)
     except yaml.YAMLError as error:
         raise Unreadable(diagnose(error, source._replace(text=text))) from None

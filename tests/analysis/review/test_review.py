@@ -208,7 +208,9 @@ def test_one_long_search_moves_the_progress_bar(monkeypatch, capsys):
     monkeypatch.setattr("scopa_cli.cli.batch.progress.DELAY_SECONDS", 0)
     monkeypatch.setattr("scopa_cli.cli.batch.progress.REDRAW_SECONDS", 0)
     monkeypatch.setattr("scopa_cli.analysis.review.solver.REPORT_EVERY", 200)
-    monkeypatch.setattr("scopa_cli.cli.reviewing.review_deal", partial(review_deal, steps=1000))
+    monkeypatch.setattr(
+        "scopa_cli.analysis.review.deal.review_deal", partial(review_deal, steps=1000)
+    )
     monkeypatch.setattr("sys.stderr.isatty", lambda: True)
     report = audit_text(fixture("sum-over-match"))
     reviews_of(report, report.deals * 2, "illegal-plays")

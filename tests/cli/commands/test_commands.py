@@ -28,7 +28,8 @@ def test_each_help_fits_and_has_examples_that_work(scopa, command, tmp_path, mon
     run = scopa(*filter(None, [command]), "-h")
     examples = re.findall(r"(?m)^  (scopa .*)", run.out)
     assert run.status == 0 and examples and max(map(len, run.out.splitlines())) <= 80
-    for example in examples:
+    # Those of web start a server or fetch a runtime, so its own tests run them.
+    for example in examples if command != "web" else ():
         ran = run_line(scopa, example)
         assert ran.status in (0, 1) and ran.out and not ran.err
 

@@ -89,6 +89,17 @@ function onKey(event) {
   step(by);
 }
 
+/**
+ * Inside another page, a link adds nothing to the history, so that Back leaves the replay.
+ * @param {MouseEvent} event
+ */
+function followInPlace(event) {
+  const link = /** @type {Element} */ (event.target).closest("a");
+  if (!link || window === parent) return;
+  event.preventDefault();
+  location.replace(link.getAttribute("href") ?? "");
+}
+
 if (game.deals.length) {
   document.body.classList.add("live");
   dealChoice.append(...game.deals.map((deal) => new Option(deal.title)));
@@ -100,6 +111,7 @@ if (game.deals.length) {
   byId("next").onclick = () => step(1);
   byId("last").onclick = () => go(at.deal, Infinity);
   for (const link of all("#contents a")) link.onclick = () => scrollTo(0, 0);
+  addEventListener("click", followInPlace);
   addEventListener("keydown", onKey);
   addEventListener("hashchange", followLink);
   new ResizeObserver(fitCards).observe(byId("table"));

@@ -2,6 +2,7 @@
 
 import os
 import shutil
+from contextlib import contextmanager
 from importlib.util import find_spec
 
 import pytest
@@ -10,8 +11,8 @@ BROWSERS = (os.environ.get("SCOPA_BROWSER", ""), "chromium", "chromium-browser",
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
 
 
-@pytest.fixture(scope="module")
-def browser():
+@contextmanager
+def chromium():
     path = next(filter(None, map(shutil.which, BROWSERS)), None)
     if not (path and find_spec("playwright")):
         give_up = pytest.fail if os.environ.get("SCOPA_REQUIRE_BROWSER") else pytest.skip

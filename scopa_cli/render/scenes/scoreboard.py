@@ -1,0 +1,21 @@
+"""Each side's total, to be read from across a table."""
+
+from collections.abc import Iterator
+
+from scopa_cli.audit.report import Report
+from scopa_cli.render.language.voice import Voice, sentence
+from scopa_cli.render.layout.blocks import Block, Panel, Paragraph
+from scopa_cli.render.ruling.decision import result_of
+
+
+def scoreboard(report: Report, voice: Voice) -> Iterator[Block]:
+    """With the result, once the match is over."""
+    standing, sides = report.standing, report.game.seating.sides
+    totals = zip(sides, voice.spans(standing.bounds), strict=True)
+    yield Panel(
+        "scoreboard",
+        [Panel("side", [Paragraph(side), Paragraph(total)]) for side, total in totals],
+    )
+    if standing.is_over:
+        result = sentence(result_of(standing, sides, report.game.rules, voice))
+        yield Panel("verdict", [Paragraph(result, "good")])

@@ -1,0 +1,43 @@
+"""An argument or a kept score, as far as it has been told."""
+
+from collections.abc import Iterator
+
+from scopa_cli.render.language.voice import Voice, sentence
+from scopa_cli.render.layout.blocks import Block, Panel, Paragraph
+from scopa_cli.render.pack.rows import card_row, played_row
+from scopa_cli.render.scenes.scoreboard import scoreboard
+from scopa_cli.render.scoring.breakdown import score_sheet
+from scopa_cli.render.scoring.settings import rules_assumed
+from scopa_cli.render.settling.keeping import deal_heading, points_told
+from scopa_cli.render.views.puzzles import primiera_reminder
+from scopa_cli.render.views.questions import side_names
+from scopa_cli.settle.capture import Capture
+from scopa_cli.settle.case import Case
+from scopa_cli.settle.primiera import Primiera
+from scopa_cli.settle.scorebook import Scorebook
+
+
+def settling_scene(case: Case, voice: Voice) -> Iterator[Block]:
+    match case:
+        case Capture() if case.position.move:
+            yield Panel("felt", [played_row(case.position.move.card, voice)])
+        case Capture() if case.table is not None:
+            yield Panel("felt", [card_row(voice.say("On the table"), case.position.table, voice)])
+        case Primiera() if case.told:
+            sides = zip(side_names(case.names, len(case.piles), voice), case.piles, strict=True)
+            yield Panel("felt", [card_row(side, pile, voice) for side, pile in sides])
+        case Primiera():
+            yield Panel("worths", list(primiera_reminder(case.rules, voice))[-1:])
+        case Scorebook():
+            yield from _kept(case, voice)
+        case _:
+            yield Paragraph(sentence(rules_assumed(case.rules, voice)), "lesser")
+
+
+def _kept(book: Scorebook, voice: Voice) -> Iterator[Block]:
+    yield from scoreboard(book.report, voice)
+    if deal := book.deal_asked_about:
+        yield Panel("this-deal", [deal_heading(book, deal, voice), *points_told(deal, voice)])
+    if book.numbers:
+        yield Panel("sheet", list(score_sheet(book.report, voice)))
+    yield Panel("sheet", [Paragraph(sentence(rules_assumed(book.rules, voice)), "lesser")])

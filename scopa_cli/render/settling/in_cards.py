@@ -1,0 +1,51 @@
+"""The rulings on a capture and on the primiera, where cards can be drawn."""
+
+from collections.abc import Iterator, Sequence
+
+from scopa_cli.engine.categories import primiera_of
+from scopa_cli.render.findings.messages import help_for
+from scopa_cli.render.language.voice import Voice, sentence
+from scopa_cli.render.layout.blocks import Block, Item, Paragraph
+from scopa_cli.render.pack.rows import card_row, played_row
+from scopa_cli.render.ruling.count import primiera_rows
+from scopa_cli.render.ruling.faults import capture_told, due_rows, if_agreed
+from scopa_cli.render.scoring.categories import primiera_sentences
+from scopa_cli.render.views.questions import unless_house_rule
+from scopa_cli.settle.capture import Capture
+from scopa_cli.settle.primiera import Primiera
+from scopa_cli.transcript.notation.cards import Move
+
+
+def play_in_cards(case: Capture, move: Move, is_scopa: bool, voice: Voice) -> Iterator[Block]:
+    faults, card = case.judged[0], voice.card(move.card)
+    if move.takes:
+        played = voice.say("{card} took {cards}", card=card, cards=voice.cards(move.takes))
+    else:
+        played = voice.say("{card} took nothing", card=card)
+    if faults:
+        yield Paragraph(voice.say("That play is not allowed."), "error")
+        yield Paragraph(capture_told(played, faults[0], voice))
+    else:
+        template = "That play is allowed."
+        if is_scopa:
+            template = "That play is allowed, and it is a scopa."
+        yield Paragraph(voice.say(template), "good")
+        yield Paragraph(sentence(played))
+    yield card_row(voice.say("On the table"), case.position.table, voice)
+    yield played_row(move.card, voice)
+    if move.takes:
+        yield card_row(voice.say("Taken"), move.takes, voice, tone="error" if faults else "")
+    if faults:
+        yield from due_rows(faults[0], voice)
+        yield from (Paragraph(help_for(fault, voice, case.rules)) for fault in faults)
+        yield from if_agreed(case.overturning, voice)
+    else:
+        yield from unless_house_rule(case.overturning, voice)
+
+
+def primiera_in_cards(case: Primiera, sides: Sequence[str], voice: Voice) -> Iterator[Block]:
+    if primiera_of(case.rules).has_totals:
+        yield from primiera_rows(case.piles, sides, case.rules, voice)
+    else:
+        yield from (card_row(s, pile, voice) for s, pile in zip(sides, case.piles, strict=True))
+    yield from map(Item, primiera_sentences(case.piles, sides, case.rules, voice))

@@ -1,0 +1,1 @@
+"""The referee as a page to tap: its screens, its local server and its export."""

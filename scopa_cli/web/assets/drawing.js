@@ -1,0 +1,52 @@
+// Puts a screen on the page, and brings its forms to life.
+
+/** @import { Screen, Visit } from "./types.js" */
+import { all, byId } from "./dom.js";
+import { addressOf } from "./files.js";
+import { wireFigures } from "./forms/figures.js";
+import { wireNames } from "./forms/names.js";
+import { wirePick } from "./forms/pick.js";
+import { wireWritten } from "./forms/written.js";
+import { language } from "./preferences.js";
+import { replaceScreen } from "./replacing.js";
+
+/**
+ * @typedef {object} Hands What a form can do.
+ * @property {(text: string) => void} answer
+ * @property {(visit: Visit) => void} hand Go on with what was written.
+ * @property {(draft: string) => void} remember
+ */
+
+const ANSWERING = { pick: wirePick, figures: wireFigures, names: wireNames };
+let framed = "";
+
+/**
+ * @param {Screen} screen
+ * @param {Visit} visit
+ * @param {Hands} hands
+ */
+export function draw(screen, visit, hands) {
+  document.documentElement.lang = language();
+  document.title = screen.title ? `${screen.title} · Scopa` : "Scopa";
+  replaceScreen(screen.html);
+  for (const form of /** @type {HTMLFormElement[]} */ (all("form"))) {
+    const kind = /** @type {keyof ANSWERING | "written"} */ (form.dataset.form);
+    if (kind === "written") wireWritten(form, visit.draft ?? visit.written?.text ?? "", hands);
+    else ANSWERING[kind](form, JSON.parse(form.dataset.settings ?? ""), hands.answer);
+  }
+  for (const button of all(".if-sharing")) button.hidden = !navigator.share;
+  URL.revokeObjectURL(framed);
+  for (const frame of /** @type {HTMLIFrameElement[]} */ (all("iframe"))) {
+    frame.src = framed = addressOf("page", screen.files.page ?? "");
+  }
+  all(".news")[0]?.scrollIntoView({ block: "nearest" });
+  announce();
+}
+
+/** The focus goes to what is asked, and a screen reader hears what came of the last answer. */
+function announce() {
+  const [first] = ["#prompt", ".ask .main", "iframe", "h1"].flatMap((selector) => all(selector));
+  first.focus({ preventScroll: true });
+  const news = all(".last, .verdict, .news, article h1 + p, .checked > :is(.good, .warning, .error)");
+  byId("spoken").textContent = news.map((part) => part.innerText).join(" ");
+}

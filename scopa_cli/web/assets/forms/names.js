@@ -1,0 +1,42 @@
+// Who is playing. The last names that were given are offered again.
+
+import { all, buttons } from "../dom.js";
+import { prefer, preferences } from "../preferences.js";
+
+/**
+ * @param {HTMLFormElement} form
+ * @param {{ betweenSides: string, betweenPartners: string }} settings
+ * @param {(text: string) => void} answer
+ */
+export function wireNames(form, { betweenSides, betweenPartners }, answer) {
+  const [keys, seatings] = [buttons(".lineup", form), all(".seats", form)];
+  const fieldsIn = (/** @type {HTMLElement} */ part) =>
+    /** @type {HTMLInputElement[]} */ (all("input", part));
+  const names = preferences().names ?? [];
+  let lineup = 0;
+
+  /** @param {number} chosen */
+  function choose(chosen) {
+    lineup = chosen;
+    keys.forEach((key, index) => {
+      key.ariaPressed = String(index === lineup);
+      seatings[index].hidden = index !== lineup;
+    });
+    for (const field of fieldsIn(seatings[lineup])) {
+      const seat = Number(field.dataset.seat);
+      field.value = names[seat] ?? "";
+      field.oninput = () => (names[seat] = field.value);
+    }
+  }
+
+  keys.forEach((key, index) => (key.onclick = () => choose(index)));
+  form.onsubmit = (event) => {
+    event.preventDefault();
+    prefer({ lineup, names });
+    const sides = all(".partners", seatings[lineup]).map((side) =>
+      fieldsIn(side).map((field) => field.value.trim() || field.placeholder),
+    );
+    answer(sides.map((partners) => partners.join(betweenPartners)).join(betweenSides));
+  };
+  choose(Math.min(preferences().lineup ?? 0, keys.length - 1));
+}

@@ -1,0 +1,36 @@
+// What the page itself has to tell: that it is waiting, or that something has gone wrong.
+
+import { button, byId, element } from "./dom.js";
+import { say } from "./preferences.js";
+
+/**
+ * @param {string} text
+ * @param {Record<string, (() => void) | undefined>} remedies By the key of each button's word.
+ */
+export function warn(text, remedies = {}) {
+  const offered = Object.entries({ close: clearWarning, ...remedies }).flatMap(([key, remedy]) =>
+    remedy ? [button("", remedy, say(key))] : [],
+  );
+  byId("alert").replaceChildren(element("p", "", text), element("div", "", ...offered.reverse()));
+}
+
+export const clearWarning = () => byId("alert").replaceChildren();
+
+/** @type {{ loaded?: number, working?: { done?: number, cancel: () => void } }} */
+const waiting = {};
+const [label, bar] = [element("span", ""), document.createElement("progress")];
+const cancel = button("", () => waiting.working?.cancel());
+
+/** @param {typeof waiting} news The share of the referee that has loaded, or a request's. */
+export function showWaiting(news) {
+  const { loaded, working } = Object.assign(waiting, news);
+  const [text, share] = [say(loaded === undefined ? "working" : "loading"), loaded ?? working?.done];
+  // Only a change is written, or a screen reader would say it at every step.
+  if (label.textContent !== text) label.textContent = bar.ariaLabel = text;
+  if (cancel.textContent !== say("cancel")) cancel.textContent = say("cancel");
+  // A bar that has no value is animated, which takes time from the work itself.
+  bar.value = share ?? 0;
+  cancel.hidden = !working;
+  if (!label.isConnected) byId("wait").append(label, bar, cancel);
+  byId("wait").hidden = loaded === undefined && !working;
+}

@@ -1,0 +1,162 @@
+// Where the player is. Each screen is an entry of the history, so Back and reloading just work.
+
+/** @import { Game, Move, Screen, Visit } from "./types.js" */
+import { draw } from "./drawing.js";
+import { download } from "./files.js";
+import { gameAt, keep, newKey } from "./games.js";
+import { clearWarning, warn } from "./notices.js";
+import { config, language, say, table } from "./preferences.js";
+import { ask, isAsking, stopAsking } from "./referee.js";
+import { drawShelf } from "./shelf.js";
+import { Trouble } from "./trouble.js";
+
+/** @typedef {"push" | "replace"} Entry What a visit does to the history. */
+
+/** @type {Visit} */
+export const HOME = { job: "home" };
+/** What is on the screen, and when its game was last written as far as this tab knows. */
+export const shown = { visit: HOME, screen: homeScreen(), updated: 0 };
+/** @type {string | undefined} */
+let knownUnkept;
+
+/**
+ * @param {Visit} visit
+ * @param {Entry} entry
+ */
+export function go(visit, entry = "push") {
+  return open({ table: table(), seed: Math.floor(Math.random() * 2 ** 31), ...visit }, entry);
+}
+
+export function goHome() {
+  const depth = history.state?.depth ?? 0;
+  // A browser forgets the oldest entries of a long history.
+  if (depth > 0 && depth < history.length) history.go(-depth);
+  else open(HOME, "replace");
+}
+
+export const goBack = () => (history.state?.depth ? history.back() : goHome());
+
+/** @param {Move} move */
+export async function make(move) {
+  // A second tap before the next question has come was not meant for it.
+  if (isAsking() || (await catchUp())) return;
+  await open(shown.visit, shown.screen.backUndoes ? "push" : "replace", move);
+}
+
+/** Whether another tab has gone on with this game, which is then shown as it now stands. */
+export async function catchUp() {
+  const game = gameAt(shown.visit.game);
+  if (!game || game.updated === shown.updated) return false;
+  if (await open(shown.visit, "replace")) warn(say("changedElsewhere"));
+  return true;
+}
+
+/**
+ * @param {Visit} visit
+ * @param {Entry} entry
+ * @param {Move} [move]
+ * @returns {Promise<boolean>} Whether it is shown. If not, the screen stays as it was.
+ */
+export async function open(visit, entry, move) {
+  if (visit.job === HOME.job) {
+    stopAsking();
+    show(homeScreen(), HOME, entry);
+    return true;
+  }
+  // A game that is being played here outlives its deletion in another tab.
+  const game = gameAt(visit.game) ?? (move && gameOf(shown.screen, visit));
+  if (visit.game && !game) {
+    await open(HOME, "replace");
+    warn(say("gone"));
+    return false;
+  }
+  try {
+    const stored = game && { talk: game.talk, transcript: game.transcript };
+    const screen = await ask({ ...visit, ...stored, ...move, language: language() });
+    if (screen && (game || screen.kept)) showGame(screen, visit, entry, game, move);
+    else if (screen) show(screen, { ...visit, talk: screen.talk }, entry);
+    return Boolean(screen);
+  } catch (error) {
+    if (!(error instanceof Trouble)) throw error;
+    const text = shown.screen.files.game ?? game?.transcript;
+    warn(error.isWorded ? error.message : say(error.message), {
+      download: text ? () => download("game", text) : undefined,
+      again: error.isWorded ? undefined : () => open(visit, entry, move),
+    });
+    return false;
+  }
+}
+
+/**
+ * @param {Screen} screen
+ * @param {Visit} visit
+ * @param {Entry} entry
+ * @param {Game | undefined} stored
+ * @param {Move | undefined} move
+ */
+function showGame(screen, visit, entry, stored, move) {
+  const key = visit.game ?? newKey();
+  const updated = stored && !move ? stored.updated : Date.now();
+  const game = /** @type {Game} */ ({ ...stored, ...gameOf(screen, visit), talk: screen.talk, updated });
+  const isKept = keep(key, game);
+  show(screen, { job: visit.job, table: visit.table, game: key }, entry);
+  shown.updated = game.updated;
+  if (isKept || knownUnkept === key) return;
+  warn(say("notKept"), {
+    close: () => {
+      knownUnkept = key;
+      clearWarning();
+    },
+    download: () => download("game", game.transcript),
+  });
+}
+
+/**
+ * @param {Screen} screen
+ * @param {Visit} visit
+ * @returns {Game | undefined}
+ */
+function gameOf({ kept, talk }, { job }) {
+  return kept ? { job, ...kept, talk, updated: Date.now() } : undefined;
+}
+
+/**
+ * @param {Screen} screen
+ * @param {Visit} visit
+ * @param {Entry} entry
+ */
+function show(screen, visit, entry) {
+  const depth = (history.state?.depth ?? 0) + Number(entry === "push");
+  Object.assign(shown, { screen, visit: { ...visit, depth: visit === HOME ? 0 : depth } });
+  if (entry === "push") history.pushState(shown.visit, "");
+  else if (!isSame(history.state, shown.visit)) {
+    // Safari limits how often this may be done, and a game's entry never changes.
+    history.replaceState(shown.visit, "");
+  }
+  clearWarning();
+  drawShown();
+}
+
+/** At the start, that is the first screen, which stays until the referee has another. */
+export function drawShown() {
+  draw(shown.screen, shown.visit, {
+    answer: (answer) => make({ answer }),
+    hand: (next) => go(next, shown.visit.written ? "replace" : "push"),
+    remember: (draft) => history.replaceState(Object.assign(shown.visit, { draft }), ""),
+  });
+  if (shown.visit.job === HOME.job) drawShelf();
+}
+
+/** @returns {Screen} */
+function homeScreen() {
+  const byPack = config.homes[language()];
+  return { title: "", html: byPack[table().pack] ?? Object.values(byPack)[0], files: {} };
+}
+
+/**
+ * @param {unknown} one
+ * @param {unknown} other
+ */
+function isSame(one, other) {
+  return JSON.stringify(one) === JSON.stringify(other);
+}

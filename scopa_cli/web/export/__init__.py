@@ -1,0 +1,1 @@
+"""The static site, in which the package runs under Pyodide."""

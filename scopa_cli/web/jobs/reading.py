@@ -1,0 +1,45 @@
+"""The reports on what was pasted or opened."""
+
+import io
+from collections.abc import Iterator
+
+from scopa_cli.analysis.examine import Brief, examine, is_passed_over
+from scopa_cli.audit.report import Report
+from scopa_cli.engine.rules import STANDARD
+from scopa_cli.render.language.voice import Voice
+from scopa_cli.render.views.check import voice_for
+from scopa_cli.transcript.documents import Document, documents_in
+from scopa_cli.transcript.model import Overrides
+from scopa_cli.web.request import BadRequest, Request, Table
+
+
+def reports_on(request: Request, *, suggest: bool = True) -> Iterator[Report]:
+    if request.written is None:
+        raise BadRequest
+    name, data, _ = request.written
+    documents = list(documents_in(io.BytesIO(data), name))
+    for done, document in enumerate(documents):
+        if len(documents) > 1:
+            request.on_progress(done / len(documents))
+        reports = _examined(document, request.table, suggest)
+        yield from (report for report in reports if not is_passed_over(document, report))
+
+
+def voice_on(report: Report, request: Request) -> Voice:
+    """A game is told in its own cards, unless the table has chosen the French pack."""
+    return voice_for(report, request.voice._replace(pack=_pack_asked_for(request.table)))
+
+
+def _examined(document: Document, table: Table, suggest: bool) -> list[Report]:
+    """The table's rules are for notes and sheets that state none. A transcript has its own."""
+    as_written = Overrides(pack=_pack_asked_for(table))
+    reports = list(examine(document, Brief(as_written, suggest)))
+    states_rules = any(report.transcript and report.game.rules != STANDARD for report in reports)
+    if document.form == "yaml" or states_rules or table.rules == STANDARD:
+        return reports
+    overrides = as_written._replace(settings=tuple(table.rules.house_rules().items()))
+    return list(examine(document, Brief(overrides, suggest)))
+
+
+def _pack_asked_for(table: Table) -> str | None:
+    return None if table.pack == Table().pack else table.pack

@@ -1,0 +1,47 @@
+"""The one way in, for the server and for the browser's worker: JSON in, and JSON out."""
+
+import json
+from collections.abc import Callable
+from importlib import import_module
+
+from scopa_cli.findings import Unreadable
+from scopa_cli.render.findings.messages import message
+from scopa_cli.web.request import BadRequest, Request, read_request
+from scopa_cli.web.screens.screen import Screen
+
+# The module of `jobs/` that has each job's function. Only the one that is asked for is imported.
+JOBS = {
+    **dict.fromkeys(("capture", "primiera", "winner"), "arguments"),
+    **dict.fromkeys(("score", "record"), "games"),
+    **dict.fromkeys(("learn", "lesson", "drill"), "learning"),
+    **dict.fromkeys(("paste", "check", "standings"), "checking"),
+    **dict.fromkeys(("ruling", "replay", "review"), "going_over"),
+    "settings": "settings",
+}
+
+
+def reply(body: bytes | str, send: Callable[[str], None]) -> None:
+    """Send any number of lines of `progress`, and then one with a `screen` or a `problem`."""
+    last_sent = -1
+
+    def on_progress(share: float) -> None:
+        nonlocal last_sent
+        if (percent := int(100 * share)) > last_sent:
+            send(json.dumps({"progress": percent / 100}))
+            last_sent = percent
+
+    request = read_request(body)
+    try:
+        screen = screen_for(request._replace(on_progress=on_progress))
+    except Unreadable as error:
+        send(json.dumps({"problem": message(error.findings[0], request.voice)}))
+    else:
+        send(json.dumps({"screen": screen.as_json(request.voice)}))
+
+
+def screen_for(request: Request) -> Screen:
+    if request.job not in JOBS:
+        raise BadRequest
+    module = import_module(f"scopa_cli.web.jobs.{JOBS[request.job]}")
+    screen: Screen = getattr(module, request.job)(request)
+    return screen

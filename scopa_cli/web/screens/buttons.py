@@ -1,0 +1,52 @@
+"""The buttons, each with the `Tap` that assets/types.js describes."""
+
+import json
+from collections.abc import Iterable
+
+from scopa_cli.render.language.voice import Voice
+from scopa_cli.render.layout.markup import escape, tag
+
+
+def button(inner: str, tap: dict[str, object], kind: str = "", **attributes: object) -> str:
+    """`inner` is HTML already."""
+    return tag("button", inner, type="button", class_=kind, data_tap=json.dumps(tap), **attributes)
+
+
+def icon(name: str) -> str:
+    return tag("svg", tag("use", "", href=f"#icon-{name}"), class_="icon", aria_hidden="true")
+
+
+def labelled(name: str, label: str, tap: dict[str, object], kind: str = "") -> str:
+    return button(icon(name) + tag("span", escape(label)), tap, kind)
+
+
+def icon_button(name: str, label: str, tap: dict[str, object], **attributes: object) -> str:
+    return button(icon(name), tap, "tool", aria_label=label, title=label, **attributes)
+
+
+def go(job: str, **asked: object) -> dict[str, object]:
+    return {"go": {"job": job, **asked}}
+
+
+def go_instead(job: str, **asked: object) -> dict[str, object]:
+    """In this screen's place, so that Back does not lead to it."""
+    return {**go(job, **asked), "instead": True}
+
+
+def go_over(job: str, number: int = 1) -> dict[str, object]:
+    """To another view of what is on the screen, or of one game in it."""
+    return {**go(job, number=number), "withWritten": True}
+
+
+def row_of(buttons: Iterable[str], kind: str = "actions") -> str:
+    inner = "".join(buttons)
+    return inner and tag("div", inner, class_=kind)
+
+
+def handing_over(voice: Voice) -> list[str]:
+    """For a screen that has a `page` among its files."""
+    return [
+        labelled("print", voice.say("Print"), {"do": "print"}),
+        labelled("share", voice.say("Share"), {"do": "share"}, "if-sharing"),
+        labelled("download", voice.say("Save as a page"), {"download": "page"}),
+    ]

@@ -1,0 +1,136 @@
+"""Cards, figures and names to tap in. The scripts make the same text of them as `text_for`."""
+
+import json
+from functools import lru_cache
+
+from scopa_cli.dialogue import questions
+from scopa_cli.dialogue.questions import Figures, Form, Lineup, Names, Pick
+from scopa_cli.engine.bounds import Bounds
+from scopa_cli.engine.cards import OF_SUIT, Card, cards_in
+from scopa_cli.render.language.catalogues import templates
+from scopa_cli.render.language.voice import Voice
+from scopa_cli.render.layout.markup import escape, tag
+from scopa_cli.render.pack.drawing import drawn
+from scopa_cli.render.pack.rows import picture_of
+from scopa_cli.web.screens.buttons import row_of
+
+# A wider range of figures is tapped in digit by digit.
+_MOST_NUMBERS = 42
+_LONGEST_NAME = 40
+_PARTNERS = templates({2: "{count} pairs", 3: "{count} teams of three"})
+
+
+def form_html(form: Form, choices: str, voice: Voice) -> str:
+    """`choices` are the buttons for the question's other answers."""
+    match form:
+        case Pick():
+            return _pick(form, choices, voice)
+        case Figures():
+            return _figures(form, voice) + row_of([choices], "choices")
+        case Names():
+            return _names(form, voice)
+
+
+@lru_cache(maxsize=256)
+def card_html(card: Card, voice: Voice) -> str:
+    return drawn(picture_of(card, voice))
+
+
+def _form(kind: str, inner: str, **settings: object) -> str:
+    return tag("form", inner, class_=kind, data_form=kind, data_settings=json.dumps(settings))
+
+
+def _limits(bounds: Bounds) -> dict[str, float | None]:
+    return {"least": bounds.least, "most": bounds.most if bounds.has_limit else None}
+
+
+def _pick(pick: Pick, choices: str, voice: Voice) -> str:
+    offered = {
+        card: {"value": text, "data_spread": index}
+        for index, spread in enumerate(pick.spreads)
+        for card, text in spread.cards.items()
+    }
+
+    def place(card: Card) -> str:
+        """A card that is not offered leaves its place, so that the others never move."""
+        state = offered.get(card) or {"disabled": "disabled", "aria_hidden": "true"}
+        return tag("button", card_html(card, voice), type="button", class_="face", **state)
+
+    if pick.is_on_table:
+        cards = tag("div", "".join(map(place, offered)), class_="on-table")
+    else:
+        suits = (tag("div", "".join(map(place, cards_in(s))), class_="suit") for s in OF_SUIT)
+        cards = tag("div", "".join(suits), class_="whole-pack")
+    is_exact = all(spread.how_many.exact is not None for spread in pick.spreads)
+    done = "" if is_exact else tag("button", escape(voice.say("Done")), class_="main done")
+    return _form(
+        "pick",
+        cards + row_of([choices, done], "choices beside-cards"),
+        spreads=[_limits(spread.how_many) for spread in pick.spreads],
+        between=questions.BETWEEN_CARDS,
+    )
+
+
+def _figures(figures: Figures, voice: Voice) -> str:
+    least = min(bounds.least for bounds in figures.bounds)
+    most = max(bounds.most for bounds in figures.bounds)
+    slots = (
+        tag("button", tag("span", escape(label)) + tag("b", ""), type="button", class_="slot")
+        for label in figures.labels
+    )
+    if most - least < _MOST_NUMBERS:
+        keys = row_of((_key(n, "number") for n in Bounds(least, most).figures()), "numbers")
+    else:
+        erase = tag("button", "⌫", type="button", class_="erase", aria_label=voice.say("Erase"))
+        done = tag("button", escape(voice.say("Done")), class_="main done")
+        digits = [_key(digit, "digit") for digit in range(10)]
+        keys = row_of([*digits[1:], erase, digits[0], done], "keypad")
+    return _form(
+        "figures",
+        row_of(slots, "slots") + keys,
+        bounds=[*map(_limits, figures.bounds)],
+        total=_limits(figures.total),
+        between=questions.BETWEEN_FIGURES,
+    )
+
+
+def _key(number: int, kind: str) -> str:
+    return tag("button", str(number), type="button", class_=kind, value=number)
+
+
+def _names(names: Names, voice: Voice) -> str:
+    lineups = sorted(names.lineups, key=lambda each: (each.sides * each.players_a_side, each.sides))
+    keys = (
+        tag("button", escape(_lineup_label(lineup, voice)), type="button", class_="lineup")
+        for lineup in lineups
+    )
+    return _form(
+        "names",
+        row_of(keys, "lineups")
+        + "".join(_seats(lineup, voice) for lineup in lineups)
+        + tag("p", escape(voice.say("Names may be left out.")), class_="lesser")
+        + tag("button", escape(voice.say("Start")), class_="main done"),
+        betweenSides=questions.BETWEEN_SIDES,
+        betweenPartners=questions.BETWEEN_PARTNERS,
+    )
+
+
+def _lineup_label(lineup: Lineup, voice: Voice) -> str:
+    if lineup.players_a_side == 1:
+        return voice.say("{count} players", count=lineup.sides)
+    return voice.say(_PARTNERS[lineup.players_a_side], count=lineup.sides)
+
+
+def _seats(lineup: Lineup, voice: Voice) -> str:
+    """Partners stand in one row, and are numbered as they sit."""
+    players = lineup.sides * lineup.players_a_side
+
+    def field(seat: int) -> str:
+        name = voice.say("Player {number}", number=seat + 1)
+        return (
+            f'<input placeholder="{escape(name)}" aria-label="{escape(name)}" data-seat="{seat}" '
+            f'maxlength="{_LONGEST_NAME}" autocomplete="off" autocapitalize="words">'
+        )
+
+    sides = (map(field, range(side, players, lineup.sides)) for side in range(lineup.sides))
+    return row_of((row_of(side, "partners") for side in sides), "seats")

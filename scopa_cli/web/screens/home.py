@@ -1,0 +1,47 @@
+"""The first screen. It is part of the page itself, so it shows before anything else has loaded."""
+
+from scopa_cli.engine.cards import DENARI, Card, card_of
+from scopa_cli.render.language.voice import Voice
+from scopa_cli.render.layout.markup import escape, tag
+from scopa_cli.web.screens.buttons import button, go, icon, icon_button, row_of
+from scopa_cli.web.screens.forms import card_html
+from scopa_cli.web.screens.screen import to_read
+from scopa_cli.web.screens.titles import title_of_job
+
+_COPPE, _SPADE, _BASTONI = 1, 2, 3
+_PICTURES = {
+    "capture": (card_of(3, _COPPE), card_of(4, _BASTONI), card_of(7, _SPADE)),
+    "primiera": (card_of(1, _SPADE), card_of(6, _COPPE), card_of(7, _BASTONI), card_of(7, DENARI)),
+    "record": (card_of(8, _COPPE), card_of(9, _SPADE), card_of(10, DENARI)),
+}
+
+
+def home_html(voice: Voice) -> str:
+    settings = icon_button("settings", title_of_job("settings", voice), go("settings"))
+    bar = tag("header", tag("h1", "Scopa", tabindex=-1) + settings, class_="bar first")
+    arguments = (_tile(job, voice) for job in ("capture", "primiera", "winner"))
+    games = (_tile(job, voice) for job in ("score", "record"))
+    others = [
+        _tile("check", voice, go("paste", topic="check")),
+        _tile("standings", voice, go("paste", topic="standings")),
+        _tile("learn", voice),
+    ]
+    shelf = tag("h2", escape(voice.say("Your games"))) + tag("ul", "", id="games")
+    return bar + to_read(
+        tag("h2", escape(voice.say("Settle an argument"))),
+        row_of(arguments, "tiles felted"),
+        row_of(games, "tiles felted"),
+        row_of(others, "tiles"),
+        tag("section", shelf, id="shelf"),
+        tag("p", "", id="offline", class_="lesser", role="status"),
+    )
+
+
+def _tile(job: str, voice: Voice, tap: dict[str, object] | None = None) -> str:
+    picture = _fan(_PICTURES[job], voice) if job in _PICTURES else icon(job)
+    return button(picture + tag("span", escape(title_of_job(job, voice))), tap or go(job))
+
+
+def _fan(cards: tuple[Card, ...], voice: Voice) -> str:
+    faces = "".join(card_html(card, voice) for card in cards)
+    return tag("span", faces, class_="fan", aria_hidden="true")

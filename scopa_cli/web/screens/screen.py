@@ -1,0 +1,80 @@
+"""A whole screen: its bar, its body, and what the page keeps beside them."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from types import MappingProxyType
+from typing import Any, NamedTuple
+
+from scopa_cli.render.language.voice import Voice, sentence
+from scopa_cli.render.layout.blocks import Block, Item, Notice, Panel, Paragraph
+from scopa_cli.render.layout.html import as_html, handout_start
+from scopa_cli.render.layout.markup import escape, tag
+from scopa_cli.web.request import Talk
+from scopa_cli.web.screens.buttons import icon_button
+
+
+class KeptGame(NamedTuple):
+    """What the browser stores of a game, beside its `Talk`."""
+
+    transcript: str
+    title: str
+    summary: str
+
+
+class Screen(NamedTuple):
+    """`body` and `tools` are HTML. The `files` can be saved: a `page`, and a `game` in YAML.
+
+    Where `back_undoes`, each answer is a step of the browser's history.
+    """
+
+    title: str
+    body: str
+    tools: str = ""
+    talk: Talk | None = None
+    kept: KeptGame | None = None
+    files: Mapping[str, str] = MappingProxyType({})
+    back_undoes: bool = False
+
+    def as_json(self, voice: Voice) -> dict[str, Any]:
+        back = icon_button("back", voice.say("Back"), {"do": "back"})
+        home = icon_button("home", voice.say("First screen"), {"do": "home"}, id="home")
+        title = tag("h1", escape(self.title), tabindex=-1)
+        bar = tag("header", back + title + (self.tools or home), class_="bar")
+        return {
+            "title": self.title,
+            "html": bar + self.body,
+            "talk": self.talk and self.talk.as_json(),
+            "kept": self.kept and self.kept._asdict(),
+            "files": dict(self.files),
+            "backUndoes": self.back_undoes,
+        }
+
+
+def to_read(*parts: str) -> str:
+    """The body of a screen that scrolls as a whole."""
+    return tag("main", tag("div", "".join(parts), class_="column"), class_="reading")
+
+
+def told(blocks: Iterable[Block]) -> str:
+    return as_html(_as_sentences(blocks))
+
+
+def handout(title: str, article: str, voice: Voice) -> str:
+    """The article as a page that stands alone."""
+    return handout_start(title, voice.language) + article
+
+
+def _as_sentences(blocks: Iterable[Block]) -> Iterator[Block]:
+    """Lines that were worded for a terminal's list, less those that a page leaves unsaid."""
+    for block in blocks:
+        match block:
+            case Item("") | Paragraph(""):
+                continue
+            case Item(text):
+                yield block._replace(text=sentence(text.strip()))
+            case Notice():
+                notes = [sentence(note) for note in block.notes if note]
+                yield block._replace(headline=sentence(block.headline), notes=notes)
+            case Panel(kind, inner):
+                yield Panel(kind, list(_as_sentences(inner)))
+            case _:
+                yield block

@@ -1,0 +1,111 @@
+"""A phone with the page open. It finds buttons by their names, as a screen reader does."""
+
+import re
+from contextlib import contextmanager
+from pathlib import Path
+
+UPRIGHT, SIDEWAYS = {"width": 390, "height": 664}, {"width": 750, "height": 340}
+_VALUES = ["ace", "two", "three", "four", "five", "six", "seven", "Fante", "Cavallo", "Re"]
+_SUITS = {"d": "denari", "c": "coppe", "s": "spade", "b": "bastoni"}
+
+
+def card_name(card):
+    return f"{_VALUES[int(card[:-1]) - 1]} of {_SUITS[card[-1]]}"
+
+
+class Phone:
+    def __init__(self, context, url):
+        self.context, self.url, self.page = context, url, context.new_page()
+        self.taps, self.errors, self.requests = 0, [], []
+        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        self.page.on("console", self._hear)
+        self.page.on("request", lambda request: self.requests.append(request.url))
+        self.page.goto(url)
+        self.wait()
+
+    def _hear(self, message):
+        if "Content Security Policy" in message.text:
+            self.errors.append(message.text)
+
+    def wait(self):
+        self.page.wait_for_selector("body[aria-busy=false]", timeout=60_000)
+
+    def button(self, name):
+        whole = (
+            re.compile(rf"^{re.escape(name)}( ?\(\d+\))?$", re.I) if isinstance(name, str) else name
+        )
+        return self.page.get_by_role("button", name=whole).first
+
+    def tap(self, *names):
+        for name in names:
+            self.press(self.button(name))
+
+    def press(self, target):
+        target.tap()
+        self.taps += 1
+        self.wait()
+
+    def pick(self, cards):
+        for card in cards.split():
+            self.press(self.page.locator(f'.face:enabled:has([aria-label="{card_name(card)}"])'))
+
+    def choose(self, name):
+        """From the menu in the bar."""
+        self.tap("More")
+        self.press(self.page.locator("dialog").get_by_role("button", name=name))
+
+    def name(self, *names):
+        for seat, name in enumerate(names):
+            self.page.locator(f'.seats:visible [data-seat="{seat}"]').fill(name)
+
+    def paste(self, text, action="Check it"):
+        self.page.locator("textarea").fill(text)
+        self.tap(action)
+
+    def open_file(self, path):
+        with self.leaving():
+            self.page.locator("input[type=file]").set_input_files(path)
+
+    @contextmanager
+    def leaving(self):
+        """Waits for another screen, which a move in the history brings only after a moment."""
+        old = self.page.query_selector("header")
+        yield
+        old.wait_for_element_state("hidden")
+        self.wait()
+
+    def back(self):
+        with self.leaving():
+            self.page.evaluate("history.back()")
+
+    def reload(self):
+        self.page.reload()
+        self.wait()
+
+    def downloaded(self, action):
+        with self.page.expect_download() as coming:
+            action()
+        return Path(coming.value.path()).read_text("utf-8")
+
+    def text(self, selector="#screen"):
+        return " ".join(" ".join(self.page.locator(selector).all_inner_texts()).split())
+
+    @property
+    def prompt(self):
+        return self.text("#prompt")
+
+    def cards_in(self, selector):
+        cards = self.page.locator(f"{selector} .card")
+        return cards.evaluate_all("cards => cards.map(card => card.ariaLabel)")
+
+
+@contextmanager
+def phone_at(browser, url, viewport=UPRIGHT, script="", **options):
+    options = {"locale": "en-GB", "has_touch": True, "is_mobile": True, **options}
+    with browser.new_context(viewport=viewport, **options) as context:
+        context.set_default_timeout(15_000)
+        if script:
+            context.add_init_script(script)
+        phone = Phone(context, url)
+        yield phone
+        assert phone.errors == []

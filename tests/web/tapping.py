@@ -1,0 +1,100 @@
+"""The page without a browser: it reads a screen's HTML, and sends what its buttons say."""
+
+import base64
+import json
+
+from bs4 import BeautifulSoup
+
+from scopa_cli.web.replying import reply
+
+
+def lines_for(**request):
+    lines = []
+    reply(json.dumps(request), lines.append)
+    return [*map(json.loads, lines)]
+
+
+def file_of(path):
+    return {"name": path.name, "base64": base64.b64encode(path.read_bytes()).decode()}
+
+
+class Page:
+    def __init__(self, job, *rules, pack="italian", **visit):
+        self.visit = {"job": job, "table": {"pack": pack, "rules": rules}, **visit}
+        self.send()
+
+    def send(self, **move):
+        self.screen = lines_for(**self.visit, **move)[-1]["screen"]
+        self.html = BeautifulSoup(self.screen["html"], "html.parser")
+        self.visit["talk"] = self.screen["talk"]
+        if self.screen["kept"]:
+            self.visit["transcript"] = self.screen["kept"]["transcript"]
+        return self
+
+    def answer(self, *texts):
+        for text in texts:
+            self.send(answer=text)
+        return self
+
+    def undo(self):
+        return self.send(undoes=True)
+
+    def text(self, selector="main"):
+        parts = (part.get_text(" ") for part in self.html.select(selector))
+        return " ".join(" ".join(parts).split()).replace(" ,", ",").replace(" .", ".")
+
+    def cards(self, selector):
+        return [card["aria-label"] for card in self.html.select(f"{selector} .card")]
+
+    def taps(self, selector=""):
+        """What each button does, by its label."""
+        buttons = self.html.select(f"{selector} [data-tap]")
+        return {
+            each.get("aria-label") or each.get_text(" ", strip=True): tap
+            for each in buttons
+            if not each.has_attr("disabled") and (tap := json.loads(each["data-tap"]))
+        }
+
+    @property
+    def prompt(self):
+        return self.text("#prompt")
+
+    @property
+    def transcript(self):
+        return self.screen["kept"]["transcript"]
+
+    def move_at_random(self, rng, commands=0.1):
+        """What some tap would send, or None if there is nothing left to answer."""
+        asides = [tap for tap in self.taps("header").values() if "answer" in tap]
+        asides += [{"undoes": True}] * ("Undo" in self.taps("header"))
+        if asides and rng.random() < commands:
+            return rng.choice(asides)
+        answers = [tap for tap in self.taps(".ask").values() if "answer" in tap]
+        form = self.html.select_one(".ask form")
+        if form and (not answers or rng.random() < 0.8):
+            return {"answer": _filled_in(form, json.loads(form["data-settings"]), rng)}
+        return rng.choice(answers) if answers else None
+
+
+def _filled_in(form, settings, rng):
+    match form["data-form"]:
+        case "names":
+            sides = rng.choice(form.select(".seats")).select(".partners")
+            names = ([field["placeholder"] for field in side.select("input")] for side in sides)
+            return settings["betweenSides"].join(map(settings["betweenPartners"].join, names))
+        case "pick":
+            picked = []
+            for spread, limits in enumerate(settings["spreads"]):
+                cards = [card["value"] for card in form.select(f'[data-spread="{spread}"]')]
+                picked += rng.sample(cards, max(_within(limits, rng), min(len(cards), 1)))
+            return settings["between"].join(picked)
+    while True:
+        figures = [_within(limits, rng) for limits in settings["bounds"]]
+        if settings["total"]["most"] is None or sum(figures) <= settings["total"]["most"]:
+            return settings["between"].join(map(str, figures))
+
+
+def _within(limits, rng):
+    return rng.randint(
+        limits["least"], min(limits["most"], limits["least"] + rng.choice([1, 3, 20]))
+    )
