@@ -37,11 +37,6 @@ def read_back(data: bytes) -> Transcript:
     return game
 
 
-def forget_all() -> None:
-    with _remembering:
-        _remembered.clear()
-
-
 def _remember(data: bytes, game: Transcript) -> None:
     with _remembering:
         _remembered.pop(data, None)

@@ -12,6 +12,8 @@ _WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _CHAT_LINE = (
     r"(?m)^\W{0,2}\d{1,4}[./-]\d{1,2}(?:[./-]\d{1,4})?,? (?:klo )?\d{1,2}[:.]\d\d.{0,60}?: "
 )
+# No space after a comma, or a figure alone before one.
+_IN_CELLS = r"[,;]\S|(?:^|[,;]) *+\d++ *+[,;]"
 _DEALS_KEY = (
     rb"(?im)^(?:\xef\xbb\xbf)?[ \xc2\xa0]*+[\"']?(?:%b)[\"']? *+:"
     % "|".join(words_for(["deals"])).encode()
@@ -38,9 +40,9 @@ def _is_table_of_tabs(head: bytes) -> bool:
 
 
 def name_for_pasted(text: str) -> str:
-    """Pasted text has no file's name to go by. Only a sheet has no space after its commas."""
+    """Pasted text has no file's name to go by, so it is a sheet if most of it is in cells."""
     lines = [line for line in text.splitlines()[:20] if line.strip() and line[0] != "#"]
-    in_cells = [line for line in lines if re.search(r"[,;]\S", line)]
+    in_cells = [line for line in lines if re.search(_IN_CELLS, line)]
     return "pasted.csv" if 2 * len(in_cells) > len(lines) else "pasted.txt"
 
 

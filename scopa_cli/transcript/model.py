@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeAlias
 
 from scopa_cli.engine.cards import Cards, CardSet
 from scopa_cli.engine.inference.counts import Counts
-from scopa_cli.engine.rules import PRESETS, Rules, Setting
+from scopa_cli.engine.rules import PRESETS, STANDARD, Rules, Setting
 from scopa_cli.engine.scoring import Figures, Points
 from scopa_cli.engine.seating import Seating
 from scopa_cli.findings import Finding, Place
@@ -133,12 +133,16 @@ class ReadGame(NamedTuple):
 
 
 class Overrides(NamedTuple):
-    """What the person who runs the audit asks for, over what the file says."""
+    """What the person who runs the audit asks for, over what the file says.
+
+    The `usual` rules are under what the file says, and fill in what it leaves unsaid.
+    """
 
     preset: str | None = None
     settings: tuple[tuple[str, Setting], ...] = ()
     pack: str | None = None
     form: str | None = None
+    usual: Rules = STANDARD
 
     def applied_to(self, rules: Rules) -> Rules:
         if self.preset:

@@ -26,7 +26,9 @@ from tests.web.hosts import hosting, serving
 ROUNDS, LONG_TARGET, LAST_PLAYS = 5, 31, 12
 # It does the tapping in the page, since playwright's own search for a button would be counted too.
 TAP = """async (selector) => {
-    const until = async (test) => { while (!test()) await new Promise(go => setTimeout(go, 25)); };
+    const until = async (test, deadline = Date.now() + 60000) => {
+        while (!test() && Date.now() < deadline) await new Promise(go => setTimeout(go, 25));
+    };
     await until(() => document.querySelector(selector));
     document.querySelector(selector).click();
     await new Promise(go => setTimeout(go));
@@ -64,12 +66,12 @@ class Meter:
                     spent[thread, is_worker or process == self.server] = nanoseconds / 1e9
         return spent
 
-    def tap(self, *selectors, after_opening=None):
+    def tap(self, *selectors):
+        return self.of(lambda: [self.page.evaluate(TAP, selector) for selector in selectors])
+
+    def of(self, action):
         before = self._by_thread()
-        if after_opening:
-            self.page.goto(after_opening)
-        for selector in selectors:
-            self.page.evaluate(TAP, selector)
+        action()
         spent = self._by_thread() - before
         referee = sum(seconds for (_, is_referee), seconds in spent.items() if is_referee)
         return Spent(referee, spent.total())
@@ -84,10 +86,24 @@ def job(name):
 
 
 def first_ruling(browser, url):
-    """From opening the address, in a browser that has never seen it."""
-    meter = Meter(browser)
-    taps = [job("capture"), *map(face, ["7d", "3c", "4b", "9s"]), ".done", face("7s")]
-    spent = meter.tap(*taps, ".choices :has(.card)", after_opening=url)
+    """What the download takes, with decompressing, and then all up to the ruling.
+
+    The browser has never seen the site. The loader is held back until the rest has come.
+    """
+    meter, held = Meter(browser), []
+    meter.context.route("**/pyodide.js", lambda route: held.append(route))
+
+    def download():
+        meter.page.goto(url)
+        meter.page.wait_for_selector("progress[value='0.9']")
+        meter.page.wait_for_timeout(500)
+
+    def rule():
+        held[0].continue_()
+        taps = [job("capture"), *map(face, ["7d", "3c", "4b", "9s"]), ".done", face("7s")]
+        meter.tap(*taps, ".choices :has(.card)")
+
+    spent = meter.of(download), meter.of(rule)
     assert meter.page.inner_text("article p").startswith("That play is allowed")
     meter.context.close()
     return spent
@@ -158,9 +174,10 @@ def main():
         site = Path(folder, "scopa")
         print(f"export: {export(site, parser.parse_args().runtime).compressed_bytes / 1e6:.2f} MB")
         with serving() as served, hosting(site) as exported:
-            print(
-                "first ruling:", in_short([first_ruling(browser, exported) for _ in range(ROUNDS)])
+            downloads, starts = zip(
+                *(first_ruling(browser, exported) for _ in range(ROUNDS)), strict=True
             )
+            print(f"the download: {in_short(downloads)}\nthen a first ruling: {in_short(starts)}")
             for url, server in ((served.url, served.process.pid), (exported, None)):
                 plays = [last_plays(browser, url, server, game) for _ in range(ROUNDS)]
                 for name, waits in {

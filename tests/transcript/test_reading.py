@@ -259,6 +259,22 @@ def test_without_libyaml_the_fixtures_read_the_same(monkeypatch):
     assert check_path(FIXTURES) == expected
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "players:\t[Anna,\tBruno]\t# two\ndeals:\n  - score:\t3-1\t\n",
+        "title: a\tb\nnote: 'c\td'\nplayers: [Anna,\n \tBruno]\ndeals: []\n",
+        "players: Anna, Bruno\ndeals:\n\t- score: 3-1\n",
+        "players: Anna, Bruno\ndeals:\n  -\tscore: 3-1\n",
+    ],
+)
+@pytest.mark.skipif(not yaml.__with_libyaml__, reason="libyaml is the measure")
+def test_without_libyaml_tabs_are_taken_where_it_takes_them(monkeypatch, text):
+    expected = check(text)
+    monkeypatch.setattr(parser, "Parser", yaml.BaseLoader)
+    assert check(text) == expected
+
+
 FRAGMENTS = [
     *b"\n :,-[]{}#&*!?'\"\t\0\xff7dx",
     b"??",

@@ -1,6 +1,7 @@
 """The two ways to run the page, on the loopback address."""
 
 import re
+import signal
 import subprocess
 import sys
 from contextlib import contextmanager
@@ -25,7 +26,10 @@ class Served(NamedTuple):
 def serving(port=0):
     """`scopa web`, as a process of its own."""
     command = [sys.executable, "-m", "scopa_cli", "web", "--no-open", "--port", str(port)]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, cwd=ROOT) as process:
+    # A background job is born with Ctrl-C ignored.
+    heeding = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    options = {"stdout": subprocess.PIPE, "text": True, "cwd": ROOT, "preexec_fn": heeding}
+    with subprocess.Popen(command, **options) as process:
         try:
             yield Served(re.search(r"http://\S+", process.stdout.readline())[0], process)
         finally:

@@ -50,7 +50,7 @@ class Page:
         """What each button does, by its label."""
         buttons = self.html.select(f"{selector} [data-tap]")
         return {
-            each.get("aria-label") or each.get_text(" ", strip=True): tap
+            each.get("aria-label") or [*each.stripped_strings][-1]: tap
             for each in buttons
             if not each.has_attr("disabled") and (tap := json.loads(each["data-tap"]))
         }

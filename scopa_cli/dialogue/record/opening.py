@@ -2,19 +2,22 @@
 
 from scopa_cli.dialogue.offers import names_under
 from scopa_cli.dialogue.questions import Choice, Question
-from scopa_cli.dialogue.steps import Dialogue, Refusal, ask
+from scopa_cli.dialogue.steps import Dialogue, Refusal, ask, scene
 from scopa_cli.engine.rules import Rules
 from scopa_cli.engine.seating import Seating
 from scopa_cli.findings import Unreadable
 from scopa_cli.record.session import new_game
 from scopa_cli.render.findings.messages import message
 from scopa_cli.render.language.voice import Voice
+from scopa_cli.render.scenes.scoreboard import assumed_rules
 from scopa_cli.transcript.notation.replies import PACKS, plain_reply
 from scopa_cli.transcript.tree.names import seating_from
 
 
 def start_game(rules: Rules, voice: Voice) -> Dialogue[bytes]:
     """The transcript of a game that has no deal yet."""
+    if voice.is_tapped:
+        yield scene([assumed_rules(rules, voice)])
     seating = yield from _seating(rules, voice)
     pack = voice.pack or (yield from _pack(voice))
     return new_game(seating, rules, pack)

@@ -7,7 +7,7 @@ from scopa_cli.dialogue.settle import news
 from scopa_cli.dialogue.settle.house_rules import change_rules
 from scopa_cli.dialogue.settle.questions import question_for
 from scopa_cli.dialogue.steps import Dialogue, Ended, Refusal, Save, show, show_apart
-from scopa_cli.engine.rules import Rules
+from scopa_cli.engine.rules import STANDARD, Rules
 from scopa_cli.engine.seating import fewest_players, seat_players
 from scopa_cli.findings import Unreadable
 from scopa_cli.render.findings.messages import headline
@@ -37,9 +37,13 @@ def opening(rules: Rules, voice: Voice, *, knows_target: bool = False) -> Case:
 
 
 def opening_of(argument: Argument, rules: Rules, voice: Voice) -> Case:
-    """For a front end that has asked already what the argument is, and for the rules."""
-    key = ARGUMENTS.index(argument) + 1
-    return opening(rules, voice, knows_target=True).answered(Matter("argument"), str(key))
+    """For a front end that has asked already what the argument is, and has settings.
+
+    Who won hangs on the target, so there the usual one is not taken for granted.
+    """
+    knows_target = argument != "winner" or rules.target != STANDARD.target
+    case = opening(rules, voice, knows_target=knows_target)
+    return case.answered(Matter("argument"), str(ARGUMENTS.index(argument) + 1))
 
 
 def settle(case: Case, voice: Voice) -> Dialogue[Case]:

@@ -17,6 +17,9 @@ _REWORDED = templates(
         "Players in order of play, the first dealer last (Anna, Bruno):": (
             "Who is playing? The first player leads, and the last deals."
         ),
+        "What does the match go to: 11, 16, 21 or another number? Enter is 11.": (
+            "What does the match go to?"
+        ),
         "What did the players score for this deal ({sides})? Enter skips this.": (
             "What did the players score for this deal ({sides})?"
         ),

@@ -23,7 +23,7 @@ def count_blocks(deal: DealReport, game: Transcript, voice: Voice) -> Iterator[B
     if _has_categories(deal):
         primiera = Panel("primiera", list(_primiera(deal, game, voice)))
         yield Panel("beside", [Panel("count", [_count_grid(deal, game, voice)]), primiera])
-    if piles := list(_piles(deal, game.seating.sides, voice)):
+    if piles := list(pile_rows(deal, game.seating.sides, voice)):
         yield Panel("piles", piles)
 
 
@@ -115,7 +115,7 @@ def primiera_rows(
         yield CardRow(label, pictures, primiera_sum(pile, rules, voice))
 
 
-def _piles(deal: DealReport, sides: Sequence[str], voice: Voice) -> Iterator[Block]:
+def pile_rows(deal: DealReport, sides: Sequence[str], voice: Voice) -> Iterator[Block]:
     """The whole piles, or failing those, what was listed of them."""
     listed = map(Cards.of, deal.piles) if deal.piles else deal.record.piles or ()
     for side, pile in enumerate(listed):

@@ -1,11 +1,13 @@
-"""Each side's total, to be read from across a table."""
+"""Each side's total, to be read from across a table, and the rules in force."""
 
 from collections.abc import Iterator
 
 from scopa_cli.audit.report import Report
+from scopa_cli.engine.rules import Rules
 from scopa_cli.render.language.voice import Voice, sentence
 from scopa_cli.render.layout.blocks import Block, Panel, Paragraph
 from scopa_cli.render.ruling.decision import result_of
+from scopa_cli.render.scoring.settings import rules_assumed
 
 
 def scoreboard(report: Report, voice: Voice) -> Iterator[Block]:
@@ -19,3 +21,7 @@ def scoreboard(report: Report, voice: Voice) -> Iterator[Block]:
     if standing.is_over:
         result = sentence(result_of(standing, sides, report.game.rules, voice))
         yield Panel("verdict", [Paragraph(result, "good")])
+
+
+def assumed_rules(rules: Rules, voice: Voice) -> Block:
+    return Paragraph(sentence(rules_assumed(rules, voice)), "lesser")

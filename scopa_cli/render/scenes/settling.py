@@ -2,14 +2,13 @@
 
 from collections.abc import Iterator
 
-from scopa_cli.render.language.voice import Voice, sentence
-from scopa_cli.render.layout.blocks import Block, Panel, Paragraph
+from scopa_cli.render.language.voice import Voice
+from scopa_cli.render.layout.blocks import Block, Panel
 from scopa_cli.render.pack.rows import card_row, played_row
-from scopa_cli.render.scenes.scoreboard import scoreboard
+from scopa_cli.render.scenes.scoreboard import assumed_rules, scoreboard
 from scopa_cli.render.scoring.breakdown import score_sheet
-from scopa_cli.render.scoring.settings import rules_assumed
+from scopa_cli.render.scoring.worths import primiera_worths
 from scopa_cli.render.settling.keeping import deal_heading, points_told
-from scopa_cli.render.views.puzzles import primiera_reminder
 from scopa_cli.render.views.questions import side_names
 from scopa_cli.settle.capture import Capture
 from scopa_cli.settle.case import Case
@@ -27,11 +26,11 @@ def settling_scene(case: Case, voice: Voice) -> Iterator[Block]:
             sides = zip(side_names(case.names, len(case.piles), voice), case.piles, strict=True)
             yield Panel("felt", [card_row(side, pile, voice) for side, pile in sides])
         case Primiera():
-            yield Panel("worths", list(primiera_reminder(case.rules, voice))[-1:])
+            yield Panel("worths", list(primiera_worths(case.rules, voice)))
         case Scorebook():
             yield from _kept(case, voice)
         case _:
-            yield Paragraph(sentence(rules_assumed(case.rules, voice)), "lesser")
+            yield assumed_rules(case.rules, voice)
 
 
 def _kept(book: Scorebook, voice: Voice) -> Iterator[Block]:
@@ -40,4 +39,4 @@ def _kept(book: Scorebook, voice: Voice) -> Iterator[Block]:
         yield Panel("this-deal", [deal_heading(book, deal, voice), *points_told(deal, voice)])
     if book.numbers:
         yield Panel("sheet", list(score_sheet(book.report, voice)))
-    yield Panel("sheet", [Paragraph(sentence(rules_assumed(book.rules, voice)), "lesser")])
+    yield Panel("sheet", [assumed_rules(book.rules, voice)])

@@ -1,17 +1,18 @@
-"""The rulings on a capture and on the primiera, where cards can be drawn."""
+"""The rulings of an argument, where cards can be drawn."""
 
 from collections.abc import Iterator, Sequence
 
 from scopa_cli.engine.categories import primiera_of
 from scopa_cli.render.findings.messages import help_for
 from scopa_cli.render.language.voice import Voice, sentence
-from scopa_cli.render.layout.blocks import Block, Item, Paragraph
+from scopa_cli.render.layout.blocks import Block, Item, Panel, Paragraph
 from scopa_cli.render.pack.rows import card_row, played_row
-from scopa_cli.render.ruling.count import primiera_rows
+from scopa_cli.render.ruling.count import pile_rows, primiera_rows
 from scopa_cli.render.ruling.faults import capture_told, due_rows, if_agreed
 from scopa_cli.render.scoring.categories import primiera_sentences
 from scopa_cli.render.views.questions import unless_house_rule
 from scopa_cli.settle.capture import Capture
+from scopa_cli.settle.dispute import Dispute
 from scopa_cli.settle.primiera import Primiera
 from scopa_cli.transcript.notation.cards import Move
 
@@ -41,6 +42,14 @@ def play_in_cards(case: Capture, move: Move, is_scopa: bool, voice: Voice) -> It
         yield from if_agreed(case.overturning, voice)
     else:
         yield from unless_house_rule(case.overturning, voice)
+
+
+def deal_in_cards(dispute: Dispute, voice: Voice) -> Iterator[Block]:
+    """The best cards and the piles, as far as they were shown."""
+    [deal], sides = dispute.report.deals, dispute.seating.sides
+    if primiera_of(dispute.rules).has_totals:
+        yield from primiera_rows(deal.primiera_cards or (), sides, dispute.rules, voice)
+    yield Panel("piles", list(pile_rows(deal, sides, voice)))
 
 
 def primiera_in_cards(case: Primiera, sides: Sequence[str], voice: Voice) -> Iterator[Block]:

@@ -21,7 +21,7 @@ from scopa_cli.render.scoring.categories import (
 )
 from scopa_cli.render.scoring.outcome import standing_in_short, standing_sentences
 from scopa_cli.render.scoring.settings import rules_assumed
-from scopa_cli.render.settling.in_cards import play_in_cards, primiera_in_cards
+from scopa_cli.render.settling.in_cards import deal_in_cards, play_in_cards, primiera_in_cards
 from scopa_cli.render.settling.keeping import match_ruling
 from scopa_cli.render.views.questions import (
     card_blocks,
@@ -76,6 +76,8 @@ def ruling(case: Case, voice: Voice) -> Iterator[Block]:
     yield Item(rules_assumed(case.rules, voice))
     if isinstance(case, Dispute) and case.scored:
         yield _on_their_score(case, voice)
+    if isinstance(case, Dispute) and voice.is_plain:
+        yield from deal_in_cards(case, voice)
 
 
 def case_to_keep(case: Case, voice: Voice) -> Transcript | None:

@@ -10,7 +10,8 @@ from scopa_cli.render.findings.messages import rule_behind
 from scopa_cli.render.language.voice import Voice
 from scopa_cli.render.layout.blocks import Blanks, Block, Grid, Heading, Listing, Panel, Paragraph
 from scopa_cli.render.scoring.settings import house_rule_items
-from scopa_cli.render.views.puzzles import primiera_reminder, question_blocks, solution_blocks
+from scopa_cli.render.scoring.worths import primiera_reminder
+from scopa_cli.render.views.puzzles import question_blocks, solution_blocks
 from scopa_cli.teach.course import Lesson, Sample
 from scopa_cli.teach.puzzles import Puzzle
 

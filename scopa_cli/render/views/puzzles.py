@@ -3,25 +3,24 @@
 from collections.abc import Iterator
 
 from scopa_cli.audit.plays.faults import judge_play
-from scopa_cli.engine.cards import DENARI, card_of, value_of
-from scopa_cli.engine.categories import categories_of, primiera_of
-from scopa_cli.engine.primiera import BEST_FIRST, primiera_value
-from scopa_cli.engine.rules import Rules
+from scopa_cli.engine.cards import value_of
+from scopa_cli.engine.categories import categories_of
+from scopa_cli.engine.primiera import primiera_value
 from scopa_cli.render.findings.annotated import miscount_sentence, table_sentence
 from scopa_cli.render.findings.messages import headline, help_for
 from scopa_cli.render.language.catalogues import templates
 from scopa_cli.render.language.voice import Voice, figures, named_figures
-from scopa_cli.render.layout.blocks import Block, CardRow, Grid, Item, Panel, Paragraph
-from scopa_cli.render.pack.rows import card_row, picture_of, played_row, suit_by_suit
+from scopa_cli.render.layout.blocks import Block, Grid, Item, Panel, Paragraph
+from scopa_cli.render.pack.rows import card_row, played_row, suit_by_suit
 from scopa_cli.render.scoring.categories import (
     award_sentences,
-    contest_rule,
     pile_sentences,
     primiera_sum,
     primiera_sums,
 )
 from scopa_cli.render.scoring.outcome import standing_sentences
 from scopa_cli.render.scoring.settings import house_rule_items
+from scopa_cli.render.scoring.worths import primiera_reminder
 from scopa_cli.render.views.questions import capture_sentences
 from scopa_cli.teach.answers import miscount_in
 from scopa_cli.teach.puzzles import ANSWER_FORMS, Answer, Puzzle, right_answers
@@ -90,22 +89,6 @@ def clue_blocks(puzzle: Puzzle, voice: Voice) -> Iterator[Block]:
         yield from house_rule_items(puzzle.rules, voice)
     else:
         yield Item(voice.say(_CLUES[puzzle.kind]))
-
-
-def primiera_reminder(rules: Rules, voice: Voice) -> Iterator[Block]:
-    yield Paragraph(contest_rule(primiera_of(rules), voice))
-    if not primiera_of(rules).has_totals:
-        return
-    worths = {
-        card: str(primiera_value(card, rules)) for card in (card_of(v, DENARI) for v in BEST_FIRST)
-    }
-    if voice.is_plain:
-        pictures = [picture_of(card, voice, worth) for card, worth in worths.items()]
-        label = voice.say("What each card is worth in the primiera, in any suit")
-        yield CardRow(label, pictures, ", ".join(worths.values()))
-    else:
-        faces = map(voice.faces.without_suits().card, worths)
-        yield Grid([voice.say("Card"), *faces], [["Primiera", *worths.values()]])
 
 
 def question_blocks(puzzle: Puzzle, voice: Voice) -> Iterator[Block]:

@@ -1,6 +1,7 @@
 """What is typed in answer to a question, read by the same phrases as a line of notes."""
 
 import re
+from functools import lru_cache
 
 from scopa_cli.engine.cards import VALUES
 from scopa_cli.engine.scoring import Figures
@@ -56,7 +57,7 @@ def figures_answered(text: str, seating: Seating, category: str = "") -> Figures
     sides = len(seating.sides)
     heading = Heading(category or None, order=tuple(range(sides)))
     line = leaf(_without_chatter(text, seating), 0, 0)
-    statement = read_statement(line, Sides.seated(seating).tokenize(line.value), heading, sides)
+    statement = read_statement(line, _sides_at(seating).tokenize(line.value), heading, sides)
     asked = (category, A_SCOPA) if category == "scope" else (category, START, *FIGURE_MEASURES)
     given = {entry.side: entry.figure for entry in statement.entries if entry.measure in asked}
     is_whole = statement.is_understood and 0 < len(given) == len(statement.entries)
@@ -80,7 +81,7 @@ def target_in(text: str, seating: Seating, *, is_asked: bool = False) -> int | N
     """Of `to 21`, `si gioca a 16` or `21 pisteeseen`, and where it `is_asked`, of a bare `21`."""
     # In Finnish the case ending of `21:een` is all that says `to`.
     text = re.sub(r"(\d+):[^\W\d]*n\b", r"to \1", _without_chatter(text, seating))
-    tokens = Sides.seated(seating).tokenize(text)
+    tokens = _sides_at(seating).tokenize(text)
     figures = [token for token in tokens if token.means(FIGURE)]
     if {fold_name(token.text) for token in tokens} & set(map(fold_name, seating.players)):
         return None
@@ -108,7 +109,7 @@ def deal_number_in(text: str, last: int) -> int | None:
 
 def _telling(text: str, seating: Seating, *idle: str) -> list[Token]:
     """The words that tell something, given those meanings that the question makes idle."""
-    tokens = Sides.seated(seating).tokenize(_without_chatter(text, seating))
+    tokens = _sides_at(seating).tokenize(_without_chatter(text, seating))
     return [t for t in tokens if t.means(NAME, FIGURE) or not t.means("filler", *idle)]
 
 
@@ -116,3 +117,9 @@ def _without_chatter(text: str, seating: Seating) -> str:
     """Without the likes of `I think` and `ne ha`, unless somebody is called so."""
     names = {fold_name(word) for name in seating.players for word in name.split()}
     return re.sub(_CHATTER, lambda found: found[0] if fold_name(found[0]) in names else "", text)
+
+
+@lru_cache(maxsize=8)
+def _sides_at(seating: Seating) -> Sides:
+    """Each answer that a question offers is tried, and all of them among the same names."""
+    return Sides.seated(seating)

@@ -114,7 +114,7 @@ class GameReader(NameReader):
 
     def rules_in_force(self, fields: dict[str, Node], overrides: Overrides) -> Rules:
         refused = len(self.findings)
-        rules = overrides.applied_to(read_rules(self, fields.get("rules")))
+        rules = overrides.applied_to(read_rules(self, fields.get("rules"), overrides.usual))
         if self.seating.players and len(self.findings) == refused:
             try:
                 check_deals_evenly(rules, len(self.seating.players))

@@ -12,13 +12,17 @@ from scopa_cli.transcript.tree.nodes import Branch, Map, Node, Scalar, keyed, ma
 from scopa_cli.transcript.tree.reader import Reader
 
 
-def read_rules(reader: Reader, node: Node | None) -> Rules:
+def read_rules(reader: Reader, node: Node | None, usual: Rules = STANDARD) -> Rules:
     if node is None:
-        return STANDARD
+        return usual
     settings = _settings(
         reader, reader.fields(node if isinstance(node, Branch) else as_settings(node), "rules")
     )
-    return PRESETS[str(settings.pop("preset", "standard"))].changed(settings)
+    if preset := settings.pop("preset", None):
+        usual = usual.played_as(PRESETS[str(preset)])
+    if "target" in settings:
+        usual = usual._replace(deals=None)
+    return usual.changed(settings)
 
 
 def as_settings(node: Node) -> Map:

@@ -3,7 +3,7 @@
 /** @import { Preferences, Tap } from "./types.js" */
 import { all } from "./dom.js";
 import { download, share } from "./files.js";
-import { prefer, table } from "./preferences.js";
+import { prefer } from "./preferences.js";
 import { go, goBack, goHome, make, open, shown } from "./visits.js";
 
 const menu = () => /** @type {HTMLDialogElement | undefined} */ (all("header dialog")[0]);
@@ -50,7 +50,7 @@ async function choose(wanted, source) {
   const { id } = source.closest("details")?.firstElementChild ?? source.closest("[id]") ?? source;
   const { scrollTop } = all("main")[0];
   prefer(wanted);
-  if (!(await open({ ...shown.visit, table: table() }, "replace"))) return;
+  if (!(await open(shown.visit, "replace"))) return;
   all("main")[0].scrollTop = scrollTop;
   document.getElementById(id)?.focus({ preventScroll: true });
 }

@@ -24,7 +24,7 @@ let knownUnkept;
  * @param {Entry} entry
  */
 export function go(visit, entry = "push") {
-  return open({ table: table(), seed: Math.floor(Math.random() * 2 ** 31), ...visit }, entry);
+  return open({ seed: Math.floor(Math.random() * 2 ** 31), ...visit }, entry);
 }
 
 export function goHome() {
@@ -40,7 +40,8 @@ export const goBack = () => (history.state?.depth ? history.back() : goHome());
 export async function make(move) {
   // A second tap before the next question has come was not meant for it.
   if (isAsking() || (await catchUp())) return;
-  await open(shown.visit, shown.screen.backUndoes ? "push" : "replace", move);
+  // Once there is an answer, the settings that it was given under go with it.
+  await open({ table: table(), ...shown.visit }, shown.screen.backUndoes ? "push" : "replace", move);
 }
 
 /** Whether another tab has gone on with this game, which is then shown as it now stands. */
@@ -72,7 +73,7 @@ export async function open(visit, entry, move) {
   }
   try {
     const stored = game && { talk: game.talk, transcript: game.transcript };
-    const screen = await ask({ ...visit, ...stored, ...move, language: language() });
+    const screen = await ask({ table: table(), ...visit, ...stored, ...move, language: language() });
     if (screen && (game || screen.kept)) showGame(screen, visit, entry, game, move);
     else if (screen) show(screen, { ...visit, talk: screen.talk }, entry);
     return Boolean(screen);
@@ -99,7 +100,7 @@ function showGame(screen, visit, entry, stored, move) {
   const updated = stored && !move ? stored.updated : Date.now();
   const game = /** @type {Game} */ ({ ...stored, ...gameOf(screen, visit), talk: screen.talk, updated });
   const isKept = keep(key, game);
-  show(screen, { job: visit.job, table: visit.table, game: key }, entry);
+  show(screen, { job: visit.job, game: key }, entry);
   shown.updated = game.updated;
   if (isKept || knownUnkept === key) return;
   warn(say("notKept"), {

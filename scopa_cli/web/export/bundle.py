@@ -52,11 +52,15 @@ def licences(runtime: Runtime) -> str:
 
 
 def zipped(files: Files) -> bytes:
-    """Not compressed, and with no dates in it, so that the same files give the same bytes."""
+    """With no dates in it, so that the same files give the same bytes.
+
+    Bytecode is read at every start, and so is not compressed.
+    """
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as archive:
         for name in sorted(files):
-            archive.writestr(zipfile.ZipInfo(name), files[name])
+            method = zipfile.ZIP_STORED if name.endswith(".pyc") else zipfile.ZIP_DEFLATED
+            archive.writestr(zipfile.ZipInfo(name), files[name], method)
     return packed.getvalue()
 
 

@@ -21,7 +21,7 @@ def reports_on(request: Request, *, suggest: bool = True) -> Iterator[Report]:
     for done, document in enumerate(documents):
         if len(documents) > 1:
             request.on_progress(done / len(documents))
-        reports = _examined(document, request.table, suggest)
+        reports = examine(document, Brief(_overrides(document, request.table), suggest))
         yield from (report for report in reports if not is_passed_over(document, report))
 
 
@@ -30,15 +30,10 @@ def voice_on(report: Report, request: Request) -> Voice:
     return voice_for(report, request.voice._replace(pack=_pack_asked_for(request.table)))
 
 
-def _examined(document: Document, table: Table, suggest: bool) -> list[Report]:
-    """The table's rules are for notes and sheets that state none. A transcript has its own."""
-    as_written = Overrides(pack=_pack_asked_for(table))
-    reports = list(examine(document, Brief(as_written, suggest)))
-    states_rules = any(report.transcript and report.game.rules != STANDARD for report in reports)
-    if document.form == "yaml" or states_rules or table.rules == STANDARD:
-        return reports
-    overrides = as_written._replace(settings=tuple(table.rules.house_rules().items()))
-    return list(examine(document, Brief(overrides, suggest)))
+def _overrides(document: Document, table: Table) -> Overrides:
+    """The table's rules fill in what a note or a sheet leaves unsaid. A transcript says all."""
+    usual = STANDARD if document.form == "yaml" else table.rules
+    return Overrides(pack=_pack_asked_for(table), usual=usual)
 
 
 def _pack_asked_for(table: Table) -> str | None:

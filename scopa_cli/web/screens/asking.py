@@ -1,5 +1,6 @@
 """A moment of a dialogue: the scene and the news above, and the question where a thumb is."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 from scopa_cli.dialogue.questions import Choice, Figures, Question
@@ -7,14 +8,13 @@ from scopa_cli.engine.cards import cards_in
 from scopa_cli.render.language.voice import Voice
 from scopa_cli.render.layout.markup import escape, prose, tag
 from scopa_cli.web.holding import Moment
-from scopa_cli.web.screens.buttons import button, icon_button, row_of
+from scopa_cli.web.request import Place
+from scopa_cli.web.screens.buttons import button, go, icon_button, labelled, row_of
 from scopa_cli.web.screens.forms import card_html, form_html
 from scopa_cli.web.screens.screen import told
 
 # The bar and Back do these, or they are of use only where one types.
 _NOT_LISTED = ("undo", "help", "quit")
-# More choices than these beside figures are the usual figures themselves.
-_FEW = 8
 _LONGEST_IN_A_ROW = 24
 
 
@@ -25,6 +25,8 @@ def asking(moment: Moment, voice: Voice, beneath: str = "", kind: str = "") -> s
     """
     news = told(moment.news)
     above = told(moment.scene) + (news and tag("div", news, class_="news"))
+    if moment.now == Place() and moment.question and kind != "puzzle":
+        above += labelled("settings", voice.say("Change the rules"), go("settings"), "quiet")
     answers = _question(moment.question, voice) if moment.question else ""
     scene = tag("div", above, class_="scene", tabindex=0)
     return tag(
@@ -49,8 +51,9 @@ def menu_of(buttons: Sequence[str], voice: Voice) -> str:
 def _question(question: Question, voice: Voice) -> str:
     prompt = question.prompt and tag("h2", prose(question.prompt), id="prompt", tabindex=-1)
     choices, form = question.choices, question.form
-    if isinstance(form, Figures) and len(choices) > _FEW:
-        usual = [choice for choice in choices if choice.text[0].isdigit()]
+    # Choices that are figures themselves are the usual ones, and the form is for any other.
+    usual = [choice for choice in choices if re.fullmatch(r"[\d-]+", choice.label)]
+    if isinstance(form, Figures) and usual:
         others = _buttons([choice for choice in choices if choice not in usual], voice)
         summary = tag("summary", escape(voice.say("Something else")))
         folded = tag("details", summary + form_html(form, others, voice), class_="otherwise")

@@ -49,6 +49,11 @@ class Phone:
         for card in cards.split():
             self.press(self.page.locator(f'.face:enabled:has([aria-label="{card_name(card)}"])'))
 
+    def pick_places(self, *places):
+        """By their places in the pack, which runs suit by suit."""
+        for place in places:
+            self.press(self.page.locator(".whole-pack .face").nth(place))
+
     def choose(self, name):
         """From the menu in the bar."""
         self.tap("More")
@@ -58,9 +63,9 @@ class Phone:
         for seat, name in enumerate(names):
             self.page.locator(f'.seats:visible [data-seat="{seat}"]').fill(name)
 
-    def paste(self, text, action="Check it"):
+    def paste(self, text):
         self.page.locator("textarea").fill(text)
-        self.tap(action)
+        self.press(self.page.locator(".written .main"))
 
     def open_file(self, path):
         with self.leaving():
@@ -71,12 +76,16 @@ class Phone:
         """Waits for another screen, which a move in the history brings only after a moment."""
         old = self.page.query_selector("header")
         yield
-        old.wait_for_element_state("hidden")
+        old.wait_for_element_state("hidden", timeout=60_000)
         self.wait()
 
     def back(self):
         with self.leaving():
             self.page.evaluate("history.back()")
+
+    def home(self):
+        with self.leaving():
+            self.page.evaluate("history.go(-history.state.depth)")
 
     def reload(self):
         self.page.reload()
@@ -97,6 +106,10 @@ class Phone:
     def cards_in(self, selector):
         cards = self.page.locator(f"{selector} .card")
         return cards.evaluate_all("cards => cards.map(card => card.ariaLabel)")
+
+
+def wait_until_kept(phone):
+    phone.page.get_by_text("now works without a connection").wait_for(timeout=60_000)
 
 
 @contextmanager

@@ -34,7 +34,7 @@ def build(jotted: Jotted, overrides: Overrides) -> Built:
     match = sorted_into_deals(jotted)
     settings = settings_of(match.fields)
     # What is wrong with the rules is said when the tree is read.
-    rules = overrides.applied_to(read_rules(Reader(jotted.source), settings))
+    rules = overrides.applied_to(read_rules(Reader(jotted.source), settings, overrides.usual))
     # With a line left out, the rest would be doubted for its sake.
     if not jotted.faults:
         guard(match, rules)

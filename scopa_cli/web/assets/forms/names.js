@@ -22,11 +22,18 @@ export function wireNames(form, { betweenSides, betweenPartners }, answer) {
       key.ariaPressed = String(index === lineup);
       seatings[index].hidden = index !== lineup;
     });
-    for (const field of fieldsIn(seatings[lineup])) {
-      const seat = Number(field.dataset.seat);
+    fieldsIn(seatings[lineup]).forEach((field, index, fields) => {
+      const [seat, next] = [Number(field.dataset.seat), fields[index + 1]];
       field.value = names[seat] ?? "";
       field.oninput = () => (names[seat] = field.value);
-    }
+      // Enter would otherwise start the game after the first name.
+      field.enterKeyHint = next ? "next" : "go";
+      field.onkeydown = (event) => {
+        if (event.key !== "Enter" || !next) return;
+        event.preventDefault();
+        next.focus();
+      };
+    });
   }
 
   keys.forEach((key, index) => (key.onclick = () => choose(index)));

@@ -16,9 +16,13 @@ function fail(error) {
 
 onunhandledrejection = ({ reason }) => fail(reason);
 onmessage = async ({ data }) => {
-  if (data.engine) await start(data.engine, data.site);
-  else reply(data.body, (line) => postMessage({ line }));
-  postMessage({ done: true });
+  try {
+    if (data.engine) await start(data.engine, data.site);
+    else reply(data.body, (line) => postMessage({ line }));
+    postMessage({ done: true });
+  } catch (error) {
+    fail(error);
+  }
 };
 
 /**
@@ -40,6 +44,8 @@ async function start(engine, site) {
   });
   takeBack();
   unpack(new Uint8Array(packages), pyodide.FS, pyodide.pyimport("site").getsitepackages()[0]);
+  // Imports make many objects and no cycles, so frequent collection only costs time.
+  pyodide.pyimport("gc").set_threshold(50_000);
   reply = pyodide.pyimport("scopa_cli.web.replying").reply;
 }
 

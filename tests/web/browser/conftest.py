@@ -1,0 +1,54 @@
+"""A phone for each way to run the page. SCOPA_SITE names a folder that was exported."""
+
+import os
+import shutil
+from contextlib import ExitStack
+from pathlib import Path
+
+import pytest
+
+from tests.web.browser.phone import phone_at, wait_until_kept
+from tests.web.hosts import hosting, serving
+
+
+@pytest.fixture(scope="module")
+def served():
+    with serving() as server:
+        yield server
+
+
+@pytest.fixture(scope="session")
+def site():
+    if not os.environ.get("SCOPA_SITE"):
+        give_up = pytest.fail if os.environ.get("SCOPA_REQUIRE_BROWSER") else pytest.skip
+        give_up("run scopa web --export DIR, and set SCOPA_SITE to DIR")
+    return Path(os.environ["SCOPA_SITE"])
+
+
+@pytest.fixture
+def own_site(site, tmp_path):
+    """A copy to change."""
+    return shutil.copytree(site, tmp_path / "scopa")
+
+
+@pytest.fixture
+def phone(browser, served):
+    with phone_at(browser, served.url) as opened:
+        yield opened
+
+
+@pytest.fixture(params=["served", "exported", "offline"])
+def any_phone(request, browser):
+    if request.param == "served":
+        yield request.getfixturevalue("phone")
+        return
+    with ExitStack() as host:
+        url = host.enter_context(hosting(request.getfixturevalue("site")))
+        with phone_at(browser, url) as opened:
+            if request.param == "offline":
+                wait_until_kept(opened)
+                host.close()
+                opened.context.new_cdp_session(opened.page).send("Network.clearBrowserCache")
+                opened.reload()
+            yield opened
+            assert all(each.startswith((url, "blob:", "data:")) for each in opened.requests)

@@ -1,0 +1,136 @@
+"""Each job by taps, served, exported and offline, within its budget and as the terminal rules."""
+
+from bs4 import BeautifulSoup
+
+from tests.making import FIXTURES, check, errors
+from tests.web.browser.phone import card_name
+from tests.web.browser.playing import deals_of, play, play_deal
+
+
+def words(text):
+    return "".join(text.split())
+
+
+def test_arguments(any_phone, scopa):
+    phone = any_phone
+    phone.tap("A capture")
+    phone.pick("7d 3c 4b 9s")
+    phone.tap("Done")
+    phone.pick("7s 3c 4b")
+    phone.tap("Done")
+    assert phone.taps <= 10 and phone.text("h1 + p") == "That play is not allowed."
+    terminal = scopa("captures", "7d 3c 4b 9s", "7s x 3c 4b")
+    assert terminal.status == 1 and "allowed: 7s x 7d" in terminal.out
+    assert phone.cards_in(".row.good") == ["seven of denari"]
+    assert "had to take the 7" in phone.downloaded(lambda: phone.tap("Save as a page"))
+
+    phone.home()
+    phone.taps = 0
+    phone.tap("The primiera")
+    phone.pick("7d 7c 6s 1b 6d 5c 7s 7b")
+    phone.tap("no")
+    assert phone.taps <= 11 and "Primiera 76-75: Side 1 scores" in phone.text()
+    assert "primiera 76-75: Side 1 scores" in scopa("primiera", "7d 7c 6s 1b", "6d 5c 7s 7b").out
+
+    phone.home()
+    phone.tap("Who won?", "Start", "11", "10", "9", "go through a pile")
+    phone.pick("7d 7c 1d 2d 3d 4d 5d 6s 1b")
+    phone.tap("Done", "0-0")
+    typed = "Player 1, Player 2\n10-9\n1\n7d 7c 1d 2d 3d 4d 5d 6s 1b\n0\n"
+    assert "Ruling: Player 1 wins 12-11." in scopa("settle", stdin=typed).out
+    phone.tap("I do not know")
+    assert phone.text("h1 + p") == "Ruling: Player 1 wins 12-11."
+    assert "Primiera of Player 2 (78)" in phone.text() and len(phone.cards_in(".piles")) == 40
+
+
+def test_keeping_score(any_phone):
+    phone = any_phone
+    phone.tap("Keep score", "Start", "Player 1", "Player 2", "Player 1", "Player 1", "2-1")
+    assert phone.taps <= 7 and phone.text(".side > :last-child") == "5 2"
+    phone.tap("count them", "20", "Player 1", "Player 1", "count them")
+    phone.pick("7d 7c 7s 10b 6d 6c 6s 7b")
+    assert "Primiera 73-75: Player 2 scores." in phone.text(".news")
+    phone.press(phone.page.locator("summary"))
+    phone.tap("4", "0")
+    assert phone.text(".verdict") == "Player 1 has won."
+    phone.choose("correct deal 1")
+    phone.tap("cards: Player 1", "Player 2")
+    assert (phone.text(".side > :last-child"), phone.text(".verdict")) == ("10 4", "")
+    report = check(phone.downloaded(lambda: phone.choose("Download")))
+    assert report["totals"] == [10, 4] and not errors(report)
+
+
+def test_recording(any_phone, scopa, tmp_path):
+    phone, [(table, plays)] = any_phone, deals_of("sum-over-match")
+    phone.tap("Record a game")
+    phone.name("Anna", "Bruno")
+    phone.tap("Start")
+    play_deal(phone, table, plays[:6])
+    phone.taps = 0
+    phone.pick(plays[8][0])
+    assert phone.taps == 1 and phone.text(".felt figcaption") == "Deal 1, play 8"
+    phone.tap("Undo")
+    play(phone, *plays[6])
+    phone.choose("note an illegal play")
+    phone.pick(" ".join(plays[7]))
+    phone.tap("Done", "yes")
+    for card, taken in plays[8:]:
+        play(phone, card, taken)
+    assert phone.text(".side > :last-child") == "0 4"
+
+    (tmp_path / "game.yaml").write_text(phone.downloaded(lambda: phone.choose("Download")))
+    ruled = scopa("check", tmp_path / "game.yaml", "--format", "html")
+    phone.choose("Ruling")
+    expected = BeautifulSoup(ruled.out, "html.parser").article.text
+    assert ruled.status == 1 and words(phone.page.text_content("article")) == words(expected)
+
+    phone.back()
+    phone.choose("Replay")
+    replay = phone.page.frame_locator("iframe")
+    replay.locator("a.mark.error").tap()
+    replay.locator("#story", has_text="had to take the 7 of denari").wait_for()
+    assert replay.locator(f'#table [aria-label="{card_name("7c")}"]').is_visible()
+
+    phone.back()
+    phone.choose("Review")
+    said = phone.page.locator("article > p").all_inner_texts()
+    reviewed = scopa("review", tmp_path / "game.yaml").words
+    assert said and all(paragraph in reviewed for paragraph in said)
+
+
+def test_checking_and_standings(any_phone, scopa):
+    phone = any_phone
+    phone.tap("Check a note")
+    phone.paste((FIXTURES / "phone-note.txt").read_text("utf-8"))
+    assert phone.text(".notice > .lesser") == "Line 8 (deal 1) Line 9"
+    assert "the score is Marco 11, Giulia 11" in phone.text()
+    # These two need the compiled library, and tabs read as libyaml reads them.
+    phone.paste("players:\t[Anna, Bruno]\nrules: {target: eleven}\ndeals: []")
+    assert phone.text(".notice > .lesser") == "Line 2" and phone.text("mark") == "eleven"
+    phone.open_file({"name": "a.txt", "mimeType": "", "buffer": "Äke vs Bo\n3-1".encode("utf-16")})
+    assert "Äke 3, Bo 1" in phone.text()
+
+    phone.home()
+    phone.tap("Standings")
+    phone.open_file(FIXTURES / "winter-cup.csv")
+    wall = scopa("standings", FIXTURES / "winter-cup.csv", "--format", "html").out
+    rows = [row.text for row in BeautifulSoup(wall, "html.parser").select(".table tr")]
+    assert phone.page.locator("tr").all_text_contents() == rows
+
+
+def test_learning_and_settings(any_phone):
+    phone = any_phone
+    phone.tap("Learn", "1. The cards", "Next", "1", "0", "Done")
+    assert phone.text(".news .good") == "Right."
+    phone.back()
+    phone.tap("Score a deal", "hint", "skip")
+    assert phone.text(".news").startswith("Answer: ")
+
+    phone.home()
+    phone.tap("Language, pack and rules", "French cards", "21")
+    phone.press(phone.page.get_by_text("There is no re bello.").first)
+    phone.tap("The king of diamonds scores 1.", "Italiano")
+    phone.home()
+    phone.tap("Segna i punti", "Comincia", *["Giocatore 1"] * 5, "0-0")
+    assert phone.text(".side > :last-child") == "5 0" and "si gioca a 21" in phone.text()
+    assert "pack: french" in phone.downloaded(lambda: phone.tap("Altro", "Scarica"))

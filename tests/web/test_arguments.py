@@ -1,0 +1,100 @@
+"""Arguments by taps, against the oracle and by cases worked by hand."""
+
+from random import Random
+
+import pytest
+
+from scopa_cli.engine.rules import STANDARD
+from tests import oracle
+from tests.web.tapping import Page
+
+TABLE = "7d, 3c, 4b, 9s"
+
+
+def test_an_illegal_capture_is_told_in_words_and_in_cards():
+    page = Page("capture").answer(TABLE, "7s", "3c, 4b")
+    assert page.text("article > p.error") == "That play is not allowed."
+    assert (
+        "The 7 of spade took the 3 of coppe and the 4 of bastoni, but had to take the 7 of denari, "
+        "the settebello." in page.text()
+    )
+    assert page.cards(".row.error") == ["three of coppe", "four of bastoni"]
+    assert page.cards(".row.good") == ["seven of denari"]
+    assert "If you agreed that a card may take a sum even beside its equal" in page.text(".lesser")
+    assert "That play is not allowed." in page.screen["files"]["page"]
+
+
+@pytest.mark.parametrize(
+    ("rules", "table", "taken", "ruled", "also"),
+    [
+        (["capture=free"], TABLE, "3c, 4b", "That play is allowed.", "would be illegal"),
+        ([], TABLE, "nothing", "That play is not allowed.", "The 7 of spade took nothing, but"),
+        ([], "2c, 9d", "nothing", "That play is allowed.", "The 7 of spade took nothing."),
+        ([], "3c, 4b", "3c, 4b", "That play is allowed.", "a scopa, unless it was the deal's"),
+        (["last_play_scopa=true"], "7c", "7c", "That play is allowed, and it is a scopa.", ""),
+        ([], TABLE, "3c, 9s", "That play is not allowed.", "What was taken makes 12, not 7."),
+    ],
+)
+def test_a_capture_is_ruled_by_the_tables_rules(rules, table, taken, ruled, also):
+    page = Page("capture", *rules).answer(table, "7s", taken)
+    assert page.text("h1 + p") == ruled and also in page.text()
+
+
+def test_what_a_card_may_well_have_taken_is_one_tap_whether_allowed_or_not():
+    page = Page("capture").answer(TABLE, "7s")
+    assert page.cards(".felt") == ["seven of spade"]
+    assert [tap["answer"] for tap in page.taps(".ask > .choices").values()] == ["7d", "3c 4b"]
+
+
+@pytest.mark.parametrize("seed", range(25))
+def test_every_capture_that_is_offered_is_ruled_as_the_oracle_does(seed):
+    played, *table = Random(seed).sample(oracle.PACK, 6)
+    asked = Page("capture").answer(", ".join(table), played)
+    legal = [*map(set, oracle.captures(table, played, STANDARD))] or [set()]
+    for tap in asked.taps(".ask").values():
+        if tap["answer"] != "?":
+            text = tap["answer"].replace("F", "8").replace("C", "9").replace("R", "10")
+            ruled = Page(**asked.visit).answer(tap["answer"]).text("h1 + p")
+            assert ("not" not in ruled) == (set(text.split()) - {"nothing"} in legal)
+
+
+def test_the_primiera_shows_what_cards_are_worth_and_then_each_sides_sum():
+    page = Page("primiera")
+    assert page.text(".worths .cards").split()[1::2][:3] == ["21", "18", "16"]
+    page.answer("7d, 7c, 6s, 1b")
+    assert page.cards(".felt")[0] == "seven of denari"
+    page.answer("6d, 5c, 7s, 7b", "no")
+    assert page.text("h1 + p") == "Ruling: the primiera goes to Side 1."
+    assert page.text("figcaption") == "Primiera of Side 1 (76) Primiera of Side 2 (75)"
+
+
+def test_a_third_side_can_win_the_primiera():
+    page = Page("primiera").answer(
+        "7d, 2c, 2s, 2b", "6d, 3c, 3s, 3b", "yes", "1d, 7c, 7s, 7b", "no"
+    )
+    assert page.text("h1 + p") == "Ruling: the primiera goes to Side 3."
+
+
+def test_a_primiera_by_sevens_draws_the_sevens():
+    page = Page("primiera", "primiera=sevens").answer("7d", "7c, 7s, 7b", "no")
+    assert page.text("h1 + p").endswith("Side 2.") and len(page.cards("article")) == 4
+
+
+def test_who_won_asks_for_the_target_unless_the_table_has_set_one():
+    assert [*Page("winner").answer("Marco vs Giulia").taps(".usual")] == ["11", "16", "21"]
+    page = Page("winner", "target=21").answer("Marco vs Giulia", "19-18", "2", "0-1", "1", "22")
+    page.answer("Giulia", "Giulia", "?")
+    assert page.text("h1 + p") == "Ruling: 21-21, play on."
+
+
+def test_the_french_pack_is_drawn_and_read():
+    page = Page("capture", pack="french")
+    king = page.html.select_one('.face:has([aria-label="king of hearts"])')["value"]
+    page.answer(king, "K♠", king)
+    assert "The king of spades took the king of hearts." in page.text()
+
+
+def test_answers_to_other_questions_start_an_argument_afresh():
+    page = Page("capture").answer(TABLE)
+    page.visit["talk"]["stamp"] = "another version"
+    assert page.answer("7s").prompt == "Which cards lay on the table?"

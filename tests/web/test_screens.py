@@ -1,0 +1,141 @@
+"""What holds for every screen, and the settings and lessons."""
+
+import json
+import re
+from random import Random
+
+import pytest
+
+from scopa_cli.engine.rules import CHOICES, PRESETS
+from scopa_cli.render.language.by_taps import BY_TAPS
+from scopa_cli.render.scoring.settings import house_rules
+from scopa_cli.teach.course import lessons
+from scopa_cli.web.replying import reply
+from scopa_cli.web.request import BadRequest
+from tests.catalogue import templates
+from tests.web.tapping import Page
+
+OF_A_TERMINAL = (
+    r"\b[Tt]ype\b|Enter|the the|scopa (settle|check|explain)|--\w|\b\d+[dcsb]\b|\w=\w|\["
+)
+
+
+def test_each_sentence_that_a_page_rewords_is_one_that_is_said():
+    said = templates()
+    assert BY_TAPS.keys() <= {*said, *said.values()}
+
+
+@pytest.mark.parametrize("seed", range(18))
+def test_random_taps_are_never_refused_and_meet_no_word_of_the_terminal(seed):
+    rng = Random(seed)
+    house = {key: rng.choice(values) for key, values in CHOICES.items() if rng.random() < 0.2}
+    rules = rng.choice([*PRESETS.values()]).changed(house).without_idle()
+    job = ["capture", "primiera", "winner", "score", "record", "drill"][seed % 6]
+    page = Page(job, *house_rules(rules), seed=seed, topic="mixed")
+    for _ in range(25):
+        assert not re.search(OF_A_TERMINAL, page.text()) and not page.html.select(".news > p.error")
+        if (move := page.move_at_random(rng)) is None:
+            break
+        page.send(**move)
+
+
+@pytest.mark.parametrize("job", ["winner", "score", "record"])
+def test_names_stay_text(job):
+    name = '<img src=x onerror="1">'
+    page = Page(job).answer(f"{name} vs Bruno")
+    assert name in page.text() and not page.html.select("img")
+
+
+def test_a_name_given_twice_is_refused_and_asked_for_again():
+    page = Page("score").answer("Anna vs anna")
+    assert "Anna" in page.text(".news .error").title() and page.prompt == "Who is playing?"
+    assert page.answer("Anna vs Bruno").prompt == "Who had most cards?"
+
+
+@pytest.mark.parametrize("language", ["en", "it", "fi"])
+def test_every_seating_starts_with_no_names_given(language):
+    for seats in Page("score", language=language).html.select(".seats"):
+        sides = [[f["placeholder"] for f in side.select("input")] for side in seats.select("div")]
+        page = Page("score", language=language).answer(" vs ".join(map(" & ".join, sides)))
+        assert page.screen["kept"]["title"] == " - ".join(map(" & ".join, sides))
+
+
+def chosen(page, label):
+    return Page("settings", table=page.taps()[label]["set"]["table"])
+
+
+def test_house_rules_are_chosen_by_their_descriptions():
+    page = chosen(chosen(Page("settings"), "21"), "The king of denari scores 1.")
+    page = chosen(page, "French cards")
+    assert page.visit["table"] == {"pack": "french", "rules": ["target=21", "re_bello=true"]}
+    assert page.text(".changed summary") == "Rules of your own. The king of diamonds scores 1."
+    assert page.text(".narrow [aria-pressed=true]") == "English 21"
+
+
+def test_a_preset_keeps_the_target_and_a_target_ends_a_number_of_deals():
+    page = chosen(Page("settings", "target=31"), "Captures make 15.")
+    assert page.visit["table"]["rules"] == ["target=31", "capture=fifteen"]
+    assert page.text("select.chosen [selected]") == "31"
+    page = chosen(page, "The number of deals in a match is 4.")
+    assert page.text(".narrow [aria-pressed=true]") == "English"
+    assert chosen(page, "16").visit["table"]["rules"] == ["target=16", "capture=fifteen"]
+
+
+def test_a_lesson_waits_after_its_text_and_after_each_answer():
+    page = Page("lesson", topic="values")
+    assert page.text("h2").endswith("The cards") and [*page.taps(".ask")] == ["Next"]
+    assert "Re of coppe" in page.answer("").text(".scene")
+    assert page.answer("10").text(".news .good") == "Right." and "Re of coppe" in page.text()
+    assert page.answer("", "5").text(".news .error") == "Not quite."
+    assert page.answer("").text(".scene") == "Right answers: 1 of 2."
+    assert page.taps()["Next lesson"]["go"]["topic"] == [*lessons()][1]
+
+
+def test_the_last_lesson_leads_to_no_other():
+    page = Page("lesson", topic=[*lessons()][-1])
+    while "Done" not in page.taps():
+        page.answer("skip" if "skip" in page.taps() else "")
+    assert [*page.taps(".ask")] == ["Done"]
+
+
+def test_a_drill_is_ten_questions_that_follow_from_its_seed():
+    page, questions = Page("drill", topic="captures", seed=5), []
+    while "skip" in page.taps():
+        questions.append(tuple(page.cards(".scene")))
+        page.answer("skip", "")
+    assert len(set(questions)) == 10 and page.text(".scene") == "Right answers: 0 of 0."
+    assert tuple(Page("drill", topic="captures", seed=6).cards(".scene")) not in questions
+
+
+def test_only_the_drills_that_the_rules_allow_are_listed():
+    assert "The primiera" in Page("learn").taps()
+    assert "The primiera" not in Page("learn", "primiera=none").taps()
+
+
+@pytest.mark.parametrize(
+    "sent",
+    [
+        [],
+        {},
+        {"job": "os"},
+        {"job": 3},
+        {"job": "check"},
+        {"job": "paste", "topic": "x"},
+        {"job": "lesson", "topic": "x"},
+        {"job": "drill", "topic": "x"},
+        {"job": "score", "answer": 1},
+        {"job": "score", "table": {"rules": ["capture=any"]}},
+        {"job": "score", "talk": {"now": {"answers": [1]}}},
+        {"job": "score", "talk": {"now": {"answers": [""] * 1001}}},
+        {"job": "check", "written": {"base64": "a"}},
+        {"job": "ruling", "written": {"text": "Anna vs Bruno\n3-1"}, "number": 2},
+    ],
+    ids=lambda sent: str(sent)[:50],
+)
+def test_what_no_page_sends_is_refused(sent):
+    with pytest.raises(BadRequest):
+        reply(json.dumps(sent), print)
+
+
+def test_half_an_emoji_does_no_harm():
+    assert Page("score").answer("Anna\ud83d vs Bruno").screen["kept"]["title"] == "Anna? - Bruno"
