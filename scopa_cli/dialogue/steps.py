@@ -50,6 +50,7 @@ class Keep(NamedTuple):
 
     data: bytes
     report: Report
+    summary: str
     is_whole: bool = True
 
 

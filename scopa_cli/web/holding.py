@@ -51,7 +51,7 @@ class Moment:
                 self.news.append(Paragraph(reason, "error"))
             case Scene(blocks):
                 self.scene = blocks
-            case Keep(data, _, is_whole):
+            case Keep(data, is_whole=is_whole):
                 self.kept = step
                 if is_whole:
                     self._start_from(data.decode())

@@ -60,9 +60,10 @@ def test_a_review_tells_its_progress_and_says_what_the_command_line_does(scopa):
 
 
 def test_what_is_wrong_is_marked_in_its_line():
-    page = pasted("Anna vs Bruno\n3-1\nAnna 7 <b> Anna?\n2-2\n")
+    page = pasted("players: [Anna, Bruno]\ndeals:\n  - table: 7d 17c 3s 4b # <b>\n")
     [excerpt] = page.html.select(".error > .excerpt")
-    assert (excerpt["data-line"], excerpt.mark.text) == ("3", "Anna 7 <b> Anna?")
+    assert (excerpt["data-line"], excerpt.mark.text) == ("3", "17c")
+    assert excerpt.text == "  - table: 7d 17c 3s 4b # <b>"
     assert "Ruling" not in page.taps() and not page.html.select("b")
 
 

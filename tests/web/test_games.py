@@ -197,8 +197,10 @@ def test_a_deal_is_counted_before_the_next_is_asked_for():
     table, plays = next(deals_of("clean-match"))
     page = recording(table, *(f"{card} x {taken}" if taken else card for card, taken in plays))
     assert "cards 11-29 Bruno" in page.text(".count") and [*page.taps(".ask")] == ["next deal"]
+    assert page.screen["kept"]["summary"] == "Bruno leads 6-0"
     assert page.answer("").prompt == "Anna deals. Which cards lie on the table?"
     assert page.answer("7d, 3c, 4b, 9s").text(".felt figcaption") == "Deal 2, play 1 · 0-6"
+    assert page.screen["kept"]["summary"] == "Deal 2, play 1 · 0-6"
 
 
 def test_a_game_keeps_its_own_pack_and_rules():

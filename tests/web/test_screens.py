@@ -13,6 +13,7 @@ from scopa_cli.teach.course import lessons
 from scopa_cli.web.replying import reply
 from scopa_cli.web.request import BadRequest
 from tests.catalogue import templates
+from tests.making import check
 from tests.web.tapping import Page
 
 OF_A_TERMINAL = (
@@ -42,7 +43,7 @@ def test_random_taps_are_never_refused_and_meet_no_word_of_the_terminal(seed):
 @pytest.mark.parametrize("job", ["winner", "score", "record"])
 def test_names_stay_text(job):
     name = '<img src=x onerror="1">'
-    page = Page(job).answer(f"{name} vs Bruno")
+    page = Page(job, "target=21").answer(f"{name} vs Bruno")
     assert name in page.text() and not page.html.select("img")
 
 
@@ -58,6 +59,10 @@ def test_every_seating_starts_with_no_names_given(language):
         sides = [[f["placeholder"] for f in side.select("input")] for side in seats.select("div")]
         page = Page("score", language=language).answer(" vs ".join(map(" & ".join, sides)))
         assert page.screen["kept"]["title"] == " - ".join(map(" & ".join, sides))
+        for _ in range(4):
+            page.answer([*page.taps(".ask").values()][len(sides) - 1]["answer"])
+        page.answer("none")
+        assert check(page.transcript)["totals"] == [0] * (len(sides) - 1) + [4]
 
 
 def chosen(page, label):

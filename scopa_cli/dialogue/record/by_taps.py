@@ -7,7 +7,7 @@ from scopa_cli.engine.bounds import Bounds
 from scopa_cli.engine.cards import ALONE, WHOLE_PACK
 from scopa_cli.record.session import Session
 from scopa_cli.render.language.voice import Voice
-from scopa_cli.render.scenes.recording import recording_scene
+from scopa_cli.render.scenes.recording import how_far, recording_scene
 from scopa_cli.transcript.model import Deal
 
 _ONE = Bounds(1, 1)
@@ -15,7 +15,7 @@ _ONE = Bounds(1, 1)
 
 def entry(question: Question, session: Session, voice: Voice) -> Dialogue[str]:
     """The entry that answers a question for the table or a play, as it would be typed."""
-    yield Keep(session.draft.data, session.report)
+    yield Keep(session.draft.data, session.report, how_far(session, voice))
     question = question._replace(commands=_commands(session, voice))
     if _has_just_been_scored(session):
         yield scene(recording_scene(session, voice, with_count=True))

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from scopa_cli.dialogue.steps import Keep, Save, Step, scene, show, show_apart
 from scopa_cli.render.language.voice import Voice
 from scopa_cli.render.layout.blocks import Block, Item, Paragraph
+from scopa_cli.render.scenes.scoreboard import how_it_stands
 from scopa_cli.render.scenes.settling import settling_scene
 from scopa_cli.render.scoring.settings import rules_assumed
 from scopa_cli.render.settling import keeping
@@ -25,7 +26,8 @@ def on_resuming(book: Scorebook, voice: Voice) -> Iterator[Step]:
 def on_a_page(case: Case, voice: Voice) -> Iterator[Step]:
     """What goes before each question, where there are no earlier lines to look back at."""
     if isinstance(case, Scorebook):
-        yield Keep(written_out(case.with_pending), case.report, case.is_between_deals)
+        summary = how_it_stands(case.report, voice)
+        yield Keep(written_out(case.with_pending), case.report, summary, case.is_between_deals)
     yield scene(settling_scene(case, voice))
 
 

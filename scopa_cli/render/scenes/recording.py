@@ -9,7 +9,7 @@ from scopa_cli.render.layout.blocks import Block, Heading, Panel, Paragraph
 from scopa_cli.render.pack.rows import card_row
 from scopa_cli.render.ruling.count import count_blocks
 from scopa_cli.render.ruling.faults import fault_told, play_told
-from scopa_cli.render.scenes.scoreboard import scoreboard
+from scopa_cli.render.scenes.scoreboard import how_it_stands, scoreboard
 from scopa_cli.render.scoring.breakdown import score_sheet
 from scopa_cli.render.views.recording import position
 
@@ -25,13 +25,20 @@ def recording_scene(session: Session, voice: Voice, *, with_count: bool = False)
         yield from position(session, voice)
 
 
-def _in_play(deal: DealReport, session: Session, voice: Voice) -> Iterator[Block]:
-    game = session.report.game
+def how_far(session: Session, voice: Voice) -> str:
+    """In mid-deal, the play that is due and the score before that deal."""
+    report, deal = session.report, session.open_deal
+    if deal is None:
+        return how_it_stands(report, voice)
     moment = voice.say("deal {deal}, play {play}", deal=deal.number, play=session.play_number)
     if deal.number > 1:
-        before = session.report.sheet[-2].standing
-        moment += f" · {'-'.join(voice.spans(before.bounds))}"
-    yield Panel("felt", [card_row(capitalised(moment), session.table, voice)])
+        moment += f" · {'-'.join(voice.spans(report.sheet[-2].standing.bounds))}"
+    return capitalised(moment)
+
+
+def _in_play(deal: DealReport, session: Session, voice: Voice) -> Iterator[Block]:
+    game = session.report.game
+    yield Panel("felt", [card_row(how_far(session, voice), session.table, voice)])
     if deal.record.plays and deal.replay:
         last = len(deal.record.plays) - 1
         player = voice.player(deal.replay.seat_at(last), game.seating.players)

@@ -7,6 +7,7 @@ from scopa_cli.engine.rules import Rules
 from scopa_cli.render.language.voice import Voice, sentence
 from scopa_cli.render.layout.blocks import Block, Panel, Paragraph
 from scopa_cli.render.ruling.decision import result_of
+from scopa_cli.render.scoring.outcome import standing_in_short
 from scopa_cli.render.scoring.settings import rules_assumed
 
 
@@ -21,6 +22,11 @@ def scoreboard(report: Report, voice: Voice) -> Iterator[Block]:
     if standing.is_over:
         result = sentence(result_of(standing, sides, report.game.rules, voice))
         yield Panel("verdict", [Paragraph(result, "good")])
+
+
+def how_it_stands(report: Report, voice: Voice) -> str:
+    game = report.game
+    return standing_in_short(report.standing, game.seating.sides, game.rules, voice)
 
 
 def assumed_rules(rules: Rules, voice: Voice) -> Block:

@@ -12,6 +12,7 @@ from scopa_cli.render.settling.keeping import deal_heading, points_told
 from scopa_cli.render.views.questions import side_names
 from scopa_cli.settle.capture import Capture
 from scopa_cli.settle.case import Case
+from scopa_cli.settle.opening import Opening
 from scopa_cli.settle.primiera import Primiera
 from scopa_cli.settle.scorebook import Scorebook
 
@@ -29,6 +30,8 @@ def settling_scene(case: Case, voice: Voice) -> Iterator[Block]:
             yield Panel("worths", list(primiera_worths(case.rules, voice)))
         case Scorebook():
             yield from _kept(case, voice)
+        case Opening() if not case.knows_target:
+            return
         case _:
             yield assumed_rules(case.rules, voice)
 

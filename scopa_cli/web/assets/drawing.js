@@ -18,6 +18,7 @@ import { replaceScreen } from "./replacing.js";
  */
 
 const ANSWERING = { pick: wirePick, figures: wireFigures, names: wireNames };
+const NEWS = ".last, .verdict, .news, article h1 + p, .checked > :is(.good, .warning, .error)";
 let framed = "";
 
 /**
@@ -47,6 +48,5 @@ export function draw(screen, visit, hands) {
 function announce() {
   const [first] = ["#prompt", ".ask .main", "iframe", "h1"].flatMap((selector) => all(selector));
   first.focus({ preventScroll: true });
-  const news = all(".last, .verdict, .news, article h1 + p, .checked > :is(.good, .warning, .error)");
-  byId("spoken").textContent = news.map((part) => part.innerText).join(" ");
+  byId("spoken").textContent = all(NEWS).map((part) => part.innerText).join(" ");
 }

@@ -24,12 +24,12 @@ const cancel = button("", () => waiting.working?.cancel());
 /** @param {typeof waiting} news The share of the referee that has loaded, or a request's. */
 export function showWaiting(news) {
   const { loaded, working } = Object.assign(waiting, news);
-  const [text, share] = [say(loaded === undefined ? "working" : "loading"), loaded ?? working?.done];
+  const text = say(loaded === undefined ? "working" : "loading");
   // Only a change is written, or a screen reader would say it at every step.
   if (label.textContent !== text) label.textContent = bar.ariaLabel = text;
   if (cancel.textContent !== say("cancel")) cancel.textContent = say("cancel");
   // A bar that has no value is animated, which takes time from the work itself.
-  bar.value = share ?? 0;
+  bar.value = loaded ?? working?.done ?? 0;
   cancel.hidden = !working;
   if (!label.isConnected) byId("wait").append(label, bar, cancel);
   byId("wait").hidden = loaded === undefined && !working;

@@ -32,12 +32,14 @@ function listed(key, game) {
   /** @type {Visit} */
   const visit = { job: game.job, game: key };
   resume.dataset.tap = JSON.stringify({ go: visit });
+  const tool = (/** @type {string} */ name, /** @type {() => void} */ onclick) =>
+    iconButton(name, `${say(name)}: ${game.title}`, onclick);
   return element(
     "li",
     "",
     resume,
-    iconButton("download", `${say("download")}: ${game.title}`, () => download("game", game.transcript)),
-    iconButton("delete", `${say("delete")}: ${game.title}`, () => confirmDeleting(key, game)),
+    tool("download", () => download("game", game.transcript)),
+    tool("delete", () => confirmDeleting(key, game)),
   );
 }
 

@@ -63,7 +63,8 @@
  * @typedef {{ language?: string, table?: Table, lineup?: number, names?: string[] }} Preferences
  * @typedef {{ least: number, most: number | null }} Limits
  * @typedef {{ progress?: number, screen?: Screen, problem?: string }} Line
- * @typedef {(body: string, onLine: (line: Line) => void, stop: AbortSignal) => Promise<void>} Carrier
+ * @typedef {(line: Line) => void} Listener
+ * @typedef {(body: string, onLine: Listener, stop: AbortSignal) => Promise<void>} Carrier
  */
 
 /**

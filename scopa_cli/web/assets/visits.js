@@ -41,7 +41,8 @@ export async function make(move) {
   // A second tap before the next question has come was not meant for it.
   if (isAsking() || (await catchUp())) return;
   // Once there is an answer, the settings that it was given under go with it.
-  await open({ table: table(), ...shown.visit }, shown.screen.backUndoes ? "push" : "replace", move);
+  const visit = { table: table(), ...shown.visit };
+  await open(visit, shown.screen.backUndoes ? "push" : "replace", move);
 }
 
 /** Whether another tab has gone on with this game, which is then shown as it now stands. */
@@ -73,7 +74,8 @@ export async function open(visit, entry, move) {
   }
   try {
     const stored = game && { talk: game.talk, transcript: game.transcript };
-    const screen = await ask({ table: table(), ...visit, ...stored, ...move, language: language() });
+    const asked = { table: table(), ...visit, ...stored, ...move, language: language() };
+    const screen = await ask(asked);
     if (screen && (game || screen.kept)) showGame(screen, visit, entry, game, move);
     else if (screen) show(screen, { ...visit, talk: screen.talk }, entry);
     return Boolean(screen);
@@ -82,7 +84,7 @@ export async function open(visit, entry, move) {
     const text = shown.screen.files.game ?? game?.transcript;
     warn(error.isWorded ? error.message : say(error.message), {
       download: text ? () => download("game", text) : undefined,
-      again: error.isWorded ? undefined : () => open(visit, entry, move),
+      again: error.isWorded ? undefined : () => (move ? make(move) : open(visit, entry)),
     });
     return false;
   }
@@ -98,7 +100,9 @@ export async function open(visit, entry, move) {
 function showGame(screen, visit, entry, stored, move) {
   const key = visit.game ?? newKey();
   const updated = stored && !move ? stored.updated : Date.now();
-  const game = /** @type {Game} */ ({ ...stored, ...gameOf(screen, visit), talk: screen.talk, updated });
+  // Where the names have been taken back, the screen has no game, and the stored one stays.
+  const latest = { ...stored, ...gameOf(screen, visit), talk: screen.talk, updated };
+  const game = /** @type {Game} */ (latest);
   const isKept = keep(key, game);
   show(screen, { job: visit.job, game: key }, entry);
   shown.updated = game.updated;

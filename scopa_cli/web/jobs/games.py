@@ -7,7 +7,6 @@ from scopa_cli.dialogue.steps import Dialogue, Keep
 from scopa_cli.record.fair_copy import FairCopy
 from scopa_cli.record.session import Session
 from scopa_cli.render.language.voice import Voice
-from scopa_cli.render.scoring.outcome import standing_in_short
 from scopa_cli.render.views.check import title_of
 from scopa_cli.settle.scorebook import Scorebook
 from scopa_cli.transcript.fair_copies import read_back, written_out
@@ -57,8 +56,8 @@ def _screen(request: Request, opener: Opener) -> Screen:
     again = labelled(request.job, voice.say("New game"), go_instead(request.job), "main")
     body = asking(moment, voice, row_of([*views, again]) if is_over or not moment.question else "")
     tools = undo + menu_of([*commands, *views], voice)
-    files = {"game": kept.data.decode()}
-    return Screen(title, body, tools, moment.talk, _kept_game(kept, voice), files)
+    stored = KeptGame(kept.data.decode(), title_of(kept.report, voice), kept.summary)
+    return Screen(title, body, tools, moment.talk, stored, {"game": stored.transcript})
 
 
 def _views(kept: Keep, voice: Voice) -> list[str]:
@@ -67,9 +66,3 @@ def _views(kept: Keep, voice: Voice) -> list[str]:
     jobs += ["replay", "review"] if any(deal.plays for deal in deals) else []
     views = [labelled(job, title_of_job(job, voice), go_over(job)) for job in jobs]
     return [*views, labelled("download", voice.say("Download"), {"download": "game"})]
-
-
-def _kept_game(kept: Keep, voice: Voice) -> KeptGame:
-    report, game = kept.report, kept.report.game
-    outcome = standing_in_short(report.standing, game.seating.sides, game.rules, voice)
-    return KeptGame(kept.data.decode(), title_of(report, voice), outcome)

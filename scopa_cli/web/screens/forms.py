@@ -2,6 +2,7 @@
 
 import json
 from functools import lru_cache
+from string import ascii_uppercase
 
 from scopa_cli.dialogue import questions
 from scopa_cli.dialogue.questions import Figures, Form, Lineup, Names, Pick
@@ -122,11 +123,14 @@ def _lineup_label(lineup: Lineup, voice: Voice) -> str:
 
 
 def _seats(lineup: Lineup, voice: Voice) -> str:
-    """Partners stand in one row, and are numbered as they sit."""
+    """Partners stand in one row, and are lettered as they sit.
+
+    A number would run into the score, as in `Player 1 11`.
+    """
     players = lineup.sides * lineup.players_a_side
 
     def field(seat: int) -> str:
-        name = voice.say("Player {number}", number=seat + 1)
+        name = voice.say("Player {letter}", letter=ascii_uppercase[seat])
         return (
             f'<input placeholder="{escape(name)}" aria-label="{escape(name)}" data-seat="{seat}" '
             f'maxlength="{_LONGEST_NAME}" autocomplete="off" autocapitalize="words">'

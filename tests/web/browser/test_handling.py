@@ -144,7 +144,7 @@ def test_a_card_can_be_put_back_or_give_way_to_another_of_its_suit(phone):
 
 
 def test_figures_keep_within_their_bounds(phone):
-    phone.tap("Keep score", "3 players", "Start", *["Player 1"] * 4, "17")
+    phone.tap("Keep score", "3 players", "Start", *["Player A"] * 4, "17")
     enabled = phone.page.locator(".number:enabled").all_inner_texts()
     assert enabled == ["0", "1"]
     phone.press(phone.page.locator(".slot").first)
@@ -221,7 +221,7 @@ def test_enter_goes_from_name_to_name_and_the_names_are_offered_again(phone):
     phone.page.wait_for_selector(".scoreboard")
     phone.back()
     phone.tap("Record a game", "Start")
-    assert phone.text(".side > :first-child") == "Anna & Carla Bruno & Player 4"
+    assert phone.text(".side > :first-child") == "Anna & Carla Bruno & Player D"
 
 
 def test_a_ruling_prints_alone_and_is_shared_as_text(browser, served):

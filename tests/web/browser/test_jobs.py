@@ -36,25 +36,25 @@ def test_arguments(any_phone, scopa):
     phone.tap("Who won?", "Start", "11", "10", "9", "go through a pile")
     phone.pick("7d 7c 1d 2d 3d 4d 5d 6s 1b")
     phone.tap("Done", "0-0")
-    typed = "Player 1, Player 2\n10-9\n1\n7d 7c 1d 2d 3d 4d 5d 6s 1b\n0\n"
-    assert "Ruling: Player 1 wins 12-11." in scopa("settle", stdin=typed).out
+    typed = "Player A, Player B\n10-9\n1\n7d 7c 1d 2d 3d 4d 5d 6s 1b\n0\n"
+    assert "Ruling: Player A wins 12-11." in scopa("settle", stdin=typed).out
     phone.tap("I do not know")
-    assert phone.text("h1 + p") == "Ruling: Player 1 wins 12-11."
-    assert "Primiera of Player 2 (78)" in phone.text() and len(phone.cards_in(".piles")) == 40
+    assert phone.text("h1 + p") == "Ruling: Player A wins 12-11."
+    assert "Primiera of Player B (78)" in phone.text() and len(phone.cards_in(".piles")) == 40
 
 
 def test_keeping_score(any_phone):
     phone = any_phone
-    phone.tap("Keep score", "Start", "Player 1", "Player 2", "Player 1", "Player 1", "2-1")
+    phone.tap("Keep score", "Start", "Player A", "Player B", "Player A", "Player A", "2-1")
     assert phone.taps <= 7 and phone.text(".side > :last-child") == "5 2"
-    phone.tap("count them", "20", "Player 1", "Player 1", "count them")
+    phone.tap("count them", "20", "Player A", "Player A", "count them")
     phone.pick("7d 7c 7s 10b 6d 6c 6s 7b")
-    assert "Primiera 73-75: Player 2 scores." in phone.text(".news")
+    assert "Primiera 73-75: Player B scores." in phone.text(".news")
     phone.press(phone.page.locator("summary"))
     phone.tap("4", "0")
-    assert phone.text(".verdict") == "Player 1 has won."
+    assert phone.text(".verdict") == "Player A has won."
     phone.choose("correct deal 1")
-    phone.tap("cards: Player 1", "Player 2")
+    phone.tap("cards: Player A", "Player B")
     assert (phone.text(".side > :last-child"), phone.text(".verdict")) == ("10 4", "")
     report = check(phone.downloaded(lambda: phone.choose("Download")))
     assert report["totals"] == [10, 4] and not errors(report)
@@ -131,6 +131,6 @@ def test_learning_and_settings(any_phone):
     phone.press(phone.page.get_by_text("There is no re bello.").first)
     phone.tap("The king of diamonds scores 1.", "Italiano")
     phone.home()
-    phone.tap("Segna i punti", "Comincia", *["Giocatore 1"] * 5, "0-0")
+    phone.tap("Segna i punti", "Comincia", *["Giocatore A"] * 5, "0-0")
     assert phone.text(".side > :last-child") == "5 0" and "si gioca a 21" in phone.text()
     assert "pack: french" in phone.downloaded(lambda: phone.tap("Altro", "Scarica"))

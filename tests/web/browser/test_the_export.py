@@ -75,7 +75,7 @@ def with_another_wording(site):
 def test_a_new_export_replaces_the_cached_one_and_the_game_goes_on(browser, own_site):
     with hosting(own_site) as url, phone_at(browser, url) as phone:
         wait_until_kept(phone)
-        phone.tap("Keep score", "Start", "Player 2")
+        phone.tap("Keep score", "Start", "Player B")
         [old] = phone.page.evaluate("caches.keys()")
         with_another_wording(own_site)
         phone.reload()
@@ -92,7 +92,7 @@ def test_a_new_export_replaces_the_cached_one_and_the_game_goes_on(browser, own_
         phone.press(phone.page.locator(".game"))
         assert (phone.prompt, phone.text(".this-deal p")) == (
             "Who got most denari?",
-            "cards: Player 2",
+            "cards: Player B",
         )
         assert len(phone.page.evaluate("caches.keys()")) == 1
 

@@ -16,7 +16,8 @@ export function wireFigures(form, { bounds, total, between }, answer) {
 
   /** The most that this slot can have, beside the others. */
   function most() {
-    const others = figures.map((figure, slot) => (slot === at ? 0 : (figure ?? bounds[slot].least)));
+    const least = figures.map((figure, slot) => figure ?? bounds[slot].least);
+    const others = least.filter((_, slot) => slot !== at);
     const room = (total.most ?? Infinity) - others.reduce((sum, figure) => sum + figure, 0);
     return Math.min(bounds[at].most ?? Infinity, room);
   }

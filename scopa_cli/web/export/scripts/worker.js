@@ -30,7 +30,8 @@ onmessage = async ({ data }) => {
  * @param {string} site
  */
 async function start(engine, site) {
-  const [runtime, app] = [engine.runtime, engine.app].map((name) => new URL(`${name}/`, site).href);
+  const runtime = new URL(`${engine.runtime}/`, site).href;
+  const app = new URL(`${engine.app}/`, site).href;
   const download = downloader(engine.bytes);
   const [loader, module, wasm, stdlib, packages] = await Promise.all([
     import(`${runtime}pyodide.js`),
