@@ -83,7 +83,7 @@ def tour(phone):
     yield
     phone.home()
     open_job("score")
-    for lineup in (-1, 0):
+    for lineup in (-1, 1, 0):
         tap(".lineup", lineup)
         tap(".done")
         for _ in range(5):
