@@ -4,6 +4,7 @@ import io
 import json
 import signal
 import socket
+import sys
 from contextlib import ExitStack
 from http.client import HTTPConnection
 from types import SimpleNamespace
@@ -115,6 +116,18 @@ def test_a_fault_in_the_program_is_told_without_a_traceback(monkeypatch):
     status, lines = post(application(["127.0.0.1"], faults.append), {"job": "learn"})
     assert (status, [*map(type, faults)]) == (500, [ZeroDivisionError])
     assert b"Division" not in b"".join(lines)
+
+
+def test_a_fault_in_a_review_is_told_in_the_same_way(monkeypatch, capfd):
+    popen, faults = apart.subprocess.Popen, []
+    failing = [sys.executable, "-c", "input(); print('{}'); 1 / 0"]
+    monkeypatch.setattr(apart.subprocess, "Popen", lambda _, **options: popen(failing, **options))
+    app = application(["127.0.0.1"], faults.append)
+    # One more than may run at once, so each has given up its place.
+    for _ in range(MOST_AT_LENGTH + 1):
+        assert [line.strip() for line in post(app, REVIEW)[1]] == [b"{}"]
+    assert {str(fault) for fault in faults} == {"ZeroDivisionError: division by zero"}
+    assert "Traceback" in str(faults[0].__cause__) and capfd.readouterr().err == ""
 
 
 def test_a_port_in_use_is_a_clear_error(scopa, served):

@@ -23,8 +23,10 @@ _TYPES = {
     ".png": "image/png",
 }
 
+OnFault = Callable[[Exception], None]
 
-def application(hosts: Collection[str], on_fault: Callable[[Exception], None]) -> Any:
+
+def application(hosts: Collection[str], on_fault: OnFault) -> Any:
     """It answers only to these values of Host, so that no other site can pass for it."""
     app, at_length = bottle.Bottle(), BoundedSemaphore(MOST_AT_LENGTH)
     files = top_files("app") | {f"app/{name}": data for name, data in app_files().items()}
@@ -57,7 +59,7 @@ def application(hosts: Collection[str], on_fault: Callable[[Exception], None]) -
             bottle.abort(415, "Send JSON.")
         bottle.response.headers.update({**headers, "Content-Type": "application/jsonl"})
         try:
-            return _lines(bottle.request.body.read(), at_length)
+            return _lines(bottle.request.body.read(), at_length, on_fault)
         except BadRequest:
             raise bottle.HTTPError(400, "That is not a request of this page.") from None
         except Exception as error:
@@ -71,9 +73,9 @@ def application(hosts: Collection[str], on_fault: Callable[[Exception], None]) -
     return app
 
 
-def _lines(body: bytes, at_length: BoundedSemaphore) -> Iterable[str]:
+def _lines(body: bytes, at_length: BoundedSemaphore, on_fault: OnFault) -> Iterable[str]:
     if _may_be_long(read_request(body)):
-        return _apart(body, at_length)
+        return _apart(body, at_length, on_fault)
     lines: list[str] = []
     reply(body, lines.append)
     return [f"{lines[-1]}\n"]
@@ -85,10 +87,13 @@ def _may_be_long(request: Request) -> bool:
     )
 
 
-def _apart(body: bytes, at_length: BoundedSemaphore) -> Iterable[str]:
+def _apart(body: bytes, at_length: BoundedSemaphore, on_fault: OnFault) -> Iterable[str]:
     if not at_length.acquire(blocking=False):
         bottle.abort(503, "Try again in a moment.")
     try:
         yield from lines_from_another_process(body)
+    except OSError as error:
+        # The reply has begun. The page knows that it failed, since no screen follows.
+        on_fault(error)
     finally:
         at_length.release()

@@ -12,7 +12,7 @@ from waitress.server import create_server
 
 from scopa_cli.render.language.problem import Problem
 from scopa_cli.web.request import MOST_BYTES
-from scopa_cli.web.serving.application import MOST_AT_LENGTH, application
+from scopa_cli.web.serving.application import MOST_AT_LENGTH, OnFault, application
 
 LOOPBACK, EVERY_INTERFACE = "127.0.0.1", "0.0.0.0"
 # Phones cannot reach these, which are made for containers, virtual machines and tunnels.
@@ -28,7 +28,7 @@ class Listening(NamedTuple):
     run: Callable[[], None]
 
 
-def listen(port: int, on_fault: Callable[[Exception], None], *, on_lan: bool) -> Listening:
+def listen(port: int, on_fault: OnFault, *, on_lan: bool) -> Listening:
     addresses = lan_addresses() if on_lan else []
     if on_lan and not addresses:
         raise Problem("this computer is on no network that a phone could share. Leave out --lan.")
