@@ -19,6 +19,6 @@ def reviews_of(
         progress.advance(round(parts * share) - progress.done)
 
     try:
-        return review_deals(report.game, deals, advance, wanted, seat)
+        return review_deals(report, deals, advance, wanted, seat)
     finally:
         progress.clear()

@@ -11,7 +11,7 @@ from scopa_cli.analysis.review.options import EngineCache, Option, option_of
 from scopa_cli.analysis.review.sight import Risks, Sight, risks_of
 from scopa_cli.analysis.review.solver import DEAL_STEPS, OutOfSteps, Position, Solver
 from scopa_cli.analysis.timeline import hands_before, moments
-from scopa_cli.audit.report import DealReport
+from scopa_cli.audit.report import DealReport, Report
 from scopa_cli.engine.captures import capture_fault
 from scopa_cli.engine.cards import CardSet, set_of, union_of
 from scopa_cli.engine.seating import in_turn
@@ -67,7 +67,7 @@ class DealReview(NamedTuple):
 
 
 def review_deals(
-    game: Transcript,
+    report: Report,
     deals: Sequence[DealReport],
     on_progress: Callable[[float], None],
     wanted: Wanted,
@@ -80,7 +80,7 @@ def review_deals(
         on_progress((len(reviews) + share) / len(deals))
 
     for deal in deals:
-        reviews.append(review_deal(game, deal, on_steps, wanted=wanted, seat=seat))
+        reviews.append(review_deal(report.game, deal, on_steps, wanted=wanted, seat=seat))
         on_steps(0)
     return reviews
 

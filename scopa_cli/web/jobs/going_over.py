@@ -23,7 +23,7 @@ def ruling(request: Request) -> Screen:
 def review(request: Request) -> Screen:
     request.on_progress(0)
     report = _report(request)
-    reviews = review_deals(report.game, report.deals, request.on_progress, "illegal-plays")
+    reviews = review_deals(report, report.deals, request.on_progress, "illegal-plays")
     blocks = review_blocks(report, reviews, None, False, voice_on(report, request))
     return _to_hand_over(as_html(blocks), request)
 
