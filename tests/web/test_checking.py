@@ -123,6 +123,22 @@ def test_a_result_that_cannot_be_read_is_shown_above_the_standings():
     assert page.text(".notice > .lesser") == "Line 3" and len(page.html.select("tr")) == 5
 
 
+def test_a_line_that_was_not_read_is_shown_there_too_up_to_a_limit(monkeypatch):
+    text = "---\n".join(["Anna vs Bruno\n6-1\nroom 12 upstairs\n5-2\n"] * 3)
+    assert pasted(text, job="standings").text(".notice > .lesser") == "Line 3 Line 8 Line 13"
+    monkeypatch.setattr(checking, "_MOST_SHOWN", 2)
+    assert pasted(text, job="standings").text(".notice > .lesser") == "Line 3 Line 8"
+    assert not pasted(fixture("wrong-sum"), job="standings").html.select(".notice")
+
+
+def test_a_match_that_is_left_out_has_its_line_and_a_mend_that_can_be_tapped():
+    text = "Anna 11 Bruno 7\nAnna 12 Carla 12"
+    said = pasted(text, job="standings").html.article.text
+    assert "Anna - Carla (line 2): it has no winner" in said and "--" not in said
+    assert "choose them in the settings: leaders who end the match level have drawn" in said
+    assert "Left out" not in pasted(text, "tie=draw", job="standings").text()
+
+
 @pytest.mark.parametrize("language", ["en", "it", "fi"])
 @pytest.mark.parametrize("job", ["check", "standings"])
 def test_the_example_in_the_box_can_be_read(job, language):

@@ -55,6 +55,8 @@ def test_the_site_has_all_that_it_needs_and_its_licences(scopa, given, tmp_path)
     names = json.loads(packages.partition(b"\n")[0])
     assert {"scopa_cli/web/replying.py", "scopa_cli/schemas/transcript.schema.json"} <= set(names)
     assert [name for name in names if name.endswith(".so") or "/cli/" in name] == ["rpds/rpds.so"]
+    assert {"yaml/__init__.py", "jsonschema/__init__.py"} <= set(names)
+    assert b"'wasm-unsafe-eval'" in site["index.html"]
     _, *licences = site["licences.txt"].decode().split("\n==== ")
     assert len(licences) == 22 and all(len(text) > 300 for text in licences[:-1])
 

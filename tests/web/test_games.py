@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 from scopa_cli.transcript import fair_copies
+from scopa_cli.web import holding
 from tests.making import FIXTURES, check, codes, errors
 from tests.web.browser.playing import deals_of
 from tests.web.tapping import Page, file_of, lines_for
@@ -167,6 +168,12 @@ def test_a_play_that_nobody_saw_is_kept_as_a_gap():
     assert "?? x 7d" in page.transcript and len(page.cards(".felt")) == 4
 
 
+def test_after_an_unseen_play_the_cards_that_may_be_left_are_offered():
+    swept = ("3c, 4b, 1d, 2s", "Rd")
+    assert recording(*swept, "5c", "6c", "??").cards(".ask") == ["five of coppe", "six of coppe"]
+    assert [*recording(*swept, "5c", "??").taps(".ask")] == ["nothing"]
+
+
 def test_an_earlier_play_can_be_corrected_and_the_correction_undone():
     page = recording("7d, 3c, 4b, 9s", "2c", "2b")
     before = page.transcript
@@ -203,6 +210,16 @@ def test_a_deal_is_counted_before_the_next_is_asked_for():
     assert page.screen["kept"]["summary"] == "Deal 2, play 1 · 0-6"
 
 
+def test_the_count_of_a_deal_tells_of_its_illegal_play():
+    table, plays = next(deals_of("sum-over-match"))
+    page = recording(table)
+    for card, taken in plays:
+        page.answer(f"{card} x {taken}" if taken else card)
+        if page.prompt == "Keep it as played?":
+            page.answer("yes")
+    assert "had to take the 7 of denari" in page.text(".scene > p.error")
+
+
 def test_a_game_keeps_its_own_pack_and_rules():
     transcript = (
         Page("record", "capture=free", pack="french").answer(NAMES, "7♦ 3♥ 4♣ Q♠").transcript
@@ -228,9 +245,36 @@ def test_other_games_are_not_offered_to_go_on_with(name):
     assert "Go on with this game" not in Page("check", written=file_of(FIXTURES / name)).taps()
 
 
+def test_neither_a_match_that_is_over_nor_a_files_second_game_is_gone_on_with():
+    def offers(text):
+        return Page("check", written={"text": text}).text().count("Go on with this game")
+
+    assert offers(keeping("target=4").answer(*FOUR_ONE).transcript) == 0
+    assert offers(f"{STORED}---\n{STORED}") == 1
+
+
 def test_a_transcript_that_is_broken_is_told_and_not_replaced():
     [line] = lines_for(job="record", transcript="players: [Anna, Bruno]\ndeals: [{table: 7x}]")
     assert [*line] == ["problem"] and "7x" in line["problem"]
+
+
+def test_the_process_remembers_only_the_latest_transcripts(monkeypatch):
+    monkeypatch.setattr(fair_copies, "_remembered", {})
+    monkeypatch.setattr(fair_copies, "_MOST_REMEMBERED", 2)
+    games = [STORED.replace("16", target).encode() for target in ("11", "21", "31")]
+    for data in games:
+        fair_copies.read_back(data)
+    assert [*fair_copies._remembered] == games[1:]
+
+
+def test_the_stamp_changes_with_the_questions_and_not_with_their_bytecode(monkeypatch, tmp_path):
+    monkeypatch.setattr(holding, "PACKAGE", tmp_path)
+    (tmp_path / "dialogue" / "__pycache__").mkdir(parents=True)
+    stamps = []
+    for name in ("asking.py", "__pycache__/asking.pyc", "more.py"):
+        (tmp_path / "dialogue" / name).write_text(name, "utf-8")
+        stamps.append(holding.stamp.__wrapped__())
+    assert stamps[0] == stamps[1] != stamps[2]
 
 
 @pytest.mark.parametrize("seed", range(8))

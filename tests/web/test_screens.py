@@ -5,13 +5,16 @@ import re
 from random import Random
 
 import pytest
+from bs4 import BeautifulSoup
 
 from scopa_cli.engine.rules import CHOICES, PRESETS
 from scopa_cli.render.language.by_taps import BY_TAPS
+from scopa_cli.render.language.voice import Voice
 from scopa_cli.render.scoring.settings import house_rules
 from scopa_cli.teach.course import lessons
 from scopa_cli.web.replying import reply
 from scopa_cli.web.request import BadRequest
+from scopa_cli.web.screens.home import home_html
 from tests.catalogue import templates
 from tests.making import check
 from tests.web.tapping import Page
@@ -63,6 +66,50 @@ def test_every_seating_starts_with_no_names_given(language):
             page.answer([*page.taps(".ask").values()][len(sides) - 1]["answer"])
         page.answer("none")
         assert check(page.transcript)["totals"] == [0] * (len(sides) - 1) + [4]
+
+
+def test_the_first_screen_leads_to_every_job():
+    home = BeautifulSoup(home_html(Voice().tapped()), "html.parser")
+    visits = [json.loads(tile["data-tap"])["go"] for tile in home.select(".tiles button")]
+    jobs = " ".join(visit.get("topic", visit["job"]) for visit in visits)
+    assert jobs == "capture primiera winner score record check standings learn"
+
+
+def test_the_rules_can_be_changed_until_the_first_answer():
+    page = Page("score")
+    assert page.taps()["Change the rules"] == {"go": {"job": "settings"}}
+    assert "Change the rules" not in page.answer("Anna vs Bruno").taps()
+    assert "Change the rules" not in Page("drill", topic="captures").taps()
+
+
+def test_no_target_is_assumed_while_it_is_asked_for():
+    page = Page("winner").answer("Anna vs Bruno")
+    assert page.text(".scene") == "" and "goes to 16" in page.answer("16").text(".scene")
+
+
+@pytest.mark.parametrize(("target", "keys"), [(16, 16), (42, 42), (43, 0)])
+def test_each_figure_has_a_key_unless_there_are_too_many(target, keys):
+    page = Page("winner", f"target={target}").answer("Anna vs Bruno")
+    assert page.text(".numbers").split() == [*map(str, range(keys))]
+    assert len(page.html.select(".keypad .digit")) == (0 if keys else 10)
+
+
+def test_the_usual_figures_are_not_offered_again_among_the_others():
+    page = Page("score").answer("Anna vs Bruno", "1", "1", "1", "1")
+    assert [*page.taps(".otherwise")] == ["I do not know"]
+
+
+def test_long_choices_are_listed_and_short_ones_stand_side_by_side():
+    page = Page("score").answer("Anna vs Bruno")
+    assert not page.html.select(".listed") and page.answer("rules").html.select(".ask .listed")
+
+
+def test_the_settings_show_what_is_chosen():
+    page = Page("settings", "capture=fifteen", pack="french", language="fi")
+    pressed = [each.get("id") for each in page.html.select("section > div > [aria-pressed=true]")]
+    assert pressed == ["fi", "french", "to-11"]
+    page = Page("settings", "re_bello=true")
+    assert page.text(".changed [aria-pressed=true]") == "The king of denari scores 1."
 
 
 def chosen(page, label):

@@ -61,6 +61,11 @@ _REWORDED = templates(
             "Faults that are not shown: {count}."
         ),
         "Plays not shown: {count}. --all has every one.": "Plays not shown: {count}.",
+        "If these are your rules, add {options}: {meanings}. Of the matches without a winner, "
+        "that counts {count} of {total}.": (
+            "If these are your rules, choose them in the settings: {meanings}. Of the matches "
+            "without a winner, that counts {count} of {total}."
+        ),
         # What cannot be read
         "A game needs players and deals. See scopa example.": "A game needs players and deals.",
         "Add it. See scopa example.": "Add it.",

@@ -34,7 +34,7 @@ def match_blocks(results: Results, voice: Voice, *, with_places: bool = True) ->
     """Without places, a match is known by its sides if it has any."""
 
     def name(match: Mention) -> str:
-        sides, place = _pairing(match.sides), _place(match.where)
+        sides, place = _pairing(match.sides), _place(match.where, voice)
         return f"{sides} ({place})" if sides and with_places else sides or place
 
     def truly(match: Mention) -> str:
@@ -76,8 +76,8 @@ def advice_blocks(results: Results, voice: Voice) -> Iterator[Block]:
             "{sides} has the same result in {one} and in {other}. Both are counted: remove one "
             "if they are the same match.",
             sides=_pairing([results.names[key] for key in keys]),
-            one=_place(first.where),
-            other=_place(again.where),
+            one=_place(first.where, voice),
+            other=_place(again.where, voice),
         )
         yield Paragraph(text, "warning")
     for one, other in lookalikes(results):
@@ -90,7 +90,10 @@ def _pairing(sides: Sequence[str]) -> str:
     return (" vs " if has_dash else " - ").join(sides)
 
 
-def _place(where: Where) -> str:
+def _place(where: Where, voice: Voice) -> str:
+    """A page has one file at a time, and pasted text has no name."""
+    if voice.is_tapped and where.worksheet is None:
+        return voice.say("line {line}", line=where.line)
     row = str(where.line) if where.worksheet is None else f"{where.worksheet}!A{where.line}"
     return f"{where.file}:{row}"
 
