@@ -130,6 +130,20 @@ def test_a_fault_in_a_review_is_told_in_the_same_way(monkeypatch, capfd):
     assert "Traceback" in str(faults[0].__cause__) and capfd.readouterr().err == ""
 
 
+def test_a_traceback_longer_than_a_pipe_holds_does_not_stall_the_review(monkeypatch):
+    popen = apart.subprocess.Popen
+    # The timer ends a process that is stuck, so that the test fails and does not hang.
+    script = """
+import os, sys, threading
+timer = threading.Timer(20, os._exit, [1]); timer.daemon = True; timer.start()
+sys.stdin.read(); sys.exit("frame\\n" * 100_000 + "RecursionError")
+"""
+    failing = [sys.executable, "-c", script]
+    monkeypatch.setattr(apart.subprocess, "Popen", lambda _, **options: popen(failing, **options))
+    with pytest.raises(ChildProcessError, match=r"^RecursionError$"):
+        list(apart.lines_from_another_process(b"{}"))
+
+
 def test_a_port_in_use_is_a_clear_error(scopa, served):
     run = scopa("web", "--no-open", "--port", served.port)
     assert run.status == 2 and f"port {served.port} is in use" in run.words and not run.out

@@ -4,6 +4,7 @@ import subprocess
 import sys
 from collections.abc import Iterator
 from contextlib import suppress
+from tempfile import TemporaryFile
 
 from scopa_cli.resources import PACKAGE
 from scopa_cli.web.replying import reply
@@ -13,15 +14,21 @@ from scopa_cli.web.request import BadRequest
 def lines_from_another_process(body: bytes) -> Iterator[str]:
     """Closing it, as the server does when the page stops listening, ends the process."""
     command, pipe = [sys.executable, "-m", __name__], subprocess.PIPE
-    process = subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=pipe, cwd=PACKAGE.parent)
-    with process:
-        assert process.stdin and process.stdout and process.stderr
+    with (
+        # Not a pipe: nobody reads it until the end, and a long traceback would fill it.
+        TemporaryFile() as errors,
+        subprocess.Popen(
+            command, stdin=pipe, stdout=pipe, stderr=errors, cwd=PACKAGE.parent
+        ) as process,
+    ):
+        assert process.stdin and process.stdout
         try:
             with process.stdin:
                 process.stdin.write(body)
             yield from map(bytes.decode, process.stdout)
-            traceback = process.stderr.read().decode(errors="replace").strip()
             if process.wait():
+                errors.seek(0)
+                traceback = errors.read().decode(errors="replace").strip()
                 last_line = traceback.rpartition("\n")[2]
                 raise ChildProcessError(last_line) from RuntimeError(traceback)
         finally:
