@@ -1,6 +1,6 @@
 """What the referee finds, as plain values. Their words are in `render`."""
 
-from typing import Literal, NamedTuple, TypedDict, Unpack, cast
+from typing import Any, Literal, NamedTuple, TypedDict, Unpack, cast
 
 from scopa_cli.kinds import WARNING_CODES, Code, Kind
 
@@ -23,10 +23,14 @@ class Miscount(NamedTuple):
 
 
 class Stakes(NamedTuple):
-    """The points that depend on where some wrongly taken cards ended, and those that do not."""
+    """The points that depend on where some wrongly taken cards ended, and those that do not.
+
+    `otherwise` has each side for which it matters, with the points that would then be different.
+    """
 
     at_stake: tuple[str, ...]
     safe: tuple[str, ...]
+    otherwise: tuple[tuple[int, tuple[tuple[str, tuple[int, ...]], ...]], ...]
 
 
 class Facts(TypedDict, total=False):
@@ -62,8 +66,12 @@ class Facts(TypedDict, total=False):
     choices: tuple[str, ...]
     # The sides, for an example of a score in their own names.
     example: tuple[str, ...]
+    # How the key that is at fault may be written.
+    sample: str
     detail: str
     pack: str | None
+    # The engine's `Splits` by facts that leave none, from which to say why.
+    splits: Any
     # The fault is there in every reading, but these facts are those of one.
     of_one_reading: bool
 

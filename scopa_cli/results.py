@@ -88,6 +88,7 @@ class GameResult(TypedDict):
     drawn: bool
     totals_at_most: list[int] | None
     cut_short: bool
+    ignored: NotRequired[list[str]]
     read_as: NotRequired[Literal["score", "totals"]]
     worksheet: NotRequired[str]
     claimed: OutcomeResult

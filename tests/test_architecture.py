@@ -25,7 +25,7 @@ LAYERS = [
         "analysis",
         "simulate",
     ),
-    *("audit", "transcript", "engine", "findings", "kinds", "resources"),
+    *("audit", "transcript", "engine", "findings", "kinds", "resources", "seals"),
 ]
 PACKAGE = ROOT / "scopa_cli"
 

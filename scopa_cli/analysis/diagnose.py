@@ -43,14 +43,11 @@ def _enriched(finding: Finding, report: Report) -> Finding:
 
 
 def _primiera_miscount(finding: Finding, deal: DealReport, rules: Rules) -> Miscount | None:
-    piles = deal.primiera_cards
-    if piles is None:
+    """Only where totals were written, since almost any slip can give a wrong point."""
+    piles, totals = deal.primiera_cards, tuple(side.primiera for side in deal.record.counts or ())
+    if piles is None or not any(totals):
         return None
     leftovers = deal.replay.leftovers if deal.replay else 0
-    counted = tuple(side.primiera for side in deal.record.counts or ())
-    totals = counted if any(counted) else None
-    if finding.code == "wrong-count" and totals is None:
-        return None
     return miscount_behind(
         usual_miscounts(piles, rules, leftovers), rules, finding.facts.get("claims"), totals
     )

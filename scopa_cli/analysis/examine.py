@@ -49,4 +49,5 @@ def _without(report: Report, codes: frozenset[str]) -> Report:
     """Drop findings by code, and with them those that only followed from them."""
     kept = (f for f in report.findings if f.code not in codes and f.follows_from not in codes)
     both_ways = None if "looks-cumulative" in codes else report.both_ways
-    return report._replace(findings=tuple(kept), both_ways=both_ways)
+    dropped = dict.fromkeys(f.code for f in report.findings if f.code in codes)
+    return report._replace(findings=tuple(kept), both_ways=both_ways, ignored=tuple(dropped))

@@ -1,50 +1,51 @@
-"""How one play or one primiera would be ruled on at a table with one other house rule."""
+"""How one play or one primiera would be ruled on at a table with one other rule."""
 
-from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
+from typing import NamedTuple
 
-from scopa_cli.analysis.rule_changes import single_changes
+from scopa_cli.analysis.rule_changes import likeliest_first, single_changes
 from scopa_cli.audit.plays.faults import judge_play
 from scopa_cli.engine.cards import CardSet
 from scopa_cli.engine.categories import Award, primiera_of
 from scopa_cli.engine.rules import Rules
-from scopa_cli.engine.scoring import Points
 from scopa_cli.findings import Unreadable
 from scopa_cli.transcript.notation.positions import Position
 
 
-def overturning_rules(
+class OtherPrimiera(NamedTuple):
+    """A setting, and the sides that would then score."""
+
+    setting: str
+    scorers: list[int]
+
+
+def clearing_rules(
     read: Callable[[Rules], Position], rules: Rules, *, last_play: bool
-) -> tuple[str, ...]:
-    """The settings that would allow this illegal play, or forbid this legal one.
+) -> Iterator[str]:
+    """The settings under which a faulty play has no fault.
 
     The position is `read` again under each, since a queen's value depends on the rules.
     """
-
-    def is_legal(under: Rules) -> bool:
-        table, move, *_ = read(under)
-        return move is not None and not judge_play(table, move, under, last_play=last_play)[0]
-
-    as_ruled, settings = is_legal(rules), []
     for setting, changed in single_changes(rules):
         with suppress(Unreadable):
-            if is_legal(changed) != as_ruled:
-                settings.append(setting)
-    return tuple(settings)
+            table, move, *_ = read(changed)
+            if move and not judge_play(table, move, changed, last_play=last_play)[0]:
+                yield setting
 
 
-def other_primieras(
+def other_primiera(
     read: Callable[[Rules], Sequence[CardSet]], rules: Rules
-) -> dict[Points, list[str]]:
-    """Each other way in which the point would go, with the settings that would make it so."""
-    as_ruled, others = primiera_of(rules).award(read(rules)), defaultdict(list)
-    for setting, changed in single_changes(rules):
+) -> OtherPrimiera | None:
+    """The likeliest rule by which a side that did not get the point would have it."""
+    as_ruled, changes = primiera_of(rules).award(read(rules)), dict(single_changes(rules))
+    for setting in likeliest_first(changes):
         with suppress(Unreadable):
-            award = primiera_of(changed).award(read(changed))
-            if award.points != as_ruled.points and _is_shown_by_same_cards(award, as_ruled):
-                others[award.points].append(setting)
-    return dict(others)
+            award = primiera_of(changes[setting]).award(read(changes[setting]))
+            clears_a_side = set(award.scorers) - set(as_ruled.scorers)
+            if clears_a_side and _is_shown_by_same_cards(award, as_ruled):
+                return OtherPrimiera(setting, award.scorers)
+    return None
 
 
 def _is_shown_by_same_cards(award: Award, as_ruled: Award) -> bool:

@@ -1,14 +1,15 @@
 """The changes of one setting under which a finding is tried again."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import accumulate
 
 from scopa_cli.audit.report import Change, Report
-from scopa_cli.engine.rules import CHOICES, Rules, Setting, spell_setting
+from scopa_cli.engine.rules import CHOICES, STANDARD, Rules, Setting, spell_setting
 from scopa_cli.engine.scoring import add_up
 
 USUAL_DEALS = (None, 2, 4, 6)
+_OF_THE_PRIMIERA = ("primiera", "missing_suit", "category_tie")
 
 
 @lru_cache(maxsize=16)
@@ -20,6 +21,24 @@ def single_changes(rules: Rules) -> tuple[Change, ...]:
         for value in values
         if value != getattr(rules, key)
     )
+
+
+def is_standard(setting: str) -> bool:
+    key = setting.partition("=")[0]
+    return setting == _change(STANDARD, key, getattr(STANDARD, key)).setting
+
+
+def likeliest_first(settings: Iterable[str]) -> list[str]:
+    """From the likeliest to have been the other player's rule: the standard one, and then that on
+    a missing suit, which matters only where one is missing."""
+    return sorted(settings, key=lambda s: (not is_standard(s), not s.startswith("missing_suit")))
+
+
+def worth_naming(settings: Iterable[str]) -> list[str]:
+    """The likeliest first, and only one of the many ways to count the primiera."""
+    named = likeliest_first(settings)
+    of_primiera = [setting for setting in named if setting.partition("=")[0] in _OF_THE_PRIMIERA]
+    return [setting for setting in named if setting not in of_primiera[1:]]
 
 
 def settings_to_choose(rules: Rules) -> dict[str, list[str]]:

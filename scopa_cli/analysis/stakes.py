@@ -15,16 +15,17 @@ def stakes_of(finding: Finding, deal: DealReport, report: Report) -> Stakes | No
         return None
     taker = game.seating.side_of[game.seating.players.index(finding.player)]
     as_played = award_piles(deal.piles, game.rules)
-    changed = {"scope"} if finding.facts["scopa"] else set()
-    for rival in set(range(len(deal.piles))) - {taker}:
+    otherwise = []
+    for rival in (side for side in range(len(deal.piles)) if side != taker):
         piles = [pile & ~taken for pile in deal.piles]
         piles[rival] |= taken
-        otherwise = award_piles(piles, game.rules)
-        changed |= {
-            category for category in as_played if otherwise[category] != as_played[category]
-        }
-    at_stake = tuple(category for category in (*as_played, "scope") if category in changed)
-    return Stakes(at_stake, tuple(category for category in as_played if category not in changed))
+        awards = award_piles(piles, game.rules).items()
+        if changes := tuple((name, points) for name, points in awards if points != as_played[name]):
+            otherwise.append((rival, changes))
+    changed = {name for _, changes in otherwise for name, _ in changes}
+    at_stake = [name for name in as_played if name in changed]
+    safe = tuple(name for name in as_played if name not in changed)
+    return Stakes((*at_stake, *["scope"] * finding.facts["scopa"]), safe, tuple(otherwise))
 
 
 def standing_without(report: Report, number: int, budget: Budget) -> Standing:

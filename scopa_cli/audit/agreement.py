@@ -9,6 +9,7 @@ from scopa_cli.audit.report import DealPoints
 from scopa_cli.engine.bounds import exactly
 from scopa_cli.engine.inference.open_scores import OpenScore
 from scopa_cli.engine.scoring import Figures
+from scopa_cli.engine.splits.outcomes import Outcomes
 from scopa_cli.findings import Finding
 from scopa_cli.kinds import Code
 
@@ -94,4 +95,4 @@ def _open_scores(scored: DealPoints) -> tuple[OpenScore, ...]:
     parts = {name: [tuple(point or 0 for point in figures)] for name, figures in counted.items()}
     fixed = scored.adds if scored.open_categories or not counted else (None,) * len(nothing)
     [scope] = parts.pop("scope", [nothing])
-    return (OpenScore(parts, exactly(scope), fixed),)
+    return (OpenScore(Outcomes.independent(parts, scope), exactly(scope), fixed),)

@@ -3,6 +3,7 @@
 from scopa_cli.transcript.model import Deal, Transcript
 
 GAME_STEPS = 1_000_000
+_STEPS_TO_SPLIT = 50
 
 
 class Budget:
@@ -23,4 +24,6 @@ class Budget:
 
 def steps_to_audit(game: Transcript, deal: Deal) -> int:
     sides = len(game.seating.sides)
-    return 15 * sides * sides + 3 * len(deal.plays)
+    # Counts, and parts of piles, are held against the pack once for each side.
+    splitting = _STEPS_TO_SPLIT * sides if deal.counts or (deal.piles and sides > 2) else 0
+    return 15 * sides * sides + 3 * len(deal.plays) + splitting

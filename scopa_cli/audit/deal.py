@@ -157,7 +157,9 @@ class DealAudit:
         scored = agreed_points([own.scored for own in soundest(each)])
         if plain.evidence.kind or not (self.deal.score or self.deal.totals):
             scored = scored._replace(points=agreed_points([own.scored for own in each]).points)
-        return plain._replace(scored=scored._replace(trusted=plain.scored.trusted))
+        return plain._replace(
+            scored=scored._replace(trusted=plain.scored.trusted, splits=plain.scored.splits)
+        )
 
     def _report_no_reading(self, log: Log) -> None:
         """Report that no reading is legal, unless a fault that is certain already says why."""
@@ -195,7 +197,7 @@ def _report_incomplete(
     plays = log.game.rules.plays_per_deal
     if evidence.kind == "counts":
         undecided = dict.fromkeys(
-            [*evidence.outcomes, *(() if scored.adds else scored.open_categories)]
+            [*evidence.open, *(() if scored.adds else scored.open_categories)]
         )
         log.at("counts", "incomplete-deal:counts", categories=tuple(undecided))
     elif evidence.kind == "piles":

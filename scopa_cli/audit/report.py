@@ -8,13 +8,14 @@ from typing import Literal, NamedTuple, TypeAlias, get_args
 from scopa_cli.engine.bounds import BoundsBySide, around_by_side, exactly
 from scopa_cli.engine.cards import Card, CardSet
 from scopa_cli.engine.categories import Award, Category
-from scopa_cli.engine.inference.counting import measures_counted
 from scopa_cli.engine.inference.counts import Counts
 from scopa_cli.engine.inference.open_scores import OpenScore
 from scopa_cli.engine.match import Standing
 from scopa_cli.engine.rules import Rules
 from scopa_cli.engine.scoring import Figures, Points
+from scopa_cli.engine.splits.splits import Splits
 from scopa_cli.findings import Finding
+from scopa_cli.kinds import Code
 from scopa_cli.transcript.model import Deal, Transcript
 from scopa_cli.transcript.notation.cards import Move
 from scopa_cli.transcript.source import Source
@@ -97,6 +98,7 @@ class DealPoints(NamedTuple):
     `trusted` names what was not verified; `inferred` the sides whose scope are what their claimed
     total leaves over, and `assumed` those that have no more because nothing says so.
     `all_coins` has the side that is shown to have taken all ten denari, or None, for each reading.
+    `splits` fit the evidence and the claims that count.
     """
 
     as_scored: Figures
@@ -110,6 +112,7 @@ class DealPoints(NamedTuple):
     assumed: tuple[int, ...] = ()
     disputed: bool = False
     all_coins: frozenset[int | None] = frozenset([None])
+    splits: Splits | None = None
 
     @property
     def bounds(self) -> BoundsBySide | None:
@@ -183,7 +186,7 @@ class DealReport(NamedTuple):
         points = (self.scored.points or {}).get(category.name, (None,))
         if self.counts is None or None in points:
             return None
-        measures = measures_counted(category, self.counts, rules)
+        measures = tuple(side.measure(category, rules) for side in self.counts)
         counted = (
             m is not None or t.cannot_compete(rules)
             for m, t in zip(measures, self.counts, strict=True)
@@ -224,6 +227,7 @@ class Report(NamedTuple):
     `if_thrown_in` has the match without each deal that should have been thrown in, and
     `both_ways` is set where the scores look like running totals. `steps_left` is
     what the audit left of the game's budget, and `cut_short` says that it ran out.
+    `ignored` are the codes of the findings that were dropped on request.
     """
 
     source: Source
@@ -242,6 +246,7 @@ class Report(NamedTuple):
     both_ways: BothWays | None = None
     steps_left: int = 0
     cut_short: bool = False
+    ignored: tuple[Code, ...] = ()
 
     @property
     def verdict(self) -> Verdict:

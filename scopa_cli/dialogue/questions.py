@@ -1,10 +1,11 @@
 """A question, with all that a front end needs to offer its answers.
 
-Every answer is text that could have been typed. What a question offers is never refused, and more
-may be typed than it offers.
+Every answer is text that could have been typed. What a question offers is never refused, but for
+figures of three or more sides that are wrong only together. More may be typed than it offers.
 """
 
 from collections.abc import Iterable, Mapping, Sequence
+from types import MappingProxyType
 from typing import NamedTuple, TypeAlias
 
 from scopa_cli.engine.bounds import Bounds
@@ -40,10 +41,15 @@ class Spread(NamedTuple):
 
 
 class Pick(NamedTuple):
-    """Some cards from each spread. They are those on the table, or else lie in the whole pack."""
+    """Some cards from each spread. They are those on the table, or else lie in the whole pack.
+
+    If the cards have `weights`, those that are picked must come to the `least_weight`.
+    """
 
     spreads: tuple[Spread, ...]
     is_on_table: bool = False
+    weights: Mapping[Card, int] = MappingProxyType({})
+    least_weight: int = 0
 
     def text_for(self, picked: Iterable[str]) -> str:
         return BETWEEN_CARDS.join(picked) or NO_CARDS

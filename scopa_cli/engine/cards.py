@@ -1,6 +1,6 @@
 """The pack. A card is a number from 0 to 39, and a set of cards has one bit for each."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple, NewType, TypeAlias
 
@@ -68,6 +68,19 @@ def cards_in(cards: CardSet) -> list[Card]:
         found.append(PACK[lowest.bit_length() - 1])
         cards ^= lowest
     return found
+
+
+def subsets_of(cards: CardSet) -> Iterator[CardSet]:
+    some = cards
+    while some:
+        yield some
+        some = (some - 1) & cards
+    yield 0
+
+
+def as_denari(cards: CardSet, suit: int) -> CardSet:
+    """The denari that have the values of this suit's cards."""
+    return (cards & OF_SUIT[suit]) >> suit
 
 
 def holds(cards: CardSet, card: Card) -> bool:

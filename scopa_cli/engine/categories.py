@@ -53,6 +53,10 @@ class Category(NamedTuple):
         return self.contest == "totals"
 
     @property
+    def can_be_tied(self) -> bool:
+        return self.contest in ("most", "totals", "ranks")
+
+    @property
     def is_countable(self) -> bool:
         """Whether it goes by one figure that each side can count in its own pile."""
         return self.contest == "most" or self.has_totals
@@ -85,6 +89,19 @@ class Category(NamedTuple):
         """The outcomes that are left when each side's share of `cards` is within these bounds."""
         groups = _possible_leaders(tuple(shares), self.cards.bit_count())
         return self.outcomes_of_leaders(groups, len(shares))
+
+    def shares_under(self, outcome: Points, side: int) -> list[int]:
+        """How many of `cards` a side can have if the points went so."""
+        sides, whole = range(len(outcome)), self.cards.bit_count()
+        if not any(outcome):
+            # Two sides or more were level at the top.
+            return list(range(whole // 2 + 1))
+
+        def fits(share: int) -> bool:
+            shares = [Bounds(share, share) if other == side else Bounds(0) for other in sides]
+            return _can_lead(scorers_of(outcome), shares, whole)
+
+        return list(filter(fits, range(whole + 1)))
 
     def outcomes_of_leaders(self, groups: Iterable[Sequence[int]], sides: int) -> list[Points]:
         return list(dict.fromkeys(self.points_for(leaders, sides) for leaders in groups))
@@ -179,8 +196,7 @@ def _a_point_each(leaders: tuple[int, ...], sides: int) -> Points:
 
 
 def _with_tie_rule(category: Category, rules: Rules) -> Category:
-    can_be_tied = category.contest in ("most", "totals", "ranks")
-    return category._replace(ties_score=can_be_tied and rules.category_tie == "each")
+    return category._replace(ties_score=category.can_be_tied and rules.category_tie == "each")
 
 
 def _by_count(name: str, contest: ContestKind, cards: CardSet) -> Category:
@@ -198,17 +214,19 @@ def _primiera(rules: Rules) -> Category:
 @lru_cache(maxsize=1024)
 def _possible_leaders(shares: BoundsBySide, whole: int) -> list[tuple[int, ...]]:
     """Each group that can have the top share, with everyone else below it."""
+    highest_least = max(share.least for share in shares)
+    able = [side for side, share in enumerate(shares) if share.most >= highest_least]
+    return [group for group in groups_of(able) if _can_lead(group, shares, whole)]
 
-    def can_lead(group: tuple[int, ...]) -> bool:
-        # The higher the top share, the more room there is below it, so only the highest is tried.
-        others = [share for side, share in enumerate(shares) if side not in group]
-        top = (whole - sum_of(others).least) // len(group)
-        top = int(min(top, *(shares[side].most for side in group)))
-        below = [Bounds(share.least, min(share.most, top - 1)) for share in others]
-        return (
-            all(shares[side].holds(top) for side in group)
-            and all(share.least < top for share in others)
-            and sum_of(below).holds(whole - top * len(group))
-        )
 
-    return list(filter(can_lead, groups_of(range(len(shares)))))
+def _can_lead(group: Sequence[int], shares: Sequence[Bounds], whole: int) -> bool:
+    # The higher the top share, the more room there is below it, so only the highest is tried.
+    others = [share for side, share in enumerate(shares) if side not in group]
+    top = (whole - sum_of(others).least) // len(group)
+    top = int(min(top, *(shares[side].most for side in group)))
+    below = [Bounds(share.least, min(share.most, top - 1)) for share in others]
+    return (
+        all(shares[side].holds(top) for side in group)
+        and all(share.least < top for share in others)
+        and sum_of(below).holds(whole - top * len(group))
+    )

@@ -6,10 +6,10 @@ from functools import lru_cache
 from scopa_cli.engine.cards import (
     OF_SUIT,
     OF_VALUE,
-    SUITS,
     Card,
     CardSet,
-    card_of,
+    cards_in,
+    set_of,
     value_of,
 )
 from scopa_cli.engine.rules import Rules
@@ -37,10 +37,21 @@ def primiera_value(card: Card, rules: Rules) -> int:
 
 def best_cards(pile: CardSet) -> list[Card | None]:
     """The best card of each suit; None for a suit that the pile lacks."""
-    return [
-        card_of(_best_value(cards), suit) if (cards := pile & OF_SUIT[suit]) else None
-        for suit in SUITS
-    ]
+    return [best_of_suit(pile & suit) for suit in OF_SUIT]
+
+
+@lru_cache(maxsize=4096)
+def best_of_suit(cards: CardSet) -> Card | None:
+    """The best of some cards of one suit."""
+    return cards_in(cards & OF_VALUE[_best_value(cards)])[0] if cards else None
+
+
+def cards_above(best: Card | None, suit: int, rules: Rules) -> CardSet:
+    """The cards that a side cannot hold if this is its best of the suit, or if it shows none."""
+    if best is None and voids_lose(rules):
+        return OF_SUIT[suit]
+    least = 0 if best is None else primiera_value(best, rules)
+    return set_of(card for card in cards_in(OF_SUIT[suit]) if primiera_value(card, rules) > least)
 
 
 def primiera_total(pile: CardSet, rules: Rules) -> int | None:

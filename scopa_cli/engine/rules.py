@@ -104,6 +104,20 @@ class Rules(NamedTuple):
         """The same way to play, in a series that nobody wins."""
         return self._replace(target=None, deals=None).without_idle()
 
+    def for_one_deal(self) -> "Rules":
+        """The same way to play and to score, with nothing unusual about how a match ends."""
+        endings = ("target", "deals", "lead", "tie", "napoleone")
+        return self.changed({key: getattr(STANDARD, key) for key in endings})
+
+    def for_piles(self) -> "Rules":
+        """Only the settings by which piles are scored, so that work is kept if another changes."""
+        extras = {"napola": self.napola, "re_bello": self.re_bello}
+        return self.for_primiera().changed(extras | {"category_tie": self.category_tie})
+
+    def for_primiera(self) -> "Rules":
+        """The same for what a pile's primiera is."""
+        return Rules(primiera=self.primiera, missing_suit=self.missing_suit)
+
     def plays_per_round(self, players: int) -> int:
         return self.hand_size * players
 

@@ -34,6 +34,7 @@ Topic: TypeAlias = Literal[
     "table",
     "play",
     "taken",
+    "last",
     # The primiera
     "best",
     "further",
@@ -100,6 +101,11 @@ class Case(ABC):
     def transcript(self) -> Transcript | None:
         """All that was told, if there is anything to keep."""
         return None
+
+    @property
+    def is_of_match(self) -> bool:
+        """Whether it matters how a match ends."""
+        return False
 
     @property
     def is_faulty(self) -> bool:

@@ -11,7 +11,6 @@ from scopa_cli.engine.categories import categories_of
 from scopa_cli.engine.match import standing_at
 from scopa_cli.engine.rules import Rules
 from scopa_cli.engine.scoring import Points
-from scopa_cli.settle.capture import Capture
 from scopa_cli.settle.case import Case, Impossible, Matter, NotUnderstood
 from scopa_cli.settle.replies import figure_for_each, with_reply
 from scopa_cli.settle.told_deal import ToldDeal, who_had
@@ -20,12 +19,11 @@ from scopa_cli.transcript.model import Deal, ReadGame, Transcript
 from scopa_cli.transcript.notation.lexicon import words_of
 from scopa_cli.transcript.notation.replies import DONT_KNOW, NO, TIE, YES, plain_reply
 
-Basis: TypeAlias = Literal["pile", "counts", "capture"]
+Basis: TypeAlias = Literal["pile", "counts"]
 
 _BASES: dict[Basis, tuple[str, ...]] = {
     "pile": ("1", *words_of("piles", "a pile")),
     "counts": ("2", *words_of("counts", "the counts")),
-    "capture": ("3", *words_of("capture")),
 }
 # After the scope, which nothing else bounds, each is worth a point. So the likeliest to decide
 # is the one that is tied least often and takes the fewest answers.
@@ -49,6 +47,10 @@ class Dispute(ToldDeal):
     def can_end_match(self) -> bool:
         """Without the score before it, or its place among so many deals, a deal wins nothing."""
         return self.start is not None and not (self.rules.deals and self.deal_number is None)
+
+    @property
+    def is_of_match(self) -> bool:
+        return self.start is not None or Matter("start") not in self.asked
 
     @cached_property
     def report(self) -> Report:
@@ -133,7 +135,7 @@ class Dispute(ToldDeal):
             case "scored":
                 return replace(self, scored=figure_for_each(text, matter, self.seating))
             case "basis":
-                return self._on_basis(_basis_in(reply))
+                return replace(self, basis=_basis_in(reply))
             case "go-on" if reply in YES + NO:
                 return replace(self, goes_on=reply in YES)
             case "go-on":
@@ -145,18 +147,6 @@ class Dispute(ToldDeal):
         if standing_at(start, self.rules).is_over:
             raise Impossible(next(f for f in dispute.report.findings if f.is_error))
         return dispute
-
-    def _on_basis(self, basis: Basis) -> Case:
-        if basis != "capture":
-            return replace(self, basis=basis)
-        # Scripts give the play in one answer, so a card alone took nothing.
-        return Capture(
-            rules=self.rules,
-            seating=self.seating,
-            spelling=self.spelling,
-            start=self.start,
-            asks_taken=False,
-        )
 
 
 def _report_on(game: Transcript) -> Report:

@@ -55,7 +55,9 @@ class KeptDeal(ToldDeal):
         told = self.without(category)
         if category == "scope" or told.is_open(category):
             return told
-        return replace(told, deal=Deal(score=self._points_known)).without(category)
+        told = replace(told, deal=Deal(score=self._points_known)).without(category)
+        # The other points may decide it too, as a napola of 7 does the settebello.
+        return told if told.is_open(category) else self.afresh()
 
     def answered(self, matter: Matter, text: str) -> Self:
         return self._having_asked(matter)._taking(matter, text)

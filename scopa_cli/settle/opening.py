@@ -12,7 +12,6 @@ from scopa_cli.settle.dispute import Dispute
 from scopa_cli.settle.primiera import Primiera
 from scopa_cli.settle.scorebook import Scorebook
 from scopa_cli.transcript.jottings.answers import target_in
-from scopa_cli.transcript.notation.figures import players_in
 from scopa_cli.transcript.notation.lexicon import words_of
 from scopa_cli.transcript.notation.replies import DONT_KNOW, key_in, plain_reply
 from scopa_cli.transcript.notation.spelling import any_of
@@ -33,6 +32,10 @@ class Opening(Case):
     def knows_target(self) -> bool:
         return TARGET in self.asked or self.rules.deals is not None
 
+    @property
+    def is_of_match(self) -> bool:
+        return self.argument in ("winner", "score") or self.knows_target
+
     def under(self, rules: Rules) -> Case:
         is_target_told = rules.target != self.rules.target
         asked = self.asked | {TARGET} if is_target_told else self.asked
@@ -50,10 +53,7 @@ class Opening(Case):
 
     def _taking(self, matter: Matter, text: str) -> Case:
         if matter.topic == "argument":
-            argument = _argument_in(text)
-            if argument is None:
-                return self._straight_to_the_score(text)
-            return replace(self, argument=argument)._onward()
+            return replace(self, argument=_argument_in(text))._onward()
         if plain_reply(text) in DONT_KNOW:
             return self._onward()
         if matter.topic == "players":
@@ -61,18 +61,6 @@ class Opening(Case):
         if target := target_in(text, self.seating, is_asked=True):
             return self.with_target(target)
         raise NotUnderstood
-
-    def _straight_to_the_score(self, names: str) -> Dispute:
-        """Scripts start with the names, and must meet no question that they do not expect."""
-        is_known = plain_reply(names) not in DONT_KNOW
-        if is_known and len(names.split()) == 1 and len(players_in(names)[0]) < 2:
-            raise NotUnderstood
-        return Dispute(
-            rules=self.rules,
-            seating=seating_from(names, self.rules) if is_known else self.seating,
-            spelling=self.spelling,
-            asked=frozenset([Matter("deal")] if self.rules.deals else []),
-        )
 
     def _onward(self) -> Case:
         """The case itself, once there is nothing more to ask here."""
@@ -85,16 +73,13 @@ class Opening(Case):
         return case
 
 
-def _argument_in(text: str) -> Argument | None:
-    """By its number, or by a word for it in a sentence. None if the text may be names."""
+def _argument_in(text: str) -> Argument:
+    """By its number, or by a word for it in a sentence."""
     if (key := key_in(text)) is not None:
         if not 1 <= key <= len(ARGUMENTS):
             raise NotUnderstood
         return ARGUMENTS[key - 1]
-    names, _ = players_in(text)
-    if len(names) > 1 and all(len(name.split()) <= 2 for name in names):
-        return None
     for argument in ("capture", "primiera", "score", "winner"):
         if re.search(rf"\b(?:{any_of(words_of(f'argument {argument}'))})\b", plain_reply(text)):
             return argument
-    return None
+    raise NotUnderstood

@@ -5,16 +5,15 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from scopa_cli.analysis.other_tables import other_primieras
+from scopa_cli.analysis.other_tables import OtherPrimiera, other_primiera
 from scopa_cli.analysis.questions import check_names_differ
 from scopa_cli.engine.cards import WHOLE_PACK, Cards, CardSet, cards_in, set_of, union_of, value_of
 from scopa_cli.engine.categories import primiera_of
 from scopa_cli.engine.inference.counts import Counts
 from scopa_cli.engine.primiera import best_cards
 from scopa_cli.engine.rules import Rules
-from scopa_cli.engine.scoring import Points
 from scopa_cli.engine.seating import PLAYER_COUNTS
-from scopa_cli.findings import Unreadable
+from scopa_cli.findings import Unreadable, refusal
 from scopa_cli.settle.case import Case, Matter
 from scopa_cli.transcript.model import Deal
 from scopa_cli.transcript.notation.arguments import split_name
@@ -48,8 +47,8 @@ class Primiera(Case):
         return len(self.told) >= _FEWEST_SIDES and None not in self.told
 
     @property
-    def under_other_rules(self) -> dict[Points, list[str]]:
-        return other_primieras(self._read, self.rules)
+    def under_another_rule(self) -> OtherPrimiera | None:
+        return other_primiera(self._read, self.rules)
 
     @property
     def unlisted(self) -> CardSet:
@@ -76,8 +75,7 @@ class Primiera(Case):
 
     def under(self, rules: Rules) -> Case:
         case = replace(self, rules=rules)
-        counts_same_cards = primiera_of(rules).ranks == primiera_of(self.rules).ranks
-        if counts_same_cards and len(self.told) <= case.most_sides:
+        if primiera_of(rules).ranks == primiera_of(self.rules).ranks:
             with suppress(Unreadable):
                 return case._checked()
         return replace(case, asked=frozenset(), follow_up=None, told=(), names=())
@@ -99,7 +97,7 @@ class Primiera(Case):
         if reply in DONT_KNOW:
             return replace(self, told=(*self.told, None), names=(*self.names, None))
         sides = [(None, "")] if reply in (*NONE, "0") else [*map(split_name, split_sides([text]))]
-        names, cards = zip(*sides[: self.most_sides - len(self.told)], strict=True)
+        names, cards = zip(*sides, strict=True)
         told = replace(self, told=self.told + cards, names=self.names + names)
         return replace(told, pack=self.pack or self.spelling.pack)._checked()
 
@@ -107,6 +105,10 @@ class Primiera(Case):
         return read_primiera(self.texts, self.pack, rules)[0]
 
     def _checked(self) -> "Primiera":
+        if len(self.told) > self.most_sides:
+            raise refusal(
+                "bad-structure:too-many-sides", count=len(self.told), limit=self.most_sides
+            )
         check_names_differ(name for name in self.names if name)
         _, spelling = read_primiera(self.texts, self.pack, self.rules)
         return replace(self, spelling=spelling)

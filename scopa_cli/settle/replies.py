@@ -4,24 +4,30 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import TypeVar
 
-from scopa_cli.engine.cards import Cards
+from scopa_cli.engine.cards import OF_VALUE, SUITS, Cards
 from scopa_cli.engine.categories import categories_of
 from scopa_cli.engine.inference.counts import Counts
+from scopa_cli.engine.primiera import BEST_FIRST
 from scopa_cli.engine.scoring import Figures, Points, point_for
 from scopa_cli.engine.seating import Seating
-from scopa_cli.findings import Unreadable
+from scopa_cli.findings import Unreadable, refusal
 from scopa_cli.settle.case import Matter, NotUnderstood
 from scopa_cli.settle.told_deal import ToldDeal
 from scopa_cli.transcript.jottings.answers import (
     count_in,
     figures_answered,
     says_none,
+    says_tie,
     side_by_initials,
 )
 from scopa_cli.transcript.notation.arguments import read_cards, spelling_of
 from scopa_cli.transcript.notation.bare_values import one_of_each_suit
 from scopa_cli.transcript.notation.figures import figures_in
-from scopa_cli.transcript.notation.primiera_sides import best_values
+from scopa_cli.transcript.notation.primiera_sides import (
+    best_values,
+    says_only_what_is_missing,
+    without_missing_suits,
+)
 from scopa_cli.transcript.notation.replies import (
     DONT_KNOW,
     NO,
@@ -61,9 +67,11 @@ def with_reply(told: Told, matter: Matter, text: str) -> Told:
         case "count" | "primiera" if reply in NONE:
             none = {"lacks_suit": True} if matter.topic == "primiera" else {matter.category: 0}
             return told.counted({matter.side: none})
+        case "primiera" if says_only_what_is_missing(text):
+            return told.counted({matter.side: {"lacks_suit": True}})
         case "holder":
             return _with_holder(told, matter, text)
-        case _ if reply in TIE + NOBODY:
+        case _ if reply in NOBODY or says_tie(text, told.seating, matter.category):
             if len(told.sides) > 2:
                 # It would not say which of the sides were level, nor that they were the best.
                 raise NotUnderstood
@@ -91,7 +99,7 @@ def _figures_given(text: str, matter: Matter, seating: Seating) -> Figures:
     typed = figures_in(text, typed=True, sides=len(seating.sides))
     reader = NameReader.seated(seating)
     figures = read_totals(reader, text_node("-".join(map(str, typed)) if typed else text), "")
-    if reader.findings:
+    if reader.findings or set(figures or ()) == {None}:
         figures = None if typed else figures_answered(text, seating, _category_of(matter))
     if not figures or set(figures) == {None}:
         raise NotUnderstood
@@ -106,7 +114,7 @@ def _with_holder(told: Told, matter: Matter, text: str) -> Told:
     """Who had a point: by key or initial, as a tie, or as each side's points or count."""
     name, key = matter.category, _key_chosen(told, matter, text)
     category = categories_of(told.rules)[name]
-    if key == TIE_KEY or plain_reply(text) in TIE + NOBODY + NONE:
+    if key == TIE_KEY or plain_reply(text) in NOBODY + NONE or says_tie(text, told.seating, name):
         if len(told.sides) > 2 and category.ties_score:
             # Only those who were level score, and it does not say who they are.
             raise NotUnderstood
@@ -133,13 +141,17 @@ def _key_chosen(told: ToldDeal, matter: Matter, text: str) -> int | None:
 def _with_count(told: Told, matter: Matter, text: str) -> Told:
     """This side's figure, other sides' too, or for the primiera its best cards."""
     name, typed = matter.category, figures_in(text, typed=True)
+    if matter.topic == "primiera":
+        text = without_missing_suits(text)
     if typed and len(typed) == 1 and typed[0] >= 0:
         return told.counted({matter.side: {name: typed[0]}})
     if not typed and (count := count_in(text, told.seating, name)) is not None:
         return told.counted({matter.side: {name: count}})
+    values = None
     with suppress(Unreadable):
-        if matter.topic == "primiera" and (values := best_values(text, told.rules)):
-            return _with_best_values(told, matter.side, values)
+        values = best_values(text, told.rules) if matter.topic == "primiera" else None
+    if values:
+        return _with_best_values(told, matter.side, values)
     try:
         figures = _figures_given(text, matter, told.seating)
     except NotUnderstood:
@@ -160,7 +172,17 @@ def _with_best_values(told: Told, side: int, values: list[int]) -> Told:
     best = one_of_each_suit(values)
     counts = Counts.by_primiera(best, told.rules)
     told = replace(told, best_by_value={**told.best_by_value, side: best})
+    _check_sevens(told)
     return told.counted({side: {"primiera": counts.primiera, "lacks_suit": counts.lacks_suit}})
+
+
+def _check_sevens(told: ToldDeal) -> None:
+    """Values are kept only as their total, which no longer says how many sevens there were."""
+    sevens = OF_VALUE[BEST_FIRST[0]]
+    told_of = sum((best & sevens).bit_count() for best in told.best_by_value.values())
+    is_everyone = len(told.best_by_value) == len(told.sides)
+    if told_of > len(SUITS) or (is_everyone and told_of < len(SUITS)):
+        raise refusal("bad-card:sevens", count=told_of)
 
 
 def _won_by(told: Told, category: str, side: int) -> Told:

@@ -90,6 +90,10 @@ class Scorebook(Case):
         return self.report.game
 
     @property
+    def is_of_match(self) -> bool:
+        return True
+
+    @property
     def being_told(self) -> KeptDeal:
         return self.corrections[0] if self.corrections else self.pending
 

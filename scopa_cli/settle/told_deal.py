@@ -10,12 +10,15 @@ from scopa_cli.audit.deal import audit_deal
 from scopa_cli.audit.report import Context, DealReport
 from scopa_cli.engine.cards import CardSet
 from scopa_cli.engine.categories import Category, categories_of
-from scopa_cli.engine.inference.counting import measures_counted
 from scopa_cli.engine.inference.counts import Counts
 from scopa_cli.engine.rules import Rules
 from scopa_cli.engine.scoring import Figures
 from scopa_cli.engine.seating import Seating
+from scopa_cli.engine.splits.facts import Went
+from scopa_cli.engine.splits.open_piles import splits_of
+from scopa_cli.engine.splits.splits import Splits
 from scopa_cli.findings import Finding
+from scopa_cli.kinds import CATEGORY_CODES
 from scopa_cli.settle.case import Case, Impossible, Matter
 from scopa_cli.transcript.courts import under_rules
 from scopa_cli.transcript.jottings.answers import side_in
@@ -57,6 +60,11 @@ class ToldDeal(Case):
         return self._audit[0]
 
     @property
+    def splits(self) -> Splits:
+        """Those of the pack that fit all that has been told."""
+        return self.audited.scored.splits or splits_of(len(self.sides), self.rules)
+
+    @property
     def fault(self) -> Finding | None:
         return next((finding for finding in self._audit[1] if finding.is_error), None)
 
@@ -81,9 +89,16 @@ class ToldDeal(Case):
         return side_in(text, self.seating, matter.category) if side is None else side
 
     def checked(self) -> Self:
-        if self.fault:
-            raise Impossible(self.fault)
-        return self
+        fault = self.fault
+        if fault is None:
+            return self
+        name = fault.facts.get("category", "")
+        if fault.code == CATEGORY_CODES.get(name) and "splits" not in fault.facts:
+            # The reason for a point that the counts decide has not been shown yet.
+            claimed = Went(name, (tuple(point or 0 for point in fault.facts["claims"]),))
+            if name in categories_of(self.rules) and not self.splits.is_whole:
+                fault = fault._replace(facts=fault.facts | {"splits": self.splits.given([claimed])})
+        raise Impossible(fault)
 
     def counted(self, by_side: Mapping[int, Mapping[str, Any]]) -> Self:
         """With these fields of each side's `Counts` set."""
@@ -141,13 +156,13 @@ class ToldDeal(Case):
             yield from (Matter("pile", side=side) for side in self.sides if listed[side] is None)
 
     def _counts_wanted(self, category: Category) -> Iterator[Matter]:
-        if category.contest == "most":
-            shares = measures_counted(category, self.audited.counts or self.counts, self.rules)
-            yield from (Matter("count", category.name, s) for s in self.sides if shares[s] is None)
-        elif category.has_totals:
-            for side, own in enumerate(self.counts):
-                if own.primiera is None and not own.best and not own.lacks_suit:
-                    yield Matter("primiera", category.name, side)
+        """Each side's figure that is not told, and does not follow from what is."""
+        for side, own in enumerate(self.counts):
+            if category.contest == "most" and len(self.splits.shares(side, category.name)) > 1:
+                yield Matter("count", category.name, side)
+            is_untold = own.primiera is None and not own.best and not own.lacks_suit
+            if category.has_totals and is_untold and len(self.splits.totals(side)) > 1:
+                yield Matter("primiera", category.name, side)
 
     @cached_property
     def _audit(self) -> tuple[DealReport, list[Finding]]:

@@ -51,6 +51,25 @@ capturing:
     A played card takes a table card of the same value. Only if there is none may it take several
     cards that add up to its value. If there is a choice, the player chooses.
   example: {ask: captures, table: 3c 4b 7d 10s, play: 7s}
+ballare:
+  title: Ballare
+  text: >-
+    To lay a card on the table without capturing. It is allowed only if that card can take nothing,
+    whatever the other cards in the hand could take.
+  example: {ask: captures, table: 2d 4c 10s, play: 5b}
+spariglio:
+  title: The spariglio
+  text: >-
+    A capture of several cards that add up to the played card. Taking an equal card removes a pair,
+    but this leaves an odd number of each of those values in play. It is a matter of tactics, and
+    scores nothing by itself.
+  example: {ask: captures, table: 3d 4c 10s, play: 7b}
+mulinello:
+  title: The mulinello
+  text: >-
+    A run of captures by one side, often of scope, while the other must keep laying cards on an
+    empty table. It is not a rule: each scopa in it scores 1, as usual.
+  example: {ask: scopa, table: 4c, play: 4s x 4c}
 scopa:
   title: The scopa
   text: >-

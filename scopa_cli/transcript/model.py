@@ -14,7 +14,7 @@ from scopa_cli.transcript.notation.cards import Move
 from scopa_cli.transcript.source import Source
 
 FORMAT_VERSION = 1
-ABOUT = ("title", "id", "date", "event", "group", "place", "note")
+ABOUT = ("title", "id", "date", "event", "group", "place", "arbiter", "note")
 
 # The way to a part of a game, such as ("deals", 0, "plays", 7). A side is given by its number.
 Part: TypeAlias = tuple[str | int, ...]

@@ -54,11 +54,16 @@ def test_only_an_impossible_deal_gets_repairs():
     assert check(fixture("wrong-sum"))["deals"][0]["repairs"] == []
 
 
-def test_a_usual_slip_must_give_the_point_that_was_claimed():
-    # Any way of counting gives four sevens the primiera, unless Bruno's courts are added.
-    claims = "piles: {Anna: 7d 7c 7s 7b}", "score: {primiera: %s}"
-    assert deal(claims[0], claims[1] % "Bruno")["findings"][0]["slip"] == "highest-cards"
-    assert "slip" not in deal(claims[0], claims[1] % "nobody")["findings"][0]
+def test_a_usual_slip_must_give_the_very_figures_that_were_written():
+    # By their capture values Anna's four sevens make 28, and Bruno's four kings 40.
+    piles, claim = "piles: {Anna: 7d 7c 7s 7b}", "score: {primiera: Bruno}"
+
+    def slips(*counts):
+        return [finding.get("slip") for finding in deal(piles, claim, *counts)["findings"]]
+
+    assert slips() == [None]
+    assert slips("counts: {Anna: {primiera: 28}, Bruno: {primiera: 40}}") == ["highest-cards"] * 2
+    assert slips("counts: {Anna: {primiera: 28}, Bruno: {primiera: 41}}") == [None] * 2
 
 
 def test_ignoring_another_code_leaves_the_doubt_about_running_totals():

@@ -43,7 +43,8 @@ def test_the_house_rules_that_explain_a_finding(report, settings):
 
 
 def test_a_setting_that_only_leaves_a_claim_undecided_explains_nothing():
-    assert explained(check(fixture("counts-dispute"))) == []
+    totals = "counts: {Anna: {primiera: 73}, Bruno: {primiera: 75}}"
+    assert explained(deal(totals, "score: {primiera: Anna}")) == []
     counts = "counts: {Anna: {cards: 22, coins: 6, settebello: true, scope: 1}}"
     assert explained(deal(counts, "score: {Anna: 6}")) == []
     assert explained(deal("counts: {Anna: {primiera: 85}}")) == []
@@ -68,15 +69,14 @@ def test_no_suggestions_on_request():
 @pytest.mark.parametrize(
     ("records", "name"),
     [
-        ([f"piles: {{{THREE_SEVENS}}}"], "capture-values"),
+        (["piles: {Anna: 7d 7c 6s 5s 2b 1b}", "counts: {Anna: {primiera: 21}}"], "capture-values"),
         (["piles: {Anna: 7d 7c 7s 1s 6d 6c}", "counts: {Anna: {primiera: 63}}"], "missing-suit"),
         (["piles: {Anna: 7d 7c 6d 6c 2s 2b}", "counts: {Anna: {primiera: 78}}"], "suit-twice"),
         (["piles: {Anna: 7d 7c 6s 5s 2b 1b}", "counts: {Anna: {primiera: 73}}"], "overlooked"),
     ],
 )
 def test_usual_slips_are_named(records, name):
-    claim = [] if records[1:] else ["score: {Anna: {primiera: 1}}"]
-    assert deal(*records, *claim)["findings"][0]["slip"] == name
+    assert deal(*records)["findings"][0]["slip"] == name
 
 
 def test_forgotten_leftovers_are_named():
@@ -115,7 +115,7 @@ def test_the_true_edit_is_among_the_repairs(rng, table, kind):
 
 def test_the_likeliest_repair_leads_the_text(scopa):
     run = scopa("check", "-", stdin=fixture("mistyped-card"))
-    assert run.words.partition("6-0) ")[2].startswith(
+    assert run.words.partition("Bruno leads 6-0 ")[2].startswith(
         "deal 1, likely slip: 5c appears twice and 5s never; if play 14 was 5s,"
     )
 

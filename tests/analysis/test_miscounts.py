@@ -65,11 +65,11 @@ def test_the_first_mistake_that_gives_what_was_claimed(points, totals, name):
 @pytest.mark.parametrize(
     ("records", "slip"),
     [
-        # Best cards serve as well as piles: 7 + 7 + 7 + 10 is more than 7 + 6 + 6 + 6.
+        # 7 + 7 + 7 + 10 is more than 7 + 6 + 6 + 6, but nobody wrote those sums.
         (
             "counts: {Anna: {primiera: 7d 7c 7s Rb}, Bruno: {primiera: 6d 6c 6s 7b}}, "
             "score: {primiera: Anna}",
-            "capture-values",
+            None,
         ),
         ("counts: {Anna: {primiera: 73}, Bruno: {primiera: 75}}, score: {primiera: Anna}", None),
         ("piles: {Anna: 7d 7c 7s 7b}, counts: {Anna: {primiera: 6d 7c 7s 7b}}", None),

@@ -236,7 +236,7 @@ def test_record_asks_for_no_deal_after_a_draw(scopa, tmp_path):
 
 
 def test_settle_counts_the_denari_before_it_names_a_winner(scopa):
-    answers = ["Anna, Bruno", "2-10", "2", "0-3", "10", "", "", "", ""]
+    answers = ["1", "Anna, Bruno", "", "2-10", "2", "0-3", "10", "", "", "", ""]
     run = scopa("settle", "--rule", "napoleone=true", stdin="\n".join(answers))
     assert "Ruling: Anna wins with all ten denari" in run.words
 

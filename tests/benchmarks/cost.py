@@ -31,6 +31,12 @@ def crowded(number):
     return f"{{from: unknown, table: {' '.join(oracle.PACK[10:])}, plays: [{plays}]}}"
 
 
+def six_totals(number):
+    rng = Random(number)
+    counts = ", ".join(f"{side}: {{primiera: {rng.randint(50, 68)}}}" for side in "ABCDEF")
+    return f"{{counts: {{{counts}}}, score: {{primiera: A}}}}"
+
+
 # Each shape's head, and its deal by number.
 SHAPES = {
     "wrong running totals": (
@@ -55,6 +61,17 @@ SHAPES = {
         lambda n: (
             f"{{counts: {{A: {{primiera: {50 + n % 30}, scope: unknown}}, "
             f"B: {{primiera: {50 + n // 30}}}}}}}"
+        ),
+    ),
+    "six sides, every total": (
+        SIX_NAMES + "rules: {target: none, napola: true, re_bello: true}\n",
+        six_totals,
+    ),
+    "counts against claims": (
+        TWO_NAMES + "rules: {target: none, napola: true, re_bello: true}\n",
+        lambda n: (
+            f"{{counts: {{A: {{cards: {10 + n % 21}, primiera: {55 + n // 21 % 24}}}}}, "
+            f"score: {{primiera: A, settebello: B, total: {n % 7}-2}}}}"
         ),
     ),
     "six sides, bare scores": (

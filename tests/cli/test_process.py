@@ -188,11 +188,11 @@ def test_pipes_are_utf_8_whatever_the_machine_prefers():
         "from scopa_cli.__main__ import run\n"
         "run()"
     )
-    typed = "Väinö, Ω\n0\n3\n7♦\n7♠ x 7♦\n".encode()
+    typed = "1\nVäinö, Ω\n\n0\n1\n7♦ 7♠\n".encode()
     done = subprocess.run(
         [sys.executable, "-c", script, "settle"], input=typed, check=False, **PIPES
     )
-    assert all(text.encode() in done.stdout for text in ("(Väinö - Ω)", "legal: 7♠ x 7♦"))
+    assert all(text.encode() in done.stdout for text in ("(Väinö - Ω)", "Väinö has 7♦"))
 
 
 DIES_WHILE_ANSWERING = """

@@ -68,9 +68,12 @@ def filled_in(form, rng):
             sides, size = rng.choice(lineups)
             names = iter(rng.sample(["Ada", "Bea", "Ciro", "Dino", "Eero", "Fia", "Gil"], 6))
             return form.text_for([[next(names) for _ in range(size)] for _ in range(sides)])
-        case Pick(spreads):
-            picks = (rng.sample([*s.cards.values()], _within(s.how_many, rng)) for s in spreads)
-            return form.text_for(card for picked in picks for card in picked)
+        case Pick(spreads, _, weights, least_weight):
+            while True:
+                picks = (rng.sample([*s.cards.items()], _within(s.how_many, rng)) for s in spreads)
+                picked = dict(card for some in picks for card in some)
+                if sum(weights.get(card, 0) for card in picked) >= least_weight:
+                    return form.text_for(picked.values())
         case Figures(_, bounds, total):
             while not total.holds(sum(figures := [_within(each, rng) for each in bounds])):
                 pass

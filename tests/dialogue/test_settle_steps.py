@@ -15,7 +15,7 @@ from scopa_cli.render.layout.terminal import as_text
 from scopa_cli.settle.dispute import Dispute
 from tests import oracle
 from tests.dialogue.tapping import hold
-from tests.making import Written, seeds, setups
+from tests.making import Written, card, seeds, setups
 from tests.settle.witness import true_answer
 
 KEEPING = "4|Ada, Eva|11"
@@ -51,7 +51,7 @@ def test_the_true_count_and_best_cards_are_among_those_offered(setup, rng):
             matter, written, (), rng
         )
         if matter.topic == "count":
-            assert form.bounds[0].holds(0 if text == "none" else int(text))
+            assert form is None or form.bounds[0].holds(0 if text == "none" else int(text))
         if matter.topic == "scope":
             assert all(map(Bounds.holds, form.bounds, written.scope))
         if matter.topic == "primiera" and len({card[-1] for card in pile}) == 4:
@@ -68,9 +68,9 @@ def test_the_true_count_and_best_cards_are_among_those_offered(setup, rng):
 
 
 def test_a_count_is_offered_as_far_as_the_other_answers_allow():
-    assert after("A, B|0|2|0|?")[2].form.bounds == (Bounds(0, 40),)
+    assert after("1|A, B||0|2|0|?")[2].form.bounds == (Bounds(0, 40),)
     # A scopa takes two cards at least.
-    assert after("A, B|0|2|2-1|A")[2].form.bounds == (Bounds(4, 38),)
+    assert after("1|A, B||0|2|2-1|A")[2].form.bounds == (Bounds(4, 38),)
     assert after(f"{KEEPING}|6-34|2|2|2")[2].form.bounds == (Bounds(0, 3), Bounds(0, 17))
 
 
@@ -78,9 +78,9 @@ def test_best_cards_are_offered_as_far_as_the_other_sides_allow():
     def offered(lines):
         return [" ".join(spread.cards.values()) for spread in after(lines)[2].form.spreads]
 
-    assert offered("A, B|0|2|0|A|22|7d 7c 6s 5b")[2:] == ["7s", "7b"]
-    assert offered("A, B|0|2|0|A|22")[0] == "7d"
-    assert offered("A, B, C|0|2|0|A|A|7d 7c 6s 5b")[1].count("c") == 9
+    assert offered("1|A, B||0|2|0|A|22|7d 7c 6s 5b")[2:] == ["7s", "7b"]
+    assert offered("1|A, B||0|2|0|A|22")[0] == "7d"
+    assert offered("1|A, B, C||0|2|0|A|A|7d 7c 6s 5b")[1].count("c") == 9
 
 
 def test_a_tie_is_one_choice_unless_it_matters_who_was_level():
@@ -132,8 +132,8 @@ def test_scope_that_nobody_knows_are_not_saved_as_none():
         (f"{KEEPING}|{DEAL}|fix 1|", "Deal 2"),
         ("1|A, B|21", ""),
         ("1|A, B|21|to 16", "assumed: the match goes to 16, with the standard rules"),
-        ("A, B|0|1|7d 7c 7s 7b", ""),
-        ("A, B|0|1|7d 7c 7s 6b|0", ""),
+        ("1|A, B||0|1|7d 7c 7s 7b", ""),
+        ("1|A, B||0|1|7d 7c 7s 6b|0", ""),
     ],
 )
 def test_what_is_shown_after_an_answer(lines, shown):
@@ -143,7 +143,7 @@ def test_what_is_shown_after_an_answer(lines, shown):
 def test_a_pile_shows_its_working_and_warns_if_it_is_odd():
     shown = after(f"{KEEPING}|4|7d 7c 7s 7b")[0]
     assert shown.startswith("cards 4-36: Eva scores denari 1-9") and "odd" not in shown
-    assert "adds up to 27, an odd number" in after("A, B|0|1|7d 7c 7s 6b")[0]
+    assert "adds up to 27, an odd number" in after("1|A, B||0|1|7d 7c 7s 6b")[0]
 
 
 @pytest.mark.parametrize(
@@ -156,8 +156,8 @@ def test_only_the_deals_that_changed_are_spelt_out_above_the_sheet(lines, listed
 
 
 def test_examples_are_in_the_pack_in_use_and_name_a_tie_only_where_it_needs_naming():
-    assert "as in: 7d 3c Rb" in after("A, B|0|1|help")[0]
-    assert "as in: 7d 3h Kc" in after("A, B|0|1|help", voice=Voice(pack="french"))[0]
+    assert "as in: 7d 3c Rb" in after("1|A, B||0|1|help")[0]
+    assert "as in: 7d 3h Kc" in after("1|A, B||0|1|help", voice=Voice(pack="french"))[0]
     assert "as in: 1-1-0." in after("4|A, B, C|11|help", EACH)[0]
     assert "For a tie" not in after(f"{KEEPING}|help", EACH)[0]
 
@@ -167,15 +167,15 @@ def test_examples_are_in_the_pack_in_use_and_name_a_tie_only_where_it_needs_nami
     [
         ("1|A, B|rules napola=true", STANDARD, "What does the match go to"),
         ("1|A, B|rules target=none", STANDARD, "What was the score before"),
-        ("Anna,Bruno", STANDARD, "What was the score before this deal (Anna - Bruno)"),
-        ("Mr Win, Bruno", STANDARD, "What was the score before this deal (Mr Win - Bruno)"),
+        ("1|Anna,Bruno|", STANDARD, "What was the score before this deal (Anna - Bruno)"),
+        ("1|Mr Win, Bruno|", STANDARD, "What was the score before this deal (Mr Win - Bruno)"),
         ("3|7 7 6 1|7 7 6 5|yes", STANDARD, "Side 3: what is the best card"),
         (f"{KEEPING}|0", EACH, "Who had most denari?"),
         (f"{KEEPING}|4|?|?|4", STANDARD, "Which cards are in the pile of Ada?"),
         ("4|A, B, C|11|5|?|7d 7c", STANDARD, "Which cards are in the pile of C?"),
         (f"{KEEPING}|{DEAL}|{DEAL}|fix 1|6|fix 2 scope|0", STANDARD, "Who had most cards?"),
-        ("A, B|10-0|2|0|A", Rules(napoleone=True), "How many denari were taken by A?"),
-        ("A, B|0|2|0|A|to 0", STANDARD, "How many cards were taken by A?"),
+        ("1|A, B||10-0|2|0|A", Rules(napoleone=True), "How many denari were taken by A?"),
+        ("1|A, B||0|2|0|A|to 0", STANDARD, "How many cards were taken by A?"),
     ],
 )
 def test_the_question_that_follows(lines, rules, asked):
@@ -193,6 +193,75 @@ def test_the_ruling_shows_the_sum_of_values_until_that_answer_is_dropped():
             settle(opening(STANDARD, Voice()), Voice()), lambda _: next(left, None)
         ).last_shown
 
-    told, summed = "A, B|0|2|0|A|22|7 7 6 1", "A: 7 (21) + 7 (21) + 6 (18) + 1 (16) = 76"
+    told, summed = "1|A, B||0|2|0|A|22|7 7 6 1", "A: 7 (21) + 7 (21) + 6 (18) + 1 (16) = 76"
     assert ruling(told).count(summed) == 1 and f"and scores - {summed} - primiera" in ruling(told)
     assert "(21)" not in ruling(f"{told}|rules primiera=zero-courts")
+
+
+def test_on_a_page_each_pair_of_up_to_three_scope_is_one_tap():
+    def pairs(lines):
+        return [c.text for c in after(lines, voice=Voice().tapped())[2].choices if c.text != "?"]
+
+    assert pairs(f"{KEEPING}|1|1|1|1") == [f"{a}-{b}" for a in range(4) for b in range(4)]
+    # Five cards have room for two.
+    assert pairs(f"{KEEPING}|5-35|2|2|2") == [f"{a}-{b}" for a in range(3) for b in range(4)]
+
+
+def test_a_question_whose_answer_follows_is_not_asked_and_the_reason_is_given():
+    shown, _, question = after("1|A, B||0|2|0|?|18|6d 4c 6s 1b")
+    assert "A's best denari is the 6, so B has the 7 of denari" in shown
+    assert "primiera: A 66, B 84, so it goes to B" in shown
+    assert question.prompt == "How many denari were taken by A?"
+    # Without denari, Ada has neither the settebello nor the primiera.
+    assert labels(f"{KEEPING}|1|0-10") == ["Eva", "count", "a pile", "a tie", "I do not know"]
+
+
+def test_a_napola_that_the_other_points_rule_out_is_not_offered():
+    # Ada has most denari and Eva the settebello, so Eva's run is 3 at most and Ada's 6.
+    offered = labels(f"{KEEPING}|1|1|2|1", Rules(napola=True))
+    assert set(offered) == {
+        *(f"Ada {n}" for n in (3, 4, 5, 6)),
+        "Eva 3",
+        "nobody",
+        "I do not know",
+    }
+
+
+def test_counts_with_a_gap_among_them_are_offered_one_by_one():
+    # Twenty-nine cards without a suit are no denari, or nearly all of three suits.
+    question = after("1|A, B||0|2|0|?|29|none")[2]
+    assert question.form is None
+    assert [c.text for c in question.choices if c.text.isdigit()] == ["0", "9", "10"]
+
+
+def test_best_cards_must_leave_room_for_the_cards_that_were_counted():
+    pick = after("1|A, B||0|2|0|A|36")[2].form
+    # Beside a 4, a suit has its 3, its 2 and three courts: six cards, where 36 can spare four.
+    assert [*pick.spreads[1].cards.values()] == ["1c", "4c", "5c", "6c", "7c"]
+    assert (pick.least_weight, pick.weights[card("4c")], pick.weights[card("7d")]) == (36, 6, 10)
+
+
+@pytest.mark.parametrize(
+    ("lines", "reason"),
+    [
+        ("1|A, B||0|2|0|A|22|6d 7c 7s 7b", "A's best denari is the 6, so B has the 7 of denari"),
+        ("1|A, B||0|2|0|B|21|A|0", "A has 0 of the denari, so B has the other 10"),
+        ("1|A, B||0|2|0|A|22|7 7 6 1|7 7 7 3", "the sevens of all the sides come to 5"),
+        ("1|A, B||0|2|0|A|22|7 7 6 1|7 6 6 6", "the sevens of all the sides come to 3"),
+        (
+            "3|1 2 3 4 vs 1 2 3 4 vs 1 2 3 4 vs 5 6 7 8|7 6 5 9 vs 7 6 5 9 vs 7 6 5 9",
+            "makes 7 sides",
+        ),
+    ],
+)
+def test_an_answer_that_cannot_be_is_refused_with_its_reason(lines, reason):
+    left = iter(lines.split("|"))
+    [refusal] = hold(
+        settle(opening(STANDARD, Voice()), Voice()), lambda _: next(left, None)
+    ).refusals
+    assert reason in refusal
+
+
+def test_a_point_that_other_points_decide_is_corrected_with_its_whole_deal():
+    lines = "4|Ada, Eva|21|1|1|1|1|7-0|0|fix 1 settebello"
+    assert after(lines, Rules(napola=True, target=21))[2].prompt == "Who had most cards?"

@@ -10,8 +10,13 @@ from scopa_cli.engine.inference.open_match import Match
 from scopa_cli.engine.inference.open_scores import OpenScore
 from scopa_cli.engine.match import standing_at
 from scopa_cli.engine.rules import STANDARD, Rules
+from scopa_cli.engine.splits.outcomes import Outcomes
 from tests import oracle
 from tests.making import seeds
+
+
+def apart(categories, sides):
+    return Outcomes.independent(categories, room=(20,) * sides)
 
 
 def after(start, score, rules=STANDARD, *, may_list):
@@ -34,7 +39,7 @@ def test_bounds_name_the_winner_that_every_score_gives_and_no_other(rng):
             winners.add(totals.index(max(totals)) if is_won else None)
     for may_list in (True, False):
         standing = after(
-            start, OpenScore(categories, scope, (None,) * sides), may_list=may_list
+            start, OpenScore(apart(categories, sides), scope, (None,) * sides), may_list=may_list
         ).standing
         assert standing.winner == (next(iter(winners)) if len(winners) == 1 else None)
         contenders = {side for side in range(sides) if standing.may_have_won(side)}
@@ -61,7 +66,7 @@ def test_an_end_is_named_only_if_every_score_of_two_open_deals_gives_it(rng):
         match = Match.at(standing_at(start, rules))
         for gain in gains:
             if not match.is_over:
-                score = OpenScore({}, gain, (None,) * sides)
+                score = OpenScore(apart({}, sides), gain, (None,) * sides)
                 match = match.after_open([score], rules, lambda _, may=may_list: may)
         standing = match.standing
         allowed = {*standing.possible_winners, *["draw"] * standing.may_be_drawn}
@@ -77,11 +82,11 @@ def test_an_end_is_named_only_if_every_score_of_two_open_deals_gives_it(rng):
 
 @pytest.mark.parametrize(("tie", "contenders"), [("play-on", {0}), ("count-out", {0, 1})])
 def test_a_side_that_can_only_draw_level_may_win_only_by_counting_out(tie, contenders):
-    score = OpenScore({}, (Bounds(1, 1), Bounds(0, 1)), (None, None))
+    score = OpenScore(apart({}, 2), (Bounds(1, 1), Bounds(0, 1)), (None, None))
     assert after((10, 10), score, Rules(tie=tie), may_list=False).standing.contenders == contenders
 
 
 def test_the_scope_of_four_sides_are_not_listed():
     spent = []
-    score = OpenScore({}, (Bounds(0, 18),) * 4, (None,) * 4)
+    score = OpenScore(apart({}, 4), (Bounds(0, 18),) * 4, (None,) * 4)
     assert (score.scores(STANDARD, spent.append), spent) == (None, [])

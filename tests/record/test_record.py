@@ -238,3 +238,10 @@ def test_odd_files_get_a_plain_refusal(scopa, tmp_path):
     (loop := tmp_path / "loop.yaml").symlink_to(loop)
     for arguments in (("record", empty), ("record", loop), ("replay", "-", "--html", "/")):
         assert scopa(*arguments, stdin=BEGUN).status == 2
+
+
+def test_a_capture_that_is_chosen_by_its_cards_is_that_one(scopa, tmp_path):
+    for taken in ("3c 4b", "3c 4d"):
+        path = tmp_path / f"{taken}.yaml"
+        scopa("record", path, stdin=f"Anna, Bruno\n\n3c 4d 4b 9s\n7s\n{taken}\n")
+        assert f"7s x {taken}\n" in path.read_text("utf-8")

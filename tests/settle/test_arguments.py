@@ -17,9 +17,8 @@ STANDARD_TO = "assumed: the match goes to {}, with the standard rules"
         *((text, "lay on the table") for text in ("2", "was that capture legal", "una presa")),
         *((text, "best card") for text in ("3", "who won the primiera", "primierasta")),
         *((text, "Type 1, 2, 3 or 4") for text in ("0", "5", "hello")),
-        ("Vince Bruno", "score before this deal (Vince - Bruno)"),
-        ("Anna, Presa", "score before this deal (Anna - Presa)"),
-        ("?", "score before this deal (Side 1 - Side 2)"),
+        *((text, "Type 1, 2, 3 or 4") for text in ("Vince Bruno", "Anna, Bruno", "?", "")),
+        ("he swept the table with the last card and wants a scopa", "lay on the table"),
     ],
 )
 def test_the_first_answer_chooses_the_questions(scopa, typed, asked):
@@ -69,17 +68,16 @@ def test_a_target_that_is_known_is_not_asked_for(scopa, lines, options):
     ],
 )
 def test_the_target_can_be_set_at_any_question(scopa, typed):
-    words = settle(scopa, f"Ada, B|19-18|{typed}|19-18|{TWO_EACH}").words
+    words = settle(scopa, f"1|Ada, B||19-18|{typed}|19-18|{TWO_EACH}").words
     assert "If you play to more than 11" in words and "Ruling: Ada wins 21-20." in words
 
 
 @pytest.mark.parametrize(
     ("lines", "ruling"),
     [
-        ("2|a 7|8 takes all", "legal: 8 x 1 7"),
-        ("A, B|0|2|0|B|A 12", "cards 12-28"),
-        ("A, B|0|2|0|B|a 21", "cards 21-19"),
-        ("Ada, Eva|0|2|0|Eva|22|61 points|78", "primiera 61-78"),
+        ("1|A, B||0|2|0|B|A 12", "cards 12-28"),
+        ("1|A, B||0|2|0|B|a 21", "cards 21-19"),
+        ("1|Ada, Eva||0|2|0|Eva|22|61 points|78", "primiera 61-78"),
     ],
 )
 def test_an_answer_is_not_taken_for_a_target(scopa, lines, ruling):
@@ -87,9 +85,8 @@ def test_an_answer_is_not_taken_for_a_target(scopa, lines, ruling):
     assert ruling in words and words.endswith(STANDARD_TO.format(11))
 
 
-def test_names_at_the_first_question_are_told_the_target_that_is_taken(scopa):
-    assert "taken to go to 11" in settle(scopa, "A, B").words
-    assert "taken to go to" not in settle(scopa, "A, B", "--rule", "target=16").words
+def test_an_ace_and_a_seven_are_not_taken_for_a_target(scopa):
+    assert "legal, and a scopa: 8 x 1 7" in settle(scopa, "2|a 7|8 takes all|no").words
 
 
 def test_a_lower_target_asks_again_for_a_score_that_it_has_ended(scopa):
@@ -104,7 +101,7 @@ def test_a_lower_target_asks_again_for_a_score_that_it_has_ended(scopa):
         ("1|A, B|3|5-4", "Ruling: A leads 7-6."),
         ("1|A, B|4|5-5", "level at 7: another deal"),
         ("1|A, B|?|5-4", "Ruling: this deal gives A 2, B 2."),
-        ("A, B|5-4", "assumed: this is deal 1"),
+        ("1|A, B|1|0-0", "assumed: this is deal 1"),
     ],
 )
 def test_a_match_of_so_many_deals(scopa, lines, ruling):
@@ -125,7 +122,12 @@ def test_a_match_of_so_many_deals(scopa, lines, ruling):
         ("3 4|7|both", 0, "a scopa, unless it was the deal's very last play"),
         ("nothing|7|nothing", 0, "legal: 7 "),
         ("3c 4b 7d|7s|3 4", 1, "illegal: 7 x 3 4"),
-        ("1 2 3 4 9|7|1 2 4", 0, "illegal under a house rule: a card takes as few cards as it can"),
+        ("1 2 3 4 9|7|1 2 4", 0, "legal: 7 x 1 2 4 - assumed: the standard rules"),
+        ("3 4|7|both|no", 0, "legal, and a scopa: 7 x 3 4"),
+        ("3 4|7|both|yes", 0, "legal, but no scopa: 7 x 3 4 - A sweep on the very last play"),
+        ("3 4|7 x 3 4 scopa|yes", 1, "legal, but no scopa: 7 x 3 4"),
+        ("3 4|7|both|?", 0, "a scopa, unless it was the deal's very last play"),
+        ("3 4|7|both|maybe", 0, "Type yes or no"),
         ("on the table|3 4 7|he played|7|it|7", 0, "legal: 7 x 7"),
         ("the table was empty|7 stays", 0, "legal: 7 "),
         ("3c 7d|7d|7s|7d", 0, "given twice"),
@@ -162,7 +164,7 @@ def test_a_bad_card_is_blamed_and_not_the_table_before_it(scopa):
         ("7 6 5 4|7 6 5 3|yes|7 7 6 2|", "the primiera goes to Side 3. - primiera 68-67-72"),
         ("7d 7c 7s|rest|", "only Side 2 has all four suits"),
         ("none|7 7 7 7|", "only Side 2 has all four suits"),
-        ("7 7 7|7 2 2 2|", "would go to Side 1 under a house rule: most sevens wins"),
+        ("7 7 7|7 2 2 2|", "would go to Side 1 under a house rule: a missing"),
         ("7 7 7|7 2 2 2|", "a missing suit counts 0"),
         ("7 6 5 4|7 6 5 3|", "fewer than four sevens are listed"),
         ("7 7 6 1", "too little to rule on. - Side 1: 7 (21) + 7 (21) + 6 (18) + 1 (16) = 76"),
@@ -178,7 +180,7 @@ def test_a_primiera(scopa, lines, said):
 def test_four_sevens_get_no_warning_and_hidden_sixes_no_ruling(scopa):
     words = settle(scopa, "3|7 7 6 1|7 7 5 5|").words
     assert "four sevens" not in words and "then sixes" not in words
-    assert "nobody would score under a house rule: only sevens count" in words
+    assert "house rule:" not in words
 
 
 def test_rules_that_do_not_deal_to_so_many_sides_ask_for_them_again(scopa, tmp_path):
@@ -237,11 +239,11 @@ def test_the_rules_in_force_are_listed_in_words_without_those_that_are_idle(scop
     ],
 )
 def test_a_rule_that_is_a_number_is_chosen_by_that_number(scopa, typed, assumed):
-    assert assumed in settle(scopa, typed).words.rpartition("assumed: ")[2]
+    assert assumed in settle(scopa, f"1|{typed}").words.rpartition("assumed: ")[2]
 
 
 def test_a_rule_that_would_not_deal_to_these_players_is_refused(scopa):
-    assert "do not deal out" in settle(scopa, "A, B, C|rules hand_size=9").words
+    assert "do not deal out" in settle(scopa, "1|A, B, C||rules hand_size=9").words
 
 
 def test_a_queen_that_was_typed_is_read_again_under_the_new_rule(scopa):
@@ -251,23 +253,48 @@ def test_a_queen_that_was_typed_is_read_again_under_the_new_rule(scopa):
 
 
 def test_a_new_rule_asks_for_what_it_opens_and_drops_what_it_closes(scopa):
-    words = settle(scopa, "A, B|0|2|0|A|rules napola=true|B 3|22|A|6|").words
+    words = settle(scopa, "1|A, B||0|2|0|A|rules napola=true|B 3|22|A|6|").words
     assert "Ruling: A leads 4-3." in words
     words = settle(
-        scopa, "A, B|0|2|0|0-3|rules napola=false|A|22|A|6|", "--rule", "napola=true"
+        scopa, "1|A, B||0|2|0|0-3|rules napola=false|A|22|A|6|", "--rule", "napola=true"
     ).words
     assert "Ruling: A leads 4-0." in words
 
 
 def test_a_tie_and_a_total_are_asked_again_when_their_rule_changes(scopa):
-    words = settle(scopa, "A, B|0|2|0|A|tie|rules category_tie=each|tie|A|6|").words
+    words = settle(scopa, "1|A, B||0|2|0|A|tie|rules category_tie=each|tie|A|6|").words
     assert "Ruling: A leads 4-1." in words
-    lines = "A, B|0|2|0|A|22|7 7 6 R|rules primiera=zero-courts|7 7 6 R|7 7 R R|6|"
+    lines = "1|A, B||0|2|0|A|22|7 7 6 R|rules primiera=zero-courts|7 7 6 R|7 7 R R|6|"
     assert "primiera 60-42" in settle(scopa, lines).words
-    lines = "A, B|0|2|0|A|22|7 7 7|rules missing_suit=zero|7 7 7|7 2 2 2|6|"
+    lines = "1|A, B||0|2|0|A|22|7 7 7|rules missing_suit=zero|7 7 7|7 2 2 2|6|"
     assert "primiera 63-57" in settle(scopa, lines).words
 
 
 def test_undo_goes_back_through_the_opening(scopa):
     words = settle(scopa, "1|A, B|21|undo|undo|undo|3|7 7 6 1|7 7 6 5|").words
-    assert "the primiera goes to Side 1" in words and words.endswith(STANDARD_TO.format(11))
+    assert "the primiera goes to Side 1" in words and words.endswith("assumed: the standard rules")
+
+
+@pytest.mark.parametrize(
+    ("start", "said"), [("9-8", "A 9, B 8"), ("0", "A 0, B 0"), ("?", "not known")]
+)
+def test_a_ruling_on_who_won_states_the_score_before_the_deal(scopa, start, said):
+    assert f"- before this deal: {said} " in settle(scopa, f"1|A, B||{start}|{TWO_EACH}").words
+
+
+def test_a_last_sweep_is_saved_as_the_last_play(scopa, tmp_path):
+    settle(scopa, "2|3 4|7 x 3 4|yes", "--save", tmp_path / "case.yaml")
+    ruling = scopa("check", tmp_path / "case.yaml", "--format", "markdown").words
+    assert "last play: legal, but no scopa" in ruling
+
+
+@pytest.mark.parametrize(
+    ("lines", "options"),
+    [
+        ("2|3 4 9|7 x 3 4", []),
+        ("2|3 4|8 x 3 4", []),
+        ("2|3 4|7 x 3 4", ["--rule", "last_play_scopa=true"]),
+    ],
+)
+def test_the_last_play_is_asked_about_only_where_it_matters(scopa, lines, options):
+    assert "Was that the very last play" not in settle(scopa, lines, *options).words

@@ -7,7 +7,7 @@ from scopa_cli.cli.commands import settle as command
 from tests.making import errors
 from tests.settle.test_settle import settle
 
-FIRST, SECOND = "A, B|0|1|7d 7c 7s 7b|0|", "A, B|0|1|7d 7c 7s 7b|1-0|"
+FIRST, SECOND = "1|A, B||0|1|7d 7c 7s 7b|0|", "1|A, B||0|1|7d 7c 7s 7b|1-0|"
 
 
 @pytest.fixture
@@ -72,8 +72,8 @@ def test_a_case_that_cannot_be_written_is_told_once(scopa, tmp_path):
     ("lines", "options", "sides", "totals"),
     [
         ("3|7 7 6 1|7 7 6 5|", [], ["Side 1", "Side 2"], [1, 0]),
-        # Ada's cards show that she has the settebello.
-        ("3|Ada: 7d 7c 7s|Eva: 7b 2d 2c 2s|", [], ["Ada", "Eva"], [1, 1]),
+        # Ada's cards show that she has the settebello, and Eva's that Ada has six denari or more.
+        ("3|Ada: 7d 7c 7s|Eva: 7b 2d 2c 2s|", [], ["Ada", "Eva"], [2, 1]),
         ("3|7 6 5 4|7 6 5 3|7 7 6 2|", [], ["Side 1", "Side 2", "Side 3"], [0, 0, 1]),
         ("3|7|7 7 7|", ["--rule", "primiera=sevens"], ["Side 1", "Side 2"], [0, 1]),
     ],

@@ -2,11 +2,14 @@
 
 import pytest
 
-from scopa_cli.engine.cards import names_in
+from scopa_cli.dialogue.settle.hearing import opening
+from scopa_cli.engine.cards import name_of, names_in
 from scopa_cli.engine.rules import STANDARD, Rules
+from scopa_cli.findings import Unreadable
+from scopa_cli.render.language.voice import Voice
 from scopa_cli.settle.case import Impossible, Matter, NotUnderstood
 from scopa_cli.settle.dispute import Dispute
-from scopa_cli.settle.opening import Opening
+from scopa_cli.transcript.jottings.answers import target_in
 from scopa_cli.transcript.notation.arguments import Spelling
 from tests.making import TWO
 
@@ -17,13 +20,24 @@ AT_PRIMIERA = f"{AT_CARDS}|22"
 AT_DENARI = f"{AT_PRIMIERA}|Anna"
 
 
+def at_the_players(rules):
+    return opening(rules, Voice(), knows_target=True).answered(Matter("argument"), "1")
+
+
+def capture(lines, rules=STANDARD, pack=None):
+    case = opening(rules, Voice(pack=pack))
+    for text in ("2", *lines.split("|")):
+        case = case.answered(case.next_matter(), text)
+    return case
+
+
 def told(lines, rules=STANDARD):
     return asked(lines, rules)[0]
 
 
 def asked(lines, rules=STANDARD):
     """The dispute after these answers, and the questions that they answered, with the next."""
-    dispute, questions = Opening(rules=rules, seating=TWO), []
+    dispute, questions = at_the_players(rules), []
     for text in lines.split("|"):
         questions.append(dispute.next_matter())
         dispute = dispute.answered(questions[-1], text)
@@ -36,9 +50,9 @@ def points(dispute, category):
 
 @pytest.mark.parametrize("word", ["none", "nothing", "0", "zero", "nessuno", "niente", "ei yhtään"])
 def test_no_denari_is_a_count_and_not_a_tie(word):
-    dispute = told(f"Anna, Bruno|9-9|2|0|Bruno|21|Anna|{word}")
+    dispute = told(f"Anna, Bruno|9-9|2|0|Bruno|21|Bruno|{word}")
     assert (dispute.counts[0].coins, points(dispute, "coins")) == (0, (0, 1))
-    assert (dispute.report.standing.totals, dispute.report.standing.winner) == ((11, 11), None)
+    assert (dispute.report.standing.totals, dispute.report.standing.winner) == ((10, 12), 1)
 
 
 @pytest.mark.parametrize("word", ["none", "nothing", "nulla", "ei mitään"])
@@ -71,7 +85,8 @@ def test_nobody_had_most_sevens():
         f"{AT_DENARI}|Anna lots",
         f"{TWO_SIDES}|resta",
         f"{TWO_SIDES}|1",
-        f"{TWO_SIDES}|Anna",
+        "Anna, Bruno|Anna",
+        "Anna, Bruno|0|3",
         f"{TWO_SIDES}|1-0-0",
         f"{TWO_SIDES}|1 for Anna 2",
         f"{TWO_SIDES}|1 for Anna and 2 for Anna",
@@ -207,23 +222,23 @@ def test_cards_are_read_in_the_pack_that_an_earlier_answer_showed():
         ["6c", "7d", "7b", "10s"],
     ]
     assert dispute.transcript.pack == "french"
-    assert told(f"{AT_PRIMIERA}|7d Kb").transcript.wrote_jqk
+    assert told(f"{AT_PRIMIERA}|7d 7c 7s Kb").transcript.wrote_jqk
 
 
 def test_the_queen_is_read_as_the_rules_have_it():
     rules = Rules(courts="queen-8")
     assert names_in(told("A, B|0|1|Qd", rules).deal.piles[0].known) == ["8d"]
-    [deal] = told("A, B|0|3|Qd 3s|Qs x Qd", rules).transcript.deals
+    [deal] = capture("Qd 3s|Qs x Qd", rules).transcript.deals
     assert names_in(deal.table.known) == ["3s", "8d"]
     assert names_in(deal.plays[0].move.takes) == ["8d"]
-    assert not told("A, B|0|3|Q 8|Q x 8", rules).is_faulty
+    assert not capture("Q 8|Q x 8", rules).is_faulty
 
 
 def test_a_capture_in_values_alone():
-    dispute = told("A, B|?|3|3 4 7|7 x 3 4")
+    dispute = capture("3 4 7|7 x 3 4")
     assert dispute.spelling == Spelling(has_suits=False, in_figures=True)
-    [fault], _ = dispute.judged
-    assert (fault.code, dispute.overturning) == ("sum-over-match", ("capture=free",))
+    [fault] = dispute.judged.faults
+    assert (fault.code, fault.explained_by) == ("sum-over-match", ("capture=free",))
     assert (dispute.transcript.rules, dispute.transcript.deals[0].counts) == (STANDARD, None)
 
 
@@ -253,13 +268,13 @@ def topics(lines, rules=STANDARD):
         ("A, B|0|1|7d 7c|0", "pile scope scored"),
         ("A, B|0|1|?|7d 7c|0", "pile pile:' scope scored"),
         ("A, B|0|1|?|?|0", "pile pile:' scope holder:settebello"),
-        ("A, B|0|3|7d|7c", "table play None"),
-        ("A, B|0|3|?", "table None"),
         # Once the winner is certain, the rest is asked only if wanted.
         ("A, B|10-0|2|0|A|no", "scope holder:settebello go-on scored"),
         ("A, B|10-0|2|0|A|?", "scope holder:settebello go-on scored"),
         ("A, B|10-0|2|0|A|yes|22", "scope holder:settebello go-on count:cards primiera:primiera"),
-        ("A, B|?|2|11-0|A", "scope holder:settebello count:cards"),
+        ("A, B|?|2|10-0|A", "scope holder:settebello count:cards"),
+        # Eleven scope are most of the cards.
+        ("A, B|?|2|11-0|A", "scope holder:settebello primiera:primiera"),
     ],
 )
 def test_the_order_of_the_questions(lines, expected):
@@ -288,7 +303,7 @@ def test_the_players_score_is_judged_and_never_used_as_evidence():
 
 def test_without_the_score_before_it_a_deal_wins_no_match():
     alone = told("Anna, Bruno|?|2|12-0")
-    assert (alone.report.standing.totals, alone.report.standing.winner) == ((12, 0), None)
+    assert (alone.report.standing.totals, alone.report.standing.winner) == ((13, 0), None)
     assert alone.transcript.pack == "italian"
     assert told("Anna, Bruno|0|2|12-0").report.standing.winner == 0
 
@@ -296,14 +311,14 @@ def test_without_the_score_before_it_a_deal_wins_no_match():
 def test_a_pack_that_was_asked_for_is_used_where_the_cards_do_not_say():
     french = Dispute(rules=STANDARD, seating=TWO, spelling=Spelling("french"))
     pile = french.answered(Matter("pile"), "7c").deal.piles[0]
-    table = french.answered(Matter("basis"), "3").answered(Matter("table"), "7c 2d")
+    table = capture("7c 2d", pack="french")
     play = table.answered(Matter("play"), "9c x 7c 2d").position.move
     assert [names_in(pile.known), names_in(play.takes)] == [["7b"], ["2d", "7b"]]
     assert table.position.table == play.takes
 
 
 def test_a_doubtful_capture_may_come_from_anywhere_in_the_deal():
-    assert told("A, B|0|3|7d|7c x 7d").transcript.deals[0].first_play is None
+    assert capture("7d|7c x 7d").transcript.deals[0].first_play is None
 
 
 def test_a_winner_who_is_certain_only_after_the_last_question_ends_the_questions():
@@ -338,10 +353,74 @@ def test_a_side_that_is_not_mentioned_had_no_napola():
     [("3", 3), ("the second", 2), ("3 of 4", 3), ("l'ultima", 4), ("kolmas", 3), ("?", None)],
 )
 def test_which_deal_it_is(typed, number):
-    assert told(f"1||{typed}", Rules(deals=4)).deal_number == number
+    assert told(f"|{typed}", Rules(deals=4)).deal_number == number
 
 
 @pytest.mark.parametrize("typed", ["0", "3 of 5", "soon", "2-1", "last but one"])
 def test_what_is_no_deal(typed):
     with pytest.raises(NotUnderstood):
-        told(f"1||{typed}", Rules(deals=4))
+        told(f"|{typed}", Rules(deals=4))
+
+
+@pytest.mark.parametrize(
+    ("names", "text", "scope"),
+    [
+        ("Anna, Bruno", "Bruno", [0, 1]),
+        ("Anna, Bruno", "Anna no", [0, 0]),
+        ("Anna, Bruno", "Anna ne ha fatta una", [1, 0]),
+        ("Noi, Loro", "una noi, loro nessuna", [1, 0]),
+        ("Noi, Loro", "nessuna noi, loro due", [0, 2]),
+    ],
+)
+def test_scope_by_name(names, text, scope):
+    assert [side.scope for side in told(f"{names}|0|2|{text}").counts] == scope
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        *((text, (0, 0)) for text in ("nulle", "pattate", "patta", "carte nulle")),
+        *((text, (1, 0)) for text in ("punto a Enzo", "point to Enzo")),
+        ("piste Markulle", (0, 1)),
+    ],
+)
+def test_who_had_a_point_in_other_words(text, expected):
+    assert points(told(f"Enzo, Markku|0|2|0|Enzo|{text}"), "cards") == expected
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "three sevens and no clubs",
+        "tre sette, senza coppe",
+        "kolme seiskaa eikä ristiä",
+        "no clubs",
+    ],
+)
+def test_a_missing_suit_that_is_named(text):
+    assert told(f"{AT_PRIMIERA}|{text}").counts[0].lacks_suit
+
+
+@pytest.mark.parametrize("text", ["7 7 7 6 and no clubs", "7 7 and no clubs"])
+def test_cards_that_do_not_go_with_the_missing_suit(text):
+    with pytest.raises(Unreadable):
+        told(f"{AT_PRIMIERA}|{text}")
+
+
+@pytest.mark.parametrize(("text", "target"), [("yhteentoista", 11), ("pelataan kuuteentoista", 16)])
+def test_a_target_in_a_finnish_word(text, target):
+    assert target_in(text, TWO) == target
+
+
+@pytest.mark.parametrize(
+    ("text", "card", "taken"),
+    [
+        ("otin jätkällä kolmosen ja viitosen", "8b", ["3b", "5b"]),
+        ("otin 3 ja 5 jätkällä", "8b", ["3b", "5b"]),
+        ("hän otti 8:lla 3 ja 5", "8b", ["3b", "5b"]),
+        ("ratsu ottaa 4 ja 5", "9b", ["4b", "5b"]),
+    ],
+)
+def test_a_capture_in_finnish(text, card, taken):
+    move = capture(f"3 4 5|{text}").judged.move
+    assert (name_of(move.card), names_in(move.takes)) == (card, taken)

@@ -7,7 +7,9 @@ def true_answer(matter, written, start, rng):
     piles, side = written.piles, matter.side
     points = [own.get(matter.category) for own in written.points]
     match matter.topic:
-        case "argument" | "players":
+        case "argument":
+            return "1"
+        case "players":
             sides = range(len(piles))
             return " vs ".join(" & ".join(written.seating.members(each)) for each in sides)
         case "start":

@@ -155,3 +155,22 @@ def test_explain_knows_the_words_that_a_pupil_meets(scopa, words, said):
     for word in words.split(", "):
         assert said in scopa("explain", word).words, word
         assert said in scopa("explain", *word.split()).words, word
+
+
+@pytest.mark.parametrize(
+    ("word", "said"),
+    [
+        ("spariglio", "leaves an odd number"),
+        ("mulinello", "run of captures"),
+        ("ballare", "without capturing"),
+        ("cartaro", "deals next"),
+        ("tallone", "gets three more"),
+        ("settanta", "best card of each suit"),
+        ("scopa d'assi", "An ace takes the whole table"),
+        ("sbarazzino", "An ace takes the whole table"),
+        ("napoletana", "a run of denari"),
+        ("ratsu", "on horseback"),
+    ],
+)
+def test_the_words_of_an_italian_table_are_explained(scopa, word, said):
+    assert said in scopa("explain", *word.split()).words

@@ -83,11 +83,13 @@ def _filled_in(form, settings, rng):
             names = ([field["placeholder"] for field in side.select("input")] for side in sides)
             return settings["betweenSides"].join(map(settings["betweenPartners"].join, names))
         case "pick":
-            picked = []
-            for spread, limits in enumerate(settings["spreads"]):
-                cards = [card["value"] for card in form.select(f'[data-spread="{spread}"]')]
-                picked += rng.sample(cards, max(_within(limits, rng), min(len(cards), 1)))
-            return settings["between"].join(picked)
+            while True:
+                picked = []
+                for spread, limits in enumerate(settings["spreads"]):
+                    cards = form.select(f'[data-spread="{spread}"]')
+                    picked += rng.sample(cards, max(_within(limits, rng), min(len(cards), 1)))
+                if sum(int(card["data-weight"]) for card in picked) >= settings["leastWeight"]:
+                    return settings["between"].join(card["value"] for card in picked)
     while True:
         figures = [_within(limits, rng) for limits in settings["bounds"]]
         if settings["total"]["most"] is None or sum(figures) <= settings["total"]["most"]:

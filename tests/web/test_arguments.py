@@ -27,16 +27,24 @@ def test_an_illegal_capture_is_told_in_words_and_in_cards():
 @pytest.mark.parametrize(
     ("rules", "table", "taken", "ruled", "also"),
     [
-        (["capture=free"], TABLE, "3c, 4b", "That play is allowed.", "would be illegal"),
+        (
+            ["capture=free"],
+            TABLE,
+            "3c, 4b",
+            "That play is allowed.",
+            "Assumed: house rules: a card may",
+        ),
         ([], TABLE, "nothing", "That play is not allowed.", "The 7 of spade took nothing, but"),
         ([], "2c, 9d", "nothing", "That play is allowed.", "The 7 of spade took nothing."),
-        ([], "3c, 4b", "3c, 4b", "That play is allowed.", "a scopa, unless it was the deal's"),
+        ([], "3c, 4b", "3c, 4b|?", "That play is allowed.", "a scopa, unless it was the deal's"),
+        ([], "3c, 4b", "3c, 4b|no", "That play is allowed, and it is a scopa.", ""),
+        ([], "3c, 4b", "3c, 4b|yes", "That play is legal, but no scopa.", "very last play"),
         (["last_play_scopa=true"], "7c", "7c", "That play is allowed, and it is a scopa.", ""),
         ([], TABLE, "3c, 9s", "That play is not allowed.", "What was taken makes 12, not 7."),
     ],
 )
 def test_a_capture_is_ruled_by_the_tables_rules(rules, table, taken, ruled, also):
-    page = Page("capture", *rules).answer(table, "7s", taken)
+    page = Page("capture", *rules).answer(table, "7s", *taken.split("|"))
     assert page.text("h1 + p") == ruled and also in page.text()
 
 
@@ -90,7 +98,7 @@ def test_who_won_asks_for_the_target_unless_the_table_has_set_one():
 def test_the_french_pack_is_drawn_and_read():
     page = Page("capture", pack="french")
     king = page.html.select_one('.face:has([aria-label="king of hearts"])')["value"]
-    page.answer(king, "K♠", king)
+    page.answer(king, "K♠", king, "no")
     assert "The king of spades took the king of hearts." in page.text()
 
 

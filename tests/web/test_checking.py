@@ -47,7 +47,7 @@ def test_the_ruling_is_that_of_the_command_line(scopa, name, language):
 def test_the_replay_is_that_of_the_command_line(scopa):
     path = FIXTURES / "sum-over-match.yaml"
     page = Page("replay", written=file_of(path)).screen["files"]["page"]
-    assert page == scopa("replay", path, "--html", "-").out
+    assert page == scopa("replay", path, "--html", "-").out.rpartition("<!-- Written by")[0]
 
 
 def test_a_review_tells_its_progress_and_says_what_the_command_line_does(scopa):

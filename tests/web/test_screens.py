@@ -37,7 +37,10 @@ def test_random_taps_are_never_refused_and_meet_no_word_of_the_terminal(seed):
     job = ["capture", "primiera", "winner", "score", "record", "drill"][seed % 6]
     page = Page(job, *house_rules(rules), seed=seed, topic="mixed")
     for _ in range(25):
-        assert not re.search(OF_A_TERMINAL, page.text()) and not page.html.select(".news > p.error")
+        assert not re.search(OF_A_TERMINAL, page.text())
+        # Among more sides, figures or cards that are each possible may be wrong together.
+        refusal = page.text(".news > p.error")
+        assert not refusal or (refusal.startswith("That cannot be") and "Player C" in page.text())
         if (move := page.move_at_random(rng)) is None:
             break
         page.send(**move)

@@ -18,8 +18,8 @@ from scopa_cli.engine.seating import in_turn
 from scopa_cli.transcript.model import Transcript
 
 Lack: TypeAlias = Literal["redeal", "no-plays", "some-plays", "gaps", "impossible", "out-of-turn"]
-# Whose values to work out, which is nearly all of the work.
-Wanted: TypeAlias = Literal["every-play", "illegal-plays", "no-plays"]
+# Whose values to work out, which is nearly all of the work. The third leaves out the advice too.
+Wanted: TypeAlias = Literal["every-play", "illegal-plays", "only-illegal-plays", "no-plays"]
 
 
 class Choice(NamedTuple):
@@ -102,7 +102,7 @@ def review_deal(
         return DealReview(deal, lack=lack)
     engine = EngineCache(game.rules)
     plays = list(seen_plays(game, deal, engine))
-    if len(game.seating.players) == 2:
+    if len(game.seating.players) == 2 and wanted != "only-illegal-plays":
         adviser = Adviser(engine)
         plays = [
             play._replace(

@@ -4,6 +4,7 @@ from sys import intern
 from typing import Literal, NamedTuple, TypeAlias
 
 from scopa_cli.audit.report import Report
+from scopa_cli.engine.bounds import at_least
 from scopa_cli.engine.match import Standing
 from scopa_cli.engine.rules import STANDARD, Rules
 from scopa_cli.engine.scoring import Figures
@@ -59,6 +60,7 @@ class Mention(NamedTuple):
     rules: Rules
     deals: int
     left_out: Reason | None = None
+    is_unclear: bool = False
 
     @classmethod
     def of(cls, report: Report, left_out: Reason | None = None) -> "Mention":
@@ -66,11 +68,12 @@ class Mention(NamedTuple):
         return cls(
             Where.of(report.source, report.number),
             game.seating.sides if game else (),
-            report.standing,
+            _either_way(report),
             report.as_scored,
             game.rules if game else STANDARD,
             report.deals_played,
             left_out,
+            report.both_ways is not None,
         )
 
 
@@ -126,14 +129,14 @@ class Results:
             self.forfeits.append(Mention.of(report))
             return
         self._count(report, first, 1 - first, "drawn" if standing.is_drawn else "won")
-        if report.verdict == "invalid" and not report.stands_as_scored:
+        if report.verdict == "invalid" and not report.stands_as_scored and not report.both_ways:
             self.corrected.append(Mention.of(report))
-        if not standing.is_exact:
+        if not _either_way(report).is_exact:
             self.inexact.append(Mention.of(report))
 
     def _count(self, report: Report, first: int, second: int | None, outcome: Outcome) -> None:
         about, sides = report.about, report.game.seating.sides
-        totals = (0, 0) if outcome == "forfeit" else report.standing.totals
+        totals = (0, 0) if outcome == "forfeit" else _either_way(report).totals
         match = Counted(
             self._key_of(sides[first]),
             None if second is None else self._key_of(sides[second]),
@@ -156,6 +159,14 @@ class Results:
     def _note_events(self, events: set[str]) -> None:
         if len(self.events) < 2:
             self.events |= events
+
+
+def _either_way(report: Report) -> Standing:
+    """The match, with only the points that it has whether or not its scores are running totals."""
+    if report.both_ways is None:
+        return report.standing
+    least = map(min, *(way.totals for way in report.both_ways))
+    return report.standing._replace(bounds=at_least(least))
 
 
 def _sharing_keys(match: Counted) -> Counted:

@@ -3,64 +3,67 @@
 from collections.abc import Sequence
 
 from scopa_cli.audit.log import Log
-from scopa_cli.engine.bounds import Bounds
-from scopa_cli.engine.cards import PACK, CardSet, set_of
-from scopa_cli.engine.inference.counting import (
-    Excess,
-    counted_categories,
-    impossibilities,
-    primiera_fits,
-)
-from scopa_cli.engine.inference.counts import Counts
+from scopa_cli.engine.bounds import Bounds, spanning
+from scopa_cli.engine.cards import CardSet, set_of
+from scopa_cli.engine.categories import categories_of
+from scopa_cli.engine.inference.counts import SHARES_COUNTED, Counts
 from scopa_cli.engine.primiera import best_cards
-from scopa_cli.engine.scoring import Points, cards_left
+from scopa_cli.engine.splits.facts import facts_counted, primiera_facts
+from scopa_cli.engine.splits.splits import Splits
 from scopa_cli.kinds import Kind
 
 
-def check_possible(counts: Sequence[Counts], log: Log) -> bool:
-    """Report the first thing about the counts that no deal could give."""
-    match next(impossibilities(counts, log.game.rules), None):
-        case None:
-            return True
-        case Excess("sum", _, category, count, right):
-            log.at("counts", "impossible-count:sum", category=category, count=count, right=right)
-        case Excess("scope", counted=count, right=right):
-            log.at("counts", "impossible-count:scope", count=count, right=right)
-        case Excess("settebello", side):
-            log.at("counts", "impossible-count:settebello", side=side)
-        case Excess("pile", side):
-            log.at("counts", "impossible-count:pile", side=side)
-        case _:
-            log.at("counts", "impossible-count:primiera")
+def check_possible(counts: Sequence[Counts], splits: Splits, log: Log) -> bool:
+    """Report counts that no deal gives. `splits` are those that fit them."""
+    rules = log.game.rules
+    for name in SHARES_COUNTED:
+        shares = [getattr(side, name) for side in counts]
+        total, whole = sum(filter(None, shares)), categories_of(rules)[name].cards.bit_count()
+        if total > whole or (total < whole and None not in shares):
+            log.at("counts", "impossible-count:sum", category=name, count=total, right=whole)
+            return False
+    if (scope := sum(side.scope or 0 for side in counts)) > rules.most_scope:
+        log.at("counts", "impossible-count:scope", count=scope, right=rules.most_scope)
+    elif twice := next((s.best.repeated for s in counts if s.best and s.best.repeated), 0):
+        log.at("counts", "impossible-count:twice", cards=twice)
+    elif not splits.is_possible:
+        log.at("counts", "impossible-count", splits=splits)
+    else:
+        return True
     return False
 
 
 def check_against(
-    counts: Sequence[Counts], piles: Sequence[CardSet], scope: Points, whole_scope: bool, log: Log
+    counts: Sequence[Counts],
+    shown: Splits,
+    piles: Sequence[CardSet],
+    scope: Sequence[Bounds],
+    log: Log,
 ) -> None:
-    """Hold counts against piles, or parts of piles. A category gets one finding."""
-    rest, rules = cards_left(piles), log.game.rules
-    wrong = set()
-    for side, (claimed, pile) in enumerate(zip(counts, piles, strict=True)):
-        ranges = {
-            category.name: Bounds(
-                (pile & category.cards).bit_count(),
-                ((pile | rest) & category.cards).bit_count(),
-            )
-            for category in counted_categories(rules)
-        }
-        ranges["scope"] = Bounds(scope[side], scope[side] if whole_scope else len(PACK))
-        for name, possible in ranges.items():
-            figure = getattr(claimed, name)
-            if figure is not None and not possible.holds(figure) and name not in wrong:
+    """Hold counts against what piles, or parts of piles, have `shown`.
+
+    A category gets one finding, and figures that are wrong only together get one between them.
+    """
+    rules, wrong = log.game.rules, set()
+    for side, claimed in enumerate(counts):
+        for name in (*SHARES_COUNTED, "scope"):
+            if (figure := getattr(claimed, name)) is None or name in wrong:
+                continue
+            possible = scope[side] if name == "scope" else spanning(shown.shares(side, name))
+            if not possible.holds(figure):
                 wrong.add(name)
                 _report_count(side, name, int(figure), possible, log)
-        if "primiera" not in wrong and not primiera_fits(claimed, pile, rest, rules):
+        primiera = shown.given(primiera_facts(side, claimed, rules))
+        if "primiera" not in wrong and not primiera.is_possible:
             wrong.add("primiera")
-            best = set_of(card for card in best_cards(pile) if card is not None)
+            best = set_of(card for card in best_cards(piles[side]) if card is not None)
             log.at_claim(
                 "counts", side, "primiera", "wrong-count:primiera", category="primiera", cards=best
             )
+    if not wrong and not shown.is_whole:
+        together = shown.given(facts_counted(counts, rules))
+        if not together.is_possible:
+            log.at("counts", "wrong-count:together", splits=together)
 
 
 def _report_count(side: int, name: str, claim: int, possible: Bounds, log: Log) -> None:

@@ -5,6 +5,8 @@ from scopa_cli.audit.score.claims import Claims, agrees, known_sum
 from scopa_cli.audit.score.evidence import no_evidence
 from scopa_cli.engine.categories import category_named
 from scopa_cli.engine.scoring import PILE_CATEGORIES, Points
+from scopa_cli.engine.splits.facts import Fact, Tally, Went
+from scopa_cli.findings import Facts
 from scopa_cli.kinds import CATEGORY_CODES, Kind
 
 
@@ -12,22 +14,29 @@ def judge_score(claims: Claims, log: Log) -> list[int] | None:
     """Report what is wrong. Give the sides whose totals are, or None if no deal could score so."""
     claimed = (category for category in PILE_CATEGORIES if category in claims.score)
     possible = [_judge_category(category, claims, log) for category in claimed]
-    return _judge_totals(claims, log) if all(possible) and _judge_scope(claims, log) else None
+    if not all(possible) or not _judge_scope(claims, log):
+        return None
+    if not claims.together.is_possible:
+        log.at("score", "impossible-score:together", splits=claims.together)
+        return None
+    return _judge_totals(claims, log)
 
 
 def _judge_category(category: str, claims: Claims, log: Log) -> bool:
     claim, sides = claims.of(category), len(claims.sides)
     # A category that these rules do not score is worth nothing to anyone.
-    outcomes = claims.outcomes.get(category, [(0,) * sides])
-    if agrees(claim, outcomes[0]):
+    outcomes = claims.claimable.by_category.get(category, [(0,) * sides])
+    if any(agrees(claim, outcome) for outcome in outcomes):
         return True
     contested = category_named(category, log.game.rules)
-    conceivable = any(agrees(claim, outcome) for outcome in contested.outcomes(sides))
-    if category in claims.evidence.outcomes and not conceivable:
+    conceivable = tuple(outcome for outcome in contested.outcomes(sides) if agrees(claim, outcome))
+    if category in claims.evidence.open and not conceivable:
         kind: Kind = "impossible-score:run" if contested.contest == "run" else "impossible-score"
         log.at("score", kind, category=category, claims=claim)
         return False
-    _report_wrong_point(category, outcomes[0] if len(outcomes) == 1 else None, claims, log)
+    right = outcomes[0] if len(outcomes) == 1 else None
+    as_claimed = Went(category, conceivable) if category in claims.evidence.open else None
+    _report_wrong_point(category, right, claims, log, as_claimed)
     return True
 
 
@@ -37,19 +46,31 @@ def _judge_scope(claims: Claims, log: Log) -> bool:
     if sum(right) > claims.most_scope:
         log.at("score", "impossible-score:scope", count=sum(right), right=claims.most_scope)
         return False
+    if crowded := claims.without_room():
+        too_many = Tally(crowded[0], "scope", right[crowded[0]])
+        _report_wrong_point("scope", None, claims, log, too_many)
+        return False
     if not agrees(claims.of("scope"), right):
         _report_wrong_point("scope", right, claims, log)
     return True
 
 
-def _report_wrong_point(category: str, right: Points | None, claims: Claims, log: Log) -> None:
-    """Point at the side that claimed most, of those whose figure is wrong."""
+def _report_wrong_point(
+    category: str, right: Points | None, claims: Claims, log: Log, ruled_out: Fact | None = None
+) -> None:
+    """Point at the side that claimed most, of those whose figure is wrong.
+
+    Where the evidence does not decide the category, the claim is a fact that it has `ruled_out`.
+    """
     claim = claims.of(category)
     claiming = [side for side in claims.sides if claim[side] is not None]
     wrong = [side for side in claiming if right is None or claim[side] != right[side]]
     side = max(wrong, key=lambda side: claim[side] or 0)
-    kind = CATEGORY_CODES[category]
-    log.at_claim("score", side, category, kind, category=category, claims=claim, points=right)
+    facts: Facts = {"category": category, "claims": claim, "points": right}
+    if ruled_out:
+        side = ruled_out.side if isinstance(ruled_out, Tally) else side
+        facts["splits"] = claims.claimable.given([ruled_out])
+    log.at_claim("score", side, category, CATEGORY_CODES[category], **facts)
 
 
 def _judge_totals(claims: Claims, log: Log) -> list[int] | None:

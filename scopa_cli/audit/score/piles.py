@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations
 
 from scopa_cli.audit.log import Log
-from scopa_cli.engine.bounds import Bounds
 from scopa_cli.engine.cards import (
     PACK,
     WHOLE_PACK,
@@ -16,6 +15,7 @@ from scopa_cli.engine.cards import (
     union_of,
 )
 from scopa_cli.engine.scoring import cards_left, is_odd_pile
+from scopa_cli.engine.splits.facts import Tally
 
 
 def fill_piles(listed: Sequence[Cards | None]) -> tuple[CardSet, ...]:
@@ -35,11 +35,11 @@ def with_captured(piles: Sequence[CardSet], captured: Sequence[CardSet]) -> tupl
     return tuple(sure | pile & ~taken for sure, pile in zip(captured, piles, strict=True))
 
 
-def pile_sizes(listed: Sequence[Cards | None]) -> list[Bounds] | None:
-    """How many cards each pile has; None if the lists forget some, and any may be short."""
+def pile_sizes(listed: Sequence[Cards | None]) -> list[Tally]:
+    """How many cards each listed pile has, unless the lists forget some and any may be short."""
     if None not in listed and sum(pile.size for pile in listed if pile) < len(PACK):
-        return None
-    return [Bounds(pile.size, pile.size) if pile else Bounds(0) for pile in listed]
+        return []
+    return [Tally(side, "cards", pile.size) for side, pile in enumerate(listed) if pile]
 
 
 def pile_readings(listed: Sequence[Cards | None]) -> Iterator[tuple[Cards | None, ...]]:

@@ -31,7 +31,9 @@ def deal_points(
     doubted = judge_score(claims, log)
     if doubted is not None:
         return _points_of(claims, doubted)._replace(disputed=len(log.findings) > faults)
+    crowded = claims.without_room()
     # An impossible score adds nothing to what the evidence gives by itself.
+    evidence = evidence._replace(open_scope=(*evidence.open_scope, *crowded))
     alone = _points_of(Claims(evidence, {}, claims.unclaimed, log.game.rules), [])
     return alone._replace(as_scored=claims.totals, impossible=True, disputed=True)
 
@@ -42,7 +44,7 @@ def _points_of(claims: Claims, doubted: Sequence[int]) -> DealPoints:
     `doubted` are the sides whose claimed totals were found wrong, and so are not trusted.
     """
     inferred = _inferred_scope(claims)
-    counted = {category: claims.agreed(category) for category in claims.outcomes}
+    counted = {category: claims.agreed(category) for category in claims.counted.by_category}
     counted["scope"] = scope = tuple(_true_scope(side, claims, inferred) for side in claims.sides)
     totals = tuple(_true_total(side, claims, counted, side not in doubted) for side in claims.sides)
     known = tuple(total for total in totals if total is not None)
@@ -58,6 +60,7 @@ def _points_of(claims: Claims, doubted: Sequence[int]) -> DealPoints:
         inferred=tuple(side for side, count in inferred.items() if count),
         readings=(_open_score(claims, counted, totals),) if is_open else (),
         assumed=tuple(side for side in unstated if scope[side] is not None and (known or is_open)),
+        splits=claims.counted,
     )
 
 
@@ -71,7 +74,7 @@ def _open_score(claims: Claims, counted: Mapping[str, Figures], totals: Figures)
     bounds = tuple(Bounds(n, n + room if is_open[side] else n) for side, n in enumerate(least))
     by_parts = [known_sum([figures[side] for figures in counted.values()]) for side in claims.sides]
     fixed = tuple(t if parts is None else None for t, parts in zip(totals, by_parts, strict=True))
-    return OpenScore(claims.open_outcomes(), bounds, fixed)
+    return OpenScore(claims.counted.outcomes, bounds, fixed)
 
 
 def _inferred_scope(claims: Claims) -> dict[int, int]:
@@ -83,7 +86,9 @@ def _inferred_scope(claims: Claims) -> dict[int, int]:
             inferred[side] = total - parts
     inferred = {side: n for side, n in inferred.items() if n >= claims.evidence.least_scope[side]}
     settled = sum(claims.settled_scope(side) or 0 for side in claims.sides)
-    return inferred if settled + sum(inferred.values()) <= claims.most_scope else {}
+    if settled + sum(inferred.values()) > claims.most_scope:
+        return {}
+    return {side: n for side, n in inferred.items() if n <= claims.counted.most_scope(side)}
 
 
 def _true_scope(side: int, claims: Claims, inferred: dict[int, int]) -> int | None:
@@ -129,17 +134,17 @@ def _reported_points(
         return None
     scored = (category for category in PILE_CATEGORIES if category in counted)
     points: dict[str, Figures] = {c: evidence.decided.get(c, unknown) for c in scored}
-    return points | {"scope": counted["scope"], "total": unknown if evidence.outcomes else totals}
+    return points | {"scope": counted["scope"], "total": unknown if evidence.open else totals}
 
 
 def _trusted(claims: Claims, totals: Figures) -> tuple[str, ...]:
     if claims.evidence.kind == "plays":
         return ()
-    undecided = claims.evidence.outcomes
+    undecided = claims.evidence.open
     trusted = [category for category in undecided if category in claims.score]
     if claims.evidence.kind or "scope" in claims.score:
         trusted.append("scope")
     is_added = any(None not in pair for pair in zip(claims.totals, totals, strict=True))
-    if undecided.keys() - claims.score.keys() and is_added:
+    if set(undecided) - claims.score.keys() and is_added:
         trusted.append("total")
     return tuple(trusted)

@@ -5,12 +5,10 @@ from functools import partial
 
 import click
 
-from scopa_cli.analysis.other_tables import overturning_rules
-from scopa_cli.audit.plays.faults import judge_play
+from scopa_cli.analysis.single_play import judged_play
 from scopa_cli.cli.console import Console
 from scopa_cli.cli.help import Command
 from scopa_cli.cli.options import format_option, judging, rules_without_a_file, speak_of, speaking
-from scopa_cli.findings import Finding
 from scopa_cli.render.json.report import finding_json
 from scopa_cli.render.language.voice import Voice
 from scopa_cli.render.layout.blocks import Block
@@ -49,10 +47,9 @@ def captures(
     read = partial(read_position, words[0], "".join(words[1:]), voice.pack)
     # A refusal names the cards as they were typed.
     speak_of(voice, spelling_of(words, voice.pack))
-    table, move, is_whole, spelling = position = read(rules)
+    table, move, _, spelling = position = read(rules)
     voice = speak_of(voice, spelling)
     check_not_on_table(position)
-    faults: list[Finding] = []
     blocks: Iterable[Block]
     if move is None or move.card is None:
         data = questions.values_json(table, rules)
@@ -60,16 +57,13 @@ def captures(
     else:
         data = questions.card_json(table, move.card, rules)
         blocks = questions.card_blocks(table, move.card, rules, voice, last)
-    if move and is_whole:
-        faults, scopa = judge_play(table, move, rules, last_play=last)
-        overturning = overturning_rules(read, rules, last_play=last)
-        faults = [fault._replace(explained_by=overturning) for fault in faults]
-        findings = [finding_json(fault, voice) for fault in faults]
-        data |= {"allowed": not faults, "scopa": scopa, "findings": findings}
-        blocks = questions.play_blocks(move, faults, scopa, overturning, voice)
+    if play := judged_play(read, rules, last_play=last):
+        findings = [finding_json(fault, voice) for fault in play.faults]
+        data |= {"allowed": not play.faults, "scopa": play.is_scopa, "findings": findings}
+        blocks = questions.play_blocks(play, voice)
     if style == "json":
         shown = data if spelling.has_suits else questions.without_suits(data)
         Console().show_json(shown | {"rules": rules.house_rules()})
     else:
-        Console().show([*house_rule_items(rules, voice), *blocks])
-    return 1 if faults else 0
+        Console().show([*house_rule_items(rules.for_one_deal(), voice), *blocks])
+    return 1 if play and play.faults else 0

@@ -4,7 +4,7 @@ from functools import partial
 
 import click
 
-from scopa_cli.analysis.other_tables import other_primieras
+from scopa_cli.analysis.other_tables import other_primiera
 from scopa_cli.cli.console import Console
 from scopa_cli.cli.help import Command
 from scopa_cli.cli.options import format_option, judging, rules_without_a_file, speak_of, speaking
@@ -49,8 +49,11 @@ def primiera(sides: tuple[str, ...], style: str, voice: Voice, overrides: Overri
         Console().show_json(shown | {"rules": rules.house_rules()})
         return
     rest = side_with_rest(cards)
-    blocks = [*house_rule_items(rules, voice), *primiera_blocks(piles, names, rules, voice, rest)]
+    blocks = [
+        *house_rule_items(rules.for_one_deal(), voice),
+        *primiera_blocks(piles, names, rules, voice, rest),
+    ]
     if len(piles) > 1:
-        others = other_primieras(lambda under: read(under)[0], rules)
-        blocks += other_primiera_items(others, names, voice)
+        other = other_primiera(lambda under: read(under)[0], rules)
+        blocks += other_primiera_items(other, names, voice)
     Console().show(blocks)

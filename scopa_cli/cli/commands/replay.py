@@ -1,6 +1,5 @@
 """`scopa replay`."""
 
-import os
 import sys
 from collections.abc import Iterator
 from functools import partial
@@ -31,8 +30,10 @@ from scopa_cli.render.layout.blocks import Block
 from scopa_cli.render.page import page_html
 from scopa_cli.render.views.check import voice_for
 from scopa_cli.render.views.replay import Reviews, replay_blocks, step_screens
-from scopa_cli.transcript.documents import STANDARD_INPUT
+from scopa_cli.seals import Seal
 from scopa_cli.transcript.model import Overrides
+
+_SEAL = Seal("<!-- Written by scopa replay ({}). -->", is_last=True)
 
 
 @click.command(
@@ -83,7 +84,7 @@ def replay(
     deals, voice = chosen_deals(report, deal), voice_for(report, voice)
     reviews = _reviews(report, deals, with_chart=bool(html)) if review else {}
     if html:
-        _write_page(page_html(report, deals, voice, reviews), html, report, voice)
+        _write_page(page_html(report, deals, voice, reviews), html, voice)
     else:
         step_through(step_screens(report, deals, voice, reviews), voice)
     return 1 if report.verdict == "invalid" else 0
@@ -102,22 +103,11 @@ def _in_full(
     return replay_blocks(report, deals, voice, _reviews(report, deals) if review else {})
 
 
-def _is_input(target: str, source: str) -> bool:
-    try:
-        read = os.fstat(sys.stdin.fileno()) if source == STANDARD_INPUT else os.stat(source)
-        return os.path.samestat(read, os.stat(target))
-    except (OSError, ValueError):
-        return False
-
-
-def _write_page(page: str, target: str, report: Report, voice: Voice) -> None:
-    source = report.source.file
+def _write_page(page: str, target: str, voice: Voice) -> None:
+    data = _SEAL.on(page.encode())
     if target == "-":
-        Console().write_exactly(page.encode())
+        Console().write_exactly(data)
         return
-    is_named_as_page = target.lower().endswith((".html", ".htm")) and not _is_input(target, source)
-    check_replaceable(
-        Path(target), lambda old: is_named_as_page or old[:14].lower() == b"<!doctype html"
-    )
-    save_atomically(Path(target), page.encode())
+    check_replaceable(Path(target), _SEAL.is_on)
+    save_atomically(Path(target), data)
     Console().say(voice.say("Wrote {file}.", file=target))

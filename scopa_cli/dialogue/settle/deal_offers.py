@@ -5,10 +5,11 @@ from itertools import product
 
 from scopa_cli.dialogue.offers import pick, words
 from scopa_cli.dialogue.questions import Choice, Figures, Offer, Pick, Spread
-from scopa_cli.engine.bounds import Bounds
-from scopa_cli.engine.cards import WHOLE_PACK, union_of
+from scopa_cli.engine.bounds import Bounds, spanning
+from scopa_cli.engine.cards import WHOLE_PACK, set_of, union_of
 from scopa_cli.engine.categories import categories_of
 from scopa_cli.engine.scoring import scorers_of
+from scopa_cli.engine.splits.best_cards import possible_best_cards
 from scopa_cli.render.language.catalogues import templates
 from scopa_cli.render.language.voice import Voice, figures, named_figures, names_of
 from scopa_cli.settle import possible
@@ -39,14 +40,23 @@ def deal_offer(told: ToldDeal, matter: Matter, voice: Voice) -> Offer:
         for side in told.seating.sides
     ]
     if matter.topic == "count":
-        bounds, side = possible.count_bounds(told, matter), told.seating.sides[matter.side]
+        counts, side = possible.counts(told, matter), told.seating.sides[matter.side]
         choices = _possible(told, matter, [*on_trust, *words(["tie"], voice)])
-        return choices, bounds and Figures((side,), (bounds,))
-    suits = possible.best_cards_by_suit(told, matter.side)
-    best = Pick(tuple(Spread.of(cards, voice.faces, Bounds(1, 1)) for cards in suits))
+        if counts and len(counts) == len(spanning(counts).figures()):
+            return choices, Figures((side,), (spanning(counts),))
+        return (*(Choice(str(count), str(count)) for count in counts), *choices), None
     no_suit = Choice("none", voice.say("a suit is missing"))
     choices = _possible(told, matter, [*on_trust, *words(["tie"], voice), no_suit])
-    return choices, best if suits else None
+    return choices, _best_cards(told, matter.side, voice)
+
+
+def _best_cards(told: ToldDeal, side: int, voice: Voice) -> Pick | None:
+    best = possible_best_cards(told.splits, side)
+    if best is None:
+        return None
+    spreads = tuple(Spread.of(set_of(cards), voice.faces, Bounds(1, 1)) for cards in best.suits)
+    weights = {card: most for cards in best.suits for card, most in cards.items()}
+    return Pick(spreads, weights=weights, least_weight=best.cards_needed)
 
 
 def _possible(told: ToldDeal, matter: Matter, choices: Iterable[Choice]) -> tuple[Choice, ...]:
@@ -85,7 +95,7 @@ def _holders(told: ToldDeal, matter: Matter, voice: Voice) -> Iterator[Choice]:
 def _outcomes(told: ToldDeal, matter: Matter, voice: Voice) -> Iterator[Choice]:
     """Each side's points as one answer, for a napola, or for a tie in which several score."""
     sides, category = told.seating.sides, categories_of(told.rules)[matter.category]
-    for points in possible.outcomes_left(told, matter.category):
+    for points in told.splits.by_category[matter.category]:
         if category.contest == "run":
             label = named_figures(sides, [point or None for point in points])
             yield Choice(figures(points), label or voice.say("nobody"))

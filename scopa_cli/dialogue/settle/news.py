@@ -9,7 +9,7 @@ from scopa_cli.render.scenes.scoreboard import how_it_stands
 from scopa_cli.render.scenes.settling import settling_scene
 from scopa_cli.render.scoring.settings import rules_assumed
 from scopa_cli.render.settling import keeping
-from scopa_cli.render.settling.rulings import pile_working, what_follows
+from scopa_cli.render.settling.rulings import pile_working, what_else_follows, what_follows
 from scopa_cli.settle.case import Case, Matter
 from scopa_cli.settle.case_file import sealed
 from scopa_cli.settle.dispute import Dispute
@@ -34,13 +34,9 @@ def on_a_page(case: Case, voice: Voice) -> Iterator[Step]:
 def on_answer(before: Case, matter: Matter, case: Case, voice: Voice) -> Iterator[Block]:
     """What an answer decided."""
     match before, case:
-        case Opening(), Dispute() if matter.topic == "argument" and not before.knows_target:
-            template = (
-                'The match is taken to go to {target}. If it does not, type it as in "to 21".'
-            )
-            yield Item(voice.say(template, target=case.rules.target), "  ")
         case Dispute(), Dispute():
             yield from what_follows(case, matter, voice)
+            yield from what_else_follows(before, case, matter, voice)
         case Scorebook(), Scorebook():
             yield from _what_was_counted(before, matter, case, voice)
 
@@ -49,7 +45,10 @@ def on_change(before: Case, case: Case, voice: Voice) -> Iterator[Step]:
     """What follows any change, whether by an answer, a command or undoing one."""
     was_asked = isinstance(before, Opening) and before.next_matter() == TARGET
     if case.rules != before.rules and not was_asked:
-        yield show([Item(rules_assumed(case.rules, voice), "  ")])
+        is_new_end = case.rules.for_one_deal() == before.rules.for_one_deal()
+        yield show(
+            [Item(rules_assumed(case.rules, voice, of_match=case.is_of_match or is_new_end), "  ")]
+        )
     if not isinstance(case, Scorebook) or voice.is_tapped:
         return
     book = before if isinstance(before, Scorebook) else None
@@ -72,6 +71,8 @@ def _what_was_counted(
         yield from pile_working(told, voice)
     if told.deal != old.deal and matter.category != "settebello":
         yield from what_follows(told, matter, voice)
+    if told.deal != old.deal:
+        yield from what_else_follows(old, told, matter, voice)
 
 
 def _sheet_and_deal(before: Scorebook | None, book: Scorebook, voice: Voice) -> Iterator[Step]:

@@ -26,7 +26,7 @@ _ARGUMENTS = templates(
         "no argument: just keep score",
     )
 )
-_BASES = templates(("a pile", "counts", "a capture"))
+_BASES = templates(("a pile", "counts"))
 # More may be typed, but no match goes so far.
 _MOST_POINTS = 999
 
@@ -116,6 +116,8 @@ def _on_capture(case: Capture, matter: Matter, voice: Voice) -> Offer:
     if matter.topic == "table":
         # One card must be left to play.
         return nothing, pick(WHOLE_PACK, voice.faces, Bounds(1, WHOLE_PACK.bit_count() - 1))
+    if matter.topic == "last":
+        return words(("no", "yes"), voice), None
     if matter.topic == "play":
         return (), pick(WHOLE_PACK & ~table, voice.faces, Bounds(1, 1))
     likely = likely_takes(table, case.position.move, case.rules) if voice.is_tapped else ()

@@ -3,9 +3,12 @@
 from typing import NamedTuple
 
 from scopa_cli.engine.cards import Cards, CardSet
-from scopa_cli.engine.categories import primiera_of
+from scopa_cli.engine.categories import Category, primiera_of
 from scopa_cli.engine.primiera import best_cards, primiera_total, voids_lose
 from scopa_cli.engine.rules import Rules
+
+# The categories of which a side counts its own share.
+SHARES_COUNTED = ("cards", "coins", "settebello")
 
 
 class Counts(NamedTuple):
@@ -41,6 +44,12 @@ class Counts(NamedTuple):
         if self.all_best is not None:
             return primiera_total(self.all_best, rules)
         return self.primiera if primiera_of(rules).has_totals else None
+
+    def measure(self, category: Category, rules: Rules) -> int | None:
+        """What the side has in a category, if it counted that."""
+        if category.has_totals:
+            return self.primiera_total(rules)
+        return getattr(self, category.name) if category.name in SHARES_COUNTED else None
 
     def cannot_compete(self, rules: Rules) -> bool:
         lacks_suit = self.lacks_suit if self.all_best is None else None in best_cards(self.all_best)

@@ -2,18 +2,20 @@
 
 from collections.abc import Iterator, Sequence
 
+from scopa_cli.analysis.rule_changes import worth_naming
 from scopa_cli.audit.report import Report
 from scopa_cli.engine.cards import Card, CardSet
 from scopa_cli.engine.rules import STANDARD, Rules
+from scopa_cli.engine.scoring import scorers_of
 from scopa_cli.findings import Finding, Miscount
 from scopa_cli.kinds import CAPTURE_CODES, CATEGORY_CODES, UNREADABLE_CODES
-from scopa_cli.render.findings.messages import headline, help_for, seating_of
+from scopa_cli.render.findings.messages import clash_sentences, headline, help_for, seating_of
 from scopa_cli.render.language.catalogues import templates
-from scopa_cli.render.language.voice import Voice, figures, named_figures
+from scopa_cli.render.language.voice import Voice, figures, named_figures, names_of
 from scopa_cli.render.layout.blocks import Excerpt, Notice
 from scopa_cli.render.scoring.categories import category_sentences, primiera_sums
 from scopa_cli.render.scoring.outcome import standing_in_short, standing_sentences
-from scopa_cli.render.scoring.settings import all_described
+from scopa_cli.render.scoring.settings import cleared_by
 from scopa_cli.transcript.notation.cards import Move
 
 _SUMMING_CODES = (
@@ -133,11 +135,7 @@ def play_notes(finding: Finding, voice: Voice, rules: Rules = STANDARD) -> Itera
         yield voice.say("every reading has this fault; the details are those of one of them")
     if lists_captures(finding) and facts["card"] is not None:
         yield allowed(Card(facts["card"]), facts["legal"], facts["legal_count"], voice)
-    if facts.get("scopa"):
-        yield voice.say("the play stands as played, so its sweep counts as a scopa")
-    if finding.explained_by:
-        rules_that_allow = all_described(finding.explained_by, voice)
-        yield voice.say("right under a house rule: {rules}", rules=rules_that_allow)
+    yield from (cleared_by(setting, voice) for setting in worth_naming(finding.explained_by)[:1])
 
 
 def table_sentence(table: CardSet, voice: Voice, known: bool = True) -> str:
@@ -158,8 +156,9 @@ def _notes(finding: Finding, report: Report, voice: Voice) -> Iterator[str]:
 
 
 def consequences(finding: Finding, report: Report, voice: Voice) -> Iterator[str]:
-    if finding.stakes:
-        yield from _stakes(finding, voice)
+    if finding.facts.get("scopa"):
+        yield voice.say("the play stands as played, so its sweep counts as a scopa")
+    yield from stakes_sentences(finding, report, voice)
     if finding.code == "redeal-required" and finding.deal in report.if_thrown_in:
         standing, game = report.if_thrown_in[finding.deal or 0], report.game
         otherwise = standing_in_short(standing, game.seating.sides, game.rules, voice)
@@ -175,7 +174,9 @@ def _working(finding: Finding, report: Report, voice: Voice) -> Iterator[str]:
     deal = report.deals[finding.deal - 1]
     if finding.facts.get("category") == "primiera" and deal.primiera_cards:
         yield from primiera_sums(deal.primiera_cards, sides, rules, voice)
-    if finding.code in CATEGORY_CODES.values():
+    if "splits" in finding.facts:
+        yield from clash_sentences(finding, report.game.seating, voice)
+    elif finding.code in CATEGORY_CODES.values():
         yield from category_sentences(finding.facts["category"], deal, report.game, voice)
     if finding.code in ("wrong-total", "wrong-match-total") and (points := deal.scored.points):
         names = [voice.category(category) for category in points]
@@ -186,18 +187,29 @@ def _working(finding: Finding, report: Report, voice: Voice) -> Iterator[str]:
                 yield voice.say("this deal, for {side}: {points}", side=sides[side], points=known)
 
 
-def _stakes(finding: Finding, voice: Voice) -> Iterator[str]:
-    at_stake, safe = finding.stakes or ((), ())
-    values = {
-        "cards": voice.cards(finding.facts["takes"]),
-        "categories": voice.categories(at_stake),
-    }
-    if at_stake:
-        yield voice.say("at stake, had {cards} ended with another side: {categories}", **values)
-    else:
-        yield voice.say(
-            "had {cards} ended with another side, no point would change hands", **values
+def stakes_sentences(finding: Finding, report: Report, voice: Voice) -> Iterator[str]:
+    """What hung on the cards that were wrongly taken, where a review has no measure of its own."""
+    sides = report.game.seating.sides
+    if not finding.stakes or not finding.deal:
+        return
+    if len(sides) == 2 and report.deals[finding.deal - 1].evidence == "plays":
+        return
+    cards = voice.cards(finding.facts["takes"])
+    for rival, changes in finding.stakes.otherwise:
+        gone = (
+            voice.say(
+                "{point} would have gone to {sides}",
+                point=voice.point(category),
+                sides=names_of(scorers_of(points), sides) or voice.say("nobody"),
+            )
+            for category, points in changes
         )
-    if at_stake and safe:
-        yield voice.say("safe either way: {categories}", categories=voice.categories(safe))
+        template = "if {side} had got {cards} and every other card had gone as it did, {outcome}"
+        yield voice.say(template, side=sides[rival], cards=cards, outcome=", ".join(gone))
+    if not finding.stakes.otherwise:
+        template = (
+            "if another side had got {cards} and every other card had gone as it did, the piles "
+            "would have scored the same"
+        )
+        yield voice.say(template, cards=cards)
     yield voice.say("later plays would have differed, so this is not a corrected score")

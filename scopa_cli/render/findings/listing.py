@@ -24,8 +24,10 @@ def finding_blocks(report: Report, voice: Voice) -> Iterator[Block]:
         if number and report.deals and (repair := repair_notice(report.deals[number - 1], voice)):
             yield repair
         for finding in (finding for finding in findings if not finding.follows):
-            others = tuple(setting for setting in finding.explained_by if setting not in clearing)
-            shown = notice(finding._replace(explained_by=others), report, voice)
+            is_cleared = clearing & set(finding.explained_by)
+            shown = notice(
+                finding._replace(explained_by=()) if is_cleared else finding, report, voice
+            )
             notes = [note for note in shown.notes if note not in said]
             yield shown._replace(
                 notes=notes, pointer="" if shown.pointer in said else shown.pointer

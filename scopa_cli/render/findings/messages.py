@@ -1,5 +1,6 @@
 """Fills in a finding's templates."""
 
+from collections.abc import Iterator
 from typing import Any
 
 from scopa_cli.audit.report import Report
@@ -22,6 +23,7 @@ from scopa_cli.render.language.catalogues import templates
 from scopa_cli.render.language.voice import Voice, named_figures, names_of
 from scopa_cli.render.layout.blocks import visible
 from scopa_cli.render.scoring.categories import contest_rule
+from scopa_cli.render.scoring.reasons import DEALS_WITH_REASONS, why_impossible
 
 LONGEST_QUOTE = 60
 NO_SEATING = Seating((), (), ())
@@ -75,7 +77,11 @@ def help_for(finding: Finding, voice: Voice, rules: Rules = STANDARD) -> str:
         return voice.say('Did you mean "{word}"?', word=near)
     suits = voice.suit_letters(finding.facts.get("pack"))
     facts: Facts = {"example": ("Anna", "Bruno"), **finding.facts}
-    return voice.say(REFUSALS[finding.kind][1], suits=suits, **_in_words(facts, voice, NO_SEATING))
+    template = REFUSALS[finding.kind][1]
+    mend = voice.say(template, suits=suits, **_in_words(facts, voice, NO_SEATING))
+    if "sample" not in facts or "{sample}" in template:
+        return mend
+    return voice.say("{mend} An example: {sample}", mend=mend, sample=facts["sample"])
 
 
 def message(finding: Finding, voice: Voice, seating: Seating = NO_SEATING) -> str:
@@ -83,6 +89,12 @@ def message(finding: Finding, voice: Voice, seating: Seating = NO_SEATING) -> st
     text = headline(finding, voice, seating)
     has_mend = finding.code in UNREADABLE_CODES or finding.code in DOUBT_CODES
     return f"{text}. {help_for(finding, voice)}" if has_mend else text
+
+
+def clash_sentences(finding: Finding, seating: Seating, voice: Voice) -> Iterator[str]:
+    """Why no split of the pack gives what a finding is about, if that is its cause."""
+    if "splits" in finding.facts and (finding.deal or 0) <= DEALS_WITH_REASONS:
+        yield from why_impossible(finding.facts["splits"], seating.sides, voice)
 
 
 def seating_of(report: Report) -> Seating:

@@ -139,6 +139,10 @@ REFUSALS: dict[Kind, tuple[str, str]] = templates(
             "the sides are not of one size",
             "Write them as in Anna and Carla vs Bruno and Dario.",
         ),
+        "bad-structure:too-many-sides": (
+            "that makes {count} sides, and these rules deal to {limit} at most",
+            "Give each side's cards once.",
+        ),
         "bad-structure:chat": (
             "this looks like a chat",
             "Copy the names and the scores into notes, or let scopa settle ask you.",
@@ -298,6 +302,10 @@ REFUSALS: dict[Kind, tuple[str, str]] = templates(
             'there are more than four of "{word}"',
             "The pack has four of each value.",
         ),
+        "bad-card:sevens": (
+            "the sevens of all the sides come to {count}, but the pack has four",
+            "Every seven is somebody's best card of its suit.",
+        ),
         "bad-structure:repeated-key": (
             'the key "{word}" is given twice',
             "Keep one. A new deal starts with a dash, and a new game with a line of ---.",
@@ -315,6 +323,7 @@ REFUSALS: dict[Kind, tuple[str, str]] = templates(
             "Give every player and team a name of its own.",
         ),
         "bad-structure:required": ("{key} is missing", "Add it. See scopa example."),
+        "bad-structure:shape": ("{key} cannot be read in this form", "Write it as in: {sample}"),
         "bad-structure:not-object": (
             "{key} must be keys with values",
             "Write each as key: value, indented on a line of its own.",

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from scopa_cli.analysis.rule_changes import is_standard, worth_naming
 from scopa_cli.audit.report import DealReport, Repair, Report
 from scopa_cli.render.language.voice import Voice, figures
 from scopa_cli.render.layout.blocks import Notice
@@ -123,11 +124,18 @@ def gap_sentences(deal: DealReport, voice: Voice) -> Iterator[str]:
 
 
 def cleared_sentences(report: Report, voice: Voice) -> Iterator[str]:
-    (setting, rules), *others = report.cleared_by
-    template = "there is no error under this house rule: {rule}. If that was agreed, write {line}"
-    yield voice.say(template, rule=described(setting, voice), line=rules_line(rules.without_idle()))
-    if others:
-        yield voice.say(
-            "nor under: {rules}",
-            rules="; ".join(described(other.setting, voice) for other in others),
+    changes = dict(report.cleared_by)
+    first, *others = worth_naming(changes)
+    if is_standard(first):
+        template = (
+            "there is no error under the standard rule: {rule}. If that was agreed, write {line}"
         )
+    else:
+        template = (
+            "there is no error under this house rule: {rule}. If that was agreed, write {line}"
+        )
+    line = rules_line(changes[first].without_idle())
+    yield voice.say(template, rule=described(first, voice), line=line)
+    if others:
+        rules = f", {voice.say('or if')} ".join(described(other, voice) for other in others)
+        yield voice.say("there is no error either if {rules}", rules=rules)

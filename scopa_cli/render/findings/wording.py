@@ -74,9 +74,10 @@ HEADLINES: dict[Kind, str] = templates(
         "wrong-count:primiera": "the primiera counted by {side} does not fit the cards {cards}",
         "odd-pile": "the pile of {side} adds up to {sum}, an odd number",
         "impossible-count:scope": "{count} scope are more than the {right} that a deal allows",
-        "impossible-count:settebello": "{side} cannot have the settebello without {denari}",
-        "impossible-count:pile": "no one pile gives all that {side} counted",
-        "impossible-count:primiera": "no way of sharing the pack gives the primiera as counted",
+        "impossible-count": "no split of the pack gives all that was counted",
+        "impossible-count:twice": "the best cards list {cards} twice",
+        "wrong-count:together": "the counts do not fit the cards that are known",
+        "impossible-score:together": "no split of the pack gives all these points at once",
         "impossible-score": "no deal can score {category} as {claims}",
         "impossible-score:scope": "{count} scope are more than the {right} that a deal allows",
         "impossible-score:totals": "no deal can score {claims}",
@@ -192,6 +193,7 @@ HELP: dict[Kind, str] = templates(
         "impossible-score:run": "A napola is worth from 3 to 10, and only one side can have it.",
         "impossible-score:scope": "After a scopa the next card must stay on the table, so at most "
         "every other play can be one.",
+        "impossible-score:together": "The sides share one pack, so one point can rule out another.",
         "impossible-score:result": "The match ends with the first deal that puts a side at the "
         "target and ahead, and no deal is worth that much.",
         "wrong-seating": "Teams sit alternately. List the players in their order of play.",

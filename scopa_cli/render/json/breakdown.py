@@ -16,8 +16,6 @@ from scopa_cli.transcript.notation.faces import CANONICAL
 
 def scored_game_json(report: Report, deals: list[DealReport], voice: Voice) -> dict[str, Any]:
     game = game_json(report, voice)
-    # A program may match the English sentences of `working`, so they do not change with a name.
-    voice = voice._replace(fits_names=voice.language != "en")
     for deal in deals:
         game["deals"][deal.number - 1]["breakdown"] = _breakdown(report, deal, voice)
     return game

@@ -47,6 +47,7 @@ def game_json(report: Report, voice: Voice) -> dict[str, Any]:
         "as_scored": _outcome(report.scored_totals, report.scored_winner, seating),
         "cleared_by": [change.setting for change in report.cleared_by],
         "cut_short": report.cut_short,
+        **({"ignored": list(report.ignored)} if report.ignored else {}),
         **({"read_as": report.source.read_as} if report.source.read_as else {}),
         **({} if report.source.worksheet is None else {"worksheet": report.source.worksheet}),
     }
@@ -77,7 +78,7 @@ def finding_json(
     if finding.miscount:
         fields["slip"] = finding.miscount.name
     if finding.stakes:
-        fields["stakes"] = {name: list(some) for name, some in finding.stakes._asdict().items()}
+        fields["stakes"] = {"at_stake": [*finding.stakes.at_stake], "safe": [*finding.stakes.safe]}
     return fields
 
 

@@ -25,22 +25,32 @@ def spelt_out(cards: CardSet, gaps: int, voice: "Voice") -> str:
     """Such as `the 2 and the 5 of coppe, the Re of spade and a card that was not noted`."""
     parts = []
     for suit in SUITS:
-        if values := [_value(value_of(card), voice) for card in cards_in(cards & OF_SUIT[suit])]:
-            listed = _listed(values, voice)
-            parts.append(voice.say("{values} of {suit}", values=listed, suit=voice.suit(suit)))
+        if values := [
+            value_in_words(value_of(card), voice) for card in cards_in(cards & OF_SUIT[suit])
+        ]:
+            parts.append(of_suit(values, suit, voice))
     if gaps == 1:
         parts.append(voice.say("a card that was not noted"))
     elif gaps:
         parts.append(voice.say("{count} cards that were not noted", count=gaps))
-    return _listed(parts, voice)
+    return listed(parts, voice)
 
 
-def _value(value: int, voice: "Voice") -> str:
+def of_suit(values: Sequence[str], suit: int, voice: "Voice") -> str:
+    """Such as `the 2 and the 5 of coppe`."""
+    [value, *others] = values
+    if not others and voice.pack == "french" and not value[-1].isdigit():
+        # In Finnish these make one word: `patajätkä`.
+        return voice.say("{card} of {french_suit}", card=value, french_suit=voice.suit(suit))
+    return voice.say("{values} of {suit}", values=listed(values, voice), suit=voice.suit(suit))
+
+
+def value_in_words(value: int, voice: "Voice") -> str:
     if court := voice.court(value):
         return voice.say(_COURTS[court])
     return voice.say("the ace") if value == ACE else voice.say("the {value}", value=value)
 
 
-def _listed(parts: Sequence[str], voice: "Voice") -> str:
+def listed(parts: Sequence[str], voice: "Voice") -> str:
     *others, last = parts
     return voice.say("{some} and {last}", some=", ".join(others), last=last) if others else last

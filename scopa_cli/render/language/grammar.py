@@ -15,10 +15,10 @@ _QUOTED = {"en": '"{}"', "it": "«{}»", "fi": "”{}”"}
 
 
 def fitted(
-    template: str, values: Mapping[str, object], language: str, fits_names: bool
+    template: str, values: Mapping[str, object], language: str
 ) -> tuple[str, Mapping[str, object]]:
     """The translation that agrees with the names among the values, and those names as spoken."""
-    names = {key: str(values[key]) for key in _NAMES if fits_names and key in values}
+    names = {key: str(values[key]) for key in _NAMES if key in values}
     text = translations(language).get(template, template)
     pairs = [key for key, name in names.items() if _is_pair(name)]
     if pairs and (form := pair_forms(language).get(template)) and form.subject in pairs:

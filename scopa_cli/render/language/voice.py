@@ -19,7 +19,7 @@ from scopa_cli.engine.cards import (
 )
 from scopa_cli.engine.rules import STANDARD, Rules
 from scopa_cli.render.language.by_taps import BY_TAPS
-from scopa_cli.render.language.card_words import spelt_out
+from scopa_cli.render.language.card_words import of_suit, spelt_out
 from scopa_cli.render.language.catalogues import templates
 from scopa_cli.render.language.grammar import fitted
 from scopa_cli.transcript.notation.cards import Move
@@ -62,8 +62,6 @@ class Voice(NamedTuple):
     french_courts: str = STANDARD.court_letters
     # For people who have never seen the program: cards are spelt out, and no setting is named.
     is_plain: bool = False
-    # Whether a sentence is made to agree with the names in it.
-    fits_names: bool = True
     # For a page that is answered by taps: nothing speaks of typing, or of a command.
     is_tapped: bool = False
 
@@ -92,7 +90,7 @@ class Voice(NamedTuple):
         """
         if self.is_tapped and not (template := BY_TAPS.get(template, template)):
             return ""
-        text, spoken = fitted(template, values, self.language, self.fits_names)
+        text, spoken = fitted(template, values, self.language)
         if "{" not in text:
             return text
         some = self.say(_SOME_COINS[self.pack == "french"])
@@ -154,8 +152,7 @@ class Voice(NamedTuple):
         return ITALIAN_COURTS.get(court) or self.say(FRENCH_COURTS.get(court) or PIPS[value - 1])
 
     def card_in_words(self, card: Card) -> str:
-        value, suit = self.value(value_of(card)), self.suit(suit_of(card))
-        return self.say("{value} of {suit}", value=value, suit=suit)
+        return of_suit([self.value(value_of(card))], suit_of(card), self)
 
     def player(self, seat: int | None, players: Sequence[str]) -> str:
         return self.say("someone") if seat is None else players[seat]

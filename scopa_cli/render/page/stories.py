@@ -21,6 +21,7 @@ from scopa_cli.render.ruling.faults import (
     move_of,
     rule_broken,
     what_was_wrong,
+    why_it_cannot_be,
 )
 from scopa_cli.render.scoring.breakdown import deal_heading
 from scopa_cli.render.scoring.categories import inferred_scope_sentences
@@ -104,6 +105,7 @@ def _reasons(finding: Finding, report: Report, voice: Voice) -> Iterator[Block]:
     # A single capture is marked on the table itself.
     if len(due := list(due_rows(finding, voice))) > 1:
         yield from due
+    yield from why_it_cannot_be(finding, report, voice)
     if rule := rule_broken(finding, report, voice):
         yield Paragraph(rule)
     yield from asides(finding, report, voice)

@@ -12,7 +12,12 @@ from scopa_cli.render.language.voice import Voice, figures, named_figures, names
 from scopa_cli.render.layout.blocks import Block, CardRow, Grid, Panel, Paragraph
 from scopa_cli.render.pack.rows import card_row, picture_of, suit_by_suit
 from scopa_cli.render.scoring.breakdown import categories_shown
-from scopa_cli.render.scoring.categories import category_sentences, primiera_sum
+from scopa_cli.render.scoring.categories import (
+    category_sentences,
+    inferred_sentences,
+    last_sweep_sentences,
+    primiera_terms,
+)
 from scopa_cli.transcript.model import Transcript
 
 # These are worth as many points as were made, so they go by figures and not by a name.
@@ -23,8 +28,18 @@ def count_blocks(deal: DealReport, game: Transcript, voice: Voice) -> Iterator[B
     if _has_categories(deal):
         primiera = Panel("primiera", list(_primiera(deal, game, voice)))
         yield Panel("beside", [Panel("count", [_count_grid(deal, game, voice)]), primiera])
+    yield from (Paragraph(" ".join(map(sentence, steps))) for steps in _unseen(deal, game, voice))
     if piles := list(pile_rows(deal, game.seating.sides, voice)):
         yield Panel("piles", piles)
+
+
+def _unseen(deal: DealReport, game: Transcript, voice: Voice) -> Iterator[list[str]]:
+    """The working that neither the figures nor the cards show."""
+    for category in categories_of(game.rules).values():
+        if steps := list(inferred_sentences(category, deal, game, voice)):
+            yield steps
+    if sweep := list(last_sweep_sentences(deal, game, voice)):
+        yield sweep
 
 
 def _has_categories(deal: DealReport) -> bool:
@@ -94,11 +109,11 @@ def _measures(award: Award, voice: Voice) -> str:
 
 def _primiera(deal: DealReport, game: Transcript, voice: Voice) -> Iterator[Block]:
     rules = game.rules
-    if not primiera_of(rules).has_totals:
+    if not primiera_of(rules).has_totals and deal.piles:
         working = category_sentences("primiera", deal, game, voice)
         yield from (Paragraph(sentence(step)) for step in working)
-        return
-    yield from primiera_rows(deal.primiera_cards or (), game.seating.sides, rules, voice)
+    elif primiera_of(rules).has_totals:
+        yield from primiera_rows(deal.primiera_cards or (), game.seating.sides, rules, voice)
 
 
 def primiera_rows(
@@ -112,7 +127,7 @@ def primiera_rows(
             label = voice.say("Primiera of {side} (a suit is missing)", side=side)
         else:
             label = voice.say("Primiera of {side} ({total})", side=side, total=total)
-        yield CardRow(label, pictures, primiera_sum(pile, rules, voice))
+        yield CardRow(label, pictures, primiera_terms(pile, rules, voice))
 
 
 def pile_rows(deal: DealReport, sides: Sequence[str], voice: Voice) -> Iterator[Block]:

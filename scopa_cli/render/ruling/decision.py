@@ -1,17 +1,44 @@
 """The sentence that a ruling starts with: who has won, and what stands."""
 
+from collections.abc import Iterator
+
 from scopa_cli.audit.report import Report
+from scopa_cli.audit.verdict import Effect, effect_of, gives_a_score, has_other_totals
 from scopa_cli.engine.match import Standing
 from scopa_cli.engine.rules import Rules
-from scopa_cli.kinds import STANDING_CODES
+from scopa_cli.render.language.catalogues import templates
 from scopa_cli.render.language.voice import Voice, named_figures, sentence
 from scopa_cli.render.layout.blocks import Paragraph
-from scopa_cli.render.scoring.outcome import named_spans, standing_in_short
+from scopa_cli.render.scoring.outcome import named_spans
+from scopa_cli.render.scoring.verdict import both_ways, cause_in_short
 from scopa_cli.render.views.check import TONES
+
+_DECISIONS = templates(
+    {
+        "unplayed": "this match has not been played yet",
+        "two-ways": "no winner can be named: if the figures are running totals, {running}, but if "
+        "they are each deal's points, {outcome}",
+        "two-ways:one-result": "the score is unclear: if the figures are running totals, "
+        "{running}, but if they are each deal's points, {outcome}",
+        "no-score": "the record shows no fault, and gives no score",
+        "no-score:ignoring": "the record gives no score",
+        "no-figures": "{result}: the record gives no score",
+        "on-trust": "if the written score of an impossible deal is accepted, {result}: the score "
+        "is then {score}",
+        "open": "{result}: the record shows only that the score is {score}",
+        "no-fault": "{result}: the score is {score}, and no fault was found",
+        "just-the-score": "{result}: the score is {score}",
+        "stands": "{result}: the score is {score}, and it stands although {cause}",
+        "other-totals": "{result}: the score is {score}, and not {written} as the players had it",
+        "no-win": "{result}: the score is {score}, and the win given to {side} does not stand",
+        "no-draw": "{result}: the score is {score}, and the draw that was written does not stand",
+    }
+)
 
 
 def decision(report: Report, voice: Voice) -> Paragraph:
-    return Paragraph(sentence(_decided(report, voice)), TONES[report.verdict])
+    said = (sentence(part) for part in _decided(report, voice) if part)
+    return Paragraph(" ".join(said), TONES[report.verdict])
 
 
 def result_of(standing: Standing, sides: tuple[str, ...], rules: Rules, voice: Voice) -> str:
@@ -31,86 +58,47 @@ def result_of(standing: Standing, sides: tuple[str, ...], rules: Rules, voice: V
     return voice.say("no winner can be named")
 
 
-def gives_a_score(report: Report) -> bool:
-    standing = report.standing
-    return any(standing.totals) or (standing.has_limit and not standing.is_over)
-
-
-def _decided(report: Report, voice: Voice) -> str:
-    if report.transcript is None:
-        return voice.say("no ruling can be given, because the record cannot be read")
-    game, standing = report.game, report.standing
-    sides = game.seating.sides
-    if game.is_unplayed:
-        return voice.say("this match has not been played yet")
-    if report.both_ways:
-        points, running = (standing_in_short(w, sides, game.rules, voice) for w in report.both_ways)
-        template = (
-            "no winner can be named: if the figures are running totals, {running}, but if they "
-            "are each deal's points, {outcome}"
-        )
-        return voice.say(template, running=running, outcome=points)
-    result = result_of(standing, sides, game.rules, voice)
-    if not gives_a_score(report):
-        return _without_a_score(report, result, voice)
-    return _with_what_stands(report, result, voice)
-
-
-def _without_a_score(report: Report, result: str, voice: Voice) -> str:
-    if player := _only_offender(report):
-        template = (
-            "{result}: the record gives no score, but it shows that {player} played illegally"
-        )
-    elif any(finding.code in STANDING_CODES for finding in report.findings):
-        template = "{result}: the record gives no score, but it does show an illegal play"
-    elif report.verdict == "invalid":
-        template = "{result}: the record gives no score, but it does show a fault"
+def _decided(report: Report, voice: Voice) -> Iterator[str]:
+    effect = effect_of(report)
+    if effect == "unreadable":
+        yield voice.say("no ruling can be given, because the record cannot be read")
+        return
+    cause = cause_in_short(report, voice)
+    if effect == "no-score" and cause:
+        yield cause
     else:
-        template = "{result}: the record gives no score, and shows no fault"
-    return voice.say(template, result=result, player=player)
+        yield _for_the_match(effect, report, voice)
+        yield "" if effect == "stands" else cause
+    if report.ignored:
+        template = "findings of these kinds were left out on request: {codes}"
+        yield voice.say(template, codes=", ".join(report.ignored))
 
 
-def _only_offender(report: Report) -> str | None:
-    """The player who made the illegal captures, if there is no other error and no other player."""
-    errors = [finding for finding in report.findings if finding.is_error]
-    players = {f.player if f.code in STANDING_CODES else None for f in errors}
-    return players.pop() if len(players) == 1 else None
-
-
-def _with_what_stands(report: Report, result: str, voice: Voice) -> str:
+def _for_the_match(effect: Effect, report: Report, voice: Voice) -> str:
     sides, standing = report.game.seating.sides, report.standing
-    written, given_to, _ = report.as_scored
-    is_faulty, player = report.verdict == "invalid", _only_offender(report)
-    if any(deal.status == "impossible" and deal.scored.adds for deal in report.deals):
-        template = (
-            "a deal is impossible as recorded, but if its written score is accepted, {result}: "
-            "the score is then {score}"
-        )
-    elif not standing.is_exact and is_faulty:
-        template = "{result}: there is a fault, and the record shows only that the score is {score}"
-    elif not standing.is_exact:
-        template = "{result}: the record shows only that the score is {score}"
-    elif not is_faulty:
-        template = "{result}: the score is {score}, and no fault was found"
-    elif any(
-        theirs not in (None, true) for theirs, true in zip(written, standing.totals, strict=True)
-    ):
-        template = "{result}: the score is {score}, and not {written} as the players had it"
-    elif given_to not in (None, standing.winner):
-        template = "{result}: the score is {score}, and the win given to {side} does not stand"
-    elif report.scored_as_drawn and not standing.is_drawn:
-        template = "{result}: the score is {score}, and the draw that was written does not stand"
-    elif player:
-        template = (
-            "{result}: the score is {score}, and it stands although {player} played illegally"
-        )
-    else:
-        template = "{result}: the score is {score}, and it stands in spite of what was wrong"
-    return voice.say(
-        template,
-        result=result,
-        score=named_spans(standing, sides, voice),
-        written=named_figures(sides, written),
-        side=sides[given_to or 0],
-        player=player,
-    )
+    values = {
+        "result": result_of(standing, sides, report.game.rules, voice),
+        "score": named_spans(standing, sides, voice),
+        "written": named_figures(sides, report.scored_totals),
+        "side": sides[report.scored_winner or 0],
+        "cause": cause_in_short(report, voice),
+        **(both_ways(report, voice) if report.both_ways else {}),
+    }
+    return voice.say(_DECISIONS[_wording(effect, report)], **values)
+
+
+def _wording(effect: Effect, report: Report) -> str:
+    """The effect, or one of the ways to tell it."""
+    if effect in ("no-score", "no-fault") and report.ignored:
+        return "no-score:ignoring" if effect == "no-score" else "just-the-score"
+    if effect == "two-ways" and report.standing.is_certain:
+        return "two-ways:one-result"
+    if report.standing.is_over and not gives_a_score(report):
+        return "no-figures"
+    if effect in _DECISIONS:
+        return effect
+    if has_other_totals(report):
+        return "other-totals"
+    if report.scored_as_drawn:
+        return "no-draw"
+    return "no-win" if report.scored_winner is not None else "just-the-score"

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from scopa_cli.audit.report import DealReport, Report
+from scopa_cli.audit.verdict import gives_a_score
 from scopa_cli.findings import Finding
 from scopa_cli.kinds import STANDING_CODES
 from scopa_cli.render.findings.annotated import moment_of
@@ -11,7 +12,7 @@ from scopa_cli.render.language.catalogues import templates
 from scopa_cli.render.language.voice import Voice, capitalised, sentence
 from scopa_cli.render.layout.blocks import Blanks, Block, Heading, Item, Panel, Paragraph
 from scopa_cli.render.ruling.count import count_blocks
-from scopa_cli.render.ruling.decision import decision, gives_a_score
+from scopa_cli.render.ruling.decision import decision
 from scopa_cli.render.ruling.faults import (
     asides,
     fault_rows,
@@ -19,7 +20,9 @@ from scopa_cli.render.ruling.faults import (
     if_agreed,
     likely_slip,
     rule_broken,
+    why_it_cannot_be,
 )
+from scopa_cli.render.ruling.mattering import Mattering
 from scopa_cli.render.ruling.trust import taken_on_trust
 from scopa_cli.render.scoring.breakdown import score_sheet
 from scopa_cli.render.views.check import title_of
@@ -58,7 +61,10 @@ def ruling_blocks(report: Report, voice: Voice) -> Iterator[Block]:
     if gives_a_score(report):
         panels.insert(0, Panel("sheet", in_sentences(score_sheet(report, voice))))
     yield Panel("beside", panels)
-    yield Blanks([voice.say("Arbiter"), *report.game.seating.sides, voice.say("Date")])
+    arbiter = voice.say("Arbiter")
+    if name := report.about.get("arbiter"):
+        arbiter = voice.say("Arbiter ({name})", name=name)
+    yield Blanks([arbiter, *report.game.seating.sides, voice.say("Date")])
 
 
 def in_sentences(blocks: Iterable[Block]) -> list[Block]:
@@ -89,14 +95,16 @@ def _faults(report: Report, voice: Voice) -> Iterator[Block]:
     if not errors:
         return
     yield Heading(voice.say("What was wrong"))
-    rules_given, deals_met = {""}, set()
+    rules_given, deals_met, mattering = {""}, set(), Mattering(report)
     for finding in errors[:MOST_SHOWN]:
         rule = rule_broken(finding, report, voice)
         blocks: list[Block] = [
             Paragraph(_placed(finding, report, voice), "error"),
             *fault_rows(finding, report, voice),
+            *why_it_cannot_be(finding, report, voice),
             *([] if rule in rules_given else [Paragraph(rule)]),
             *asides(finding, report, voice),
+            *mattering.of(finding, voice),
         ]
         if finding.deal and finding.deal not in deals_met:
             deal = report.deals[finding.deal - 1]
@@ -110,6 +118,7 @@ def _faults(report: Report, voice: Voice) -> Iterator[Block]:
     if any(finding.code in STANDING_CODES for finding in errors):
         template = "An illegal play stands as it was played. Any penalty is for the arbiter."
         yield Paragraph(voice.say(template))
+    yield from mattering.supposing(voice)
     yield from if_agreed((change.setting for change in report.cleared_by), voice)
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
+from scopa_cli.analysis.rule_changes import worth_naming
 from scopa_cli.audit.report import DealReport, Report
 from scopa_cli.engine.cards import ALONE, SETTEBELLO, CardSet
 from scopa_cli.findings import Finding
@@ -10,9 +11,8 @@ from scopa_cli.render.findings.annotated import (
     CAPTURES_SHOWN,
     consequences,
     lists_captures,
-    miscount_sentence,
 )
-from scopa_cli.render.findings.messages import headline, help_for, rule_behind
+from scopa_cli.render.findings.messages import clash_sentences, headline, help_for, rule_behind
 from scopa_cli.render.findings.suggestions import repair_notice
 from scopa_cli.render.language.catalogues import templates
 from scopa_cli.render.language.voice import Voice, named_figures, sentence
@@ -108,13 +108,14 @@ def rule_broken(finding: Finding, report: Report, voice: Voice) -> str:
     return help_for(finding, voice, report.game.rules) if has_rule else ""
 
 
+def why_it_cannot_be(finding: Finding, report: Report, voice: Voice) -> Iterator[Block]:
+    if steps := list(clash_sentences(finding, report.game.seating, voice)):
+        yield Paragraph(" ".join(map(sentence, steps)))
+
+
 def asides(finding: Finding, report: Report, voice: Voice) -> Iterator[Block]:
-    """How the fault may have come about, and what hung on it."""
+    """What hung on the fault."""
     said = list(consequences(finding, report, voice))
-    if finding.facts.get("scopa"):
-        said.insert(0, voice.say("the play stands as played, so its sweep counts as a scopa"))
-    if finding.miscount:
-        said.insert(0, miscount_sentence(finding.miscount, voice))
     if finding.facts.get("of_one_reading"):
         said.insert(
             0, voice.say("the details depend on what was not noted, but the fault does not")
@@ -124,9 +125,9 @@ def asides(finding: Finding, report: Report, voice: Voice) -> Iterator[Block]:
 
 
 def if_agreed(settings: Iterable[str], voice: Voice) -> Iterator[Block]:
-    """The house rules under which nothing was wrong. Of one rule's kinds, the first will do."""
+    """The rules under which nothing was wrong. Of one rule's kinds, the first will do."""
     by_key: dict[str, str] = {}
-    for setting in settings:
+    for setting in worth_naming(settings):
         by_key.setdefault(setting.partition("=")[0], meaning_of(setting, voice))
     if by_key:
         rules = f", {voice.say('or that')} ".join(by_key.values())

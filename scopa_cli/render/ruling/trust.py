@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from scopa_cli.audit.report import DealReport, Report
+from scopa_cli.audit.verdict import gives_a_score, has_a_match
 from scopa_cli.render.language.catalogues import templates
 from scopa_cli.render.language.voice import Voice, named_figures, signed
 from scopa_cli.render.scoring.evidence import basis_sentences
@@ -21,14 +22,14 @@ _EVIDENCE = templates(
 
 def taken_on_trust(report: Report, voice: Voice) -> Iterator[str]:
     game = report.game
-    if any(game.start):
+    if gives_a_score(report) and not game.is_bare_result:
         start = named_figures(game.seating.sides, game.start)
         yield voice.say("the score at the start: {figures}", figures=start)
     if game.is_bare_result or game.forfeit:
         yield voice.say("the result itself")
     deals = [deal for deal in report.deals if _all_trusted_in(deal, voice)]
     yield from basis_sentences(deals, voice, _all_trusted_in)
-    yield rules_assumed(game.rules, voice)
+    yield rules_assumed(game.rules, voice, of_match=has_a_match(report))
 
 
 def _all_trusted_in(deal: DealReport, voice: Voice) -> str:

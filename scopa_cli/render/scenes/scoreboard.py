@@ -29,5 +29,5 @@ def how_it_stands(report: Report, voice: Voice) -> str:
     return standing_in_short(report.standing, game.seating.sides, game.rules, voice)
 
 
-def assumed_rules(rules: Rules, voice: Voice) -> Block:
-    return Paragraph(sentence(rules_assumed(rules, voice)), "lesser")
+def assumed_rules(rules: Rules, voice: Voice, *, of_match: bool = True) -> Block:
+    return Paragraph(sentence(rules_assumed(rules, voice, of_match=of_match)), "lesser")

@@ -33,7 +33,7 @@ def settling_scene(case: Case, voice: Voice) -> Iterator[Block]:
         case Opening() if not case.knows_target:
             return
         case _:
-            yield assumed_rules(case.rules, voice)
+            yield assumed_rules(case.rules, voice, of_match=case.is_of_match)
 
 
 def _kept(book: Scorebook, voice: Voice) -> Iterator[Block]:

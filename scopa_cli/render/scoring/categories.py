@@ -8,9 +8,12 @@ from scopa_cli.engine.cards import CardSet, cards_in, set_of
 from scopa_cli.engine.categories import Award, Category, categories_of, primiera_of
 from scopa_cli.engine.primiera import best_cards, primiera_total, primiera_value
 from scopa_cli.engine.rules import Rules
-from scopa_cli.engine.scoring import scorers_of, winner_of
+from scopa_cli.engine.scoring import winner_of
+from scopa_cli.engine.splits.proofs import is_plainly_counted
+from scopa_cli.engine.splits.splits import Splits
 from scopa_cli.render.language.catalogues import templates
 from scopa_cli.render.language.voice import Voice, figures, names_of
+from scopa_cli.render.scoring.reasons import DEALS_WITH_REASONS, how_it_went, why_decided
 from scopa_cli.transcript.model import Transcript
 from scopa_cli.transcript.notation.cards import Move
 
@@ -77,10 +80,14 @@ def _comparison(
 
 def primiera_sum(pile: CardSet, rules: Rules, voice: Voice) -> str:
     """Such as `7d (21) + 7c (21) + 6s (18) + 10b (10) = 70`."""
+    total = primiera_total(pile, rules)
+    return primiera_terms(pile, rules, voice) + ("" if total is None else f" = {total}")
+
+
+def primiera_terms(pile: CardSet, rules: Rules, voice: Voice) -> str:
     best = [card for card in best_cards(pile) if card is not None]
     terms = " + ".join(f"{voice.card(card)} ({primiera_value(card, rules)})" for card in best)
-    total = primiera_total(pile, rules)
-    return (terms or voice.cards(0)) + ("" if total is None else f" = {total}")
+    return terms or voice.cards(0)
 
 
 def primiera_sums(
@@ -161,17 +168,43 @@ def category_sentences(
         yield from _scope_sentences(deal, game, voice)
     elif category and category.has_totals and deal.primiera_cards:
         yield from primiera_sentences(deal.primiera_cards, sides, rules, voice)
+    elif category and (steps := list(inferred_sentences(category, deal, game, voice))):
+        yield from steps
     elif category and (award := deal.award(category, rules)):
         yield from award_sentences(award, sides, voice)
     elif category and deal.scored.points and deal.evidence not in ("score", "totals"):
-        points, values = deal.scored.points[name], {"category": voice.category(name)}
-        if None in points:
-            yield voice.say("{category}: the record leaves it open", **values)
-        else:
-            scorers = names_of(scorers_of(points), sides) or voice.say("nobody")
-            yield voice.say(
-                "{category}: whatever is not recorded, it goes to {sides}", sides=scorers, **values
-            )
+        yield voice.say("{category}: the record leaves it open", category=voice.category(name))
+
+
+def inferred_sentences(
+    category: Category, deal: DealReport, game: Transcript, voice: Voice
+) -> Iterator[str]:
+    """The working of a point that is certain though it was not simply counted, if this is one."""
+    name, sides, scored = category.name, game.seating.sides, deal.scored
+    is_claimed = name in (deal.record.score or {})
+    if deal.piles or (is_claimed and deal.evidence in ("score", "totals")) or not scored.points:
+        return
+    # A point that is not claimed may follow from others that are.
+    figures = (scored.points if is_claimed else scored.counted or {}).get(name, (None,))
+    if None in figures:
+        return
+    award, splits = deal.award(category, game.rules), _to_reason_from(name, deal)
+    if award and (not splits or category.has_totals or is_plainly_counted(name, splits)):
+        return
+    if splits:
+        yield from why_decided(category, splits, sides, voice)
+    if award:
+        yield from award_sentences(award, sides, voice)
+    else:
+        yield how_it_went(category, tuple(point or 0 for point in figures), splits, sides, voice)
+
+
+def _to_reason_from(category: str, deal: DealReport) -> Splits | None:
+    """The splits that decide a category, unless it took a search of the plays."""
+    splits = deal.scored.splits
+    if splits is None or deal.number > DEALS_WITH_REASONS:
+        return None
+    return splits if len(splits.by_category[category]) == 1 else None
 
 
 def _holder_sentence(award: Award, sides: Sequence[str], voice: Voice) -> str:
@@ -201,12 +234,22 @@ def _scope_sentences(deal: DealReport, game: Transcript, voice: Voice) -> Iterat
                 )
             else:
                 yield voice.say("scopa: {player}, play {number}, {play}", **values)
-        swept_last = (
-            played.whole and not played.tables[-1] and len(plays) - 1 not in played.scopa_plays
-        )
-        if swept_last and not last_play_can_score(game.rules):
-            yield voice.say("the last play swept the table, which is no scopa")
+    yield from last_sweep_sentences(deal, game, voice)
     yield from inferred_scope_sentences(deal, game, voice)
+
+
+def last_sweep_sentences(deal: DealReport, game: Transcript, voice: Voice) -> Iterator[str]:
+    """That the deal's last play emptied the table, where that scored nothing."""
+    played, last = deal.replay, len(deal.record.plays) - 1
+    if not played or last < 0 or deal.play_number(last) != game.rules.plays_per_deal:
+        return
+    if played.tables[-1] or played.table_open or last_play_can_score(game.rules):
+        return
+    if last in played.illegal_plays:
+        template = "{player} swept the table with the deal's last play, which is never a scopa"
+    else:
+        template = "{player} swept the table with the deal's last play: legal, but no scopa"
+    yield voice.say(template, player=voice.player(played.seat_at(last), game.seating.players))
 
 
 def inferred_scope_sentences(deal: DealReport, game: Transcript, voice: Voice) -> Iterator[str]:

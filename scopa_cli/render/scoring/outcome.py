@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 
-from scopa_cli.audit.report import Report
 from scopa_cli.engine.match import Standing
 from scopa_cli.engine.rules import Rules
 from scopa_cli.engine.scoring import Figures, sole_leader
@@ -74,62 +73,6 @@ def standing_in_short(standing: Standing, sides: Sequence[str], rules: Rules, vo
 def named_spans(standing: Standing, sides: Sequence[str], voice: Voice) -> str:
     spans = zip(sides, voice.spans(standing.bounds), strict=True)
     return ", ".join(f"{side} {span}" for side, span in spans)
-
-
-def verdict_line(report: Report, voice: Voice) -> str:
-    if report.transcript is None:
-        errors = sum(finding.is_error for finding in report.findings)
-        return voice.say_count(
-            "unreadable: {count} place to mend", "unreadable: {count} places to mend", errors
-        )
-    sides, rules, standing = report.game.seating.sides, report.game.rules, report.standing
-    if report.both_ways:
-        points, running = (standing_in_short(way, sides, rules, voice) for way in report.both_ways)
-        template = (
-            "unclear: if the figures are running totals, {running}; if they are each "
-            "deal's, {outcome}"
-        )
-        return voice.say(template, running=running, outcome=points)
-    truly = standing_in_short(standing, sides, rules, voice)
-    if not standing.has_limit and not standing.is_over and not any(standing.totals):
-        truly = voice.say("the record gives no score")
-    if report.game.is_unplayed:
-        truly = voice.say("not played yet")
-    if report.verdict == "valid":
-        return voice.say("valid: {outcome}", outcome=truly)
-    if report.verdict == "incomplete":
-        return voice.say("incomplete: {outcome}", outcome=truly)
-    if not standing.is_certain or not standing.is_exact:
-        return voice.say("invalid: {outcome}", outcome=truly)
-    if any(deal.status == "impossible" for deal in report.deals):
-        return voice.say(
-            "invalid: a deal is impossible (taken as written: {outcome})", outcome=truly
-        )
-    if report.stands_as_scored:
-        return voice.say("invalid: the score stands as played ({outcome})", outcome=truly)
-    if standing.state not in ("drawn", "napoleone"):
-        truly = outcome(standing.totals, standing.winner, sides, rules, voice)
-    both = {"scored": outcome_as_scored(report.as_scored, sides, rules, voice), "correct": truly}
-    has_one_winner = (report.scored_winner is None) != (standing.winner is None)
-    if report.scored_as_drawn != standing.is_drawn or has_one_winner:
-        return voice.say(
-            "invalid: the result changes (as scored: {scored}; correctly: {correct})", **both
-        )
-    if standing.is_drawn:
-        return voice.say(
-            "invalid: the draw stands (as scored: {scored}; correctly: {correct})", **both
-        )
-    if report.scored_winner != standing.winner:
-        return voice.say(
-            "invalid: the winner changes (as scored: {scored}; correctly: {correct})", **both
-        )
-    if standing.winner is None:
-        return voice.say(
-            "invalid: no winner yet (as scored: {scored}; correctly: {correct})", **both
-        )
-    return voice.say(
-        "invalid: the winner stands (as scored: {scored}; correctly: {correct})", **both
-    )
 
 
 def standing_sentences(

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
+from scopa_cli.analysis.rule_changes import is_standard
 from scopa_cli.engine.rules import CHOICES, PRESETS, STANDARD, Rules, spell_setting
 from scopa_cli.render.language.catalogues import templates
 from scopa_cli.render.language.voice import Voice
@@ -86,6 +87,14 @@ def all_described(settings: Iterable[str], voice: Voice) -> str:
     return "; ".join(described(setting, voice) for setting in settings)
 
 
+def cleared_by(setting: str, voice: Voice) -> str:
+    if is_standard(setting):
+        template = "right under the standard rule: {rule}"
+    else:
+        template = "right under a house rule: {rule}"
+    return voice.say(template, rule=described(setting, voice))
+
+
 def house_rules(rules: Rules) -> list[str]:
     """The settings that are not standard, each as `key=value`.
 
@@ -103,8 +112,12 @@ def rules_in_force(rules: Rules, voice: Voice) -> str:
     return voice.say("house rules: {settings}", settings=all_described(house_rules(rules), voice))
 
 
-def rules_assumed(rules: Rules, voice: Voice) -> str:
-    """How the match ends, which is said even if it is the usual way, and any other house rule."""
+def rules_assumed(rules: Rules, voice: Voice, *, of_match: bool = True) -> str:
+    """Any house rule, and for a match how it ends, which is said even if that is the usual way."""
+    if not of_match:
+        if settings := all_described(house_rules(rules.for_one_deal()), voice):
+            return voice.say("assumed: house rules: {settings}", settings=settings)
+        return voice.say("assumed: the standard rules")
     ending = f"deals={rules.deals}" if rules.deals else f"target={spell_setting(rules.target)}"
     others = [setting for setting in house_rules(rules) if setting != ending]
     values = {"ending": meaning_of(ending, voice), "settings": all_described(others, voice)}

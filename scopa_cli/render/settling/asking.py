@@ -2,7 +2,7 @@
 
 from scopa_cli.engine.categories import primiera_of
 from scopa_cli.findings import Finding
-from scopa_cli.render.findings.messages import help_for, message
+from scopa_cli.render.findings.messages import clash_sentences, help_for, message
 from scopa_cli.render.language.catalogues import templates
 from scopa_cli.render.language.voice import Voice, figures, named_figures
 from scopa_cli.render.views.questions import side_names
@@ -33,7 +33,7 @@ _QUESTIONS = templates(
             "Type a figure for each side, as in: {figures} or {named}. For a first deal, type 0.",
         ),
         "level": ("Level at what?", "Type the figure that each side had."),
-        "basis": ("What is there to go on?", "Type 1, 2 or 3."),
+        "basis": ("What do you still have: a pile, or the counts?", "Type 1 or 2."),
         "go-on": (
             "That settles it: the win goes to {winner}. Go on, for the exact score?",
             "Type yes or no.",
@@ -100,10 +100,7 @@ _QUESTIONS = templates(
             "Which card was played?",
             "Type its value, as in: 7. Or tell the whole play: 7 takes 3 and 4.",
         ),
-        "play:whole": (
-            "Which card was played, and what did it take?",
-            "Type it as in: 7 takes 3 and 4. If it took nothing, type just the card.",
-        ),
+        "last": ("Was that the very last play of the deal?", "Type yes or no."),
         "taken": (
             "What did the {card} take?",
             'Type the cards, as in: 3 4. If it stayed on the table, type "nothing".',
@@ -156,7 +153,8 @@ def example_text(case: Case, matter: Matter, voice: Voice) -> str:
 
 
 def objection(finding: Finding, case: Case, voice: Voice) -> str:
-    reason = message(finding, voice, case.seating)
+    reason = "; ".join(clash_sentences(finding, case.seating, voice))
+    reason = reason or message(finding, voice, case.seating)
     if finding.code == "match-already-over":
         rule = voice.say(
             "If you play to more than {target}, type it as in: to 21.", target=case.rules.target
@@ -174,8 +172,6 @@ def _variant(case: Case, matter: Matter) -> str:
             return f"{matter.topic}:{matter.category}"
         case "scope" if isinstance(case, Scorebook):
             return "scope:kept"
-        case "play" if isinstance(case, Capture) and not case.asks_taken:
-            return "play:whole"
         case "best" if primiera_of(case.rules).ranks:
             return "best:ranks"
     return matter.topic

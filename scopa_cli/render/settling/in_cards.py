@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
+from scopa_cli.analysis.rule_changes import worth_naming
+from scopa_cli.analysis.single_play import JudgedPlay
 from scopa_cli.engine.categories import primiera_of
 from scopa_cli.render.findings.messages import help_for
 from scopa_cli.render.language.voice import Voice, sentence
@@ -10,38 +12,37 @@ from scopa_cli.render.pack.rows import card_row, played_row
 from scopa_cli.render.ruling.count import pile_rows, primiera_rows
 from scopa_cli.render.ruling.faults import capture_told, due_rows, if_agreed
 from scopa_cli.render.scoring.categories import primiera_sentences
-from scopa_cli.render.views.questions import unless_house_rule
 from scopa_cli.settle.capture import Capture
 from scopa_cli.settle.dispute import Dispute
 from scopa_cli.settle.primiera import Primiera
-from scopa_cli.transcript.notation.cards import Move
 
 
-def play_in_cards(case: Capture, move: Move, is_scopa: bool, voice: Voice) -> Iterator[Block]:
-    faults, card = case.judged[0], voice.card(move.card)
+def play_in_cards(case: Capture, play: JudgedPlay, voice: Voice) -> Iterator[Block]:
+    move, faults, card = play.move, play.faults, voice.card(play.move.card)
     if move.takes:
         played = voice.say("{card} took {cards}", card=card, cards=voice.cards(move.takes))
     else:
         played = voice.say("{card} took nothing", card=card)
-    if faults:
-        yield Paragraph(voice.say("That play is not allowed."), "error")
-        yield Paragraph(capture_told(played, faults[0], voice))
+    if not play.is_legal:
+        template = "That play is not allowed."
+    elif play.no_scopa:
+        template = "That play is legal, but no scopa."
+    elif play.is_scopa:
+        template = "That play is allowed, and it is a scopa."
     else:
         template = "That play is allowed."
-        if is_scopa:
-            template = "That play is allowed, and it is a scopa."
-        yield Paragraph(voice.say(template), "good")
-        yield Paragraph(sentence(played))
+    yield Paragraph(voice.say(template), "error" if faults else "good")
+    yield Paragraph(sentence(played) if play.is_legal else capture_told(played, faults[0], voice))
     yield card_row(voice.say("On the table"), case.position.table, voice)
     yield played_row(move.card, voice)
     if move.takes:
-        yield card_row(voice.say("Taken"), move.takes, voice, tone="error" if faults else "")
+        yield card_row(voice.say("Taken"), move.takes, voice, tone="" if play.is_legal else "error")
     if faults:
         yield from due_rows(faults[0], voice)
         yield from (Paragraph(help_for(fault, voice, case.rules)) for fault in faults)
-        yield from if_agreed(case.overturning, voice)
-    else:
-        yield from unless_house_rule(case.overturning, voice)
+        yield from if_agreed(worth_naming(faults[0].explained_by)[:1], voice)
+    elif play.no_scopa:
+        yield Paragraph(help_for(play.no_scopa, voice))
 
 
 def deal_in_cards(dispute: Dispute, voice: Voice) -> Iterator[Block]:

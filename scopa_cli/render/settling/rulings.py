@@ -4,18 +4,18 @@ from collections.abc import Iterator
 
 from scopa_cli.audit.report import DealReport
 from scopa_cli.engine.bounds import at_least
-from scopa_cli.engine.captures import last_play_can_score
 from scopa_cli.engine.cards import OF_VALUE
 from scopa_cli.engine.categories import categories_of, primiera_of
 from scopa_cli.engine.primiera import BEST_FIRST
 from scopa_cli.engine.scoring import scorers_of
 from scopa_cli.engine.seating import PLAYER_COUNTS, seat_players
 from scopa_cli.render.findings.messages import help_for, message
-from scopa_cli.render.language.voice import Voice, figures, names_of
+from scopa_cli.render.language.voice import Voice, figures, named_figures, names_of
 from scopa_cli.render.layout.blocks import Block, Item, Paragraph
 from scopa_cli.render.scoring.categories import (
     category_sentences,
     contest_rule,
+    inferred_sentences,
     primiera_sum,
     primiera_sums,
 )
@@ -55,6 +55,16 @@ def what_follows(told: ToldDeal, matter: Matter, voice: Voice) -> Iterator[Block
             yield Item(text, "  ", "warning")
 
 
+def what_else_follows(
+    before: ToldDeal, told: ToldDeal, matter: Matter, voice: Voice
+) -> Iterator[Block]:
+    """The other points that an answer decided, and which so will not be asked about."""
+    for name, category in categories_of(told.rules).items():
+        if name != matter.category and before.is_open(name):
+            steps = inferred_sentences(category, told.audited, told.game(), voice)
+            yield from (Item(step, "  ") for step in steps)
+
+
 def pile_working(told: ToldDeal, voice: Voice) -> Iterator[Block]:
     for name in categories_of(told.rules) if told.audited.piles else ():
         sentences = category_sentences(name, told.audited, told.game(), voice)
@@ -73,7 +83,7 @@ def ruling(case: Case, voice: Voice) -> Iterator[Block]:
             yield from match_ruling(case, voice)
         case _:
             yield _too_little(voice)
-    yield Item(rules_assumed(case.rules, voice))
+    yield Item(rules_assumed(case.rules, voice, of_match=case.is_of_match))
     if isinstance(case, Dispute) and case.scored:
         yield _on_their_score(case, voice)
     if isinstance(case, Dispute) and voice.is_plain:
@@ -113,19 +123,15 @@ def _sum_by_value(told: ToldDeal, side: int, voice: Voice) -> str:
 
 
 def _on_capture(case: Capture, voice: Voice) -> Iterator[Block]:
-    (table, move, is_whole, _), rules = case.position, case.rules
-    if move and is_whole:
-        faults, scopa = case.judged
-        overturning = case.overturning
-        explained = [fault._replace(explained_by=overturning) for fault in faults]
-        is_sure = last_play_can_score(rules)
-        if voice.is_plain:
-            yield from play_in_cards(case, move, scopa and is_sure, voice)
-        else:
-            yield from play_blocks(move, explained, scopa and is_sure, overturning, voice)
-        if scopa and not is_sure and not faults:
+    (table, move, *_), rules = case.position, case.rules
+    if play := case.judged:
+        play = play._replace(is_scopa=play.is_scopa and not case.hangs_on_being_last)
+        yield from play_in_cards(case, play, voice) if voice.is_plain else play_blocks(play, voice)
+        if case.hangs_on_being_last:
             template = "it empties the table: a scopa, unless it was the deal's very last play"
             yield Item(voice.say(template))
+        elif play.is_scopa and case.was_last is False:
+            yield Item(voice.say("assumed: it was not the deal's last play"))
         return
     template = "Without the table and the play, there is nothing to rule on."
     yield Paragraph(voice.say(template), "warning")
@@ -155,7 +161,7 @@ def _on_primiera(case: Primiera, voice: Voice) -> Iterator[Block]:
             yield from primiera_in_cards(case, sides, voice)
         else:
             yield from primiera_blocks(piles, sides, rules, voice, side_with_rest(case.texts))
-        yield from other_primiera_items(case.under_other_rules, sides, voice)
+        yield from other_primiera_items(case.under_another_rule, sides, voice)
         if case.unlisted & OF_VALUE[BEST_FIRST[0]]:
             template = (
                 "fewer than four sevens are listed: unless another side has the rest, look again"
@@ -178,9 +184,11 @@ def _on_deal(dispute: Dispute, voice: Voice) -> Iterator[Block]:
         shown = standing if knows_scope else standing._replace(bounds=at_least(standing.totals))
         outcome = standing_in_short(shown, sides, dispute.rules, voice)
         yield Paragraph(voice.say("Ruling: {outcome}.", outcome=outcome), "good")
+        yield _score_before(dispute, voice)
         yield Item(voice.say("this deal: {figures}", figures=gained))
     else:
         yield Paragraph(voice.say("Ruling: this deal gives {figures}.", figures=gained), "good")
+        yield _score_before(dispute, voice)
     yield from map(Item, _working(dispute, deal, voice))
     scope = (
         figures(side.scope for side in dispute.counts) if knows_scope else voice.say("not known")
@@ -190,6 +198,11 @@ def _on_deal(dispute: Dispute, voice: Voice) -> Iterator[Block]:
         yield from map(Item, standing_sentences(standing, sides, dispute.rules, voice))
     if dispute.can_end_match and dispute.rules.deals:
         yield Item(voice.say("assumed: this is deal {deal}", deal=dispute.deal_number))
+
+
+def _score_before(dispute: Dispute, voice: Voice) -> Block:
+    told = dispute.start and named_figures(dispute.seating.sides, dispute.start)
+    return Item(voice.say("before this deal: {figures}", figures=told or voice.say("not known")))
 
 
 def _working(dispute: Dispute, deal: DealReport, voice: Voice) -> Iterator[str]:

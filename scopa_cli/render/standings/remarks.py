@@ -50,7 +50,11 @@ def match_blocks(results: Results, voice: Voice, *, with_places: bool = True) ->
         for match in results.corrected
     ]
     yield from section(voice.say("Corrected by the audit"), corrected)
-    inexact = [f"{name(match)}: {truly(match)}" for match in results.inexact]
+    doubt = voice.say("its scores look like running totals")
+    inexact = [
+        f"{name(match)}: {truly(match)}" + (f"; {doubt}" if match.is_unclear else "")
+        for match in results.inexact
+    ]
     yield from section(voice.say("Counted with only the points that are certain"), inexact)
     forfeits = [f"{name(match)}: {truly(match)}" for match in results.forfeits]
     yield from section(voice.say("Counted without points for or against"), forfeits)

@@ -7,6 +7,7 @@ from scopa_cli.analysis.review.advice import Advice, Reason
 from scopa_cli.analysis.review.deal import PlayReview
 from scopa_cli.analysis.review.options import Option
 from scopa_cli.engine.cards import ALONE, SETTEBELLO, holds
+from scopa_cli.render.language.card_words import listed
 from scopa_cli.render.language.catalogues import templates
 from scopa_cli.render.language.voice import Voice, capitalised
 from scopa_cli.transcript.model import Transcript
@@ -32,7 +33,7 @@ _REASONS: dict[Reason, str] = templates(
             "The hand also has {cards}, to take it back with if {other} does not take it first."
         ),
         "later-in-the-round": (
-            "It saves {cards} for later in the round, which gives a better chance of: {categories}."
+            "It saves {cards} for later in the round, which makes {points} likelier."
         ),
     }
 )
@@ -53,23 +54,26 @@ def reason_sentence(play: PlayReview, advice: Advice, game: Transcript, voice: V
     template = _REASONS[advice.reason]
     cards = advice.cards or ALONE[played.option.card]
     if advice.reason == "later-in-the-round" and better.option.card == played.option.card:
-        template = "It leaves {cards} on the table, which gives a better chance of: {categories}."
+        template = "It leaves {cards} on the table, which makes {points} likelier."
         cards = better.option.table
     elif advice.reason == "later-in-the-round" and advice.is_exact:
         template = (
-            "It saves {cards} for later, and with best play on both sides that changes: "
-            "{categories}."
+            "It saves {cards} for later, and with best play on both sides that changes {points}."
         )
     return voice.say(
         template,
         cards=voice.cards(cards),
-        categories=voice.categories(advice.categories),
+        points=listed([_point(name, voice) for name in advice.categories], voice),
         other=game.seating.players[game.seating.after(play.seat)],
         was=percent(risk(played.risks)),
         now=percent(risk(better.risks)),
         count=better.option.banked.bit_count(),
         fewer=played.option.banked.bit_count(),
     )
+
+
+def _point(category: str, voice: Voice) -> str:
+    return voice.say("a point for a scopa") if category == "scope" else voice.point(category)
 
 
 def advice_sentence(play: PlayReview, advice: Advice, game: Transcript, voice: Voice) -> str:

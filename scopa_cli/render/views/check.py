@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from scopa_cli.audit.report import Report
+from scopa_cli.audit.verdict import has_a_match
 from scopa_cli.engine.rules import Rules
 from scopa_cli.render.language.voice import Voice
 from scopa_cli.render.layout.blocks import Block, Item, Paragraph
 from scopa_cli.render.scoring.evidence import evidence_sentences, reading_sentences
-from scopa_cli.render.scoring.outcome import verdict_line
 from scopa_cli.render.scoring.settings import house_rule_items
+from scopa_cli.render.scoring.verdict import verdict_line
 
 TONES = {"valid": "good", "incomplete": "warning", "invalid": "error", "unreadable": "error"}
 
@@ -22,7 +23,7 @@ def check_blocks(report: Report, voice: Voice) -> list[Block]:
 
 def needs_a_word(report: Report) -> bool:
     """Whether a game among many is listed without being asked for."""
-    return bool(report.findings or report.source.read_as)
+    return bool(report.findings or report.source.read_as or report.ignored)
 
 
 def listed_blocks(report: Report, voice: Voice) -> list[Block]:
@@ -62,7 +63,8 @@ def _details(report: Report, voice: Voice) -> Iterator[Block]:
 
 def _basis(report: Report, voice: Voice) -> Iterator[Block]:
     if report.transcript:
-        yield from house_rule_items(report.game.rules, voice)
+        rules = report.game.rules
+        yield from house_rule_items(rules if has_a_match(report) else rules.for_one_deal(), voice)
         yield from map(Item, evidence_sentences(report, voice))
 
 

@@ -4,17 +4,35 @@ from collections.abc import Iterator
 
 from scopa_cli.analysis.review.deal import PlayReview
 from scopa_cli.audit.report import Report
+from scopa_cli.render.findings.annotated import stakes_sentences
 from scopa_cli.render.language.voice import Voice, sentence
 from scopa_cli.render.layout.blocks import Block, Item
 from scopa_cli.render.scoring.outcome import standing_in_short
 from scopa_cli.transcript.model import Transcript
 
 
-def illegal_play_items(play: PlayReview, report: Report, voice: Voice) -> Iterator[Block]:
+def illegal_play_items(
+    play: PlayReview, deal: int, report: Report, voice: Voice
+) -> Iterator[Block]:
     moved = " ".join(map(sentence, _what_moved(play, voice)))
-    mattered = " ".join(map(sentence, _what_it_was_worth(play, report, voice)))
     yield Item(voice.say("What moved? {answer}", answer=moved))
-    yield Item(voice.say("Did it matter? {answer}", answer=mattered))
+    faults = (f for f in report.findings if (f.deal, f.play) == (deal, play.sight.number))
+    stakes = [said for fault in faults for said in stakes_sentences(fault, report, voice)]
+    yield Item(" ".join([whether_it_mattered(play, report, voice), *map(sentence, stakes)]))
+
+
+def whether_it_mattered(play: PlayReview, report: Report, voice: Voice) -> str:
+    mattered = " ".join(map(sentence, _what_it_was_worth(play, report, voice)))
+    return voice.say("Did it matter? {answer}", answer=mattered)
+
+
+def hindsight(voice: Voice) -> str:
+    """What every value supposes."""
+    return voice.say(
+        "What a play or a deal was worth is hindsight: it supposes that both sides saw "
+        "every card and played their best. It depends on how the undealt cards lay, and "
+        "is neither a penalty nor a corrected score."
+    )
 
 
 def _what_moved(play: PlayReview, voice: Voice) -> Iterator[str]:

@@ -225,10 +225,12 @@ def _working(puzzle: Puzzle, voice: Voice) -> Iterator[str]:
             faults = marked.judged()[0][0]
             yield help_for(faults[0], voice) if faults else voice.say("the table is left empty")
         case "leftovers":
-            template = "{cards} stay on the table, and {side} made the last capture"
-            yield voice.say(
-                template,
-                cards=voice.cards(puzzle.replay().leftovers),
+            leftovers = puzzle.replay().leftovers
+            yield voice.say_count(
+                "{cards} stays on the table, and {side} made the last capture",
+                "{cards} stay on the table, and {side} made the last capture",
+                leftovers.bit_count(),
+                cards=voice.cards(leftovers),
                 side=answer_in_words(puzzle, voice),
             )
         case "majority":

@@ -1,11 +1,14 @@
 """The answers to `scopa captures` and `scopa primiera`."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import chain, islice, repeat
 from typing import Any
 
+from scopa_cli.analysis.other_tables import OtherPrimiera
 from scopa_cli.analysis.questions import temptations
+from scopa_cli.analysis.rule_changes import is_standard
+from scopa_cli.analysis.single_play import JudgedPlay
 from scopa_cli.audit.plays.faults import MOST_LISTED
 from scopa_cli.engine.captures import count_captures, legal_captures, sweep_scores
 from scopa_cli.engine.cards import (
@@ -21,7 +24,6 @@ from scopa_cli.engine.cards import (
 from scopa_cli.engine.categories import primiera_of
 from scopa_cli.engine.primiera import primiera_total
 from scopa_cli.engine.rules import Rules
-from scopa_cli.engine.scoring import Points, scorers_of
 from scopa_cli.engine.seating import Seating
 from scopa_cli.findings import Finding
 from scopa_cli.render.findings.annotated import (
@@ -38,7 +40,7 @@ from scopa_cli.render.language.voice import Voice, names_of
 from scopa_cli.render.layout.blocks import Block, Grid, Item, Notice, Paragraph
 from scopa_cli.render.scoring.breakdown import primiera_grid
 from scopa_cli.render.scoring.categories import primiera_sentences, primiera_sums
-from scopa_cli.render.scoring.settings import all_described
+from scopa_cli.render.scoring.settings import described
 from scopa_cli.transcript.notation.cards import Move
 
 
@@ -122,25 +124,21 @@ def bare_notice(finding: Finding, voice: Voice, seating: Seating = NO_SEATING) -
     )
 
 
-def play_blocks(
-    move: Move, faults: Sequence[Finding], scopa: bool, overturning: Sequence[str], voice: Voice
-) -> Iterator[Block]:
-    """The ruling on a play. `overturning` are the settings under which it would be the opposite."""
-    if faults:
-        yield Paragraph(voice.say("illegal: {play}", play=voice.move(move)), "error")
-    elif scopa:
-        yield Paragraph(voice.say("legal, and a scopa: {play}", play=voice.move(move)), "good")
+def play_blocks(play: JudgedPlay, voice: Voice) -> Iterator[Block]:
+    """The ruling on a play."""
+    if not play.is_legal:
+        template = "illegal: {play}"
+    elif play.no_scopa:
+        template = "legal, but no scopa: {play}"
+    elif play.is_scopa:
+        template = "legal, and a scopa: {play}"
     else:
-        yield Paragraph(voice.say("legal: {play}", play=voice.move(move)), "good")
-    yield from (bare_notice(fault, voice) for fault in faults)
-    if not faults:
-        yield from unless_house_rule(overturning, voice)
-
-
-def unless_house_rule(overturning: Sequence[str], voice: Voice) -> Iterator[Block]:
-    if overturning:
-        template = "it would be illegal under a house rule: {rules}"
-        yield Item(voice.say(template, rules=all_described(overturning, voice)))
+        template = "legal: {play}"
+    move = play.move._replace(marked=False) if play.is_legal else play.move
+    yield Paragraph(voice.say(template, play=voice.move(move)), "error" if play.faults else "good")
+    yield from (bare_notice(fault, voice) for fault in play.faults)
+    if play.no_scopa and not play.faults:
+        yield Item(help_for(play.no_scopa, voice))
 
 
 def primiera_json(piles: Sequence[CardSet], rules: Rules) -> dict[str, Any]:
@@ -170,12 +168,13 @@ def primiera_blocks(
 
 
 def other_primiera_items(
-    others: Mapping[Points, Sequence[str]], sides: Sequence[str], voice: Voice
+    other: OtherPrimiera | None, sides: Sequence[str], voice: Voice
 ) -> Iterator[Block]:
-    for points, settings in others.items():
-        scorers, rules = names_of(scorers_of(points), sides), all_described(settings, voice)
-        if scorers:
-            template = "the point would go to {sides} under a house rule: {rules}"
-        else:
-            template = "nobody would score under a house rule: {rules}"
-        yield Item(voice.say(template, sides=scorers, rules=rules))
+    if other is None:
+        return
+    if is_standard(other.setting):
+        template = "the point would go to {sides} under the standard rule: {rule}"
+    else:
+        template = "the point would go to {sides} under a house rule: {rule}"
+    rule = described(other.setting, voice)
+    yield Item(voice.say(template, sides=names_of(other.scorers, sides), rule=rule))

@@ -19,7 +19,7 @@ from scopa_cli.render.views.advice import (
     spelt,
 )
 from scopa_cli.render.views.check import title_of
-from scopa_cli.render.views.illegal_play import illegal_play_items, why_no_values
+from scopa_cli.render.views.illegal_play import hindsight, illegal_play_items, why_no_values
 from scopa_cli.transcript.model import Transcript
 from scopa_cli.transcript.notation.cards import Move
 
@@ -55,13 +55,7 @@ def review_blocks(
         yield Heading(voice.say("The deals"))
         yield from (Item(sentence(_deal_sentence(review, game, voice))) for review in shown)
     if any(play.played.value is not None for _, play in plays):
-        yield Paragraph(
-            voice.say(
-                "What a play or a deal was worth is hindsight: it supposes that both sides saw "
-                "every card and played their best. It depends on how the undealt cards lay, and "
-                "is neither a penalty nor a corrected score."
-            )
-        )
+        yield Paragraph(hindsight(voice))
     for review in reviews if every_play else ():
         if review.plays:
             yield deal_heading(report, review.deal, voice)
@@ -105,7 +99,7 @@ def _illegal_plays(plays: _Plays, report: Report, voice: Voice) -> Iterator[Bloc
     yield Heading(voice.say("Illegal plays"))
     for number, play in illegal:
         yield _play_heading(number, play, report.game, voice)
-        yield from illegal_play_items(play, report, voice)
+        yield from illegal_play_items(play, number, report, voice)
 
 
 def _better_plays(
@@ -160,13 +154,12 @@ def _deal_sentence(review: DealReview, game: Transcript, voice: Voice) -> str:
     if review.worth is None:
         return f"{scored}; {why_no_values(game, voice)}"
     if review.worth == 0:
-        return voice.say("{scored}; as the cards lay, it was level", scored=scored)
-    return voice.say_count(
-        "{scored}; as the cards lay, it was worth {count} point more to {side}",
-        "{scored}; as the cards lay, it was worth {count} points more to {side}",
-        abs(review.worth),
+        return voice.say("{scored}; with best play, it would have been level", scored=scored)
+    return voice.say(
+        "{scored}; with best play, {side} would have led by {count}",
         scored=scored,
         side=sides[0] if review.worth > 0 else sides[1],
+        count=abs(review.worth),
     )
 
 

@@ -11,12 +11,13 @@ from scopa_cli.transcript.jottings.phrases.statements import read_statement
 from scopa_cli.transcript.jottings.words.sides import Sides
 from scopa_cli.transcript.jottings.words.token import FIGURE, NAME, ORDINAL, PRONOUNS, Token
 from scopa_cli.transcript.jottings.words.tokenizer import tokenize
-from scopa_cli.transcript.notation.lexicon import words_of
+from scopa_cli.transcript.notation.lexicon import family, words_of
 from scopa_cli.transcript.notation.replies import NO, YES, plain_reply
 from scopa_cli.transcript.notation.spelling import any_of, fold_name
 from scopa_cli.transcript.tree.nodes import leaf
 
 _CHATTER = rf"(?i)(?<![\w'’])(?:{any_of(words_of('reply padding'))})(?![\w'’])"
+_NONE = ("nothing", "nobody", "not")
 _BEFORE_TARGET = ("up to", "played to", "target")
 _AROUND_TARGET = ("filler", "game", "unit", "score", "earlier", "points to win", *PRONOUNS)
 
@@ -26,7 +27,7 @@ def side_in(text: str, seating: Seating, category: str = "") -> int | None:
 
     One letter is more likely a reply of its own.
     """
-    words = _telling(text, seating, category, "wins")
+    words = _telling(text, seating, category, "wins", "unit", "score")
     is_name = len(words) == 1 and words[0].means(NAME) and len(words[0].text) > 1
     return words[0].called.side if is_name else None
 
@@ -49,38 +50,46 @@ def count_in(text: str, seating: Seating, category: str) -> int | None:
 def says_none(text: str, seating: Seating, category: str) -> bool:
     """Of `no`, `we had none` or `nessuna scopa`."""
     words = _telling(text, seating, category, *PRONOUNS)
-    return bool(words) and all(word.means("nothing", "nobody", "not") for word in words)
+    return bool(words) and all(word.means(*_NONE) for word in words)
+
+
+def says_tie(text: str, seating: Seating, category: str) -> bool:
+    """Of `pari`, or `carte nulle` where the cards were asked for."""
+    words = _telling(text, seating, category)
+    return bool(words) and all(word.means("tie") and not word.means(NAME) for word in words)
 
 
 def figures_answered(text: str, seating: Seating, category: str = "") -> Figures | None:
     """Of `we were 9-8`, `9 a 8 per Marco` or `una a testa`; None unless every word is used."""
     sides = len(seating.sides)
+    if given := _figure_by_name(text, seating, category):
+        return tuple(map(given.get, range(sides)))
     heading = Heading(category or None, order=tuple(range(sides)))
     line = leaf(_without_chatter(text, seating), 0, 0)
     statement = read_statement(line, _sides_at(seating).tokenize(line.value), heading, sides)
     asked = (category, A_SCOPA) if category == "scope" else (category, START, *FIGURE_MEASURES)
     given = {entry.side: entry.figure for entry in statement.entries if entry.measure in asked}
     is_whole = statement.is_understood and 0 < len(given) == len(statement.entries)
-    given = given if is_whole else _figure_by_name(text, seating, category)
-    return tuple(map(given.get, range(sides))) if given else None
+    return tuple(map(given.get, range(sides))) if is_whole else None
 
 
 def _figure_by_name(text: str, seating: Seating, category: str) -> dict[int | None, int | None]:
-    """Of `una per Marco` or `2 for Anna and 1 for Bruno`, where each figure comes first."""
+    """Of `una per Marco` or `una noi, loro nessuna`, where each name has a figure beside it."""
     words = [word for word in _telling(text, seating, category) if not word.means("and")]
-    figures, names = words[::2], words[1::2]
-    if not all(f.means(FIGURE) for f in figures) or not all(name.means(NAME) for name in names):
-        return {}
-    given: dict[int | None, int | None] = {
-        name.called.side: figure.number for figure, name in zip(figures, names, strict=False)
-    }
-    return given if len(given) == len(figures) else {}
+    given: dict[int | None, int | None] = {}
+    for one, other in zip(words[::2], words[1::2], strict=False):
+        name, figure = (one, other) if one.means(NAME) else (other, one)
+        if name.means(NAME) and figure.means(FIGURE, *_NONE):
+            given[name.called.side] = figure.number
+    return given if 2 * len(given) == len(words) else {}
 
 
 def target_in(text: str, seating: Seating, *, is_asked: bool = False) -> int | None:
     """Of `to 21`, `si gioca a 16` or `21 pisteeseen`, and where it `is_asked`, of a bare `21`."""
-    # In Finnish the case ending of `21:een` is all that says `to`.
+    # In Finnish the case ending of `21:een` or `yhteentoista` is all that says `to`.
     text = re.sub(r"(\d+):[^\W\d]*n\b", r"to \1", _without_chatter(text, seating))
+    if target := family("up to the").get(plain_reply(text).rpartition(" ")[2]):
+        text = f"{text.strip().rpartition(' ')[0]} to {target}"
     tokens = _sides_at(seating).tokenize(text)
     figures = [token for token in tokens if token.means(FIGURE)]
     if {fold_name(token.text) for token in tokens} & set(map(fold_name, seating.players)):

@@ -21,6 +21,7 @@ from scopa_cli.transcript.notation.cards import Move
 from scopa_cli.transcript.notation.lexicon import words_of
 from scopa_cli.transcript.notation.replies import NONE, plain_reply
 from scopa_cli.transcript.notation.spelling import any_of
+from scopa_cli.transcript.notation.tokens import bare_value
 
 
 def _word(*meanings: str) -> str:
@@ -54,10 +55,7 @@ def check_not_on_table(position: Position) -> None:
 def read_position(table: str, play: str, stated: str | None, rules: Rules) -> Position:
     """Suits do not affect a capture, so if any card lacks its suit, all are made up."""
     table = "" if says_empty(table) else _unpadded(table)
-    if not tells_a_play(play):
-        # In Finnish a case ending may do for the verb: `7:llä 3 ja 4`.
-        play = re.sub(r"^(\S+ll[aä])\s+(?=\S)", r"\1 x ", play)
-    card, taken, is_whole = _parts_of(_unpadded(play), table)
+    card, taken, is_whole = _parts_of(_unpadded(_with_card_first(play)), table)
     play = f"{card} x {taken}" if taken else card
     if lacks_suits([table, play]):
         lying, move = _of_values(table, card, taken, rules)
@@ -100,6 +98,23 @@ def says_empty(table: str) -> bool:
 
 def tells_a_play(text: str) -> bool:
     return bool(re.search(f"=|{_TAKES}", text))
+
+
+def _with_card_first(play: str) -> str:
+    """In Finnish a case ending marks the card wherever it stands, and may do for the verb too:
+    `otin jätkällä 3 ja 5`, `7:llä 3 ja 4`."""
+    before, *after = re.split(_TAKES, re.sub(_PADDING, " ", play), maxsplit=1)
+    if after and before.strip():
+        return play
+    told = "".join(after) or before
+    card = next((w for w in told.split() if re.search("ll[aä]$", w) and _is_card(w)), None)
+    taken = told.replace(card, " ", 1).strip() if card else ""
+    return f"{card} x {taken}" if taken else play
+
+
+def _is_card(word: str) -> bool:
+    card = _unpadded(word)
+    return bare_value(card) is not None or not lacks_suits([card])
 
 
 def _unpadded(text: str) -> str:

@@ -15,18 +15,24 @@ from scopa_cli.transcript.notation.bare_values import (
     spelling_of_values,
     values_in,
 )
-from scopa_cli.transcript.notation.lexicon import means, words_of
+from scopa_cli.transcript.notation.lexicon import family, means, words_of
 from scopa_cli.transcript.notation.spelling import any_of
 from scopa_cli.transcript.notation.tokens import bare_value, is_suit, tokenize
-from scopa_cli.transcript.notation.value_phrases import check_not_a_count
+from scopa_cli.transcript.notation.value_phrases import check_not_a_count, spelt_out
 
 _BETWEEN_SIDES = rf"(?i)\s+(?:{any_of(words_of('versus', 'v'))}|/)\s+"
+_A_SUIT = any_of([*family("italian suit"), *family("french suit"), *words_of("lacked suit")])
+_MISSING_SUIT = (
+    rf"(?i:[\s,]*(?:\b(?:{any_of(words_of('and'))})\s+)?"
+    rf"\b(?:{any_of(words_of('lacking a'))})\s+(?:{_A_SUIT})(?!\w))"
+)
 
 
 def read_primiera(
     texts: Sequence[str], stated: str | None, rules: Rules
 ) -> tuple[list[CardSet], Spelling]:
     """Each side's cards. Made-up suits hold within a side, so two sides may share such a card."""
+    texts = list(map(without_missing_suits, texts))
     by_value = [best_values(text, rules) for text in texts]
     suited = [text if values is None else "" for text, values in zip(texts, by_value, strict=True)]
     spelling = spelling_of(suited, stated)
@@ -41,6 +47,20 @@ def read_primiera(
     return [pile or one_of_each_suit(values or ()) for pile, values in sides], spelling_of_values(
         texts
     )
+
+
+def without_missing_suits(text: str) -> str:
+    """`three sevens and no clubs` as just the cards, if there is one for each other suit."""
+    cards, missing = re.subn(_MISSING_SUIT, "", text)
+    if not missing:
+        return text
+    cards = spelt_out(cards.strip(" ,"), may_have_ace=True, count=len(SUITS) - missing)
+    listed = cards.split() if lacks_suits([cards]) else tokenize(cards, None)
+    return cards if len(listed) == len(SUITS) - missing else text
+
+
+def says_only_what_is_missing(text: str) -> bool:
+    return bool(re.fullmatch(f"(?:{_MISSING_SUIT})+", text))
 
 
 def side_with_rest(texts: Sequence[str]) -> int | None:

@@ -19,12 +19,15 @@ _ARTICLES = words_of("one of")
 _COUNTS_OR_VALUES = words_of("count or value")
 
 
-def spelt_out(text: str, *, may_have_ace: bool) -> str:
+def spelt_out(text: str, *, may_have_ace: bool, count: int | None = None) -> str:
     """The list with one word a card: `7 7 six ace`.
 
     An `a` is an ace, unless there can be none or the list is in phrases, as `a 3 and a 4` is.
+    `tre sette` is three sevens where the `count` of the cards is known to be three.
     """
     items = _items_of(text)
+    if len(items) == 1 and _may_be_a_pair(items[0]) and _COUNTS[items[0][0]] == count:
+        return " ".join([items[0][1]] * count)
     is_in_phrases = sum(map(_is_phrase, items)) > 1
     words = []
     for item in items:

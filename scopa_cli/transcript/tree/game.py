@@ -14,10 +14,11 @@ from scopa_cli.transcript.schema import properties
 from scopa_cli.transcript.source import Source
 from scopa_cli.transcript.tree.claims import read_totals
 from scopa_cli.transcript.tree.deals import read_deal
+from scopa_cli.transcript.tree.mistakes import one_for_each_key
 from scopa_cli.transcript.tree.names import NameReader
 from scopa_cli.transcript.tree.nodes import Map, Node, Scalar
 from scopa_cli.transcript.tree.places import TreePlaces
-from scopa_cli.transcript.tree.result import read_result
+from scopa_cli.transcript.tree.result import read_ending
 from scopa_cli.transcript.tree.settings import check_deals_evenly, read_rules
 
 
@@ -53,7 +54,7 @@ def _is_game(node: Map) -> bool:
 
 @cache
 def _telling_keys() -> set[str]:
-    return {*properties("game"), *properties("deal")} - {"id", "date", "title"}
+    return {*properties("game"), *properties("deal")} - {"id", "date", "title", "winner"}
 
 
 class GameReader(NameReader):
@@ -69,6 +70,8 @@ class GameReader(NameReader):
                 self.read(node, overrides)
         except Unreadable as too_many:
             self.findings = list(too_many.findings)
+        if self.findings and isinstance(node, Map) and source.form == "yaml":
+            self.findings = list(one_for_each_key(self.findings, node, source, self.sides))
 
     def is_known_version(self, node: Map) -> bool:
         """Whether the format is known. A later one's keys would be reported as mistakes."""
@@ -79,9 +82,9 @@ class GameReader(NameReader):
 
     def read(self, node: Map, overrides: Overrides) -> None:
         fields, specs = self.fields(node, "game"), properties("game")
-        for needed, or_else in (("players", "teams"), ("deals", "result")):
+        for needed, *or_else in (("players", "teams"), ("deals", "result", "winner")):
             # A required key that was misspelt has been reported already.
-            if needed not in fields and or_else not in fields and not self.findings:
+            if fields.keys().isdisjoint([needed, *or_else]) and not self.findings:
                 self.refuse("bad-structure:required", node, key=needed)
         self.value(fields.get("scopa"), "scopa", specs["scopa"])
         self.about = {key: text for key in ABOUT if (text := self.text(fields.get(key), key))}
@@ -94,7 +97,7 @@ class GameReader(NameReader):
         rules = self.rules = self.rules_in_force(fields, overrides)
         start = read_totals(self, fields.get("start"), "start") or (0,) * len(self.seating.sides)
         deals = self.read_deals(fields["deals"], rules) if "deals" in fields else ()
-        result = read_result(self, fields.get("result"))
+        result = read_ending(self, fields.get("result"), fields.get("winner"))
         if not self.findings:
             self.transcript = Transcript(
                 self.seating,

@@ -64,7 +64,7 @@ class NameReader(Reader):
         if teams is not None and is_word(teams, "none"):
             self.seating = seat_players(names, sides=len(names))
         elif teams is not None:
-            self.seating = self._teams(teams) or seat_players(names, sides=len(names))
+            self.seating = self._teams(_named(teams)) or seat_players(names, sides=len(names))
         self._name_sides()
 
     def _name_sides(self) -> None:
@@ -76,6 +76,7 @@ class NameReader(Reader):
         if isinstance(teams, Scalar) and not is_word(teams, "none"):
             self.read_seating(teams, None)
             return
+        teams = _named(teams)
         if not isinstance(teams, Map):
             self.refuse("bad-structure:required", teams, key="players")
             return
@@ -206,6 +207,19 @@ def seating_from(text: str, rules: Rules) -> Seating:
         raise Unreadable(reader.findings[0])
     check_deals_evenly(rules, len(reader.seating.players))
     return reader.seating
+
+
+def _named(teams: Node) -> Node:
+    """Teams in a list, as in `[[Anna, Gino], [Bruno, Rita]]`, under their usual names."""
+    if not isinstance(teams, Seq):
+        return teams
+    named = Map.at(teams, ())
+    for team in teams:
+        if isinstance(team, Scalar):
+            team = Seq.at(team, [in_place_of(team, name) for name in partners_in(team.value)])
+        names = (name.value.strip() for name in team if isinstance(name, Scalar))
+        named += in_place_of(team, " & ".join(names)), team
+    return named
 
 
 def _lookup(names: list[str] | tuple[str, ...]) -> dict[str, int]:

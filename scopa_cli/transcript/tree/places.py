@@ -42,9 +42,15 @@ class TreePlaces:
                 # Here the figures may be on lines of their own, with no key above them.
                 _, result = self.root.entry("result") or (None, self.root)
                 return self._claim(result, "totals", side, "")
+            case "result", key if self._is_told_by_winner(str(key)):
+                return locate(self.root, "winner")
             case "deals", int(deal), *keys:
                 return locate(self.deal(deal), *map(str, keys))
         return locate(self.root, *map(str, part))
+
+    def _is_told_by_winner(self, key: str) -> bool:
+        is_elsewhere = key == "totals" and self.root.entry("result")
+        return self.root.entry("winner") is not None and not is_elsewhere
 
     def _claim(self, deal: Node, key: str, side: int, category: str) -> Node:
         _, claims = (isinstance(deal, Map) and deal.entry(key)) or (None, None)

@@ -19,7 +19,21 @@ class Result(NamedTuple):
     forfeit: bool = False
 
 
-def read_result(reader: NameReader, node: Node | None) -> Result:
+def read_ending(reader: NameReader, result: Node | None, winner: Node | None) -> Result:
+    """From the game's `result`, and from a `winner` that stands beside it or in its place."""
+    told, named = _read_result(reader, result), _read_result(reader, winner)
+    if winner is None or result is None:
+        return told if winner is None else named
+    is_other_ending = (told.winner is not None or told.drawn) and (told.winner, told.drawn) != (
+        named.winner,
+        named.drawn,
+    )
+    if is_other_ending or (told.totals and named.totals not in (None, told.totals)):
+        reader.refuse("bad-structure:contradiction", winner, key="winner")
+    return Result(named.winner, told.totals or named.totals, named.drawn, told.forfeit)
+
+
+def _read_result(reader: NameReader, node: Node | None) -> Result:
     """Also from `Giulia`, `draw`, `7-11` and `Giulia 11-7`."""
     if node is None:
         return Result()

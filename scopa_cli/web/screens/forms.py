@@ -47,7 +47,7 @@ def _limits(bounds: Bounds) -> dict[str, float | None]:
 
 def _pick(pick: Pick, choices: str, voice: Voice) -> str:
     offered = {
-        card: {"value": text, "data_spread": index}
+        card: {"value": text, "data_spread": index, "data_weight": pick.weights.get(card, 0)}
         for index, spread in enumerate(pick.spreads)
         for card, text in spread.cards.items()
     }
@@ -68,6 +68,7 @@ def _pick(pick: Pick, choices: str, voice: Voice) -> str:
         "pick",
         cards + row_of([choices, done], "choices beside-cards"),
         spreads=[_limits(spread.how_many) for spread in pick.spreads],
+        leastWeight=pick.least_weight,
         between=questions.BETWEEN_CARDS,
     )
 

@@ -212,3 +212,14 @@ def test_other_commands_say_how_many_they_passed_over(scopa, tmp_path, command):
     run = scopa(command, club_folder(tmp_path), tmp_path / "c.txt")
     assert (run.status, "passed over 3 sheets and notes" in run.err) == (0, True)
     assert scopa("check", "--quiet", tmp_path).err == ""
+
+
+def test_scores_that_may_be_running_totals_count_only_as_far_as_both_readings_agree(scopa):
+    game = "players: [Anna, Bruno]\ndeals: [3-1, 7-2, 11-3]"
+    [first, _] = json.loads(scopa("standings", "-", "--format", "json", stdin=game).out)[
+        "standings"
+    ]
+    assert (first["side"], first["won"], first["for"], first["against"]) == ("Anna", 1, 11, 3)
+    for style in ("text", "html", "csv"):
+        words = scopa("standings", "-", "--format", style, stdin=game).words
+        assert "look like running totals" in words and "21-6" not in words

@@ -33,9 +33,11 @@ def summary(report):
         (["counts: {Anna: {scope: 1}}", "totals: {Anna: 4}"], [3, 1], ["wrong-match-total"]),
         (["score: {Anna: 1, Bruno: 2}"], [2, 2], ["wrong-total"]),
         (["totals: {Anna: 1, Bruno: 1}"], [2, 1], ["wrong-match-total"]),
-        (["score: {Anna: 12, Bruno: 9}"], [12, 9], []),
-        (["score: {Anna: 12, Bruno: 10}"], [2, 1], ["wrong-total"]),
-        (["score: {Anna: {scope: 10}, Bruno: 10}"], [12, 1], ["wrong-total"]),
+        # Anna's eight cards have room for four scope, and a deal for eighteen.
+        (["score: {Anna: 6, Bruno: 15}"], [6, 15], []),
+        (["score: {Anna: 7, Bruno: 1}"], [2, 1], ["wrong-total"]),
+        (["score: {Anna: 6, Bruno: 16}"], [2, 1], ["wrong-total"]),
+        (["score: {Anna: {scope: 4}, Bruno: 16}"], [6, 1], ["wrong-total"]),
         (["score: {Anna: {coins: 1, total: 3}}"], [2, 1], ["wrong-coins"]),
         (["score: {Anna: {coins: 1, scope: 0, total: 2}}"], [2, 1], ["wrong-coins", "wrong-total"]),
         (["score: {Anna: {cards: 1}, Bruno: {cards: 1}}"], [2, 1], ["wrong-cards"]),
@@ -48,7 +50,6 @@ def summary(report):
         (["counts: {Anna: {primiera: 1d 7c 7s 7b}}"], [2, 1], ["wrong-count"]),
         (["counts: {Bruno: {primiera: 7d 6c 6s 6b}}"], [2, 1], ["wrong-count"]),
         (["counts: {Bruno: {primiera: '?? 6c 6s 6b'}}"], [2, 1], []),
-        (["counts: {Anna: {scope: 19}}"], [2, 1], ["impossible-count"]),
     ],
 )
 def test_claims_against_piles(records, points, expected):
@@ -82,9 +83,18 @@ def test_a_team_is_found_by_any_of_its_players():
     assert finding["message"] == "the total of Anna & Carla is written as 1, but its parts make 2"
 
 
-def test_an_impossible_score_leaves_the_piles_to_count():
-    report = deal(PILES, "score: {Anna: {scope: 19}}")
-    assert (codes(report), report["totals"]) == (["impossible-score"], [2, 1])
+@pytest.mark.parametrize(
+    ("record", "code"),
+    [
+        ("score: {Anna: {scope: 19}}", "impossible-score"),
+        ("score: {Anna: {scope: 5}}", "wrong-scope"),
+        ("counts: {Anna: {scope: 19}}", "impossible-count"),
+        ("counts: {Anna: {scope: 5}}", "impossible-count"),
+    ],
+)
+def test_too_many_scope_leave_the_piles_to_count_and_are_not_taken_for_none(record, code):
+    report = deal(PILES, record)
+    assert (errors(report), report["totals"], report["totals_at_most"]) == ([code], [2, 1], [6, 1])
 
 
 @pytest.mark.parametrize(
@@ -118,34 +128,42 @@ def test_part_of_the_piles_still_contradicts_a_score():
         ("{Anna: {coins: 11}}", "add up to 11"),
         ("{Anna: {settebello: true}, Bruno: {settebello: true}}", "for 2 sides"),
         ("{Anna: {settebello: false}, Bruno: {settebello: false}}", "for 0 sides"),
-        ("{Anna: {settebello: true, coins: 0}}", "Anna cannot have the settebello"),
-        ("{Anna: {settebello: false, coins: 10}}", "Bruno cannot have the settebello"),
         ("{Anna: {scope: 10}, Bruno: {scope: 9}}", "19 scope are more than the 18"),
-        ("{Anna: {cards: 4, coins: 5}}", "no one pile"),
-        ("{Anna: {cards: 0, settebello: true}}", "no one pile"),
-        ("{Anna: {cards: 5, scope: 3}}", "no one pile"),
-        ("{Anna: {cards: 3, primiera: 70}}", "no one pile"),
-        ("{Anna: {cards: 3, primiera: 7d 7c 7s 7b}}", "no one pile"),
-        ("{Anna: {cards: 6, coins: 4, primiera: 70}}", "no one pile"),
-        ("{Anna: {cards: 31, primiera: none}}", "no one pile"),
-        ("{Anna: {cards: 35, coins: 4}}", "all that Anna counted"),
-        ("{Anna: {primiera: 85}}", "primiera"),
-        ("{Anna: {primiera: 83}}", "primiera"),
-        ("{Anna: {primiera: 39}}", "primiera"),
-        ("{Anna: {primiera: 81}, Bruno: {primiera: 81}}", "primiera"),
-        ("{Anna: {primiera: 60}, Bruno: {primiera: 55}}", "primiera"),
-        ("{Anna: {primiera: 84, settebello: false}}", "primiera"),
-        ("{Anna: {primiera: 70, coins: 0}}", "primiera"),
-        ("{Anna: {primiera: 7c 7s 7b, coins: 2}}", "primiera"),
-        ("{Anna: {primiera: 7d 7c 7s 7b}, Bruno: {primiera: 7d 6c 6s 6b}}", "primiera"),
-        ("{Anna: {primiera: 7d 7d 7s 7b}}", "primiera"),
-        ("{Anna: {primiera: none, coins: 3}, Bruno: {primiera: 6d 6c 6s 6b}}", "primiera"),
+        ("{Anna: {primiera: 7d 7d 7s 7b}}", "list 7d twice"),
+        ("{Anna: {settebello: true, coins: 0}}", "so Anna has 1 to 10 of the denari, not 0"),
+        ("{Anna: {settebello: false, coins: 10}}", "so Anna has 0 to 9 of the denari, not 10"),
+        ("{Anna: {cards: 4, coins: 5}}", "so Anna has 5 to 35 of the cards, not 4"),
+        ("{Anna: {cards: 0, settebello: true}}", "so Anna has 1 to 40 of the cards, not 0"),
+        ("{Anna: {cards: 5, scope: 3}}", "Anna made 3 scope, so Anna has 6 or more of the cards"),
+        ("{Anna: {cards: 3, primiera: 70}}", "so Anna lacks a suit"),
+        ("{Anna: {cards: 3, primiera: 7d 7c 7s 7b}}", "so Anna has 4 to 40 of the cards, not 3"),
+        ("{Anna: {cards: 6, coins: 4, primiera: 70}}", "so Anna lacks a suit"),
+        ("{Anna: {cards: 31, primiera: none}}", "so Anna has 0 to 30 of the cards, not 31"),
+        ("{Anna: {cards: 35, coins: 4}}", "so Anna has 4 to 34 of the cards, not 35"),
+        ("{Anna: {primiera: 85}}", "no cards make a primiera of 85"),
+        ("{Anna: {primiera: 83}}", "no cards make a primiera of 83"),
+        ("{Anna: {primiera: 39}}", "no cards make a primiera of 39"),
+        ("{Anna: {primiera: 81}, Bruno: {primiera: 81}}", "so Anna has 3 of the sevens"),
+        ("{Anna: {primiera: 60}, Bruno: {primiera: 55}}", "so Anna has 0 or 1 of the sevens"),
+        ("{Anna: {primiera: 84, settebello: false}}", "Anna is 40 to 81, not 84"),
+        ("{Anna: {primiera: 70, coins: 0}}", "so Anna lacks a suit"),
+        ("{Anna: {primiera: 7c 7s 7b, coins: 2}}", "so Anna has 0 of the denari, not 2"),
+        (
+            "{Anna: {primiera: 7d 7c 7s 7b}, Bruno: {primiera: 7d 6c 6s 6b}}",
+            "Anna has the 7 of denari = but it is claimed that Bruno has the 7 of denari",
+        ),
+        (
+            "{Anna: {primiera: none, coins: 3}, Bruno: {primiera: 6d 6c 6s 6b}}",
+            "Bruno's best coppe is the 6, so Anna has the 7 of coppe",
+        ),
     ],
 )
-def test_counts_that_no_deal_could_give(counts, words):
-    report = deal(f"counts: {counts}", "score: {Anna: 3, Bruno: 1}")
+def test_counts_that_no_deal_could_give(scopa, counts, words):
+    records = f"counts: {counts}", "score: {Anna: 3, Bruno: 1}"
+    report = deal(*records)
     assert summary(report) == ("impossible", "counts", None, ["impossible-count"])
-    assert words in report["findings"][0]["message"]
+    game = f"players: [Anna, Bruno]\ndeals: [{{{', '.join(records)}}}]"
+    assert words in scopa("check", "-", stdin=game).words
     assert report["totals"] == [0, 0]
 
 

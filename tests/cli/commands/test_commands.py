@@ -203,14 +203,18 @@ def test_the_page_never_overwrites_its_transcript(scopa, tmp_path):
     assert scopa("replay", path, "--html", tmp_path / "no" / "page.html").status == 3
 
 
-@pytest.mark.parametrize(
-    ("name", "old", "status"),
-    [("a.yaml", CUT_SHORT, 2), ("a.yaml", "", 0), ("a.HTM", "x", 0), ("a", "<!DOCTYPE html>", 0)],
-)
-def test_a_page_replaces_only_a_page_or_an_empty_file(scopa, tmp_path, name, old, status):
-    (path := tmp_path / name).write_text(old)
-    assert scopa("replay", "-", "--html", path, stdin=CUT_SHORT).status == status
-    assert (path.read_text("utf-8") == old) == (status == 2)
+@pytest.mark.parametrize("name", ["index.html", "a.HTM", "a.yaml", "a"])
+def test_a_page_replaces_only_an_untouched_page_of_its_own(scopa, tmp_path, name):
+    path = tmp_path / name
+    ruling = scopa("check", "-", "--format", "html", stdin=CUT_SHORT).out
+    own = scopa("replay", "-", "--html", "-", stdin=CUT_SHORT).out
+    edited = own.replace("<body", "<body lang=it")
+    others = [CUT_SHORT, "<!DOCTYPE html><title>Our club</title>", ruling, edited, own + "x"]
+    for old in ["", own, *others]:
+        path.write_bytes(old.encode())
+        status = scopa("replay", "-", "--html", path, "--lang", "it", stdin=CUT_SHORT).status
+        is_kept = path.read_bytes() == old.encode()
+        assert (status, is_kept) == ((2, True) if old in others else (0, False))
 
 
 def test_rest_says_that_the_other_cards_count_as_a_whole_pile(scopa):

@@ -1,7 +1,7 @@
 """Every kind of finding can be put into words, in every language."""
 
 import re
-from typing import get_args, get_type_hints
+from typing import Any, get_args, get_type_hints
 
 import pytest
 
@@ -14,6 +14,7 @@ from scopa_cli.render.language.voice import LANGUAGES, Voice
 from tests.making import TWO
 
 EXAMPLES = {
+    Any: None,
     int: 1,
     int | None: 0,
     bool: True,
@@ -31,7 +32,7 @@ WORDED = HEADLINES.keys() | REFUSALS.keys() | set(CATEGORY_CODES.values()) | BY_
 
 
 def test_every_kind_has_words_but_for_codes_that_only_have_cases():
-    assert set(get_args(Kind)) - WORDED == {"impossible-count", "bad-structure"}
+    assert set(get_args(Kind)) - WORDED == {"bad-structure"}
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -81,8 +81,8 @@ def test_a_player_called_me_is_quoted_too(scopa):
     assert '"me" took a sum' in scopa("check", "-", stdin=game).words
 
 
-def test_the_english_working_in_json_does_not_change_with_a_name(scopa):
-    assert "Anna & Carla has 7d" in scopa("score", "-", "--format", "json", stdin=PAIRS + PILE).out
+def test_the_working_in_json_agrees_with_a_pair_too(scopa):
+    assert "Anna & Carla have 7d" in scopa("score", "-", "--format", "json", stdin=PAIRS + PILE).out
 
 
 def test_a_finnish_range_does_not_read_as_a_score(scopa):
@@ -101,6 +101,14 @@ def test_a_finnish_range_does_not_read_as_a_score(scopa):
 )
 def test_cards_are_spelt_out_suit_by_suit(language, pack, said):
     assert Voice(language).about(pack).plain().cards(cards("2s 9d 1d")) == said
+
+
+def test_a_french_card_is_one_word_in_finnish():
+    voice = Voice("fi").about("french")
+    assert [voice.plain().card(card("8s")), voice.card_in_words(card("7d"))] == [
+        "patajätkä",
+        "ruutuseiska",
+    ]
 
 
 def test_cards_that_were_not_noted_are_counted():

@@ -49,8 +49,8 @@ def a_play(table, play, rules="{}"):
 def test_an_illegal_capture_is_told_in_words_and_in_cards(ruling):
     lines = ruling(fixture("sum-over-match"))
     assert lines[1] == (
-        "**Nobody has won yet: the score is Anna 0, Bruno 4, and it stands although Bruno played "
-        "illegally.**"
+        "**Nobody has won yet: the score is Anna 0, Bruno 4, and it stands although Bruno made an "
+        "illegal capture.**"
     )
     told = section(lines, "What was wrong")
     assert told[:5] == [
@@ -62,8 +62,8 @@ def test_an_illegal_capture_is_told_in_words_and_in_cards(ruling):
         "- Taken: the 2 and the 5 of coppe",
         "- Had to take: the 7 of denari",
     ]
-    assert told[-2:] == [
-        "An illegal play stands as it was played. Any penalty is for the arbiter.",
+    assert told[-3] == "An illegal play stands as it was played. Any penalty is for the arbiter."
+    assert told[-1:] == [
         "*If you agreed that a card may take a sum even beside its equal, there was no fault; if "
         "not, the ruling stands.*",
     ]
@@ -73,7 +73,7 @@ def test_a_dispute_over_a_pile_shows_the_count_that_decides(ruling):
     lines = ruling(PHONE_NOTE, "--as", "notes")
     assert lines[1] == (
         "**Nobody has won yet: the score is Marco 11, Giulia 11, and not Marco 12, Giulia 10 as "
-        "the players had it.**"
+        "the players had it. A deal's total is wrong.**"
     )
     assert "scored as Marco 3, Giulia 2, but it gives Marco 2, Giulia 3" in lines[3]
     count = section(lines, "The count of deal 1")
@@ -88,7 +88,7 @@ def test_a_dispute_over_a_pile_shows_the_count_that_decides(ruling):
     ]
     assert count[8] == (
         "- Primiera of Marco (75): the 7 of denari (21) + the 7 of coppe (21) + the 5 of spade "
-        "(15) + the 6 of bastoni (18) = 75"
+        "(15) + the 6 of bastoni (18)"
     )
     assert count[10].startswith("- Pile of Marco (cards: 12): the 4, the 5, the 6, the 7, the Cav")
     assert count[11].startswith("- Pile of Giulia (all the other cards: 28): the ace, the 2")
@@ -111,16 +111,16 @@ def test_a_dispute_over_a_pile_shows_the_count_that_decides(ruling):
         ("deals: []", "This match has not been played yet."),
         (
             "deals: [{dealer: Anna, score: 3-1}, {dealer: Anna, score: 3-1}]",
-            "Anna 6, Bruno 2, and it stands in spite of what was wrong",
+            "Anna 6, Bruno 2, and it stands although the wrong player dealt",
         ),
         (
             "start: 9-5\ndeals: [{counts: {Anna: {primiera: 84}}}]",
             "Anna has won: the record shows only that the score is Anna 11 to 13, Bruno 5 to 7.",
         ),
-        (a_play("7d 3c 4b", "7s x 3c 4b"), "gives no score, but it shows that Anna played illegal"),
-        (a_play("7d 3c 4b", "7s x 7c"), "gives no score, but it does show a fault"),
-        (a_play("7d 3c 4b", "7s x 7d"), "No winner can be named: the record gives no score, and"),
-        (fixture("mistyped-card"), "A deal is impossible as recorded, but if its written score"),
+        (a_play("7d 3c 4b", "7s x 3c 4b"), "**Anna made an illegal capture.**"),
+        (a_play("7d 3c 4b", "7s x 7c"), "**A deal is impossible as recorded.**"),
+        (a_play("7d 3c 4b", "7s x 7d"), "**The record shows no fault, and gives no score.**"),
+        (fixture("mistyped-card"), "If the written score of an impossible deal is accepted"),
         (fixture("wrong-primiera"), "Bruno has won: the score is Anna 10, Bruno 11, and not Anna"),
         (fixture("pairs-match"), "Bruno & Dario have won"),
     ],
@@ -128,7 +128,7 @@ def test_a_dispute_over_a_pile_shows_the_count_that_decides(ruling):
 )
 def test_the_first_sentence_says_who_won_and_what_stands(ruling, game, first):
     opening = ruling(game)[1]
-    assert first in opening and opening.count(".") == 1
+    assert first in opening.partition(". ")[0]
 
 
 @pytest.mark.parametrize(
@@ -149,7 +149,7 @@ def test_each_kind_of_faulty_capture_states_the_play_and_what_was_due(ruling, ta
 def test_a_capture_that_was_told_by_values_has_no_settebello(scopa, tmp_path):
     scopa("settle", "--save", tmp_path / "case.yaml", stdin="2\n3 4 7\n7 takes 3 and 4\n")
     words = scopa("check", tmp_path / "case.yaml", "--format", "markdown").words
-    assert "it does show an illegal play" in words and "the suits are made up" in words
+    assert "Someone made an illegal capture" in words and "the suits are made up" in words
     assert "had to take the 7 of bastoni.**" in words and "settebello" not in words
 
 
@@ -185,7 +185,7 @@ def test_what_was_taken_on_trust_is_said(ruling, game, trusted):
 
 def test_plays_are_trusted_once_and_their_turns_only_without_names(ruling):
     def trusted(game):
-        return section(ruling(game), "Taken on the players' word")[0]
+        return section(ruling(game), "Taken on the players' word")[1]
 
     assert trusted(fixture("sum-over-match")) == "- Deal 1: the plays, as they were written down."
     assert trusted("deals: [{table: 7d 3c 4b 9s, plays: [7s x 7d], score: 3-1}]") == (
@@ -270,3 +270,76 @@ def test_what_cannot_be_read_gets_no_ruling_and_its_mend_goes_aside(scopa):
 def test_the_winner_is_said_to_change_only_if_there_is_one_either_way(scopa):
     assert "the result changes" in scopa("check", "-", "--as", "notes", stdin=PHONE_NOTE).words
     assert "the winner changes" in scopa("check", "-", stdin=fixture("wrong-primiera")).words
+
+
+@pytest.mark.parametrize("game", [fixture("sum-over-match"), a_play("7d 3c 4b", "7s x 3c 4b")])
+def test_a_fault_that_is_ignored_is_not_denied(ruling, scopa, game):
+    opening = ruling(game, "--ignore", "sum-over-match,wrong-sum")[1]
+    assert "no fault" not in opening and opening.endswith("on request: sum-over-match.**")
+    assert "left out" not in ruling(game, "--ignore", "wrong-sum")[1]
+
+
+def test_the_verdict_the_tally_and_the_json_say_what_was_ignored(scopa):
+    def checked(*options, games=1):
+        text = "---\n".join([fixture("sum-over-match")] * games)
+        return scopa("check", "-", "--ignore", "sum-over-match", *options, stdin=text).words
+
+    assert checked().startswith("valid: Bruno leads 4-0; ignored: sum-over-match")
+    assert checked(games=2).count("ignored: sum-over-match") == 2
+    assert '"ignored": ["sum-over-match"]' in checked("--format", "jsonl")
+
+
+def test_whether_a_play_mattered_has_the_reviews_answer_and_no_other(ruling, scopa):
+    game, answer = fixture("wrong-sum"), "Did it matter? Yes: as the cards lay, it gained 2 points"
+    told = " ".join(section(ruling(game), "What was wrong"))
+    assert answer in told and "supposes that both sides saw every card" in told
+    assert answer in scopa("review", "-", stdin=game).words
+    for words in (
+        told,
+        scopa("check", "-", stdin=game).words,
+        scopa("replay", "-", stdin=game).words,
+    ):
+        assert "every other card" not in words and "change hands" not in words
+
+
+def test_without_a_review_the_stakes_say_what_they_suppose_and_who_would_gain(ruling):
+    game = (
+        "deals: [{from: unknown, table: 7d 2c 9s, plays: [Anna: 9c x 7d 2c], "
+        "piles: {Anna: 9c 7d 2c}}]"
+    )
+    assert (
+        "If Bruno had got the 7 of denari and the 2 of coppe and every other card had gone as it "
+        "did, the point for the settebello would have gone to Bruno."
+    ) in " ".join(ruling(game))
+
+
+def test_a_sweep_on_the_last_play_is_explained(ruling):
+    told = "Bruno swept the table with the deal's last play: legal, but no scopa."
+    assert told in ruling(fixture("last-play-sweep"))
+    assert told not in ruling(fixture("last-play-sweep"), "--rule", "last_play_scopa=true")
+
+
+def test_a_ruling_guesses_at_no_cause(ruling, scopa):
+    game = "players: [A, B]\ndeals: [{piles: {A: 7d 7c 7s 7b}, counts: {A: {primiera: 28}}}]"
+    assert "usual slip" in scopa("check", "-", stdin=game).words
+    assert "slip" not in " ".join(ruling(game))
+
+
+def test_the_target_is_named_only_where_there_is_a_score(ruling):
+    assert "- Assumed: the standard rules." in ruling(
+        a_play("7d 3c 4b", "7s x 3c 4b", "{target: 21}")
+    )
+    trusted = section(ruling("deals: [3-1]"), "Taken on the players' word")
+    assert trusted[0] == "- The score at the start: Anna 0, Bruno 0."
+    assert trusted[-1] == "- Assumed: the match goes to 11, with the standard rules."
+
+
+def test_the_arbiter_is_named_on_the_line_to_sign(ruling):
+    assert any(
+        line.startswith("Arbiter (Rossi): ") for line in ruling("arbiter: Rossi\ndeals: [3-1]")
+    )
+
+
+def test_an_unclear_score_with_one_winner_does_not_deny_the_winner(ruling):
+    assert ruling("deals: [3-1, 7-2, 11-3]")[1].startswith("**The score is unclear: if the")
+    assert ruling("deals: [3-1, 5-4, 8-6]")[1].startswith("**No winner can be named: if the")

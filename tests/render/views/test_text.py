@@ -16,7 +16,7 @@ HOSTILE = '"\\e[31m|<b>*\\n# x\\u202e李"'
         ("tie-at-eleven", "deal 1: level at 11: another deal"),
         ("tie-at-eleven", "both reached 11, and 14 beats 13: Bruno wins"),
         ("three-players", "the highest are level"),
-        ("last-play-sweep", "the last play swept the table, which is no scopa"),
+        ("last-play-sweep", "with the deal's last play: legal, but no scopa"),
         ("wrong-primiera", "primiera 0 (written: 1) 1 (written: 0)"),
         ("wrong-primiera", "(as scored: Anna 11-10; correctly: Bruno 11-10)"),
         ("counts-dispute", "Anna 7d = 21 7c = 21 7s = 21 Rb = 10 73"),
@@ -131,3 +131,83 @@ def test_a_bare_sheet_is_one_table(scopa):
 def test_a_date_does_not_become_a_list_in_markdown(scopa):
     game = "players: A, B\ndate: 24. joulukuuta\ndeals: []"
     assert "- 24\\. joulukuuta" in scopa("score", "-", "--format", "markdown", stdin=game).out
+
+
+@pytest.mark.parametrize(
+    ("game", "first"),
+    [
+        ("deals: [{table: 7d 3c 4b Rs, plays: [7s x 3c 4b]}]", "Anna made an illegal capture"),
+        (
+            "deals: [{from: end, table: 3c 4b, plays: [7s x 3c 4b scopa]}]",
+            "the sweep on the last play was legal, but no scopa",
+        ),
+        (
+            "deals: [{score: 3-1, totals: 4-1}]",
+            "a running total is wrong; no winner yet (as scored: Anna leads 4-1; correctly: Anna "
+            "leads 3-1)",
+        ),
+        (
+            "deals: [{dealer: Anna, score: 3-1}, {dealer: Anna, score: 3-1, table: Rd Rc Rs 2b}]",
+            "the wrong player dealt, and the cards should have been dealt again; the score stands "
+            "as played (Anna leads 6-2)",
+        ),
+        (
+            "deals: [{dealer: Anna, score: 3-1}, {dealer: Anna, score: 3-1, table: Rd Rc Rs 2b}, "
+            "0-0]",
+            "the wrong player dealt, and there are 2 more faults; no winner can be named (Anna 6 "
+            "or more, Bruno 2 or more)",
+        ),
+    ],
+)
+def test_the_first_line_gives_the_cause(scopa, game, first):
+    out = scopa("check", "-", stdin=f"players: [Anna, Bruno]\n{game}").out
+    assert " ".join(out.partition("\n\n")[0].split()) == f"invalid: {first}"
+
+
+def test_a_wrong_primiera_gets_one_house_rule(scopa):
+    words = scopa("check", "-", stdin=fixture("wrong-primiera")).words
+    assert words.count("house rule") == words.count("(primiera=") == 1
+
+
+def test_a_second_target_is_a_sentence_and_the_standard_one_is_no_house_rule(scopa):
+    game = "players: [A, B]\nstart: 9-8\ndeals: [3-1, 2-2]"
+    assert (
+        "there is no error either if the match goes to 21" in scopa("check", "-", stdin=game).words
+    )
+    game = "players: [A, B]\nrules: {target: 21}\nresult: A 11-7"
+    assert (
+        "no error under the standard rule: the match goes to 11"
+        in scopa("check", "-", stdin=game).words
+    )
+
+
+def test_only_a_record_says_that_an_illegal_sweep_counts(scopa):
+    game = "players: [A, B]\ndeals: [{from: {play: 5}, table: 4c 5b, plays: [8s x 4c 5b]}]"
+    assert "counts as a scopa" in scopa("check", "-", stdin=game).words
+    assert "scopa" not in scopa("captures", "4 5", "jack takes 4 and 5").words
+    assert "counts as" not in scopa("settle", stdin="2\n4 5\njack takes 4 and 5\n").words
+
+
+@pytest.mark.parametrize(
+    ("arguments", "status", "said"),
+    [
+        (["7 10 8 1", "8+1=9"], 0, "legal: 9 x 1 8"),
+        (["3 4 9", "7 x 3 4", "--rule", "target=21"], 0, "legal: 7 x 3 4"),
+        (
+            ["3 4", "7 x 3 4", "--last"],
+            0,
+            "legal, but no scopa: 7 x 3 4 - A sweep on the very last play of a deal scores "
+            "nothing.",
+        ),
+    ],
+)
+def test_a_legal_capture_gets_its_answer_and_nothing_more(scopa, arguments, status, said):
+    run = scopa("captures", *arguments)
+    assert (run.status, run.words) == (status, said)
+
+
+def test_the_standard_rule_is_never_called_a_house_rule(scopa):
+    words = scopa("captures", "3 4 9", "7 x 3 4", "--rules", "quindici").words
+    assert "right under the standard rule" in words and "under a house rule" not in words
+    words = scopa("primiera", "7 7 7", "7 2 2 2", "--rule", "missing_suit=zero").words
+    assert "would go to Side 2 under the standard rule" in words

@@ -43,12 +43,12 @@ def test_one_capture_however_it_is_told(scopa, line):
 @pytest.mark.parametrize(
     ("line", "said"),
     [
-        ('"7 10 8 1" "8+1=9"', "legal: 9 x 1 8 "),
-        ("7 10 8 1 8+1=9", "legal: 9 x 1 8 "),
-        ('"asso, fante e re" "cavallo prende asso e fante"', "legal: C x 1 F "),
+        ('"7 10 8 1" "8+1=9"', "legal: 9 x 1 8"),
+        ("7 10 8 1 8+1=9", "legal: 9 x 1 8"),
+        ('"asso, fante e re" "cavallo prende asso e fante"', "legal: C x 1 F"),
         ('"J 2" "K takes J and 2"', "legal, and a scopa: K x 2 J"),
         ('"a 3" "4 x a 3"', "legal, and a scopa: 4 x 1 3"),
-        ('"a 3 4" "8 takes all scopa"', "legal, and a scopa: 8 x 1 3 4 scopa"),
+        ('"a 3 4" "8 takes all scopa"', "legal, and a scopa: 8 x 1 3 4"),
         ('"A king, a 6 and a 4" 10', "table: 4 6 R"),
         ('"a 3 and 4" 10', "table: 1 3 4"),
         ('"two three and five" 10', "table: 2 3 5"),
@@ -133,17 +133,14 @@ def test_where_sevens_are_counted_any_number_of_values_will_do(scopa):
     ("sides", "rule", "said"),
     [
         (["7 7 6 9", "7 7 6 8"], "napola=false", "go to Side 1 under a house rule: courts count 8"),
-        (["7 7 6 9", "7 7 6 8"], "napola=false", "go to Side 1, Side 2 under a house rule: a tied"),
-        (
-            ["7 7 6", "7 7 6 6"],
-            "primiera=sevens-sixes",
-            "nobody would score under a house rule: only",
-        ),
+        (["7 7 6 1", "7 7 6 1"], "napola=false", "go to Side 1, Side 2 under a house rule: a tied"),
+        (["7 7 7", "7 2 2 2"], "napola=false", "go to Side 1 under a house rule: a missing suit"),
+        (["7 7 7", "7 6 5 2"], "napola=false", "go to Side 1 under a house rule: most sevens"),
     ],
 )
 def test_a_house_rule_that_would_give_the_primiera_otherwise(scopa, sides, rule, said):
     words = scopa("primiera", *sides, "--rule", rule).words
-    assert said in words and "not played" not in words
+    assert said in words and words.count("house rule") == 1
 
 
 def test_the_sevens_alone_say_nothing_of_a_primiera_by_totals(scopa):

@@ -36,11 +36,28 @@ def test_arguments(any_phone, scopa):
     phone.tap("Who won?", "Start", "11", "10", "9", "go through a pile")
     phone.pick("7d 7c 1d 2d 3d 4d 5d 6s 1b")
     phone.tap("Done", "0-0")
-    typed = "Player A, Player B\n10-9\n1\n7d 7c 1d 2d 3d 4d 5d 6s 1b\n0\n"
+    typed = "1\nPlayer A, Player B\n\n10-9\n1\n7d 7c 1d 2d 3d 4d 5d 6s 1b\n0\n"
     assert "Ruling: Player A wins 12-11." in scopa("settle", stdin=typed).out
     phone.tap("I do not know")
     assert phone.text("h1 + p") == "Ruling: Player A wins 12-11."
     assert "Primiera of Player B (78)" in phone.text() and len(phone.cards_in(".piles")) == 40
+
+
+def test_best_cards_that_leave_no_room_for_the_pile_cannot_be_picked(any_phone):
+    phone = any_phone
+    phone.tap("Who won?", "Start", "11", "0", "0", "the players' counts", "0-0", "Player A", "36")
+
+    def offered():
+        return [name for name in phone.cards_in(".face:enabled") if name.endswith("spade")]
+
+    # The pile lacks four cards, and a 5 of coppe as its best accounts for three of them.
+    assert len(offered()) == 5
+    phone.pick("5c")
+    assert offered() == ["six of spade", "seven of spade"]
+    phone.pick("7c")
+    assert len(offered()) == 5
+    phone.pick("7d 4s 7b")
+    assert "That cannot be" not in phone.text() and "score for this deal" in phone.prompt
 
 
 def test_keeping_score(any_phone):

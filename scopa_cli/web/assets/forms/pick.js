@@ -8,10 +8,10 @@ const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], Arrow
 
 /**
  * @param {HTMLFormElement} form
- * @param {{ spreads: Limits[], between: string }} settings
+ * @param {{ spreads: Limits[], leastWeight: number, between: string }} settings
  * @param {(text: string) => void} answer
  */
-export function wirePick(form, { spreads, between }, answer) {
+export function wirePick(form, { spreads, leastWeight, between }, answer) {
   const cards = buttons(".face:enabled", form);
   const isPicked = (/** @type {HTMLElement} */ card) => card.ariaPressed === "true";
   const pickedFrom = (/** @type {number} */ spread) =>
@@ -26,7 +26,22 @@ export function wirePick(form, { spreads, between }, answer) {
     if (!isPicked(card) && others.length === spreads[spread].most) others[0].ariaPressed = "false";
     card.ariaPressed = String(!isPicked(card));
     showDone();
+    if (leastWeight) offerOnlyHeavyEnough();
     if (spreads.every(({ most }, index) => pickedFrom(index).length === most)) send();
+  }
+
+  /** A card is offered while the other spreads can make up the weight. Each gives one card. */
+  function offerOnlyHeavyEnough() {
+    const weightOf = (/** @type {HTMLElement} */ card) => Number(card.dataset.weight);
+    const heaviest = spreads.map((_, spread) => {
+      const picked = pickedFrom(spread);
+      const all = cards.filter((card) => Number(card.dataset.spread) === spread);
+      return Math.max(...(picked.length ? picked : all).map(weightOf));
+    });
+    const most = heaviest.reduce((sum, weight) => sum + weight);
+    for (const card of cards) {
+      card.disabled = most - heaviest[Number(card.dataset.spread)] + weightOf(card) < leastWeight;
+    }
   }
 
   function showDone() {
@@ -49,7 +64,7 @@ export function wirePick(form, { spreads, between }, answer) {
   (form.parentElement ?? form).onkeydown = (event) => {
     if (!(event.key in ARROWS)) return;
     event.preventDefault();
-    nextCard(cards, ARROWS[event.key])?.focus();
+    nextCard(cards.filter((card) => !card.disabled), ARROWS[event.key])?.focus();
   };
   showDone();
 }
