@@ -28,7 +28,7 @@ def _in_the_checkout(monkeypatch):
 
 def typed_in(session):
     """What follows each prompt that is shown. A prompt ends with `>`, `?` or what Enter does."""
-    prompt = r"(?:(?:.* )?>|.*Enter[\w ]*\.|(?:Wh|How|That|Side).*\?(?= ))"
+    prompt = r"(?:(?:.* )?>|.*Enter[\w ]*\.|(?:Wh|Was|How|That|Side).*\?(?= ))"
     answers = re.findall(rf"(?m)^{prompt}(?: (.*))?$", session)
     return "".join(f"{answer}\n" for answer in answers)
 
@@ -89,6 +89,7 @@ def test_links_lead_somewhere(page):
 
 
 FOUR_POINTS = "counts: {Anna: {cards: 22, coins: 6, settebello: true, scope: 1}}"
+BEST_CARDS = "counts: {Anna: {cards: 18, coins: 5, primiera: 7d 4c 6s 1b}}"
 ONE_THREE = "piles: {Anna: 7d 1c}"
 
 
@@ -101,6 +102,7 @@ ONE_THREE = "piles: {Anna: 7d 1c}"
         ("from 8-6,", "8-6", FOUR_POINTS, "", "12-6", "Anna"),
         ("the same from 6-8", "6-8", FOUR_POINTS, "", "10-8", None),
         ("from 9-5,", "9-5", "counts: {Anna: {primiera: 84}}", "", "11-5", "Anna"),
+        ("from 9-9,", "9-9", BEST_CARDS, "", "10-11", "Bruno"),
         ("piles that give", 0, f"{ONE_THREE}, scope: 0-0, score: 2-2", "wrong-total", "1-3", None),
         ("the same without `scope`", 0, f"{ONE_THREE}, score: 2-2", "wrong-total", "2-3", None),
         ("counts that leave", 0, f"{FOUR_POINTS}, score: {{primiera: Anna}}", "", "5-0", None),

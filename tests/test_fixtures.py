@@ -8,6 +8,7 @@ from tests import oracle
 from tests.making import FIXTURES, check, codes, fixture
 
 FINDINGS = {
+    "best-cards": ["wrong-primiera"],
     "card-not-on-table": ["card-not-on-table"],
     "counts-dispute": ["wrong-primiera", "wrong-winner"],
     "dropped-line": ["missing-play"],

@@ -47,8 +47,9 @@ def test_the_printed_schemas_are_valid_and_described(scopa, name):
 
 
 @pytest.mark.parametrize("path", sorted(FIXTURES.glob("*.yaml")), ids=lambda path: path.stem)
-def test_every_fixture_is_canonical_but_the_one_about_loose_spelling(path):
-    assert TRANSCRIPT.is_valid(yaml.safe_load(path.read_bytes())) == (path.stem != "french-notes")
+def test_every_fixture_is_canonical_but_those_in_loose_spelling(path):
+    is_loose = path.stem in ("best-cards", "french-notes")
+    assert TRANSCRIPT.is_valid(yaml.safe_load(path.read_bytes())) != is_loose
 
 
 @given(seeds, setups())

@@ -33,6 +33,9 @@ def why_decided(
 ) -> list[str]:
     """The steps to a point that the splits decide. `how_it_went` is the last."""
     proof = proof_of(category.name, splits)
+    shown = [ALONE[f.card] for f in proof.facts if isinstance(f, Best) and f.card is not None]
+    if category.cards in shown:
+        return []  # The point is for that very card, so the last step says it all.
     words = _Words(proof, sides, voice, category.name)
     tallies = [f for f in proof.facts if isinstance(f, Tally) and f.category in _FIGURES]
     if category.contest != "card" or not tallies or len(sides) > 2:

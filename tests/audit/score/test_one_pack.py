@@ -143,6 +143,11 @@ def test_every_view_says_why(scopa, command):
     # but five denari include a 3 or better.
     assert "Anna has 5 of the denari, so Bruno has the other 5" in words
     assert "Anna 69, Bruno at least 76, so it goes to Bruno" in words
+
+
+def test_a_settebello_that_is_shown_needs_no_reason(scopa):
+    words = scopa("score", "-", stdin=THREE_SEVENS_LEFT).words
+    assert "nobody scores - settebello: Anna has 7d, and scores" in words
     assert "of the cards" not in words
 
 
