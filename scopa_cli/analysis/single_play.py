@@ -1,7 +1,7 @@
 """The ruling on one play that is told by itself."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from scopa_cli.analysis.other_tables import clearing_rules
 from scopa_cli.audit.plays.faults import judge_play, mark_finding
@@ -25,6 +25,14 @@ class JudgedPlay(NamedTuple):
     def is_legal(self) -> bool:
         """Whether the cards were allowed to move so, whatever the play was called."""
         return all(fault.code in _ABOUT_THE_MARK for fault in self.faults)
+
+    @property
+    def verdict(self) -> Literal["illegal", "no-scopa", "scopa", "legal"]:
+        if not self.is_legal:
+            return "illegal"
+        if self.no_scopa:
+            return "no-scopa"
+        return "scopa" if self.is_scopa else "legal"
 
 
 def judged_play(

@@ -35,9 +35,11 @@ def breakdown(report: Report, deal: DealReport, voice: Voice) -> Iterator[Block]
     yield Paragraph(voice.say("Evidence: {basis}.", basis=basis(deal, voice)))
 
 
-def working(deal: DealReport, game: Transcript, voice: Voice) -> Iterator[str]:
-    for category in CATEGORIES if deal.scored.points else ():
-        yield from category_sentences(category, deal, game, voice)
+def working(deal: DealReport, game: Transcript, voice: Voice) -> list[str]:
+    """A step that several points rest on is said once."""
+    categories = CATEGORIES if deal.scored.points else ()
+    steps = (step for name in categories for step in category_sentences(name, deal, game, voice))
+    return list(dict.fromkeys(steps))
 
 
 def piles_grid(piles: Sequence[CardSet], sides: Sequence[str], voice: Voice) -> Grid:
@@ -85,8 +87,10 @@ def points_grid(deal: DealReport, game: Transcript, voice: Voice) -> Grid:
 
 
 def categories_shown(deal: DealReport) -> list[str]:
-    """Those that were written or that the evidence gives, and then the total."""
-    given = () if deal.evidence in ("score", "totals") else deal.scored.points or ()
+    """Those that were written, or that the evidence gives or decides, and then the total."""
+    given = deal.scored.points or {}
+    if deal.evidence in ("score", "totals"):
+        given = {c: points for c, points in given.items() if c != "scope" and None not in points}
     written = deal.record.score or ()
     return [*(name for name in CATEGORIES if name in written or name in given), "total"]
 

@@ -6,6 +6,7 @@ from scopa_cli.analysis.rule_changes import worth_naming
 from scopa_cli.analysis.single_play import JudgedPlay
 from scopa_cli.engine.categories import primiera_of
 from scopa_cli.render.findings.messages import help_for
+from scopa_cli.render.language.catalogues import templates
 from scopa_cli.render.language.voice import Voice, sentence
 from scopa_cli.render.layout.blocks import Block, Item, Panel, Paragraph
 from scopa_cli.render.pack.rows import card_row, played_row
@@ -16,6 +17,15 @@ from scopa_cli.settle.capture import Capture
 from scopa_cli.settle.dispute import Dispute
 from scopa_cli.settle.primiera import Primiera
 
+_PLAY_VERDICTS = templates(
+    {
+        "illegal": "That play is not allowed.",
+        "no-scopa": "That play is legal, but no scopa.",
+        "scopa": "That play is allowed, and it is a scopa.",
+        "legal": "That play is allowed.",
+    }
+)
+
 
 def play_in_cards(case: Capture, play: JudgedPlay, voice: Voice) -> Iterator[Block]:
     move, faults, card = play.move, play.faults, voice.card(play.move.card)
@@ -23,15 +33,7 @@ def play_in_cards(case: Capture, play: JudgedPlay, voice: Voice) -> Iterator[Blo
         played = voice.say("{card} took {cards}", card=card, cards=voice.cards(move.takes))
     else:
         played = voice.say("{card} took nothing", card=card)
-    if not play.is_legal:
-        template = "That play is not allowed."
-    elif play.no_scopa:
-        template = "That play is legal, but no scopa."
-    elif play.is_scopa:
-        template = "That play is allowed, and it is a scopa."
-    else:
-        template = "That play is allowed."
-    yield Paragraph(voice.say(template), "error" if faults else "good")
+    yield Paragraph(voice.say(_PLAY_VERDICTS[play.verdict]), "error" if faults else "good")
     yield Paragraph(sentence(played) if play.is_legal else capture_told(played, faults[0], voice))
     yield card_row(voice.say("On the table"), case.position.table, voice)
     yield played_row(move.card, voice)

@@ -189,7 +189,7 @@ def _on_deal(dispute: Dispute, voice: Voice) -> Iterator[Block]:
     else:
         yield Paragraph(voice.say("Ruling: this deal gives {figures}.", figures=gained), "good")
         yield _score_before(dispute, voice)
-    yield from map(Item, _working(dispute, deal, voice))
+    yield from map(Item, dict.fromkeys(_working(dispute, deal, voice)))
     scope = (
         figures(side.scope for side in dispute.counts) if knows_scope else voice.say("not known")
     )

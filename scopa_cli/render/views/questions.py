@@ -36,12 +36,22 @@ from scopa_cli.render.findings.annotated import (
 from scopa_cli.render.findings.messages import NO_SEATING, headline, help_for
 from scopa_cli.render.json.breakdown import best_json
 from scopa_cli.render.json.report import legal_json
+from scopa_cli.render.language.catalogues import templates
 from scopa_cli.render.language.voice import Voice, names_of
 from scopa_cli.render.layout.blocks import Block, Grid, Item, Notice, Paragraph
 from scopa_cli.render.scoring.breakdown import primiera_grid
 from scopa_cli.render.scoring.categories import primiera_sentences, primiera_sums
 from scopa_cli.render.scoring.settings import described
 from scopa_cli.transcript.notation.cards import Move
+
+_PLAY_VERDICTS = templates(
+    {
+        "illegal": "illegal: {play}",
+        "no-scopa": "legal, but no scopa: {play}",
+        "scopa": "legal, and a scopa: {play}",
+        "legal": "legal: {play}",
+    }
+)
 
 
 def side_names(given: Sequence[str | None], count: int, voice: Voice) -> list[str]:
@@ -126,14 +136,7 @@ def bare_notice(finding: Finding, voice: Voice, seating: Seating = NO_SEATING) -
 
 def play_blocks(play: JudgedPlay, voice: Voice) -> Iterator[Block]:
     """The ruling on a play."""
-    if not play.is_legal:
-        template = "illegal: {play}"
-    elif play.no_scopa:
-        template = "legal, but no scopa: {play}"
-    elif play.is_scopa:
-        template = "legal, and a scopa: {play}"
-    else:
-        template = "legal: {play}"
+    template = _PLAY_VERDICTS[play.verdict]
     move = play.move._replace(marked=False) if play.is_legal else play.move
     yield Paragraph(voice.say(template, play=voice.move(move)), "error" if play.faults else "good")
     yield from (bare_notice(fault, voice) for fault in play.faults)

@@ -143,12 +143,24 @@ def test_every_view_says_why(scopa, command):
     # but five denari include a 3 or better.
     assert "Anna has 5 of the denari, so Bruno has the other 5" in words
     assert "Anna 69, Bruno at least 76, so it goes to Bruno" in words
+    assert "of the cards" not in words
+
+
+def test_a_point_that_follows_from_a_claim_has_its_row_and_no_step_is_said_twice(scopa):
+    # Bruno has 20 cards without the settebello, and three sevens.
+    piles = (
+        "{Anna: '1d 2d 3d 5d 6d 8d 3c 6c 10c 4s 6s 4b 5b 6b 8b 9b ??',"
+        " Bruno: 4d 9d 10d 1c 2c 4c 5c 7c 8c 9c 2s 3s 5s 7s 8s 9s 10s 3b 7b 10b}"
+    )
+    text = f"players: [Anna, Bruno]\ndeals: [{{piles: {piles}, score: {{settebello: Bruno}}}}]"
+    words = scopa("score", "-", stdin=text).words
+    assert "cards 0 1 denari 1 0 settebello 0 1 primiera 0 1 total 1 3" in words
+    assert words.count("Bruno has the 3, the 7 and the Re of bastoni") == 1
 
 
 def test_a_settebello_that_is_shown_needs_no_reason(scopa):
     words = scopa("score", "-", stdin=THREE_SEVENS_LEFT).words
     assert "nobody scores - settebello: Anna has 7d, and scores" in words
-    assert "of the cards" not in words
 
 
 @pytest.mark.parametrize(
@@ -168,8 +180,8 @@ def test_a_settebello_that_is_shown_needs_no_reason(scopa):
         (
             "rules: {napola: true}\n",
             "score: {napola: 7-0}",
-            "the score for the napola is Anna 7, Bruno 0 - settebello: whatever is not recorded, "
-            "it goes to Anna",
+            "the score for the napola is Anna 7, Bruno 0 - denari: Anna at least 7, Bruno at most "
+            "3, so it goes to Anna - settebello: whatever is not recorded, it goes to Anna",
         ),
         (
             THREE,
