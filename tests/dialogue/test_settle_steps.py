@@ -205,6 +205,8 @@ def test_on_a_page_each_pair_of_up_to_three_scope_is_one_tap():
     assert pairs(f"{KEEPING}|1|1|1|1") == [f"{a}-{b}" for a in range(4) for b in range(4)]
     # Five cards have room for two.
     assert pairs(f"{KEEPING}|5-35|2|2|2") == [f"{a}-{b}" for a in range(3) for b in range(4)]
+    # Three sides would have 64 buttons.
+    assert pairs("4|A, B, C||1|1|1|1") == ["none"]
 
 
 def test_a_question_whose_answer_follows_is_not_asked_and_the_reason_is_given():

@@ -245,6 +245,16 @@ def test_a_rivals_total_takes_sevens_that_a_third_side_cannot_also_have():
     assert points(deal(counts, head=THREE), "primiera") == [0, 0, 1]
 
 
+def test_two_sides_that_have_all_the_sevens_tie_whatever_a_third_has():
+    report = deal("counts: {Anna: {primiera: 78}, Bruno: {primiera: 78}}", head=THREE)
+    assert points(report, "primiera") == [0, 0, 0]
+
+
+def test_scope_that_nobody_knows_have_the_room_of_the_largest_pile():
+    report = deal("counts: {Anna: {settebello: true, scope: 0}, Bruno: {scope: unknown}}")
+    assert report["totals_at_most"] == [4, 3 + 18]
+
+
 def test_a_scopa_that_the_plays_show_is_not_lost_to_a_count():
     plays = "from: {play: 5}, table: 3c 4b, plays: [Anna: 7s x 3c 4b]"
     for evidence in (
