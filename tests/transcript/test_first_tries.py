@@ -29,6 +29,20 @@ def test_a_winner_at_the_top(ending, claimed, expected):
     assert all(finding["line"] == 4 for finding in report["findings"])
 
 
+@pytest.mark.parametrize(
+    ("ending", "expected"),
+    [
+        ("winner: [Gino, Anna]", []),
+        ("result: {winner: [Bruno, Rita]}", ["wrong-winner"]),
+        ("winner: [Anna, Bruno]", ["bad-structure"]),
+        ("winner: [Nobody]", ["bad-structure"]),
+    ],
+)
+def test_a_winning_team_is_listed_as_under_teams(ending, expected):
+    [report] = check_text(f"teams: [[Anna, Gino], [Bruno, Rita]]\ndeals: [6-1, 6-2]\n{ending}")
+    assert codes(report) == expected
+
+
 def test_a_winner_alone_is_a_result():
     assert check("winner: Bruno")["winner"] == "Bruno"
 

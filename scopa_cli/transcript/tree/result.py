@@ -9,7 +9,7 @@ from scopa_cli.transcript.notation.figures import figures_in
 from scopa_cli.transcript.schema import properties
 from scopa_cli.transcript.tree.claims import read_totals
 from scopa_cli.transcript.tree.names import NameReader
-from scopa_cli.transcript.tree.nodes import Map, Node, Scalar, is_word, part_of
+from scopa_cli.transcript.tree.nodes import Map, Node, Scalar, Seq, is_word, part_of
 
 
 class Result(NamedTuple):
@@ -21,7 +21,8 @@ class Result(NamedTuple):
 
 def read_ending(reader: NameReader, result: Node | None, winner: Node | None) -> Result:
     """From the game's `result`, and from a `winner` that stands beside it or in its place."""
-    told, named = _read_result(reader, result), _read_result(reader, winner)
+    told = _read_result(reader, result)
+    named = (_from_winner if isinstance(winner, Seq) else _read_result)(reader, winner)
     if winner is None or result is None:
         return told if winner is None else named
     is_other_ending = (told.winner is not None or told.drawn) and (told.winner, told.drawn) != (
@@ -69,6 +70,11 @@ def _from_keys(reader: NameReader, node: Map) -> Result:
 
 
 def _from_winner(reader: NameReader, node: Node | None) -> Result:
+    """A side's name, a list of its players, or a word for a draw."""
+    if isinstance(node, Seq):
+        sides = {reader.side_called(n.value) if isinstance(n, Scalar) else None for n in node}
+        if len(sides) == 1 and None not in sides:
+            return Result(sides.pop())
     is_name = isinstance(node, Scalar) and reader.side_called(node.value) is not None
     if node is not None and not is_name and is_word(node, "tie"):
         return Result(drawn=True)
