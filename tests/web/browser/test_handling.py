@@ -164,8 +164,11 @@ def test_back_takes_back_an_answer_in_an_argument_and_only_leaves_a_game(phone):
     phone.pick("7d")
     phone.tap("Done")
     phone.pick("7s 7d")
+    phone.tap("yes")
     phone.reload()
-    assert phone.text("h1 + p") == "That play is allowed."
+    assert phone.text("h1 + p") == "That play is legal, but no scopa."
+    phone.back()
+    assert phone.prompt == "Was that the very last play of the deal?"
     phone.back()
     assert phone.prompt == "What did it take?"
     phone.tap("nothing")
