@@ -251,6 +251,8 @@ IMPOSSIBLE_CODES: tuple[Code, ...] = (
 )
 # The illegal captures that stand as they were played.
 STANDING_CODES = tuple(code for code in CAPTURE_CODES if code not in IMPOSSIBLE_CODES)
+# These fault what a play was called, and not how its cards moved.
+MARK_CODES: tuple[Code, ...] = ("false-scopa", "last-play-scopa")
 
 CATEGORY_CODES: dict[str, Code] = {
     "cards": "wrong-cards",

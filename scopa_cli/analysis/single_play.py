@@ -7,10 +7,9 @@ from scopa_cli.analysis.other_tables import clearing_rules
 from scopa_cli.audit.plays.faults import judge_play, mark_finding
 from scopa_cli.engine.rules import Rules
 from scopa_cli.findings import Finding
+from scopa_cli.kinds import MARK_CODES
 from scopa_cli.transcript.notation.cards import Move
 from scopa_cli.transcript.notation.positions import Position
-
-_ABOUT_THE_MARK = ("false-scopa", "last-play-scopa")
 
 
 class JudgedPlay(NamedTuple):
@@ -24,7 +23,7 @@ class JudgedPlay(NamedTuple):
     @property
     def is_legal(self) -> bool:
         """Whether the cards were allowed to move so, whatever the play was called."""
-        return all(fault.code in _ABOUT_THE_MARK for fault in self.faults)
+        return all(fault.code in MARK_CODES for fault in self.faults)
 
     @property
     def verdict(self) -> Literal["illegal", "no-scopa", "scopa", "legal"]:

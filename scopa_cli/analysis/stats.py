@@ -5,6 +5,7 @@ from collections import Counter
 from scopa_cli.audit.report import DealReport, Report
 from scopa_cli.engine.scoring import PILE_CATEGORIES, winner_of
 from scopa_cli.findings import Finding
+from scopa_cli.kinds import MARK_CODES
 from scopa_cli.transcript.notation.spelling import fold_name
 
 
@@ -79,7 +80,7 @@ class Stats:
 
 def _is_illegal(finding: Finding) -> bool:
     """Whether the play itself broke a rule. One that is wrongly marked as a scopa did not."""
-    return not finding.follows and finding.code not in ("false-scopa", "last-play-scopa")
+    return not finding.follows and finding.code not in MARK_CODES
 
 
 def _count_deal(record: Counter[str], deal: DealReport, side: int) -> None:

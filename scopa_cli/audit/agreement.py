@@ -8,7 +8,7 @@ from scopa_cli.audit.reading import Judged
 from scopa_cli.audit.report import DealPoints
 from scopa_cli.engine.bounds import exactly
 from scopa_cli.engine.inference.open_scores import OpenScore
-from scopa_cli.engine.scoring import Figures
+from scopa_cli.engine.scoring import Figures, agreed_figures
 from scopa_cli.engine.splits.outcomes import Outcomes
 from scopa_cli.findings import Finding
 from scopa_cli.kinds import Code
@@ -51,7 +51,7 @@ def agreed_points(readings: Sequence[DealPoints]) -> DealPoints:
     is_bounded = all(reading.bounds for reading in readings)
     scores = {repr(score): score for reading in readings for score in _open_scores(reading)}
     return first._replace(
-        as_scored=_agreed_figures([reading.as_scored for reading in readings]),
+        as_scored=agreed_figures([reading.as_scored for reading in readings]),
         points=_agreed_by_category([reading.points for reading in readings]),
         counted=_agreed_by_category([reading.counted for reading in readings]),
         adds=adds,
@@ -75,17 +75,13 @@ def _agreed(versions: Sequence[Finding]) -> Finding:
     return finding
 
 
-def _agreed_figures(versions: Sequence[Figures]) -> Figures:
-    return tuple(side[0] if len(set(side)) == 1 else None for side in zip(*versions, strict=True))
-
-
 def _agreed_by_category(
     versions: Sequence[Mapping[str, Figures] | None],
 ) -> dict[str, Figures] | None:
     known = [version for version in versions if version]
     if len(known) < len(versions):
         return None
-    return {name: _agreed_figures([version[name] for version in known]) for name in known[0]}
+    return {name: agreed_figures([version[name] for version in known]) for name in known[0]}
 
 
 def _open_scores(scored: DealPoints) -> tuple[OpenScore, ...]:

@@ -40,6 +40,10 @@ def best_cards(pile: CardSet) -> list[Card | None]:
     return [best_of_suit(pile & suit) for suit in OF_SUIT]
 
 
+def only_the_best(pile: CardSet) -> CardSet:
+    return set_of(card for card in best_cards(pile) if card is not None)
+
+
 @lru_cache(maxsize=4096)
 def best_of_suit(cards: CardSet) -> Card | None:
     """The best of some cards of one suit."""

@@ -60,6 +60,11 @@ def add_up(*parts: Sequence[int]) -> Points:
     return tuple(map(sum, zip(*parts, strict=True)))
 
 
+def agreed_figures(versions: Sequence[Figures]) -> Figures:
+    """Each side's figure, where it is the same in every version."""
+    return tuple(side[0] if len(set(side)) == 1 else None for side in zip(*versions, strict=True))
+
+
 def cards_left(piles: Sequence[CardSet]) -> CardSet:
     """The cards that are in none of these piles."""
     return WHOLE_PACK & ~union_of(piles)

@@ -10,7 +10,7 @@ from scopa_cli.analysis.questions import check_names_differ
 from scopa_cli.engine.cards import WHOLE_PACK, Cards, CardSet, cards_in, set_of, union_of, value_of
 from scopa_cli.engine.categories import primiera_of
 from scopa_cli.engine.inference.counts import Counts
-from scopa_cli.engine.primiera import best_cards
+from scopa_cli.engine.primiera import only_the_best
 from scopa_cli.engine.rules import Rules
 from scopa_cli.engine.seating import PLAYER_COUNTS
 from scopa_cli.findings import Unreadable, refusal
@@ -116,5 +116,5 @@ class Primiera(Case):
     def _counts_of(self, pile: CardSet) -> Counts:
         if not self.spelling.has_suits or not pile:
             return Counts.by_primiera(pile, self.rules)._replace(scope_unknown=True)
-        best = set_of(card for card in best_cards(pile) if card is not None)
+        best = only_the_best(pile)
         return Counts(best=Cards.of(best), scope_unknown=True)

@@ -6,7 +6,7 @@ from itertools import accumulate
 
 from scopa_cli.audit.score.evidence import Evidence
 from scopa_cli.engine.rules import Rules
-from scopa_cli.engine.scoring import PILE_CATEGORIES, Figures, Points, add_up
+from scopa_cli.engine.scoring import PILE_CATEGORIES, Figures, Points, add_up, agreed_figures
 from scopa_cli.engine.splits.facts import Went, cards_held, scope_facts
 from scopa_cli.engine.splits.outcomes import Room, has_room
 from scopa_cli.engine.splits.splits import Splits
@@ -72,8 +72,7 @@ class Claims:
         outcomes = self.counted.by_category[category]
         if len(outcomes) > 1 and category not in self.score:
             return self.unclaimed
-        by_side = zip(*outcomes, strict=True)
-        return tuple(figures[0] if len(set(figures)) == 1 else None for figures in by_side)
+        return agreed_figures(outcomes)
 
     def without_room(self) -> list[int]:
         """The sides that claim more scope than their piles can have cards for."""

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from scopa_cli.audit.log import Log
 from scopa_cli.engine.bounds import Bounds, spanning
-from scopa_cli.engine.cards import CardSet, set_of
+from scopa_cli.engine.cards import CardSet
 from scopa_cli.engine.categories import categories_of
 from scopa_cli.engine.inference.counts import SHARES_COUNTED, Counts
-from scopa_cli.engine.primiera import best_cards
+from scopa_cli.engine.primiera import only_the_best
 from scopa_cli.engine.splits.facts import facts_counted, primiera_facts
 from scopa_cli.engine.splits.splits import Splits
 from scopa_cli.kinds import Kind
@@ -56,7 +56,7 @@ def check_against(
         primiera = shown.given(primiera_facts(side, claimed, rules))
         if "primiera" not in wrong and not primiera.is_possible:
             wrong.add("primiera")
-            best = set_of(card for card in best_cards(piles[side]) if card is not None)
+            best = only_the_best(piles[side])
             log.at_claim(
                 "counts", side, "primiera", "wrong-count:primiera", category="primiera", cards=best
             )

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple, TypeAlias
 
-from scopa_cli.engine.cards import OF_SUIT, SUITS, Card, Cards, CardSet, set_of
+from scopa_cli.engine.cards import OF_SUIT, SUITS, Card, Cards, CardSet
 from scopa_cli.engine.categories import primiera_of
 from scopa_cli.engine.inference.counts import SHARES_COUNTED, Counts
-from scopa_cli.engine.primiera import best_cards
+from scopa_cli.engine.primiera import best_cards, only_the_best
 from scopa_cli.engine.rules import Rules
 from scopa_cli.engine.scoring import Points
 
@@ -88,9 +88,8 @@ def _listed(side: int, listed: Cards, *, is_every_suit: bool) -> Iterator[PileFa
     if listed.gaps and not suits + listed.gaps == listed.size == len(SUITS):
         yield Holds(side, listed.known)
         return
-    best = best_cards(listed.known)
-    for suit, card in enumerate(best):
+    for suit, card in enumerate(best_cards(listed.known)):
         if card is not None or is_every_suit:
             yield Best(side, suit, card)
-    if lesser := listed.known & ~set_of(card for card in best if card is not None):
+    if lesser := listed.known & ~only_the_best(listed.known):
         yield Holds(side, lesser)

@@ -17,6 +17,7 @@ from scopa_cli.engine.cards import (
     Card,
     CardSet,
     cards_in,
+    union_of,
 )
 from scopa_cli.engine.categories import categories_of
 from scopa_cli.engine.primiera import (
@@ -52,7 +53,7 @@ def figures_among(numbers: Numbers) -> list[int]:
 @lru_cache(maxsize=4096)
 def sums_of(some: Numbers, others: Numbers) -> Numbers:
     """Each of some numbers, added to each of the others."""
-    return reduce(int.__or__, (others << figure for figure in figures_among(some)), 0)
+    return union_of(others << figure for figure in figures_among(some))
 
 
 class Limits(NamedTuple):

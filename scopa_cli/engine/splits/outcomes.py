@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
-from scopa_cli.engine.scoring import Awards, Points
+from scopa_cli.engine.scoring import Awards, Points, add_up
 
 # The most scope that each side's pile has cards for.
 Room: TypeAlias = Points
@@ -44,7 +44,7 @@ def has_room(rooms: Iterable[Room], scope: Sequence[int]) -> bool:
 def _sums(outcomes: Outcomes, less: frozenset[tuple[str, int]]) -> dict[Points, set[Room]]:
     found = defaultdict(set)
     for awards, room in outcomes.together:
-        points = [*map(sum, zip([0] * len(room), *awards.values(), strict=True))]
+        points = list(add_up([0] * len(room), *awards.values()))
         for category, side in less:
             points[side] -= awards[category][side] if category in awards else 0
         found[tuple(points)].add(room)

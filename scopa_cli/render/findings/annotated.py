@@ -6,12 +6,11 @@ from scopa_cli.analysis.rule_changes import worth_naming
 from scopa_cli.audit.report import Report
 from scopa_cli.engine.cards import Card, CardSet
 from scopa_cli.engine.rules import STANDARD, Rules
-from scopa_cli.engine.scoring import scorers_of
 from scopa_cli.findings import Finding, Miscount
 from scopa_cli.kinds import CAPTURE_CODES, CATEGORY_CODES, UNREADABLE_CODES
 from scopa_cli.render.findings.messages import clash_sentences, headline, help_for, seating_of
 from scopa_cli.render.language.catalogues import templates
-from scopa_cli.render.language.voice import Voice, figures, named_figures, names_of
+from scopa_cli.render.language.voice import Voice, figures, named_figures, scorers_named
 from scopa_cli.render.layout.blocks import Excerpt, Notice
 from scopa_cli.render.scoring.categories import category_sentences, primiera_sums
 from scopa_cli.render.scoring.outcome import standing_in_short, standing_sentences
@@ -200,7 +199,7 @@ def stakes_sentences(finding: Finding, report: Report, voice: Voice) -> Iterator
             voice.say(
                 "{point} would have gone to {sides}",
                 point=voice.point(category),
-                sides=names_of(scorers_of(points), sides) or voice.say("nobody"),
+                sides=scorers_named(points, sides, voice),
             )
             for category, points in changes
         )

@@ -18,6 +18,7 @@ from scopa_cli.engine.cards import (
     value_of,
 )
 from scopa_cli.engine.rules import STANDARD, Rules
+from scopa_cli.engine.scoring import scorers_of
 from scopa_cli.render.language.by_taps import BY_TAPS
 from scopa_cli.render.language.card_words import of_suit, spelt_out
 from scopa_cli.render.language.catalogues import templates
@@ -210,6 +211,10 @@ def figures(numbers: Iterable[int | None]) -> str:
 
 def names_of(sides: Iterable[int], names: Sequence[str]) -> str:
     return ", ".join(names[side] for side in sides)
+
+
+def scorers_named(points: Sequence[int | None], names: Sequence[str], voice: Voice) -> str:
+    return names_of(scorers_of(points), names) or voice.say("nobody")
 
 
 def named_figures(names: Sequence[str], numbers: Sequence[int | None]) -> str:

@@ -7,8 +7,14 @@ from scopa_cli.engine.cards import Cards, CardSet
 from scopa_cli.engine.categories import Award, categories_of, primiera_of
 from scopa_cli.engine.primiera import best_cards, primiera_total, primiera_value
 from scopa_cli.engine.rules import Rules
-from scopa_cli.engine.scoring import Figures, scorers_of
-from scopa_cli.render.language.voice import Voice, figures, named_figures, names_of, sentence
+from scopa_cli.engine.scoring import Figures
+from scopa_cli.render.language.voice import (
+    Voice,
+    figures,
+    named_figures,
+    scorers_named,
+    sentence,
+)
 from scopa_cli.render.layout.blocks import Block, CardRow, Grid, Panel, Paragraph
 from scopa_cli.render.pack.rows import card_row, picture_of, suit_by_suit
 from scopa_cli.render.scoring.breakdown import categories_shown
@@ -82,7 +88,7 @@ def _given(name: str, points: Figures | None, sides: Sequence[str], voice: Voice
         return named_figures(sides, [point or None for point in points])
     if None in points and not any(points):
         return voice.say("not known")
-    return names_of(scorers_of(points), sides) or voice.say("nobody")
+    return scorers_named(points, sides, voice)
 
 
 def _counted(name: str, deal: DealReport, game: Transcript, voice: Voice) -> str:

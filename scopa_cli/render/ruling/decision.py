@@ -67,21 +67,21 @@ def _decided(report: Report, voice: Voice) -> Iterator[str]:
     if effect == "no-score" and cause:
         yield cause
     else:
-        yield _for_the_match(effect, report, voice)
+        yield _for_the_match(effect, cause, report, voice)
         yield "" if effect == "stands" else cause
     if report.ignored:
         template = "findings of these kinds were left out on request: {codes}"
         yield voice.say(template, codes=", ".join(report.ignored))
 
 
-def _for_the_match(effect: Effect, report: Report, voice: Voice) -> str:
+def _for_the_match(effect: Effect, cause: str, report: Report, voice: Voice) -> str:
     sides, standing = report.game.seating.sides, report.standing
     values = {
         "result": result_of(standing, sides, report.game.rules, voice),
         "score": named_spans(standing, sides, voice),
         "written": named_figures(sides, report.scored_totals),
         "side": sides[report.scored_winner or 0],
-        "cause": cause_in_short(report, voice),
+        "cause": cause,
         **(both_ways(report, voice) if report.both_ways else {}),
     }
     return voice.say(_DECISIONS[_wording(effect, report)], **values)

@@ -6,14 +6,14 @@ from scopa_cli.engine.bounds import Bounds, spanning
 from scopa_cli.engine.cards import ALONE, PACK, SETTEBELLO, card_of, value_of
 from scopa_cli.engine.categories import Category, categories_of
 from scopa_cli.engine.primiera import BEST_FIRST, cards_above
-from scopa_cli.engine.scoring import Points, scorers_of, winner_of
+from scopa_cli.engine.scoring import Points, agreed_figures, winner_of
 from scopa_cli.engine.splits.facts import Best, Fact, Holds, LacksSuit, Tally, Went
 from scopa_cli.engine.splits.limits import CARDS_A_SCOPA
 from scopa_cli.engine.splits.proofs import clash_in, proof_of, sevens_behind
 from scopa_cli.engine.splits.splits import Splits
 from scopa_cli.render.language.card_words import value_in_words
 from scopa_cli.render.language.catalogues import templates
-from scopa_cli.render.language.voice import Voice, named_figures, names_of
+from scopa_cli.render.language.voice import Voice, named_figures, scorers_named
 
 # Finding the reasons takes a search for each point, which a series of 1,000 deals cannot afford.
 DEALS_WITH_REASONS = 30
@@ -55,7 +55,7 @@ def how_it_went(
     category: Category, points: Points, splits: Splits | None, sides: Sequence[str], voice: Voice
 ) -> str:
     """Who has a point whose figures are not all known, with their bounds if those show it."""
-    scorers = names_of(scorers_of(points), sides) or voice.say("nobody")
+    scorers = scorers_named(points, sides, voice)
     values = {"category": voice.category(category.name), "sides": scorers}
     winner = winner_of(points)
     if splits and winner is not None and category.is_countable:
@@ -204,14 +204,10 @@ class _Words:
         voice, point = self.voice, self.voice.point(went.category)
         [outcome, *others] = went.outcomes
         if not others and max(outcome) <= 1:
-            scorers = names_of(scorers_of(outcome), self.sides) or voice.say("nobody")
+            scorers = scorers_named(outcome, self.sides, voice)
             return voice.say("{point} goes to {sides}", point=point, sides=scorers)
-        agreed = [
-            some[0] if len(set(some)) == 1 else None for some in zip(*went.outcomes, strict=True)
-        ]
-        return voice.say(
-            "{point} is {claims}", point=point, claims=named_figures(self.sides, agreed)
-        )
+        claims = named_figures(self.sides, agreed_figures(went.outcomes))
+        return voice.say("{point} is {claims}", point=point, claims=claims)
 
     def _named(self, figures: Sequence[str | None]) -> str:
         pairs = zip(self.sides, figures, strict=True)

@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 
 from scopa_cli.engine.categories import categories_of
-from scopa_cli.engine.scoring import scorers_of
-from scopa_cli.render.language.voice import Voice, figures, named_figures, names_of
+from scopa_cli.render.language.voice import Voice, figures, named_figures, scorers_named
 from scopa_cli.render.layout.blocks import Block, Heading, Item, Paragraph
 from scopa_cli.render.scoring.breakdown import score_sheet
 from scopa_cli.render.scoring.outcome import standing_in_short, standing_sentences
@@ -103,5 +102,5 @@ def _point_in_short(deal: KeptDeal, category: str, voice: Voice) -> str:
     elif category == "scope" or max(filter(None, points), default=0) > 1:
         had = figures(points)
     else:
-        had = names_of(scorers_of(points), sides) or voice.say("nobody")
+        had = scorers_named(points, sides, voice)
     return f"{voice.category(category)}{':' if voice.is_plain else ''} {had}"

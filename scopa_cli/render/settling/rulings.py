@@ -10,7 +10,7 @@ from scopa_cli.engine.primiera import BEST_FIRST
 from scopa_cli.engine.scoring import scorers_of
 from scopa_cli.engine.seating import PLAYER_COUNTS, seat_players
 from scopa_cli.render.findings.messages import help_for, message
-from scopa_cli.render.language.voice import Voice, figures, named_figures, names_of
+from scopa_cli.render.language.voice import Voice, figures, named_figures, names_of, scorers_named
 from scopa_cli.render.layout.blocks import Block, Item, Paragraph
 from scopa_cli.render.scoring.categories import (
     category_sentences,
@@ -210,7 +210,7 @@ def _working(dispute: Dispute, deal: DealReport, voice: Voice) -> Iterator[str]:
         if name == "primiera":
             yield from (_sum_by_value(dispute, side, voice) for side in dispute.best_by_value)
         if points := (deal.record.score or {}).get(name):
-            scorers = names_of(scorers_of(points), dispute.seating.sides) or voice.say("nobody")
+            scorers = scorers_named(points, dispute.seating.sides, voice)
             template = "{category}: {sides}, on your word"
             yield voice.say(template, category=voice.category(name), sides=scorers)
         else:
