@@ -66,6 +66,9 @@ class Facts(TypedDict, total=False):
     choices: tuple[str, ...]
     # The sides, for an example of a score in their own names.
     example: tuple[str, ...]
+    # The sides and their totals as a file was read, and with one guess undone.
+    taken: tuple[tuple[str, ...], tuple[int, ...]]
+    undone: tuple[tuple[str, ...], tuple[int, ...]]
     # How the key that is at fault may be written.
     sample: str
     detail: str

@@ -53,7 +53,7 @@ def every_view(data, language="en", form=None):
             league.add(report)
             results.append(json.loads(json.dumps(scored_game_json(report, deals, voice))))
     standings, voice = Standings.of(league), Voice(language)
-    text = as_text([*table_blocks(standings, voice), *remark_blocks(league, voice)])
+    text = as_text([*table_blocks(standings, voice), *remark_blocks(standings, voice)])
     assert "\x1b" not in text + wall_page(standings, voice)
     assert [game["game"] for game in results] == list(range(1, len(results) + 1))
     return results

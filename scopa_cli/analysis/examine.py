@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from scopa_cli.analysis.guesses import unless_guessed
 from scopa_cli.audit.cumulative import without_doubtful_winner
 from scopa_cli.audit.game import audit
 from scopa_cli.audit.report import Report
@@ -28,7 +29,7 @@ def report_on(read: ReadGame, brief: Brief) -> Report:
     report = audit(read)
     if brief.ignore:
         report = _without(report, brief.ignore)
-    report = without_doubtful_winner(report)
+    report = without_doubtful_winner(unless_guessed(read, report))
     if report.findings and report.transcript:
         # Imported here, so that a clean game does not pay for it.
         from scopa_cli.analysis.diagnose import diagnose

@@ -8,7 +8,7 @@ from scopa_cli.audit.report import BothWays, DealReport, Report, SheetRow
 from scopa_cli.engine.match import Standing, standing_at
 from scopa_cli.engine.scoring import Points
 from scopa_cli.findings import Finding
-from scopa_cli.transcript.model import Transcript
+from scopa_cli.transcript.model import ReadGame, Transcript
 
 FEWEST_SCORES = 3
 # A bare deal score this high is far likelier to be a running total.
@@ -16,21 +16,28 @@ SUSPICIOUS_POINTS = 9
 
 
 def read_both_ways(
-    game: Transcript, deals: Sequence[DealReport], rows: Sequence[SheetRow], log: Log
+    read: ReadGame, deals: Sequence[DealReport], rows: Sequence[SheetRow], log: Log
 ) -> BothWays | None:
-    """Warn of scores that look like running totals, and give the match under each reading."""
+    """Warn of scores that look like running totals, and give the match under each reading.
+
+    Where a note's reader has warned of both readings itself, they matter only to the winner.
+    """
+    game = log.game
     bare = {
         deal.number: tuple(figure or 0 for figure in score["total"])
         for deal in deals
         if deal.evidence == "score" and (score := deal.record.score) and score.keys() == {"total"}
     }
     scores = list(bare.values())
-    if not _look_cumulative(scores) or _are_added_up(scores, game, rows):
+    looks_so = _look_cumulative(scores) and not _are_added_up(scores, game, rows)
+    if looks_so:
+        log.add("looks-cumulative", ("deals", max(bare) - 1, "score"))
+    elif not (scores and read.source.read_as == "score"):
         return None
-    log.add("looks-cumulative", ("deals", max(bare) - 1, "score"))
     running = [standing_at(totals, game.rules.after(n)) for n, totals in enumerate(scores, 1)]
     ends = (standing for standing in running if standing.is_over)
-    return BothWays(as_points=rows[-1].standing, as_running=next(ends, running[-1]))
+    both = BothWays(as_points=rows[-1].standing, as_running=next(ends, running[-1]))
+    return both if looks_so or both.as_points.winner != both.as_running.winner else None
 
 
 def without_doubtful_winner(report: Report) -> Report:

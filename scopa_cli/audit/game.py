@@ -23,7 +23,7 @@ def audit(read: ReadGame, budget: Budget | None = None) -> Report:
     ledger = Ledger(game, budget)
     in_deals = [finding for entry in entries for finding in ledger.enter(entry)]
     deals = [entry.deal for entry in entries]
-    both_ways = read_both_ways(game, deals, ledger.rows, after)
+    both_ways = read_both_ways(read, deals, ledger.rows, after)
     ledger.check_result(expected_result, after)
     return Report(
         read.source,

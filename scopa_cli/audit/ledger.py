@@ -14,7 +14,7 @@ from scopa_cli.engine.bounds import at_least, exactly
 from scopa_cli.engine.inference.open_match import Match
 from scopa_cli.engine.match import Standing, State, can_end_at, standing_at
 from scopa_cli.engine.rules import Rules
-from scopa_cli.engine.scoring import Figures, Points
+from scopa_cli.engine.scoring import Figures, Points, leaders_of
 from scopa_cli.findings import Finding
 from scopa_cli.kinds import Kind
 from scopa_cli.transcript.model import Transcript
@@ -72,6 +72,10 @@ class Ledger:
             self.match = Match.at(
                 Standing(awarded or self.match.standing.bounds, "forfeit", game.winner)
             )
+        elif game.status and not game.deals:
+            self.match = Match.at(
+                Standing(exactly(tuple(n or 0 for n in game.totals or game.start)))
+            )
         elif game.is_bare_result:
             self.match = Match.at(_bare_result(game, log))
         elif game.totals and not (self.written_at_win and agrees(game.totals, self.written_at_win)):
@@ -121,6 +125,9 @@ def _bare_result(game: Transcript, log: Log) -> Standing:
     rules, sides = game.rules.after(inf), len(game.start)
     written = game.totals or (None,) * sides
     totals = tuple(total or 0 for total in written)
+    if game.drawn and len(leaders_of(totals)) > 1 and None not in (game.totals or ()):
+        # Nothing shows how long the match was to be, so the players' word is all there is.
+        return Standing((exactly if game.totals else at_least)(totals), "drawn", may_be_drawn=True)
     if None not in written:
         if not can_end_at(totals, game.rules):
             log.add("impossible-score:result", ("result", "totals"), claims=totals)

@@ -8,6 +8,8 @@ from scopa_cli.findings import Finding
 Effect: TypeAlias = Literal[
     "unreadable",
     "unplayed",
+    # It is void, under way, or given up by both sides.
+    "has-status",
     # The scores may be running totals.
     "two-ways",
     "no-score",
@@ -31,6 +33,8 @@ def effect_of(report: Report) -> Effect:
     standing = report.standing
     if report.transcript is None:
         return "unreadable"
+    if report.game.status and not report.game.deals:
+        return "has-status"
     if report.game.is_unplayed:
         return "unplayed"
     if report.both_ways:

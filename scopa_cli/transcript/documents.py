@@ -12,7 +12,13 @@ from typing import TYPE_CHECKING, BinaryIO, NamedTuple
 from scopa_cli.findings import Finding, Place, Unreadable
 from scopa_cli.resources import on_windows
 from scopa_cli.transcript import limits
-from scopa_cli.transcript.forms import SIGNATURE_BYTES, form_of, is_sheet, is_workbook
+from scopa_cli.transcript.forms import (
+    SIGNATURE_BYTES,
+    form_of,
+    is_markdown_table,
+    is_sheet,
+    is_workbook,
+)
 from scopa_cli.transcript.source import Source, decode
 from scopa_cli.transcript.split import Piece, blocks_of, split_documents, split_lines, split_rows
 from scopa_cli.transcript.tree.nodes import Map, Node, Seq
@@ -43,6 +49,8 @@ class Document(NamedTuple):
     worksheet: str | None = None
     # A sheet or a note that nobody named, but that lay in a folder.
     may_be_no_game: bool = False
+    # About what stands beside it in the file, and is no game.
+    warnings: tuple[Finding, ...] = ()
 
 
 def yaml_games(source: Source) -> list[Node]:
@@ -111,7 +119,8 @@ def _unnumbered(stream: BinaryIO, file: str, asked: str | None) -> Iterator[Docu
     if is_sheet(file, head, asked):
         from scopa_cli.transcript.jottings.lists.cutting import cut_sheet
 
-        yield from _of_cuts(file, "sheet", cut_sheet(split_rows(blocks)))
+        delimiters = "|" if is_markdown_table(head) else "\t;,"
+        yield from _of_cuts(file, "sheet", cut_sheet(split_rows(blocks), delimiters))
     elif form_of(file, head, asked) == "notes":
         yield from _notes(head, blocks, file, asked)
     else:
@@ -138,14 +147,25 @@ def _worksheets(start: bytes, stream: BinaryIO, file: str) -> Iterator[Document]
     except Unreadable as error:
         yield Document(file, fault=error.findings[0])
         return
+    hidden = tuple(
+        Finding("unread-text:hidden", Place(), {"word": name})
+        for name, rows in worksheets
+        if not rows
+    )
     for name, rows in worksheets:
+        if rows is None:
+            continue
         cuts = cut_sheet(split_rows(blocks_of(io.BytesIO(rows))), delimiters="\t")
-        yield from (sheet._replace(worksheet=name) for sheet in _of_cuts(file, "sheet", cuts))
+        for sheet in _of_cuts(file, "sheet", cuts):
+            yield sheet._replace(worksheet=name, warnings=hidden + sheet.warnings)
+            hidden = ()
+    if hidden:
+        yield Document(file, fault=Finding("bad-structure:no-game", Place(), {}), warnings=hidden)
 
 
 def _of_cuts(file: str, form: str, cuts: Iterable["Cut"]) -> Iterator[Document]:
-    for line, data, layout in cuts:
-        document = Document(file, data or b"", line, form=form, layout=layout)
+    for line, data, layout, warnings in cuts:
+        document = Document(file, data or b"", line, form=form, layout=layout, warnings=warnings)
         yield _too_large(file, line) if data is None else document
 
 

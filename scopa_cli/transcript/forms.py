@@ -14,6 +14,9 @@ _CHAT_LINE = (
 )
 # No space after a comma, or a figure alone before one.
 _IN_CELLS = r"[,;]\S|(?:^|[,;]) *+\d++ *+[,;]"
+# `Anna: 3,2,5` or `Anna 3, 2, 5`, as against `Hand 1,3,2`.
+_A_ROW_OF_NOTES = r"[^,;]*[^\d,;](?:: ?\d++[,;]| \d++[,;] )"
+_MARKDOWN_TABLE = rb"(?m)^ *+\|.*\n *+\|[ :|]*+-[- :|]*+$"
 _DEALS_KEY = (
     rb"(?im)^(?:\xef\xbb\xbf)?[ \xc2\xa0]*+[\"']?(?:%b)[\"']? *+:"
     % "|".join(words_for(["deals"])).encode()
@@ -26,11 +29,18 @@ _STARTS_AS_DATA = (
 
 
 def is_sheet(file: str, head: bytes, asked: str | None) -> bool:
+    is_notes = asked == "notes" or (not asked and file.lower().endswith(".txt"))
+    if is_notes and is_markdown_table(head):
+        return True
     if asked:
         return asked == "sheet"
     is_yaml = re.search(_DEALS_KEY, head) or head.lstrip().startswith((b"{", b"[{"))
     is_saved_with_tabs = file.lower().endswith(".txt") and _is_table_of_tabs(head)
     return (file.lower().endswith((".csv", ".tsv")) or is_saved_with_tabs) and not is_yaml
+
+
+def is_markdown_table(head: bytes) -> bool:
+    return len(re.findall(_MARKDOWN_TABLE, head)) == 1
 
 
 def _is_table_of_tabs(head: bytes) -> bool:
@@ -42,7 +52,9 @@ def _is_table_of_tabs(head: bytes) -> bool:
 def name_for_pasted(text: str) -> str:
     """Pasted text has no file's name to go by, so it is a sheet if most of it is in cells."""
     lines = [line for line in text.splitlines()[:20] if line.strip() and line[0] != "#"]
-    in_cells = [line for line in lines if re.search(_IN_CELLS, line)]
+    in_cells = [
+        line for line in lines if re.search(_IN_CELLS, line) and not re.match(_A_ROW_OF_NOTES, line)
+    ]
     return "pasted.csv" if 2 * len(in_cells) > len(lines) else "pasted.txt"
 
 

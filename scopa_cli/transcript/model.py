@@ -1,8 +1,8 @@
 """A game as it was written down, typed but not yet judged. It knows no file format."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from types import MappingProxyType
-from typing import NamedTuple, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
 from scopa_cli.engine.cards import Cards, CardSet
 from scopa_cli.engine.inference.counts import Counts
@@ -10,11 +10,14 @@ from scopa_cli.engine.rules import PRESETS, STANDARD, Rules, Setting
 from scopa_cli.engine.scoring import Figures, Points
 from scopa_cli.engine.seating import Seating
 from scopa_cli.findings import Finding, Place
+from scopa_cli.kinds import Kind
 from scopa_cli.transcript.notation.cards import Move
 from scopa_cli.transcript.source import Source
 
 FORMAT_VERSION = 1
-ABOUT = ("title", "id", "date", "event", "group", "place", "arbiter", "note")
+ABOUT = ("title", "id", "date", "event", "group", "round", "place", "arbiter", "note")
+
+Status: TypeAlias = Literal["void", "under-way", "double-forfeit"]
 
 # The way to a part of a game, such as ("deals", 0, "plays", 7). A side is given by its number.
 Part: TypeAlias = tuple[str | int, ...]
@@ -88,7 +91,8 @@ class Transcript(NamedTuple):
     """One game, as it was written down.
 
     `pack` is the one that the cards are written in. `place_of` finds a part in its file.
-    `winner`, `totals`, `drawn` and `forfeit` are what it says of the result.
+    `winner`, `totals`, `drawn` and `forfeit` are what it says of the result. A match that has a
+    `status` is won by nobody.
     """
 
     seating: Seating
@@ -104,6 +108,7 @@ class Transcript(NamedTuple):
     wrote_jqk: bool = False
     drawn: bool = False
     forfeit: bool = False
+    status: Status | None = None
 
     @property
     def has_result(self) -> bool:
@@ -118,14 +123,33 @@ class Transcript(NamedTuple):
         return not self.deals and not any(self.start) and not self.has_result
 
 
+class Guess(NamedTuple):
+    """Something that the reader of a note or a sheet took for granted.
+
+    `kind` is the refusal that asks about it. `number` is the side that it took a word for, or the
+    target that it passed over. One that `is_close` is hardly likelier to be right than wrong.
+    """
+
+    kind: Kind
+    place: Place
+    word: str
+    number: int = 0
+    is_close: bool = False
+
+
 class ReadGame(NamedTuple):
-    """One game of a file. It has a transcript unless it is unreadable; `about` has its title."""
+    """One game of a file. It has a transcript unless it is unreadable; `about` has its title.
+
+    `undo` reads it again, without one of the `guesses` that its reading rests on.
+    """
 
     source: Source
     number: int
     findings: tuple[Finding, ...]
     about: Mapping[str, str]
     transcript: Transcript | None = None
+    guesses: Sequence[Guess] = ()
+    undo: "Callable[[Guess], ReadGame] | None" = None
 
     @classmethod
     def built(cls, game: Transcript) -> "ReadGame":

@@ -1,8 +1,9 @@
-"""What may have been counted wrongly: one side under two names, or one match in two files."""
+"""What may have been counted wrongly: one side under two names, or one match written twice."""
 
 from collections import defaultdict
 from collections.abc import Iterator
 from itertools import chain, pairwise
+from typing import NamedTuple
 
 from scopa_cli.analysis.standings.results import Counted, Results
 
@@ -29,11 +30,18 @@ def lookalikes(results: Results) -> list[tuple[str, str]]:
     return [(results.names[one], results.names[other]) for one, other in sorted(pairs)]
 
 
-def repeats(results: Results) -> Iterator[tuple[Counted, Counted]]:
-    """Each match that has the sides and the result of one in another file, after that one.
+class Repeat(NamedTuple):
+    """Two matches with the same sides and result. In one round they are one match."""
 
-    Within a file it is taken for a return match, unless the file itself was given twice.
-    """
+    first: Counted
+    again: Counted
+
+    @property
+    def is_same_match(self) -> bool:
+        return self.first.round == self.again.round != ""
+
+
+def repeats(results: Results) -> Iterator[Repeat]:
     # Side by side, since a key for every match at once would double the memory.
     by_side: defaultdict[str, list[Counted]] = defaultdict(list)
     for match in chain(*results.counted.values()):
@@ -41,14 +49,15 @@ def repeats(results: Results) -> Iterator[tuple[Counted, Counted]]:
     for matches in by_side.values():
         firsts: dict[object, Counted] = {}
         for match in matches:
-            first = firsts.setdefault(_sides_and_result(match), match)
-            is_elsewhere = first.where.sheet != match.where.sheet
-            if first is not match and (is_elsewhere or first.where == match.where):
-                yield first, match
+            result = _sides_and_result(match)
+            first = firsts.setdefault(result, match)
+            in_its_round = firsts.setdefault((result, match.round), match)
+            if first is not match:
+                yield Repeat(first if in_its_round is match else in_its_round, match)
 
 
 def _sides_and_result(match: Counted) -> tuple[str, str, int, int, str]:
     first, second = match.first, match.second or ""
-    if match.outcome == "drawn":
+    if match.outcome in ("drawn", "double-forfeit"):
         first, second = sorted((first, second))
     return first, second, match.scored, match.conceded, match.outcome

@@ -2,12 +2,13 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import pairwise
 from typing import Literal, NamedTuple, TypeAlias, get_args
 
-from scopa_cli.analysis.standings.results import NO_GROUP, Counted, Results
-from scopa_cli.transcript.notation.competition import is_knockout
+from scopa_cli.analysis.standings.doubts import Repeat
+from scopa_cli.analysis.standings.results import NO_GROUP, Counted, Outcome, Results, ranked_in
+from scopa_cli.transcript.notation.competition import FINAL, is_knockout
 
 Criterion: TypeAlias = Literal["points", "head-to-head", "difference", "for", "against", "wins"]
 CRITERIA: tuple[Criterion, ...] = get_args(Criterion)
@@ -38,7 +39,8 @@ class Record(NamedTuple):
 
 
 class Row(NamedTuple):
-    """`merits` has the side's figure under each criterion, where more is better."""
+    """`merits` has the side's figure under each criterion, where more is better. `reach` is how
+    far it went in a knockout, which comes before them all."""
 
     rank: int
     key: str
@@ -46,6 +48,7 @@ class Row(NamedTuple):
     record: Record
     points: int
     merits: tuple[int, ...]
+    reach: int = 0
 
 
 class Tie(NamedTuple):
@@ -66,10 +69,17 @@ class Ranking(NamedTuple):
         for above, below in pairwise(self.rows):
             pairs = enumerate(zip(above.merits, below.merits, strict=True))
             step = next((step for step, (one, other) in pairs if one != other), None)
-            if step != 0:
+            if step != 0 and above.reach == below.reach:
                 yield Tie(above, below, step)
 
 
+# What each outcome is for the first side, and for the second.
+_RESULTS: Mapping[Outcome, tuple[str, str]] = {
+    "won": ("won", "lost"),
+    "forfeit": ("won", "lost"),
+    "drawn": ("drawn", "drawn"),
+    "double-forfeit": ("lost", "lost"),
+}
 _BY_RECORD: Mapping[Criterion, Callable[[Record], int]] = {
     "difference": lambda record: record.scored - record.conceded,
     "for": lambda record: record.scored,
@@ -78,15 +88,14 @@ _BY_RECORD: Mapping[Criterion, Callable[[Record], int]] = {
 }
 
 
-def rankings(results: Results, scheme: Scheme) -> list[Ranking]:
-    return [
-        Ranking(
-            results.groups[group] or None,
-            _rows(results.counted[group], results.names, scheme),
-            results.counted[group],
-        )
-        for group in sorted(results.counted, key=_place_of_group)
-    ]
+def rankings(results: Results, scheme: Scheme, repeated: Iterable[Repeat] = ()) -> list[Ranking]:
+    written_twice = {id(repeat.again) for repeat in repeated if repeat.is_same_match}
+    ranked = []
+    for group in sorted(results.counted, key=_place_of_group):
+        matches = [match for match in results.counted[group] if id(match) not in written_twice]
+        rows = _rows(matches, results.names, scheme)
+        ranked.append(Ranking(results.groups[group] or None, rows, matches))
+    return ranked
 
 
 def _place_of_group(group: str) -> tuple[bool, str]:
@@ -97,13 +106,11 @@ def _place_of_group(group: str) -> tuple[bool, str]:
 
 
 def _rows(matches: Sequence[Counted], names: Mapping[str, str], scheme: Scheme) -> list[Row]:
-    records = _records(matches)
-    merits: dict[str, tuple[int, ...]] = dict.fromkeys(sorted(records), ())
+    records, reach = _records(matches), _reach(matches)
+    merits: dict[str, tuple[int, ...]] = {key: (reach[key],) for key in sorted(records)}
     for criterion in scheme.order:
         if criterion == "head-to-head":
-            among_level = _records(
-                [m for m in matches if merits[m.first] == merits.get(m.second or "")]
-            )
+            among_level = _records(matches, level_by=merits)
             figures = Counter({key: scheme.points(record) for key, record in among_level.items()})
         else:
             figure_of = _BY_RECORD.get(criterion, scheme.points)
@@ -113,22 +120,44 @@ def _rows(matches: Sequence[Counted], names: Mapping[str, str], scheme: Scheme) 
     rows = []
     for place, key in enumerate(sorted(merits, key=merits.__getitem__, reverse=True), 1):
         rank, record = ranks.setdefault(merits[key], place), records[key]
-        rows.append(Row(rank, key, names[key], record, scheme.points(record), merits[key]))
+        points = scheme.points(record)
+        rows.append(Row(rank, key, names[key], record, points, merits[key][1:], reach[key]))
     return rows
 
 
-def _records(matches: Sequence[Counted]) -> dict[str, Record]:
+def _reach(matches: Sequence[Counted]) -> Counter[str]:
+    """How far each side went in a knockout. Winning a round is further than losing it.
+
+    A season with several finals is no knockout.
+    """
+    rounds = [match for match in matches if match.stage]
+    finals = {frozenset((m.first, m.second)) for m in rounds if m.stage == FINAL}
+    reach: Counter[str] = Counter()
+    for match in rounds if len(finals) < 2 else ():
+        has_winner = _RESULTS[match.outcome][0] == "won"
+        for side, has_won in ((match.first, has_winner), (match.second, False)):
+            for key in ranked_in(side):
+                reach[key] = max(reach[key], 2 * match.stage + has_won)
+    return reach
+
+
+def _records(
+    matches: Sequence[Counted], level_by: Mapping[str, object] | None = None
+) -> dict[str, Record]:
+    """With `level_by`, only of the matches against somebody who has the same there."""
     sums: defaultdict[str, Counter[str]] = defaultdict(Counter)
 
-    def enter(key: str, outcome: str, scored: int, conceded: int) -> None:
-        own = sums[key]
-        own[outcome] += 1
-        own["scored"] += scored
-        own["conceded"] += conceded
+    def enter(keys: list[str], others: list[str], result: str, scored: int, conceded: int) -> None:
+        for key in keys:
+            if level_by is None or level_by[key] in map(level_by.get, others):
+                own = sums[key]
+                own[result] += 1
+                own["scored"] += scored
+                own["conceded"] += conceded
 
     for match in matches:
-        is_drawn = match.outcome == "drawn"
-        enter(match.first, "drawn" if is_drawn else "won", match.scored, match.conceded)
-        if match.second is not None:
-            enter(match.second, "drawn" if is_drawn else "lost", match.conceded, match.scored)
+        first, second = ranked_in(match.first), ranked_in(match.second)
+        of_first, of_second = _RESULTS[match.outcome]
+        enter(first, second, of_first, match.scored, match.conceded)
+        enter(second, first, of_second, match.conceded, match.scored)
     return {key: Record(**own) for key, own in sums.items()}

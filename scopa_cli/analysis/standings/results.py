@@ -8,15 +8,32 @@ from scopa_cli.engine.bounds import at_least
 from scopa_cli.engine.match import Standing
 from scopa_cli.engine.rules import STANDARD, Rules
 from scopa_cli.engine.scoring import Figures
-from scopa_cli.transcript.notation.competition import group_name, is_bye, side_key
+from scopa_cli.engine.seating import Seating
+from scopa_cli.transcript.model import Status
+from scopa_cli.transcript.notation.competition import (
+    group_name,
+    is_bye,
+    knockout_round,
+    players_of_pairs,
+    side_key,
+)
 from scopa_cli.transcript.notation.spelling import fold_name
 from scopa_cli.transcript.source import Source
 
 Reason: TypeAlias = Literal[
-    "unreadable", "many-sides", "same-side", "unclear", "no-winner", "not-played"
+    "unreadable",
+    "many-sides",
+    "same-side",
+    "unclear",
+    "no-winner",
+    "not-played",
+    "void",
+    "under-way",
 ]
-Outcome: TypeAlias = Literal["won", "drawn", "forfeit"]
+Outcome: TypeAlias = Literal["won", "drawn", "forfeit", "double-forfeit"]
 NO_GROUP = ""
+# Where players are ranked, a side's key is its players' keys, with this between them.
+_BETWEEN_PLAYERS = "\n"
 
 
 class Where(NamedTuple):
@@ -37,7 +54,10 @@ class Where(NamedTuple):
 
 
 class Counted(NamedTuple):
-    """A match that counts, with its sides by key and the winner first. A bye has no `second`."""
+    """A match that counts, with its sides by key and the winner first. A bye has no `second`.
+
+    `round` is what tells its round from any other, if it has one.
+    """
 
     first: str
     second: str | None
@@ -45,6 +65,17 @@ class Counted(NamedTuple):
     conceded: int
     outcome: Outcome
     where: Where
+    round: str = ""
+
+    @property
+    def stage(self) -> int:
+        """How far on in a knockout it was played, or 0."""
+        return knockout_round(self.round.rpartition("\n")[2]) if self.round else 0
+
+
+def ranked_in(key: str | None) -> list[str]:
+    """The keys of those who have a side's result: the side, or each of its players."""
+    return key.split(_BETWEEN_PLAYERS) if key else []
 
 
 class Mention(NamedTuple):
@@ -61,6 +92,7 @@ class Mention(NamedTuple):
     deals: int
     left_out: Reason | None = None
     is_unclear: bool = False
+    status: Status | None = None
 
     @classmethod
     def of(cls, report: Report, left_out: Reason | None = None) -> "Mention":
@@ -74,6 +106,7 @@ class Mention(NamedTuple):
             report.deals_played,
             left_out,
             report.both_ways is not None,
+            game.status if game else None,
         )
 
 
@@ -84,7 +117,8 @@ class Results:
     `events` are what the matches say of the occasion: one, if they all say the same.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, *, by_player: bool = False) -> None:
+        self.by_player = by_player
         self.names: dict[str, str] = {}
         self.groups: dict[str, str] = {}
         self.events: set[str] = set()
@@ -124,8 +158,10 @@ class Results:
 
     def _add_match(self, report: Report) -> None:
         standing, first = report.standing, report.standing.winner or 0
-        if standing.state == "forfeit":
-            self._count(report, first, 1 - first, "forfeit")
+        if standing.state == "forfeit" or report.game.status:
+            self._count(
+                report, first, 1 - first, "double-forfeit" if report.game.status else "forfeit"
+            )
             self.forfeits.append(Mention.of(report))
             return
         self._count(report, first, 1 - first, "drawn" if standing.is_drawn else "won")
@@ -135,25 +171,37 @@ class Results:
             self.inexact.append(Mention.of(report))
 
     def _count(self, report: Report, first: int, second: int | None, outcome: Outcome) -> None:
-        about, sides = report.about, report.game.seating.sides
-        totals = (0, 0) if outcome == "forfeit" else _either_way(report).totals
+        about, keys = report.about, self._keys_of(report.game.seating)
+        totals = _either_way(report).totals if outcome in ("won", "drawn") else (0, 0)
+        group = group_name(about["group"]) if "group" in about else NO_GROUP
+        occasion = (group, about.get("date", ""), about["round"]) if "round" in about else ()
         match = Counted(
-            self._key_of(sides[first]),
-            None if second is None else self._key_of(sides[second]),
+            keys[first],
+            None if second is None else keys[second],
             totals[first],
             totals[1 - first],
             outcome,
             Where.of(report.source, report.number),
+            "\n".join(map(fold_name, occasion)),
         )
-        group = group_name(about["group"]) if "group" in about else NO_GROUP
         self.groups.setdefault(fold_name(group), group)
         self.counted.setdefault(fold_name(group), []).append(match)
         # A list's title goes on with each row's round and table.
         self._note_events({about.get("event") or about.get("title", "").partition(", ")[0]})
 
+    def _keys_of(self, seating: Seating) -> list[str]:
+        """Those of the two sides. A bye has one too, but no name."""
+        if not self.by_player:
+            return list(map(self._key_of, seating.sides))
+        players = [seating.members(side) for side in range(2)]
+        if len(seating.players) == 2:
+            players = players_of_pairs(seating.sides)
+        return [_BETWEEN_PLAYERS.join(sorted(map(self._key_of, own))) for own in players]
+
     def _key_of(self, name: str) -> str:
         key = side_key(name)
-        self.names.setdefault(key, name)
+        if key not in self.names and not is_bye(name):
+            self.names[key] = name
         return key
 
     def _note_events(self, events: set[str]) -> None:
@@ -171,7 +219,8 @@ def _either_way(report: Report) -> Standing:
 
 def _sharing_keys(match: Counted) -> Counted:
     """Each part brings copies of the keys, which would take as much room as the matches."""
-    return match._replace(first=intern(match.first), second=match.second and intern(match.second))
+    first, second = intern(match.first), match.second and intern(match.second)
+    return match._replace(first=first, second=second, round=intern(match.round))
 
 
 def _reason_to_leave_out(report: Report) -> Reason | None:
@@ -181,8 +230,15 @@ def _reason_to_leave_out(report: Report) -> Reason | None:
     sides = game.seating.sides
     if len(sides) > 2:
         return "many-sides"
+    if game.status:
+        return None if game.status == "double-forfeit" else game.status
     # No deal ends 0-0, so that is a sheet's way to leave the result blank.
-    is_blank = game.is_bare_result and game.totals == (0, 0) and game.winner is None
+    is_blank = (
+        game.is_bare_result
+        and game.totals == (0, 0)
+        and not standing.is_over
+        and game.winner is None
+    )
     if game.is_unplayed or is_blank or is_bye(sides[0]):
         return "not-played"
     if side_key(sides[0]) == side_key(sides[1]):

@@ -1,6 +1,7 @@
 """Adds up an archive's games, for the commands that give no verdict."""
 
 import sys
+from collections.abc import Callable
 from contextlib import closing
 from functools import partial
 from typing import Protocol, Self, TypeVar
@@ -25,7 +26,7 @@ Kept = TypeVar("Kept", bound=Tallying)
 
 
 def tally_of(
-    kind: type[Kept], archive: Archive, overrides: Overrides, jobs: int | None, voice: Voice
+    kind: Callable[[], Kept], archive: Archive, overrides: Overrides, jobs: int | None, voice: Voice
 ) -> tuple[Kept, int]:
     """The tally and the exit status. Refusals and doubts go to standard error."""
     tally, aside, status = kind(), Console(sys.stderr), 0
@@ -39,7 +40,7 @@ def tally_of(
 
 
 def _tally_batch(
-    kind: type[Kept], brief: Brief, voice: Voice, documents: list[Document]
+    kind: Callable[[], Kept], brief: Brief, voice: Voice, documents: list[Document]
 ) -> tuple[Kept, str, bool]:
     tally, said, has_refusals = kind(), "", False
     for document in documents:

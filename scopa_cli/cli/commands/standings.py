@@ -1,6 +1,7 @@
 """`scopa standings`."""
 
 import sys
+from functools import partial
 
 import click
 
@@ -55,6 +56,12 @@ from scopa_cli.transcript.notation.lexicon import meaning_among
     help=f"What ranks the sides, first to last, from: {', '.join(CRITERIA)}. "
     "By default, the first four.",
 )
+@click.option(
+    "--by",
+    type=click.Choice(["side", "player"]),
+    default="side",
+    help="Who is ranked. With player, each partner has the pair's result.",
+)
 @form_option
 @jobs_option
 @speaking
@@ -65,6 +72,7 @@ def standings(
     style: str,
     points: str | None,
     order: str | None,
+    by: str,
     semicolons: bool,
     jobs: int | None,
     voice: Voice,
@@ -78,7 +86,8 @@ def standings(
     """
     scheme = _scheme(points, order)
     archive = Archive(paths, overrides.form, with_jottings=True)
-    results, status = tally_of(Results, archive, overrides, jobs, voice)
+    empty = partial(Results, by_player=by == "player")
+    results, status = tally_of(empty, archive, overrides, jobs, voice)
     tables = Standings.of(results, scheme)
     out, aside = Console(), Console(sys.stderr)
     if style == "json":
@@ -88,9 +97,9 @@ def standings(
     elif style == "html":
         out.write(wall_page(tables, voice))
     else:
-        out.show([*table_blocks(tables, voice), *remark_blocks(results, voice)], style)
+        out.show([*table_blocks(tables, voice), *remark_blocks(tables, voice)], style)
         return status
-    aside.show(remark_blocks(results, voice))
+    aside.show(remark_blocks(tables, voice))
     return status
 
 

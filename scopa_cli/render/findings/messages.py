@@ -156,6 +156,8 @@ def _in_words(facts: Facts, voice: Voice, seating: Seating) -> dict[str, object]
                 return voice.categories(value)
             case "example":
                 return named_figures(value, _A_DEAL[: len(value)])
+            case "taken" | "undone":
+                return named_figures(*value)
             case "choices":
                 return ", ".join(value)
             case "word" if len(value) > LONGEST_QUOTE:

@@ -213,9 +213,47 @@ REFUSALS: dict[Kind, tuple[str, str]] = templates(
             "these figures are whole matches, and not the deals of one",
             "Give each match a row, such as Anna, Bruno, 11, 7, or let scopa settle ask you.",
         ),
-        "bad-structure:one-side": (
-            '"{word}" and "{other}" are never in the same deal, so they may be one side',
-            "Spell each name in one way, and give every side a line in every deal.",
+        "bad-structure:unlikely-side": (
+            '"{word}" has too many points in every deal to be taken for a side',
+            "If it is none, start its heading with x-, or its lines with #. If it is one, begin "
+            "with a line that has vs between the sides.",
+        ),
+        "bad-structure:unlikely-deal": (
+            '"{word}" would be a deal of 13 points or more',
+            'If it is one, write "this deal" in front of it, and if it is the totals, "total". If '
+            "it is a date or a time, put # before it.",
+        ),
+        "bad-structure:guessed-side": (
+            'the ruling depends on whether "{word}" is a side: if so it is {taken}, and if not '
+            "{undone}",
+            "If it is none, start its heading with x-, or its lines with #. If it is one, begin "
+            "with a line that has vs between the sides.",
+        ),
+        "bad-structure:guessed-line": (
+            'the ruling depends on whether "{word}" is part of the score: if so it is {taken}, '
+            "and if not {undone}",
+            'If it is, give it a line of its own with "this deal", "total" or "winner" in front. '
+            "If not, put # before it.",
+        ),
+        "bad-structure:guessed-target": (
+            'the ruling depends on whether "{word}" makes the target {count}',
+            'Write "target {count}" or "target {limit}" on a line of its own.',
+        ),
+        "bad-structure:not-scopa": (
+            '"{word}" is another game, which is not refereed here',
+            "If this is scopa after all, put # before that line.",
+        ),
+        "bad-structure:taken-back": (
+            '"{word}" takes back something that is written',
+            "Leave only what counts, and put # before the rest.",
+        ),
+        "bad-structure:cell-error": (
+            'the cell has an error, or a formula without its value: "{word}"',
+            "Type the figure, or mend the formula in a spreadsheet and save the file again.",
+        ),
+        "bad-structure:status-and-winner": (
+            "a match that has a status is neither won nor drawn",
+            "Keep the one that is true.",
         ),
         "bad-structure:unlabelled-total": (
             "this line is about the sum of those above, so it could be a deal or the total",

@@ -93,6 +93,10 @@ HEADLINES: dict[Kind, str] = templates(
         "unread-text": '"{word}" is kept as a remark, and nothing in it was counted',
         "unread-text:column": 'the figures under "{word}" were not counted',
         "unread-text:sum": "this sum of {word} was not counted; the figures above make {count}",
+        "unread-text:open": '"{word}" was not read, so whatever is not written of its deal is left '
+        "open",
+        "unread-text:list": '"{word}" is not a result, and was not counted',
+        "unread-text:hidden": 'the worksheet "{word}" is hidden, and was passed over',
         "other-reading": "the figures are read as each deal's points; as running totals they "
         "would give {points}",
         "other-reading:points": "the figures are read as running totals; as each deal's points "
@@ -235,6 +239,11 @@ HELP: dict[Kind, str] = templates(
         "unread-text:column": "The verdict does not rest on them. Start the heading with x- to "
         "leave them out.",
         "unread-text:sum": "The verdict rests on the deals' own figures. Check the sum.",
+        "unread-text:open": "If it gives a point, write it as the others are. If not, put # "
+        "before it.",
+        "unread-text:list": "If it is a match, write it as the others are. If not, put # "
+        "before it.",
+        "unread-text:hidden": "Unhide it if it is to count.",
         "other-reading": 'Write "running" or "points" above the figures, or add a last line with '
         "the total.",
         "other-reading:sum": 'Write "total" in front of it, or number the deals.',

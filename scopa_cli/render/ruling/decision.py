@@ -9,7 +9,7 @@ from scopa_cli.engine.rules import Rules
 from scopa_cli.render.language.catalogues import templates
 from scopa_cli.render.language.voice import Voice, named_figures, sentence
 from scopa_cli.render.layout.blocks import Paragraph
-from scopa_cli.render.scoring.outcome import named_spans
+from scopa_cli.render.scoring.outcome import named_spans, status_in_words
 from scopa_cli.render.scoring.verdict import both_ways, cause_in_short
 from scopa_cli.render.views.check import TONES
 
@@ -75,6 +75,8 @@ def _decided(report: Report, voice: Voice) -> Iterator[str]:
 
 
 def _for_the_match(effect: Effect, cause: str, report: Report, voice: Voice) -> str:
+    if effect == "has-status":
+        return status_in_words(report.game.status, voice)
     sides, standing = report.game.seating.sides, report.standing
     values = {
         "result": result_of(standing, sides, report.game.rules, voice),

@@ -31,6 +31,7 @@ _ABOUT = templates(
     {
         "event": "Event",
         "group": "Group",
+        "round": "Round",
         "date": "Date",
         "place": "Place",
         "id": "Reference",

@@ -5,7 +5,20 @@ from collections.abc import Iterator, Sequence
 from scopa_cli.engine.match import Standing
 from scopa_cli.engine.rules import Rules
 from scopa_cli.engine.scoring import Figures, sole_leader
+from scopa_cli.render.language.catalogues import templates
 from scopa_cli.render.language.voice import Voice, figures, named_figures
+
+_STATUSES = templates(
+    {
+        "void": "the match is void",
+        "under-way": "the match is still under way",
+        "double-forfeit": "both sides have lost by forfeit",
+    }
+)
+
+
+def status_in_words(status: str | None, voice: Voice) -> str:
+    return voice.say(_STATUSES[status]) if status else ""
 
 
 def outcome_as_scored(

@@ -6,7 +6,12 @@ from scopa_cli.findings import Finding
 from scopa_cli.kinds import CATEGORY_CODES, IMPOSSIBLE_CODES, STANDING_CODES, Code
 from scopa_cli.render.language.catalogues import templates
 from scopa_cli.render.language.voice import Voice
-from scopa_cli.render.scoring.outcome import outcome, outcome_as_scored, standing_in_short
+from scopa_cli.render.scoring.outcome import (
+    outcome,
+    outcome_as_scored,
+    standing_in_short,
+    status_in_words,
+)
 
 _CAUSES: dict[Code, str] = templates(
     {
@@ -98,6 +103,8 @@ def _for_the_match(effect: Effect, report: Report, voice: Voice) -> str:
     match effect:
         case "unplayed":
             return voice.say("not played yet")
+        case "has-status":
+            return status_in_words(report.game.status, voice)
         case "no-score":
             return voice.say("the record gives no score")
         case "on-trust":

@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator, Sequence
 
-from scopa_cli.analysis.standings.doubts import lookalikes, repeats
+from scopa_cli.analysis.standings.doubts import lookalikes
 from scopa_cli.analysis.standings.hint import Hint, hint_for
-from scopa_cli.analysis.standings.results import Mention, Reason, Results, Where
+from scopa_cli.analysis.standings.results import Mention, Reason, Results, Where, ranked_in
 from scopa_cli.engine.rules import spell_setting
 from scopa_cli.render.language.catalogues import templates
 from scopa_cli.render.language.voice import Voice, figures
 from scopa_cli.render.layout.blocks import Block, Paragraph
-from scopa_cli.render.scoring.outcome import outcome_as_scored, standing_in_short
+from scopa_cli.render.scoring.outcome import outcome_as_scored, standing_in_short, status_in_words
 from scopa_cli.render.scoring.settings import meaning_of
-from scopa_cli.render.standings.tables import section
+from scopa_cli.render.standings.tables import Standings, section
 from scopa_cli.transcript.notation.competition import is_bye
 
 _REASONS: dict[Reason, str] = templates(
@@ -21,13 +21,23 @@ _REASONS: dict[Reason, str] = templates(
         "same-side": "both names are of one side",
         "unclear": "its scores look like running totals, so no winner can be named",
         "no-winner": "it has no winner",
+        "void": "the match is void",
+        "under-way": "the match is still under way",
+    }
+)
+_REPEATS = templates(
+    {
+        "twice": "{sides} has the same result in {one} and in {other}. Both are counted: remove "
+        "one if they are the same match.",
+        "once": "{sides} has the same result in {one} and in {other}, in the same round. It is "
+        "counted once.",
     }
 )
 
 
-def remark_blocks(results: Results, voice: Voice) -> Iterator[Block]:
-    yield from match_blocks(results, voice)
-    yield from advice_blocks(results, voice)
+def remark_blocks(standings: Standings, voice: Voice) -> Iterator[Block]:
+    yield from match_blocks(standings.results, voice)
+    yield from advice_blocks(standings, voice)
 
 
 def match_blocks(results: Results, voice: Voice, *, with_places: bool = True) -> Iterator[Block]:
@@ -38,7 +48,8 @@ def match_blocks(results: Results, voice: Voice, *, with_places: bool = True) ->
         return f"{sides} ({place})" if sides and with_places else sides or place
 
     def truly(match: Mention) -> str:
-        return standing_in_short(match.standing, match.sides, match.rules, voice)
+        status = status_in_words(match.status, voice)
+        return status or standing_in_short(match.standing, match.sides, match.rules, voice)
 
     corrected = [
         voice.say(
@@ -70,18 +81,20 @@ def match_blocks(results: Results, voice: Voice, *, with_places: bool = True) ->
     yield from section(voice.say("Left out"), left_out)
 
 
-def advice_blocks(results: Results, voice: Voice) -> Iterator[Block]:
+def advice_blocks(standings: Standings, voice: Voice) -> Iterator[Block]:
     """For whoever keeps the files."""
+    results = standings.results
     if hint := hint_for(results.left_out):
         yield Paragraph(_hint_sentence(hint, voice), "warning")
-    for first, again in repeats(results):
-        keys = filter(None, (first.first, first.second))
+    for repeat in standings.repeats:
+        sides = filter(None, (repeat.first.first, repeat.first.second))
         text = voice.say(
-            "{sides} has the same result in {one} and in {other}. Both are counted: remove one "
-            "if they are the same match.",
-            sides=_pairing([results.names[key] for key in keys]),
-            one=_place(first.where, voice),
-            other=_place(again.where, voice),
+            _REPEATS["once" if repeat.is_same_match else "twice"],
+            sides=_pairing(
+                [" & ".join(map(results.names.__getitem__, ranked_in(s))) for s in sides]
+            ),
+            one=_place(repeat.first.where, voice),
+            other=_place(repeat.again.where, voice),
         )
         yield Paragraph(text, "warning")
     for one, other in lookalikes(results):

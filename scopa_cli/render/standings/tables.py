@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
+from scopa_cli.analysis.standings.doubts import Repeat, repeats
 from scopa_cli.analysis.standings.ranking import Criterion, Ranking, Row, Scheme, Tie, rankings
 from scopa_cli.analysis.standings.results import Results
 from scopa_cli.render.language.catalogues import templates
@@ -64,13 +65,15 @@ class Standings(NamedTuple):
     rankings: list[Ranking]
     scheme: Scheme
     is_plain: bool
+    repeats: list[Repeat]
 
     @classmethod
     def of(cls, results: Results, asked: Scheme | None = None) -> "Standings":
-        ranked = rankings(results, asked or Scheme())
+        repeated = list(repeats(results))
+        ranked = rankings(results, asked or Scheme(), repeated)
         has_draws = any(row.record.drawn for ranking in ranked for row in ranking.rows)
         is_plain = not (asked or has_draws or any(ranking.group for ranking in ranked))
-        return cls(results, ranked, asked or Scheme(), is_plain)
+        return cls(results, ranked, asked or Scheme(), is_plain, repeated)
 
 
 def standings_json(standings: Standings) -> dict[str, Any]:
@@ -120,6 +123,8 @@ def tie_blocks(ranking: Ranking, standings: Standings, voice: Voice) -> Iterator
 def closing_blocks(standings: Standings, voice: Voice) -> Iterator[Block]:
     """How the tables were made, or that there are none."""
     scheme = standings.scheme
+    if any(row.reach for ranking in standings.rankings for row in ranking.rows):
+        yield Paragraph(voice.say("The side that went further in the knockout comes first."))
     if not standings.rankings:
         yield Paragraph(voice.say("No match has a winner yet."))
     elif not standings.is_plain:

@@ -2,11 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import product
 from pathlib import Path
 from string import ascii_lowercase
 
 from scopa_cli.analysis.standings.ranking import Ranking
-from scopa_cli.analysis.standings.results import Counted
+from scopa_cli.analysis.standings.results import Counted, ranked_in
 from scopa_cli.render.language.voice import Voice, figures
 from scopa_cli.render.layout.blocks import Heading, Paragraph
 from scopa_cli.render.layout.html import as_ascii, as_html, document_start
@@ -61,9 +62,9 @@ def _grid(ranking: Ranking, voice: Voice) -> Iterator[str]:
     """The sides are lettered, since numbers would be taken for ranks, which may be shared."""
     meetings: defaultdict[tuple[str, str | None], list[str]] = defaultdict(list)
     for match in ranking.matches:
-        meetings[match.first, match.second].append(_meeting(match, voice, for_first=True))
-        if match.second is not None:
-            meetings[match.second, match.first].append(_meeting(match, voice, for_first=False))
+        for first, second in product(ranked_in(match.first), ranked_in(match.second)):
+            meetings[first, second].append(_meeting(match, voice, for_first=True))
+            meetings[second, first].append(_meeting(match, voice, for_first=False))
     lettered = dict(zip(ascii_lowercase, ranking.rows, strict=False))
     heads = (
         tag("th", letter, scope="col", aria_label=row.side) for letter, row in lettered.items()
@@ -84,5 +85,6 @@ def _meeting(match: Counted, voice: Voice, *, for_first: bool) -> str:
     is_known = any(points)
     if match.outcome == "drawn":
         return tag("span", escape(figures(points) if is_known else voice.say("drew")))
-    word = voice.say("won") if for_first else voice.say("lost")
-    return tag("strong" if for_first else "span", escape(figures(points) if is_known else word))
+    has_won = for_first and match.outcome != "double-forfeit"
+    word = voice.say("won") if has_won else voice.say("lost")
+    return tag("strong" if has_won else "span", escape(figures(points) if is_known else word))

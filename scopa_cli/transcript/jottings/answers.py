@@ -8,7 +8,7 @@ from scopa_cli.engine.scoring import Figures
 from scopa_cli.engine.seating import Seating
 from scopa_cli.transcript.jottings.entries import A_SCOPA, FIGURE_MEASURES, START, Heading
 from scopa_cli.transcript.jottings.phrases.statements import read_statement
-from scopa_cli.transcript.jottings.words.sides import Sides
+from scopa_cli.transcript.jottings.sides.roster import Sides
 from scopa_cli.transcript.jottings.words.token import FIGURE, NAME, ORDINAL, PRONOUNS, Token
 from scopa_cli.transcript.jottings.words.tokenizer import tokenize
 from scopa_cli.transcript.notation.lexicon import family, words_of

@@ -1,11 +1,13 @@
 """What a note or a sheet says, as entries with their places."""
 
+from copy import copy
 from typing import NamedTuple, Unpack
 
 from scopa_cli.findings import Facts, Finding, Place, refusal
 from scopa_cli.kinds import Kind
 from scopa_cli.transcript import limits
-from scopa_cli.transcript.jottings.words.sides import Sides
+from scopa_cli.transcript.jottings.sides.roster import Sides
+from scopa_cli.transcript.model import Guess
 from scopa_cli.transcript.source import Source
 from scopa_cli.transcript.tree.nodes import Node, Scalar, place_of
 
@@ -24,6 +26,12 @@ DEAL_LABELS = ("deal", "round", "game")
 # The keys whose value is by side, and may be written one side to a line.
 BY_SIDE = ("piles", "hands", "counts")
 WINNER, REMARK, RULED_LINE = "winner", "remark", "ruled line"
+# A line that names a side or a category, and was not read. It leaves its deal open.
+UNREAD = "unread"
+# How a match ended, other than by its figures. A forfeit's side, if it has one, gave up.
+DRAWN, FORFEIT, NOT_PLAYED = "drawn", "forfeit", "not played"
+STATUSES = VOID, UNDER_WAY, DOUBLE_FORFEIT = "void", "under-way", "double-forfeit"
+ENDINGS = (DRAWN, FORFEIT, NOT_PLAYED, *STATUSES)
 
 # A deal can give this many in all, but only with nine scope.
 TOO_MANY_FOR_A_DEAL = 13
@@ -53,19 +61,37 @@ class Heading(NamedTuple):
     side: int | None = None
     # The order of the sides, if it is written anywhere.
     order: tuple[int, ...] = ()
+    # It is a row of a list, and tells of a whole match.
+    is_a_result: bool = False
 
 
 class Jotted:
-    """The entries of one game, row by row, and all that could not be used."""
+    """The entries of one game, row by row, with what was guessed and what could not be used.
 
-    def __init__(self, source: Source, sides: Sides) -> None:
-        self.source, self.sides = source, sides
+    A row of a list `is_a_result`: its figures are those of a whole match.
+    """
+
+    def __init__(self, source: Source, sides: Sides, *, is_a_result: bool = False) -> None:
+        self.source, self.sides, self.is_a_result = source, sides, is_a_result
         self.rows: list[list[Entry]] = []
         self.title: list[Scalar] = []
         # People write `Score` over running totals too, so this is less than a label on each line.
         self.is_headed_points = False
+        # The lines of figures that have no label and no name.
+        self.bare_lines: list[Scalar] = []
+        self.guesses: list[Guess] = []
         self.faults: list[Finding] = []
         self.warnings: list[Finding] = []
+
+    def copy(self) -> "Jotted":
+        """One to build from, which leaves this as it was read."""
+        twin = copy(self)
+        twin.title, twin.guesses = [*self.title], [*self.guesses]
+        twin.faults, twin.warnings = [*self.faults], [*self.warnings]
+        return twin
+
+    def guess(self, kind: Kind, node: Scalar, number: int = 0, *, is_close: bool = False) -> None:
+        self.guesses.append(Guess(kind, place_of(node, self.source), node.value, number, is_close))
 
     def refuse(self, kind: Kind, node: Node, **facts: Unpack[Facts]) -> None:
         if len(self.faults) == limits.UNREADABLE_PLACES:
@@ -75,6 +101,9 @@ class Jotted:
     def warn(self, kind: Kind, node: Node, **facts: Unpack[Facts]) -> None:
         if len(self.warnings) < limits.UNREADABLE_PLACES:
             self.warnings.append(self.finding(kind, node, **facts))
+
+    def has_warned_of(self, node: Node) -> bool:
+        return any(warning.place == place_of(node, self.source) for warning in self.warnings)
 
     def finding(self, kind: Kind, node: Node, **facts: Unpack[Facts]) -> Finding:
         word = node.value if isinstance(node, Scalar) else ""

@@ -1,43 +1,41 @@
 """Titles and remarks: kept as they are, with what matters in them either used or named."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from itertools import pairwise
-from typing import cast
 
-from scopa_cli.transcript.jottings.entries import REMARK, START, Entry, Heading, Jotted
-from scopa_cli.transcript.jottings.phrases.settings import OPTIONAL_POINTS
-from scopa_cli.transcript.jottings.phrases.statements import (
-    Statement,
-    is_score,
-    matters,
-    read_statement,
+from scopa_cli.transcript.jottings.entries import (
+    FORFEIT,
+    REMARK,
+    START,
+    UNREAD,
+    Entry,
+    Jotted,
 )
+from scopa_cli.transcript.jottings.phrases.settings import (
+    ANOTHER_GAME,
+    OPTIONAL_POINTS,
+    USUAL_TARGETS,
+)
+from scopa_cli.transcript.jottings.phrases.statements import Statement, is_score, matters
 from scopa_cli.transcript.jottings.words.token import (
     ASIDE,
     CATEGORIES,
     FIGURE,
+    MISSPELT,
     NAME,
     SHORT_ASIDE,
     SMUDGE,
     UNKNOWN,
     Token,
 )
-from scopa_cli.transcript.jottings.words.tokenizer import tokenize
-from scopa_cli.transcript.tree.nodes import Scalar, leaf
+from scopa_cli.transcript.tree.nodes import Scalar
 
 _ALWAYS_PLAYED = ("cards", "coins", "settebello", "primiera")
 _PLAIN_WORDS = (
-    UNKNOWN,
-    "rule talk",
-    "heading",
-    "deal in a phrase",
-    "section",
-    "leads",
-    "difference",
-    "loses",
-    "money",
+    *(UNKNOWN, "rule talk", "heading", "deal in a phrase", "section", "stage", "time"),
+    *("leads", "difference", "loses", "money", "duration", "under way", "another game"),
 )
+_LIKELY_TARGETS = (15, *USUAL_TARGETS[1:])
 
 
 def as_title(tokens: Sequence[Token]) -> list[Token]:
@@ -66,28 +64,65 @@ def _is_counted(before: Token, token: Token) -> bool:
 
 
 def _in_a_title(token: Token) -> Token:
-    if token.category in OPTIONAL_POINTS:
-        return token._replace(meanings=frozenset([f"rule {token.category}"]))
-    is_the_game = token.text.lower() == "scopa" or token.means("cards")
-    return token._replace(meanings=frozenset(["heading"])) if is_the_game else token
+    if rule := next((name for name in OPTIONAL_POINTS if token.means(name)), None):
+        return token._replace(meanings=frozenset([f"rule {rule}"]))
+    is_the_game = token.means("the game", "cards")
+    return token._replace(meanings=frozenset(["heading", "the game"])) if is_the_game else token
 
 
 def is_remark(statement: Statement, in_title: bool) -> bool:
-    """Words that happen to hold a figure, as against a score that could not be read."""
+    """Whether a line is words that happen to hold a figure, or a score that could not be read."""
     tokens = [token for token in statement.tokens if not token.means(ASIDE)]
-    figures = sum(token.is_digits or token.means(SMUDGE) for token in tokens)
-    categories = sum(token.means(*CATEGORIES) for token in tokens)
-    words = sum(token.means(*_PLAIN_WORDS) for token in tokens)
-    if not (figures or categories) or (words and all(token.in_brackets for token in tokens)):
+    words = [t for t in tokens if t.means(*_PLAIN_WORDS) and not t.means(MISSPELT)]
+    figures = [token for token in tokens if _is_figure(token)]
+    categories = [token for token in tokens if token.category]
+    if not words:
+        return not (figures or categories or any(token.means(MISSPELT) for token in tokens))
+    if all(token.in_brackets for token in tokens):
         return True
-    if in_title and not any(token.means(NAME) for token in tokens):
-        return figures <= max(1, words - 1) and categories <= words and len(tokens) > figures
-    return figures <= 1 and words >= max(1, categories) and len(tokens) > 1 + figures
+    if len(categories) > len(words) or _gives_a_point_to_a_stranger(tokens):
+        return False
+    if any(map(_begins_a_score, tokens, tokens[1:])):
+        return False
+    loose = _loose_figures(tokens)
+    if in_title:
+        return not loose or len(figures) == 1 or len(words) > len(figures)
+    is_strangers_score = len(tokens) == len(words) + 1 and all(w.text.istitle() for w in words)
+    return not loose or (len(figures) == 1 and not is_strangers_score and len(tokens) > 2)
+
+
+def _is_figure(token: Token) -> bool:
+    return token.is_digits or token.means(SMUDGE)
+
+
+def _begins_a_score(first: Token, second: Token) -> bool:
+    """`Anna 3` or `3-1`."""
+    is_pair = _is_figure(first) and second.sign in ("", "-")
+    is_named = first.means(NAME, MISSPELT) and second.sign in ("", ":", "-", "=", "+")
+    return _is_figure(second) and (is_pair or is_named)
+
+
+def _gives_a_point_to_a_stranger(tokens: Sequence[Token]) -> bool:
+    """`carte boh`, where a side's name is due."""
+    first, *others = tokens
+    names = [token for token in others if not token.means("up to", "unit")]
+    is_point = first.category and not first.means("the game")
+    return bool(is_point) and len(names) <= 2 and all(token.may_be_name for token in names)
+
+
+def _loose_figures(tokens: Sequence[Token]) -> list[Token]:
+    """Those that are not counting something else, as the 2 of `2 beers` is."""
+    counting = {
+        figure
+        for figure, noun in pairwise(tokens)
+        if noun.means(*_PLAIN_WORDS) and noun.text.islower() and not noun.sign
+    }
+    return [token for token in tokens if _is_figure(token) and token not in counting]
 
 
 def remark_entries(jotted: Jotted, statement: Statement, in_title: bool) -> list[Entry]:
     """The target, house rules or start in a remark. Whatever else matters gets a warning."""
-    if _is_comment(statement.text.value):
+    if statement.text.value.startswith("#"):
         return []
     scores = list(filter(is_score, statement.entries))
     left = [token for token in statement.leading + statement.trailing if matters(token)]
@@ -96,12 +131,22 @@ def remark_entries(jotted: Jotted, statement: Statement, in_title: bool) -> list
     may_be_score = not in_title and _is_shaped_as_score(statement.tokens)
     if left or statement.fault or (scores and not is_used) or may_be_score:
         jotted.warn("unread-text", statement.text)
-    return statement.settings + (scores if is_used else [])
+        guess_no_target(jotted, statement)
+    # Below the title, `briscola` is what they play next.
+    used = [entry for entry in statement.settings if in_title or entry.measure != ANOTHER_GAME]
+    used += (entry for entry in statement.entries if entry.measure == FORFEIT)
+    return used + (scores if is_used else [])
 
 
-def _is_comment(text: str) -> bool:
-    """In a cell, as in a line of notes."""
-    return text.startswith("#")
+def guess_no_target(jotted: Jotted, statement: Statement) -> None:
+    """The 21 of `we said 21` may be the target, though no phrase says so."""
+    left = statement.leading + statement.trailing
+    after_to = [b for a, b in pairwise(statement.tokens) if a.means("up to") and b in left]
+    for token in dict.fromkeys([*_loose_figures(statement.tokens), *after_to]):
+        if token in left and token.number in _LIKELY_TARGETS:
+            jotted.guess(
+                "bad-structure:guessed-target", statement.text, token.number, is_close=True
+            )
 
 
 def _is_shaped_as_score(tokens: Sequence[Token]) -> bool:
@@ -110,6 +155,12 @@ def _is_shaped_as_score(tokens: Sequence[Token]) -> bool:
     has_name = any(token.means(NAME) for token in tokens)
     has_number = any(token.means(FIGURE) and token.number > 1 for token in tokens)
     return is_headed or (has_name and has_number) or any(t.means(SHORT_ASIDE) for t in tokens)
+
+
+def unread_entries(text: Scalar, tokens: Sequence[Token]) -> list[Entry]:
+    """Words that were not read, and name a side or a category, may hide a point."""
+    names_one = any(token.means(NAME, MISSPELT, *CATEGORIES) for token in tokens)
+    return [Entry(UNREAD, text)] if names_one else []
 
 
 def add_remark(
@@ -124,12 +175,3 @@ def add_remark(
     else:
         entries.append(Entry(REMARK, statement.text))
     jotted.rows.append(entries)
-
-
-@lru_cache(maxsize=256)
-def settings_in(text: str) -> tuple[tuple[tuple[str, str], ...], bool]:
-    """The settings in a remark on a list of results, and whether anything else in it matters."""
-    line = leaf("" if _is_comment(text) else text, 0, 0)
-    statement = read_statement(line, as_title(tokenize(line.value)), Heading(), sides=2)
-    settings = ((e.measure, cast(Scalar, e.node).value) for e in statement.settings)
-    return tuple(settings), statement.leaves_what_matters

@@ -1,11 +1,15 @@
-"""How a competition's sides, groups, byes and forfeits are written."""
+"""How a competition's sides, groups, byes and rounds are written."""
 
 import re
+from collections.abc import Sequence
 from functools import cache, lru_cache
 
 from scopa_cli.transcript.notation.figures import partners_in
-from scopa_cli.transcript.notation.lexicon import words_of
+from scopa_cli.transcript.notation.lexicon import family, words_of
 from scopa_cli.transcript.notation.spelling import any_of, fold_name
+
+# The number of a knockout's last round, in the lexicon.
+FINAL = 5
 
 _GROUP = rf"(?i:{any_of(words_of('group'))})"
 _MARK = r"[A-Z]\d?|\d{1,3}|[IVX]{1,4}"
@@ -21,20 +25,43 @@ _FEWEST_TABLE_COLUMNS = 4
 @lru_cache(maxsize=128)
 def side_key(name: str) -> str:
     """What a side is filed under: the same for a pair in either order, however it is joined."""
-    joined = re.sub(r"[-–—/+]", "&", fold_name(name))
+    joined = re.sub(r"[-–—/+]", "&", fold_name(name).rstrip(".,;:!?* "))
     return " & ".join(sorted(partners_in(joined))) or name
 
 
+def players_of_pairs(sides: Sequence[str]) -> list[list[str]]:
+    """Each side's players. A dash parts two only if every side then has as many, since Anna-Liisa
+    is one person."""
+    by_sign = [partners_in(re.sub(r"[/+]|\s[-–—]\s", "&", side)) or [side] for side in sides]
+    by_dash = [own if own[1:] else partners_in(re.sub("[-–—]", "&", own[0])) for own in by_sign]
+    sizes = {len(own) for own, side in zip(by_dash, sides, strict=True) if not is_bye(side)}
+    return by_dash if len(sizes) == 1 else by_sign
+
+
 def is_bye(name: str) -> bool:
-    return _is_just(name, "bye")
-
-
-def is_put_off(text: str) -> bool:
-    return _is_just(text, "not played")
+    return name.strip("()[]-*. ").lower() in _words("bye")
 
 
 def is_knockout(text: str) -> bool:
-    return bool(_pattern("knockout round").search(text))
+    return bool(knockout_in(text) or _pattern("knockout").search(text))
+
+
+def knockout_in(text: str) -> re.Match[str] | None:
+    """The words that name a round of a knockout."""
+    return _pattern(*(f"knockout round {n}" for n in set(_knockout_rounds().values()))).search(text)
+
+
+@lru_cache(maxsize=128)
+def knockout_round(text: str) -> int:
+    """How far on in a knockout this round is. It is 0 for any other, such as `final round`."""
+    found = knockout_in(text)
+    is_of_a_league = found and _pattern("round").match(text[found.end() :].strip())
+    return int(_knockout_rounds()[found[0].lower()]) if found and not is_of_a_league else 0
+
+
+@cache
+def _knockout_rounds() -> dict[str, str]:
+    return family("knockout round")
 
 
 def is_match_points(heading: str) -> bool:
@@ -59,28 +86,10 @@ def group_name(text: str) -> str:
     return "" if name.lower() in _words("not a group") else name
 
 
-def forfeit_in(text: str) -> re.Match[str] | None:
-    return _forfeit_pattern().search(text)
-
-
-def blanked(found: re.Match[str]) -> str:
-    """The text with spaces for the words that were found, so that the others keep their places."""
-    return found.string[: found.start()] + " " * len(found[0]) + found.string[found.end() :]
-
-
-def rest_of_cell(forfeit: re.Match[str]) -> str:
-    """`11-0`, from `11-0 (w/o)`."""
-    return blanked(forfeit).strip(" ()-,:")
-
-
 def heads_standings(line: str) -> bool:
     """Whether this is the head of a table of standings, in any of the languages."""
     columns = sum(bool(_pattern(f"column {name}").search(line)) for name in _TABLE_COLUMNS)
     return columns >= _FEWEST_TABLE_COLUMNS
-
-
-def _is_just(text: str, meaning: str) -> bool:
-    return text.strip("()[]-*. ").lower() in _words(meaning)
 
 
 @cache
@@ -89,13 +98,5 @@ def _words(meaning: str) -> frozenset[str]:
 
 
 @cache
-def _pattern(meaning: str) -> re.Pattern[str]:
-    return re.compile(rf"(?<!\w)(?:{any_of(words_of(meaning))})(?!\w)", re.IGNORECASE)
-
-
-@cache
-def _forfeit_pattern() -> re.Pattern[str]:
-    """A short form counts only if no word follows: `w/o napola` is no forfeit."""
-    plain, short = any_of(words_of("forfeit", "gave up")), any_of(words_of("short forfeit"))
-    goes_on = r"\w| [a-z]| \d+(?![-–:\d])"
-    return re.compile(rf"(?<!\w)(?:(?i:{plain})(?!\w)|(?i:{short})(?!{goes_on}))")
+def _pattern(*meanings: str) -> re.Pattern[str]:
+    return re.compile(rf"(?<!\w)(?:{any_of(words_of(*meanings))})(?!\w)", re.IGNORECASE)

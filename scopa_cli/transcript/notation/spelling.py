@@ -4,6 +4,11 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
+from itertools import takewhile
+from operator import eq
+
+# Al and Ed, or Ada and Ida, are too short for one letter to be a slip.
+_SHORTEST_WITH_A_SLIP = 4
 
 
 @lru_cache(maxsize=128)
@@ -25,3 +30,14 @@ def nearest(word: str, known: tuple[str, ...]) -> str | None:
 def any_of(words: Iterable[str]) -> str:
     """A pattern for the longest of these words that fits."""
     return "|".join(map(re.escape, sorted(words, key=len, reverse=True)))
+
+
+def is_one_slip_from(one: str, other: str) -> bool:
+    """Whether two words differ by a letter added, dropped or changed, or by two exchanged."""
+    if one == other or max(len(one), len(other)) < _SHORTEST_WITH_A_SLIP:
+        return False
+    same = sum(takewhile(bool, map(eq, one, other)))
+    a, b = one[same:], other[same:]
+    is_exchange = a[:2] == b[1::-1] and a[2:] == b[2:]
+    is_of_a_letter = a[:1].isalpha() or b[:1].isalpha()
+    return is_of_a_letter and (is_exchange or a[1:] in (b, b[1:]) or a == b[1:])

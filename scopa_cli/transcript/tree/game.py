@@ -113,6 +113,7 @@ class GameReader(NameReader):
                 bool(self.signs & WROTE_JQK),
                 result.drawn,
                 result.forfeit,
+                result.status,
             )
 
     def rules_in_force(self, fields: dict[str, Node], overrides: Overrides) -> Rules:

@@ -5,6 +5,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from scopa_cli.engine.scoring import Figures
+from scopa_cli.transcript.model import Status
 from scopa_cli.transcript.notation.figures import figures_in
 from scopa_cli.transcript.schema import properties
 from scopa_cli.transcript.tree.claims import read_totals
@@ -17,6 +18,7 @@ class Result(NamedTuple):
     totals: Figures | None = None
     drawn: bool = False
     forfeit: bool = False
+    status: Status | None = None
 
 
 def read_ending(reader: NameReader, result: Node | None, winner: Node | None) -> Result:
@@ -31,7 +33,7 @@ def read_ending(reader: NameReader, result: Node | None, winner: Node | None) ->
     )
     if is_other_ending or (told.totals and named.totals not in (None, told.totals)):
         reader.refuse("bad-structure:contradiction", winner, key="winner")
-    return Result(named.winner, told.totals or named.totals, named.drawn, told.forfeit)
+    return Result(named.winner, told.totals or named.totals, named.drawn, told.forfeit, told.status)
 
 
 def _read_result(reader: NameReader, node: Node | None) -> Result:
@@ -66,7 +68,10 @@ def _from_keys(reader: NameReader, node: Map) -> Result:
     if forfeit and (named.drawn or "winner" not in fields):
         reader.refuse("bad-structure:forfeit", fields["forfeit"])
     totals = read_totals(reader, fields.get("totals"), "totals")
-    return Result(named.winner, totals, drawn or named.drawn, forfeit)
+    status = reader.value(fields.get("status"), "status", properties("result")["status"])
+    if status and (drawn or "winner" in fields):
+        reader.refuse("bad-structure:status-and-winner", fields["status"])
+    return Result(named.winner, totals, drawn or named.drawn, forfeit, status)
 
 
 def _from_winner(reader: NameReader, node: Node | None) -> Result:

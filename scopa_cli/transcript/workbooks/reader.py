@@ -22,8 +22,9 @@ _DATE_AFTER_NAMES = re.compile(r"[^\W\d]\t[^\t\n\d]++\t\d++[-:]")
 _OUT_OF_ROOM = re.compile(rb"memory allocation|MemoryError|capacity overflow|limit exceeded")
 
 
-def worksheets_in(data: bytes, file: str) -> list[tuple[str, bytes]]:
-    """Each worksheet that may hold a game: its name, and its rows with tabs between the cells."""
+def worksheets_in(data: bytes, file: str) -> list[tuple[str, bytes | None]]:
+    """Each worksheet that may hold a game: its name, and its rows with tabs between the cells. One
+    that is hidden has None."""
     if in_a_browser():
         # There is no other process there to unpack it in.
         raise refusal("cannot-read:in-browser")
@@ -34,7 +35,8 @@ def worksheets_in(data: bytes, file: str) -> list[tuple[str, bytes]]:
         if max(len(data), _unpacked_size(copy)) > limits.WORKBOOK_BYTES:
             raise _too_large()
         sheets = map(json.loads, _unpacked(copy).splitlines())
-    return [(name, text.encode(errors="replace")) for name, text in sheets if _may_be_game(text)]
+    kept = ((name, text) for name, text in sheets if text is None or _may_be_game(text))
+    return [(name, text and text.encode(errors="replace")) for name, text in kept]
 
 
 def _unpacked(path: Path) -> bytes:

@@ -82,6 +82,8 @@ class Writer:
             result["drawn"] = "true"
         if game.forfeit:
             result["forfeit"] = "true"
+        if game.status:
+            result["status"] = game.status
         if result:
             yield f"result: {flow_mapping(result)}"
 

@@ -69,7 +69,7 @@ def standings(request: Request) -> Screen:
         results.add(report)
         doubts += islice(_doubts(report, voice), max(_MOST_SHOWN - len(doubts), 0))
     tables = Standings.of(results, None)
-    blocks = [*table_blocks(tables, voice), *remark_blocks(results, voice)]
+    blocks = [*table_blocks(tables, voice), *remark_blocks(tables, voice)]
     article = tag("article", told(blocks), class_="standings")
     buttons = row_of(handing_over(voice) if tables.rankings else [])
     body = to_read(told(doubts), article, buttons, _to_mend(request))

@@ -19,7 +19,7 @@ from scopa_cli.transcript.jottings.entries import (
 from scopa_cli.transcript.jottings.phrases import hauls, shares
 from scopa_cli.transcript.jottings.phrases.statements import PHRASES, read_statement
 from scopa_cli.transcript.jottings.remarks import as_title
-from scopa_cli.transcript.jottings.words.sides import Sides
+from scopa_cli.transcript.jottings.sides.roster import Sides
 from scopa_cli.transcript.jottings.words.token import ASIDE
 from scopa_cli.transcript.tree.nodes import leaf
 from tests.making import TWO

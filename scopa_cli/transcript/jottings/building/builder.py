@@ -1,6 +1,6 @@
 """Builds from the entries of a note or a sheet the tree that YAML gives."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from scopa_cli.engine.rules import Rules
@@ -8,30 +8,34 @@ from scopa_cli.findings import Finding
 from scopa_cli.transcript.jottings.building.categories import Table, counts_of, points_of, scope_of
 from scopa_cli.transcript.jottings.building.columns import ReadAs, settle_columns
 from scopa_cli.transcript.jottings.building.deal import COUNTED, Column, JottedDeal, first_node
+from scopa_cli.transcript.jottings.building.ending import count_games, ending_of
 from scopa_cli.transcript.jottings.building.guards import guard
+from scopa_cli.transcript.jottings.building.guesses import guesses_in, undone
 from scopa_cli.transcript.jottings.building.sorting import Match, sorted_into_deals
 from scopa_cli.transcript.jottings.entries import PACK_POINTS, POINTS, RUNNING, Entry, Jotted
-from scopa_cli.transcript.jottings.notes.lines import lines_of
-from scopa_cli.transcript.model import Overrides
-from scopa_cli.transcript.notation.competition import forfeit_in
+from scopa_cli.transcript.model import Guess, Overrides
 from scopa_cli.transcript.schema import properties
-from scopa_cli.transcript.source import Source
 from scopa_cli.transcript.tree.nodes import Map, Node, Scalar, Seq, in_place_of, mapping_at
 from scopa_cli.transcript.tree.reader import Reader
 from scopa_cli.transcript.tree.settings import as_settings, read_rules
 
 
 class Built(NamedTuple):
-    """With `faults`, the tree is only to be read for more of them."""
+    """With `faults`, the tree is only to be read for more of them. `undo` builds it again, without
+    one of the `guesses`."""
 
     tree: Map
     warnings: Sequence[Finding] = ()
     faults: Sequence[Finding] = ()
     read_as: ReadAs | None = None
+    guesses: Sequence[Guess] = ()
+    undo: "Callable[[Guess], Built] | None" = None
 
 
-def build(jotted: Jotted, overrides: Overrides) -> Built:
+def build(as_read: Jotted, overrides: Overrides) -> Built:
+    jotted = as_read.copy()
     match = sorted_into_deals(jotted)
+    count_games(match)
     settings = settings_of(match.fields)
     # What is wrong with the rules is said when the tree is read.
     rules = overrides.applied_to(read_rules(Reader(jotted.source), settings, overrides.usual))
@@ -40,7 +44,14 @@ def build(jotted: Jotted, overrides: Overrides) -> Built:
         guard(match, rules)
     read_as = None if jotted.faults else settle_columns(match, rules)
     tree = _Builder(match, rules).game(settings)
-    return Built(tree, jotted.warnings, jotted.faults, read_as)
+    return Built(
+        tree,
+        jotted.warnings,
+        jotted.faults,
+        read_as,
+        guesses_in(match),
+        lambda guess: build(undone(as_read, guess), overrides),
+    )
 
 
 def settings_of(fields: Sequence[Entry]) -> Map | None:
@@ -64,12 +75,6 @@ def joined(parts: Sequence[Scalar], gap: str) -> Scalar:
     return in_place_of(parts[0], gap.join(part.value for part in parts))
 
 
-def _forfeit_line(source: Source) -> Scalar | None:
-    """It may be said anywhere: beside the winner, in the title or as a remark."""
-    lines = lines_of(source) if forfeit_in(source.text) else ()
-    return next((line for line in lines if forfeit_in(line.value)), None)
-
-
 class _Builder:
     def __init__(self, match: Match, rules: Rules) -> None:
         self.match, self.rules, self.names = match, rules, match.jotted.sides.names
@@ -90,22 +95,12 @@ class _Builder:
             fields["rules"] = settings
         if match.start:
             fields["start"] = self._by_side(match.start)
-        forfeit = _forfeit_line(jotted.source)
-        if forfeit and not match.winner:
-            jotted.warn("unread-text", forfeit)
-        if match.result or match.winner:
-            fields["result"] = self._result(forfeit)
-        return Map.at(at, [*game, *mapping_at(at, fields)])
-
-    def _result(self, forfeit: Scalar | None) -> Map:
-        match, fields = self.match, dict[str, Node]()
-        if match.winner:
-            fields["winner"] = in_place_of(match.winner.node, self.names[match.winner.side or 0])
-        if match.winner and forfeit:
-            fields["forfeit"] = in_place_of(forfeit, "true")
+        result = ending_of(match)
         if match.result:
-            fields["totals"] = self._by_side(match.result)
-        return mapping_at(next(iter(fields.values())), fields)
+            result["totals"] = self._by_side(match.result)
+        if result:
+            fields["result"] = mapping_at(next(iter(result.values())), result)
+        return Map.at(at, [*game, *mapping_at(at, fields)])
 
     def _deals(self) -> Iterator[Map]:
         totals = {side: entry.figure or 0 for side, entry in self.match.start.items()}

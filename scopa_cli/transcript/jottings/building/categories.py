@@ -35,6 +35,7 @@ def counts_of(deal: JottedDeal) -> Table:
 def points_of(match: Match, deal: JottedDeal, rules: Rules, counts: Table) -> Table:
     """Once every side's haul is listed, a point that is in none of them went to nobody."""
     is_closed = len(deal.column(HAUL)) == match.sides and deal.has("settebello") and not counts
+    is_closed = is_closed and not deal.unread
     points: Table = {}
     for category in PILE_CATEGORIES:
         column, tie = deal.column(category), deal.slots.get((category, None))
@@ -51,6 +52,12 @@ def scope_of(match: Match, deal: JottedDeal, points: Table, rules: Rules) -> Col
     written = deal.column(A_SCOPA) | deal.column("scope")
     is_complete = points.keys() >= categories_of(rules).keys() and not deal.has_cards
     is_listed = len(deal.column(HAUL)) == match.sides
+    if deal.unread and len(written) < match.sides and deal.is_detailed and not deal.has_cards:
+        if not deal.has(POINTS) and not match.jotted.has_warned_of(deal.unread[0]):
+            match.jotted.warn("unread-text:open", deal.unread[0])
+        return {
+            side: Entry("scope", e.node, side, deal.scope_of(side)) for side, e in written.items()
+        }
     if not written and not (is_complete and (is_listed or not deal.has(POINTS))):
         return {}
     anywhere = first_node(written) if written else deal.node

@@ -18,6 +18,7 @@ from scopa_cli.transcript.jottings.entries import (
     POINTS,
     RUNNING,
     SCORE,
+    TOO_MANY_FOR_A_DEAL,
     TOTAL,
     VAGUE,
 )
@@ -86,6 +87,10 @@ def _settle_own_figures(match: Match, rules: Rules) -> Scale:
         )
     for deal in match.deals:
         if measure := deal.own_measure:
+            column = deal.column(measure)
+            is_large = sum(figures_of(column, match.sides)) >= TOO_MANY_FOR_A_DEAL
+            if is_large and measure == PLAIN and not (scale.is_running or deal.is_numbered):
+                match.jotted.refuse("bad-structure:unlikely-deal", first_node(column))
             _move(match, deal, measure, RUNNING if scale.is_running else POINTS)
     return scale
 

@@ -39,6 +39,8 @@ class JottedDeal:
         self.slots: dict[tuple[str, int | None], Entry] = {}
         self.fields: dict[str, Node] = {}
         self.remarks: list[Scalar] = []
+        # With any of these, nothing is taken to be 0 or tied for not being written.
+        self.unread: list[Node] = []
         self.is_ruled_off = False
 
     @property

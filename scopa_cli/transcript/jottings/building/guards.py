@@ -8,21 +8,25 @@ from scopa_cli.transcript.jottings.building.deal import COUNTED, figures_of, fir
 from scopa_cli.transcript.jottings.building.sorting import Match
 from scopa_cli.transcript.jottings.entries import PLAIN, POINTS, SCORE
 from scopa_cli.transcript.jottings.finished import falls, is_finished
+from scopa_cli.transcript.jottings.phrases.settings import ANOTHER_GAME
 from scopa_cli.transcript.tree.nodes import Scalar, Seq
 
 # With fewer deals than these, three players' points do this by chance.
 _DEALS_FOR_A_SUM, _DEALS_FOR_A_DIFFERENCE = 2, 4
-_A_THIN_DEAL = 3
+_A_THIN_DEAL, _PACK_POINTS, _A_RICH_DEAL = 3, 4, 7
 _LEAST_PRIMIERA = 10
 
 
 def guard(match: Match, rules: Rules) -> None:
+    for entry in match.fields:
+        if entry.measure == ANOTHER_GAME:
+            match.jotted.refuse("bad-structure:not-scopa", entry.node)
     _refuse_late_start(match)
     _refuse_lone_figures(match)
     _refuse_whole_matches(match)
     _refuse_counts_too_small(match, rules)
     _refuse_worked_out_side(match)
-    _refuse_sides_that_never_meet(match)
+    _refuse_side_with_too_much(match)
     for deal in match.deals:
         if tie := deal.slots.get(("scope", None)):
             names = match.jotted.sides.names
@@ -69,18 +73,21 @@ def _refuse_counts_too_small(match: Match, rules: Rules) -> None:
             match.jotted.refuse("bad-structure:summary", first_node(column))
 
 
-def _refuse_sides_that_never_meet(match: Match) -> None:
-    """Two names that are in no deal together are one side, spelt in two ways."""
-    players = match.jotted.sides.fields.get("players")
-    if not isinstance(players, Seq) or match.sides == 2 or match.jotted.faults:
+def _refuse_side_with_too_much(match: Match) -> None:
+    """A third column of minutes or of beers makes every deal need a heap of scope."""
+    nodes = match.jotted.sides.nodes
+    if not match.jotted.sides.are_guessed or match.sides == 2 or not match.deals:
         return
-    present = [{side for _, side in deal.slots} for deal in match.deals if not deal.has_cards]
-    for pair in combinations(range(match.sides), 2):
-        in_deals = [sides.intersection(pair) for sides in present]
-        if set(pair) == set().union(*in_deals) and set(pair) not in in_deals:
-            other = match.jotted.sides.names[pair[0]]
-            match.jotted.refuse("bad-structure:one-side", players[pair[1]], other=other)
-            return
+    rows = [
+        figures_of(deal.column(deal.own_measure or POINTS), match.sides) for deal in match.deals
+    ]
+    are_points = falls(rows) or len(rows) < _DEALS_FOR_A_DIFFERENCE
+    is_result = len(rows) == 1 and is_finished(rows[0]) and not match.deals[0].label
+    sums = [sum(column) for column in zip(*rows, strict=True)]
+    if are_points and not is_result and min(map(sum, rows)) >= _A_RICH_DEAL:
+        most = sums.index(max(sums))
+        if min(row[most] for row in rows) >= _PACK_POINTS:
+            match.jotted.refuse("bad-structure:unlikely-side", nodes[most])
 
 
 def _refuse_worked_out_side(match: Match) -> None:

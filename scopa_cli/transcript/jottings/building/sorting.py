@@ -11,6 +11,7 @@ from scopa_cli.transcript.jottings.building.deal import COUNTED, Column, JottedD
 from scopa_cli.transcript.jottings.entries import (
     A_SCOPA,
     DEAL_LABELS,
+    ENDINGS,
     HAUL,
     PLAIN,
     REMARK,
@@ -18,6 +19,7 @@ from scopa_cli.transcript.jottings.entries import (
     RULED_LINE,
     RUNNING,
     START,
+    UNREAD,
     WINNER,
     Entry,
     Jotted,
@@ -36,6 +38,9 @@ class Match:
         self.start: Column = {}
         self.result: Column = {}
         self.winner: Entry | None = None
+        self.endings: dict[str, Entry] = {}
+        # In a row of a list that has several scores, those before the `result`.
+        self.games: list[Column] = []
         self.is_sheet = jotted.source.form == "sheet"
 
     def drop(self, deal: JottedDeal) -> None:
@@ -92,22 +97,30 @@ class _Sorter:
                 entry.measure == WINNER and label and not self.match.is_sheet
             ):
                 self._remark(cast(Scalar, entry.node), is_whole_line=not own)
+            elif entry.measure == UNREAD and self.deal:
+                self.deal.unread.append(entry.node)
             elif entry.measure == WINNER:
                 self.winners.append((entry, self.deal))
 
     def _is_of_a_deal(self, entry: Entry) -> bool:
         """Keeps what is of the whole match."""
-        if entry.is_verbatim and entry.measure not in properties("deal"):
+        is_of_game = self.jotted.is_a_result or entry.measure not in properties("deal")
+        if entry.is_verbatim and is_of_game:
             self.match.fields.append(entry)
         elif entry.measure == RESULT:
             self._add_result(entry)
+        elif entry.measure in ENDINGS:
+            self.match.endings.setdefault(entry.measure, entry)
         elif entry.measure == RULED_LINE:
             self.is_ruled_off = True
         else:
-            return entry.measure not in (REMARK, WINNER)
+            return entry.measure not in (REMARK, UNREAD, WINNER)
         return False
 
     def _add_result(self, entry: Entry) -> None:
+        if self.jotted.is_a_result and entry.side in self.match.result:
+            self.match.games.append(self.match.result)
+            self.match.result = {}
         if entry.side is not None and entry.figure is not None:
             old = self.match.result.setdefault(entry.side, entry)
             if old.figure != entry.figure:
@@ -251,9 +264,12 @@ def _is_name(entry: Entry) -> bool:
 
 def _fill(deal: JottedDeal, entry: Entry) -> None:
     if entry.is_verbatim:
-        old = deal.fields.setdefault(entry.measure, entry.node)
-        if old is not entry.node and isinstance(old, Branch) and isinstance(entry.node, Branch):
-            old += entry.node
+        old, new = deal.fields.get(entry.measure), entry.node
+        if isinstance(old, Branch) and isinstance(new, Branch):
+            old += new
+        elif old is None:
+            # A copy, since it may grow, and the entries may be built again.
+            deal.fields[entry.measure] = new.at(new, new) if isinstance(new, Branch) else new
         return
     earlier = deal.slots.get((entry.measure, entry.side))
     if earlier and entry.measure == A_SCOPA:

@@ -2,49 +2,76 @@
 
 from collections.abc import Iterable, Iterator
 from itertools import chain
-from typing import TypeAlias
+from typing import NamedTuple
 
-from scopa_cli.findings import Unreadable
+from scopa_cli.findings import Finding, Unreadable
 from scopa_cli.transcript import limits
-from scopa_cli.transcript.jottings.lists.headings import (
-    listing_after,
-    with_group_of_row,
-    without_pairing,
-)
-from scopa_cli.transcript.jottings.lists.listing import Layout, Listing
+from scopa_cli.transcript.jottings.lists.headings import Sorter
+from scopa_cli.transcript.jottings.lists.listing import Layout, Top
 from scopa_cli.transcript.jottings.lists.of_notes import notes_listing
 from scopa_cli.transcript.jottings.lists.of_sheets import sheet_listing
+from scopa_cli.transcript.jottings.lists.tables import only_columns, tables_side_by_side
 from scopa_cli.transcript.jottings.notes.lines import lines_of
-from scopa_cli.transcript.jottings.sheets.rows import DELIMITERS, ROWS_LOOKED_AT, rows_of
-from scopa_cli.transcript.source import decode
-from scopa_cli.transcript.split import Piece
-
-Cut: TypeAlias = tuple[int, bytes | None, Layout]
+from scopa_cli.transcript.jottings.sheets.rows import ROWS_LOOKED_AT, rows_of
+from scopa_cli.transcript.source import Source, decode
+from scopa_cli.transcript.split import Piece, split_rows
+from scopa_cli.transcript.tree.nodes import place_of
 
 _MOST_BLANK_ROWS = limits.DEALS * 10
 
 
-def cut_sheet(rows: Iterator[Piece], delimiters: str = DELIMITERS) -> Iterator[Cut]:
-    """The whole sheet, or each of its results, with its first line's number."""
+class Cut(NamedTuple):
+    """A game's bytes, which are None if too many, and the warnings of the rows beside it."""
+
+    line: int
+    data: bytes | None
+    layout: Layout
+    warnings: tuple[Finding, ...] = ()
+
+
+def cut_sheet(rows: Iterator[Piece], delimiters: str) -> Iterator[Cut]:
+    """The whole sheet, or each of its tables or results, with its first line's number."""
+    head = _head_of(rows)
+    every = chain(head, rows)
+    try:
+        source = decode("", b"".join(data or b"\n" for _, data in head), 1)
+        ways = {delimiter: rows_of(source, delimiter) for delimiter in delimiters}
+    except Unreadable:
+        # Reading the sheet itself then says why.
+        yield Cut(1, _joined(every), Layout(delimiters[-1]))
+        return
+    delimiter = max(ways, key=lambda each: sum(len(row) > 1 for row in ways[each]))
+    if tables := tables_side_by_side(source, ways[delimiter]):
+        yield from _cut_tables(_joined(every), delimiter, tables)
+    elif found := sheet_listing(source, ways[delimiter]):
+        yield from _cut_list(found, source, every, delimiter)
+    elif ways[delimiter] or len(head) > _MOST_BLANK_ROWS:
+        yield Cut(1, _joined(every), Layout(delimiter))
+
+
+def _head_of(rows: Iterator[Piece]) -> list[Piece]:
     head: list[Piece] = []
     filled_rows = size = 0
     for line, data in rows:
         head.append((line, data))
         filled_rows, size = filled_rows + _has_text(data), size + len(data or b"")
-        if (
-            filled_rows == ROWS_LOOKED_AT
-            or size > limits.DOCUMENT_BYTES
-            or len(head) > _MOST_BLANK_ROWS
-        ):
+        is_long = size > limits.DOCUMENT_BYTES or len(head) > _MOST_BLANK_ROWS
+        if filled_rows == ROWS_LOOKED_AT or is_long:
             break
-    layout, first_result = _layout_of(b"".join(data or b"\n" for _, data in head), delimiters)
-    every = chain(head, rows)
-    if layout.listing:
-        yield from cut_list(
-            (row for row in every if row[0] >= first_result), layout.delimiter, layout.listing
-        )
-    elif filled_rows or len(head) > _MOST_BLANK_ROWS:
-        yield 1, _joined(data for _, data in every), layout
+    return head
+
+
+def _cut_tables(data: bytes | None, delimiter: str, tables: list[range]) -> Iterator[Cut]:
+    """Each table as a sheet of its own, in which the others are blank."""
+    try:
+        rows = rows_of(decode("", data, 1), delimiter) if data else []
+    except Unreadable:
+        rows = []
+    if not rows:
+        yield Cut(1, data, Layout(delimiter))
+    for columns in tables if rows else ():
+        text = only_columns(rows, columns, delimiter).encode()
+        yield from cut_sheet(split_rows(iter([text])), delimiter)
 
 
 def cut_notes_list(head: bytes, lines: Iterable[Piece]) -> Iterator[Cut] | None:
@@ -55,61 +82,34 @@ def cut_notes_list(head: bytes, lines: Iterable[Piece]) -> Iterator[Cut] | None:
         found = notes_listing(source, lines_of(source))
     except Unreadable:
         return None
-    return found and cut_list((line for line in lines if line[0] >= found[1]), "", found[0])
+    return found and _cut_list(found, source, lines, "")
 
 
-def cut_list(rows: Iterable[Piece], delimiter: str, listing: Listing) -> Iterator[Cut]:
-    """A row that is no result but a heading or a remark goes with the results below it."""
-    layout = Layout(delimiter, listing)
+def _cut_list(top: Top, source: Source, rows: Iterable[Piece], delimiter: str) -> Iterator[Cut]:
+    """What is said of other rows goes with the result below them, or else with the last."""
+    sorter = Sorter(top.listing, delimiter)
+    sorter.warnings += top.warnings
+    first_line = place_of(top.first, source).line
+    for title in top.titles:
+        sorter.add_title(title.value, place_of(title, source).line)
     held: Cut | None = None
     for line, data in rows:
-        if not _has_text(data):
-            continue
-        if data and listing.group_column is not None:
-            listing = with_group_of_row(listing, data, line, delimiter)
-            layout = Layout(delimiter, listing)
-        if data and (changed := listing_after(listing, data, line, delimiter)):
-            listing, layout = changed, Layout(delimiter, changed)
-            continue
-        if held:
-            yield held
-        held = line, data, layout
-        if listing.warnings or listing.pairing:
-            listing = listing._replace(warnings=(), pairing=None)
-            layout = Layout(delimiter, listing)
+        if line >= first_line and _has_text(data) and (not data or sorter.is_result(data, line)):
+            if held:
+                yield held
+            held = Cut(line, data, Layout(delimiter, sorter.listing), sorter.take_warnings())
     if held:
-        line, data, (_, last) = held
-        last = last or listing
-        yield (
-            line,
-            data,
-            Layout(
-                delimiter, last._replace(warnings=last.warnings + without_pairing(listing).warnings)
-            ),
-        )
+        yield held._replace(warnings=held.warnings + sorter.take_warnings(is_last=True))
 
 
 def _has_text(row: bytes | None) -> bool:
     return row is None or bool(row.strip(b' \t\n,;"\xef\xbb\xbf'))
 
 
-def _joined(rows: Iterable[bytes | None]) -> bytes | None:
+def _joined(rows: Iterable[Piece]) -> bytes | None:
     whole = bytearray()
-    for row in rows:
+    for _, row in rows:
         if row is None or len(whole) + len(row) > limits.DOCUMENT_BYTES:
             return None
         whole += row
     return bytes(whole)
-
-
-def _layout_of(head: bytes, delimiters: str) -> tuple[Layout, int]:
-    """The layout, and the line at which its results begin."""
-    try:
-        source = decode("", head, 1)
-        ways = {delimiter: rows_of(source, delimiter) for delimiter in delimiters}
-    except Unreadable:
-        # Reading the sheet itself then says why.
-        return Layout(delimiters[-1]), 0
-    delimiter = max(ways, key=lambda each: sum(len(row) > 1 for row in ways[each]))
-    listing, first_result = sheet_listing(source, ways[delimiter]) or (None, 0)
-    return Layout(delimiter, listing), first_result

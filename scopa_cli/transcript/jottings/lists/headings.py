@@ -1,155 +1,156 @@
-"""The rows of a list that are no results: its title, a round's heading, a remark."""
+"""Sorts the rows of a list into results and the rest, none of which is passed over in silence."""
 
-import re
 from contextlib import suppress
-from itertools import zip_longest
+from itertools import pairwise
 
 from scopa_cli.findings import Finding, Place, Unreadable
+from scopa_cli.transcript import limits
 from scopa_cli.transcript.jottings.lists.columns import kind_of, meanings_in
-from scopa_cli.transcript.jottings.lists.lines import result_in
+from scopa_cli.transcript.jottings.lists.labels import is_heading, read_label, under_label
+from scopa_cli.transcript.jottings.lists.lines import plain_line
 from scopa_cli.transcript.jottings.lists.listing import Listing
+from scopa_cli.transcript.jottings.lists.of_notes import glimpse_of
 from scopa_cli.transcript.jottings.notes.lines import is_ruled, lines_of
-from scopa_cli.transcript.jottings.remarks import settings_in
 from scopa_cli.transcript.jottings.sheets.rows import Row, as_line, filled, rows_of
+from scopa_cli.transcript.jottings.sides.of_results import VERBS
 from scopa_cli.transcript.jottings.words.token import SMUDGE
 from scopa_cli.transcript.jottings.words.tokenizer import tokenize
-from scopa_cli.transcript.notation.competition import (
-    forfeit_in,
-    group_in,
-    is_knockout,
-    is_only_a_group,
-)
+from scopa_cli.transcript.notation.competition import is_only_a_group
 from scopa_cli.transcript.notation.lexicon import means
-from scopa_cli.transcript.source import decode
+from scopa_cli.transcript.source import Source, decode
 from scopa_cli.transcript.tree.nodes import Scalar
 
-_MOST_WARNINGS = 20
-_NOT_FINALS = ("round", "score", "result", "heading")
 _LONGEST_MARK = 3
-_USUAL_RESULT = re.compile(rb"\D+ (?:-|vs?\.?|beat|def\.?|batte) \D+\d++ ?[-a] ?\d++\s*+")
+_OF_THE_MATCH = ("side", "winning side", "partner", "score", "name above", "winner")
 
 
-def group_headed(text: str, listing: Listing) -> str | None:
-    """The group that these words begin. The finals leave the last group; a final round does not."""
-    is_finals = listing.group and is_knockout(text) and meanings_in(text).isdisjoint(_NOT_FINALS)
-    return group_in(text) or (text.strip(" :-=*") if is_finals else None)
+class Sorter:
+    """`listing` is that of the next result, and `warnings` are about the rows since the last."""
 
+    def __init__(self, listing: Listing, delimiter: str) -> None:
+        self.listing, self.delimiter = listing, delimiter
+        self.warnings: list[Finding] = []
+        # The warning for a line that names two sides, unless figures follow it.
+        self.pairing: Finding | None = None
+        self._filled = [at for at, role in enumerate(listing.roles) if role in _OF_THE_MATCH][:4]
 
-def with_remark(listing: Listing, text: str, line: int) -> Listing:
-    """A target or a group in it holds from there on."""
-    if is_only_a_group(text):
-        return listing._replace(group=group_in(text) or "")
-    settings, is_unread = settings_in(text)
-    return _warned(listing, _unread(text, line) if is_unread else None)._replace(
-        settings=tuple((dict(listing.settings) | dict(settings)).items()),
-        group=group_headed(text, listing) or listing.group,
-    )
+    def add_title(self, text: str, line: int) -> None:
+        self.listing = under_label(self.listing, text)
+        if not is_only_a_group(text):
+            title = ", ".join(filter(None, (self.listing.title, text)))
+            self.listing = self.listing._replace(title=title)
+        statement = read_label(text)
+        names_a_side = any(self.listing.regulars.include(token.text) for token in statement.tokens)
+        has_verb = any(token.means(*VERBS) for token in statement.tokens)
+        is_of_a_match = names_a_side and has_verb and not self.listing.names
+        if is_of_a_match or (statement.leaves_what_matters and not is_heading(text)):
+            self.warnings.append(Finding("unread-text", Place(line), {"word": text}))
 
+    def is_result(self, row: bytes, line: int) -> bool:
+        """Whether a row is to be read as one. If not, note is taken of what it says."""
+        if len(self.warnings) >= limits.UNREADABLE_PLACES:
+            return True
+        if self.listing.group_column is None and self._is_plain(row):
+            return True
+        with suppress(Unreadable):
+            source = decode("", row, line)
+            rows = rows_of(source, self.delimiter) if self.delimiter else [lines_of(source)]
+            return bool(rows and rows[0]) and self._is_result(source, rows[0])
+        return True
 
-def with_title(listing: Listing, text: str, line: int) -> Listing:
-    parts = [listing.title] if is_only_a_group(text) else [listing.title, text]
-    return with_remark(listing, text, line)._replace(title=", ".join(filter(None, parts)))
+    def take_warnings(self, *, is_last: bool = False) -> tuple[Finding, ...]:
+        if is_last and self.pairing:
+            self.warnings.append(self.pairing)
+        taken, self.warnings, self.pairing = tuple(self.warnings), [], None
+        return taken
 
-
-def with_group_of_row(listing: Listing, row: bytes, line: int, delimiter: str) -> Listing:
-    with suppress(Unreadable, IndexError):
-        cells = rows_of(decode("", row, line), delimiter)[0]
-        text = cells[listing.group_column or 0].value
-        is_remark = len(filled(cells)) == 1 and len(text) > _LONGEST_MARK
-        if text and not is_remark and not means(text, "group"):
-            return listing._replace(group=text)
-    return listing
-
-
-def without_pairing(listing: Listing) -> Listing:
-    return _warned(listing, listing.pairing)._replace(pairing=None)
-
-
-def _unread(text: str, line: int) -> Finding:
-    return Finding("unread-text", Place(line), {"word": text})
-
-
-def _warned(listing: Listing, warning: Finding | None) -> Listing:
-    if warning is None:
-        return listing
-    return listing._replace(warnings=(*listing.warnings, warning)[:_MOST_WARNINGS])
-
-
-def listing_after(listing: Listing, row: bytes, line: int, delimiter: str) -> Listing | None:
-    """The listing for the rows below this one, unless this one is to be read as a result."""
-    if _is_full(row, delimiter.encode(), listing) if delimiter else _USUAL_RESULT.fullmatch(row):
-        return None
-    try:
-        source = decode("", row, line)
-        rows = rows_of(source, delimiter) if delimiter else [lines_of(source)]
-        cells = filled(rows[0]) if rows else []
-        if not cells or is_ruled(cells[0].value) or _is_spare(rows[0], listing):
-            return listing
+    def _is_plain(self, row: bytes) -> bool:
+        """Most results are, and so need not be read twice."""
+        if not self.delimiter:
+            return bool(plain_line(row.decode(errors="replace")))
+        cells = row.strip().split(self.delimiter.encode())
+        own = [cells[at].strip() for at in self._filled if at < len(cells)]
         return (
-            _after_cells(listing, cells, line)
-            if cells[1:]
-            else _after_line(listing, cells[0], line)
+            len(own) > 2
+            and all(own)
+            and any(cell[:1].isdigit() for cell in own)
+            and not self._sums_up(own[0])
         )
-    except Unreadable:
-        return None
+
+    def _sums_up(self, cell: bytes) -> bool:
+        return means(cell.decode(errors="replace"), "total", "totals")
+
+    def _is_result(self, source: Source, row: Row) -> bool:
+        cells = filled(row)
+        self._fill_group_down(row)
+        if is_ruled(cells[0].value) or self._is_spare(row):
+            return False
+        if not cells[1:]:
+            return self._is_line_a_result(source, cells[0])
+        first, *others = (cell.value for cell in cells)
+        headings = list(filter(None, self.listing.headings))
+        if [first, *others] == headings:
+            return False
+        is_sum = not meanings_in(first).isdisjoint(("total", "wins"))
+        has_a_side = any(
+            c.value and r in _OF_THE_MATCH for c, r in zip(row, self.listing.roles, strict=False)
+        )
+        if is_only_a_group(first) and others in (headings, headings[1:]):
+            self._pass_over(first, source.line)
+        elif not has_a_side or (is_sum and all(kind_of(text) != "name" for text in others)):
+            self._pass_over(as_line(cells, ", ").value, source.line)
+        else:
+            return True
+        return False
+
+    def _fill_group_down(self, row: Row) -> None:
+        at = self.listing.group_column
+        text = row[at].value if at is not None and at < len(row) else ""
+        is_remark = len(filled(row)) == 1 and len(text) > _LONGEST_MARK
+        if text and not is_remark and not means(text, "group"):
+            self.listing = self.listing._replace(group=text)
+
+    def _is_spare(self, row: Row) -> bool:
+        """Whether it is ruled for a match to come, and has only its round, table, date or group."""
+        cells = [
+            (c.value, role) for c, role in zip(row, self.listing.roles, strict=False) if c.value
+        ]
+        return len(cells) == len(filled(row)) and all(
+            len(text) <= _LONGEST_MARK
+            if role == "group"
+            else role not in _OF_THE_MATCH and kind_of(text) in ("figure", "date")
+            for text, role in cells
+        )
+
+    def _is_line_a_result(self, source: Source, line: Scalar) -> bool:
+        glimpse = glimpse_of(source, self.listing, line)
+        if glimpse and self.listing.names and glimpse.is_pairing:
+            self.warnings += filter(None, [self.pairing])
+            self.listing = self.listing._replace(names=glimpse.names)
+            self.pairing = _passed_over(line.value, source.line)
+            return False
+        if glimpse or (_is_half_a_result(line.value, self.listing) and not is_heading(line.value)):
+            return True
+        self._pass_over(line.value, source.line)
+        return False
+
+    def _pass_over(self, text: str, line: int) -> None:
+        self.listing = under_label(self.listing, text)
+        if not is_heading(text):
+            self.warnings.append(_passed_over(text, line))
 
 
-def _is_full(row: bytes, delimiter: bytes, listing: Listing) -> bool:
-    """Most results pass this, or match the pattern above, and so are not read twice."""
-    cells = row.strip().split(delimiter)
-    is_filled = len(cells) > 2 and all(cells[:4]) and cells[0].lower() not in (b"total", b"totale")
-    return is_filled and (not listing.headings or cells[1] != listing.headings[1].encode())
+def _passed_over(text: str, line: int) -> Finding:
+    return Finding("unread-text:list", Place(line), {"word": text})
 
 
-def _is_spare(row: Row, listing: Listing) -> bool:
-    """A row that is ruled for a match to come, and has only its round, table, date or group."""
-    cells = zip_longest(row, listing.roles[: len(row)])
-    return all(
-        len(cell.value) <= _LONGEST_MARK
-        if role == "group"
-        else role in ("label", "date", "day") and kind_of(cell.value) in ("figure", "date")
-        for cell, role in cells
-        if cell.value
-    )
-
-
-def _after_cells(listing: Listing, cells: Row, line: int) -> Listing | None:
-    """The headings again, a group's heading, or a row of sums."""
-    first, *others = (cell.value for cell in cells)
-    headings = list(filter(None, listing.headings))
-    if [first, *others] == headings:
-        return listing
-    if is_only_a_group(first) and others in (headings, headings[1:]):
-        return with_remark(listing, first, line)
-    is_sum = meanings_in(first).intersection(("total", "wins"))
-    if is_sum and all(kind_of(text) != "name" for text in others):
-        return with_remark(listing, as_line(cells, ", ").value, line)
-    return None
-
-
-def _after_line(listing: Listing, text: Scalar, line: int) -> Listing | None:
-    result = result_in(text)
-    if result and (result.figures or result.is_forfeit):
-        return None
-    if result and listing.names and result.is_pairing:
-        names = tuple(name.value for name in result.names)
-        return without_pairing(listing)._replace(names=names, pairing=_unread(text.value, line))
-    if result and result.is_pairing and not result.has_outcome:
-        return None
-    tokens = tokenize(text.value)
-    is_pairing = any(
-        token.means("versus", "v", "beats", "verb with a case") for token in tokens[1:-1]
-    )
-    figures = sum(token.is_digits or token.means(SMUDGE) for token in tokens)
-    is_half_a_result = (figures > 1 or (figures and " - " in text.value)) and settings_in(
-        text.value
-    )[1]
-    sums_up = listing.names and any(
-        token.means("wins", "total", "leads", "final") for token in tokens
-    )
-    if (is_half_a_result or (is_pairing and figures)) and not sums_up:
-        return None
-    if (is_pairing or forfeit_in(text.value)) and not sums_up:
-        # It may be a match whose score was left out.
-        return _warned(listing, _unread(text.value, line))
-    return with_remark(listing, text.value, line)
+def _is_half_a_result(text: str, listing: Listing) -> bool:
+    """`Anna - Bruno 11` or `Anna 11-7`, which is refused, but not `Anna leads 2-1`."""
+    tokens = tokenize(text)
+    if listing.names and any(token.means("wins", "total", "leads", "final") for token in tokens):
+        return False
+    figures = [token for token in tokens if token.is_digits or token.means(SMUDGE)]
+    has_score = any(a in figures and b in figures and b.sign == "-" for a, b in pairwise(tokens))
+    has_verb = " - " in text or any(token.means(*VERBS) for token in tokens[1:-1])
+    sides = sum(listing.regulars.include(token.text) for token in tokens)
+    return has_score or bool(figures and sides and (has_verb or sides + len(figures) > 2))

@@ -1,88 +1,101 @@
-"""A finished match on one line: `Sal beat Dottie 11-10`, `Game 4: Joan 11 - Harriet 7`.
+"""Cuts a line of a list into its label, its result and its remark.
 
-A list has too many sides to learn their names first, so a name is whatever stands between the
-figures and the verb.
+Round 2: Sal beat Dottie 11-10 (close)
 """
 
+import re
 from collections.abc import Sequence
-from itertools import groupby
-from typing import Literal, NamedTuple, TypeAlias
+from typing import NamedTuple
 
-from scopa_cli.findings import refusal
-from scopa_cli.transcript.jottings.lists.names import has_dash, is_pairing, name_of, sides_among
 from scopa_cli.transcript.jottings.notes.lines import bullet_of, trimmed, without_mark
-from scopa_cli.transcript.jottings.words.token import ASIDE, CATEGORIES, ORDINAL, SMUDGE, Token
-from scopa_cli.transcript.jottings.words.tokenizer import tokenize
-from scopa_cli.transcript.notation.competition import blanked, forfeit_in
-from scopa_cli.transcript.notation.spelling import fold_name
-from scopa_cli.transcript.tree.nodes import Scalar, in_place_of, part_of
+from scopa_cli.transcript.jottings.sides.of_results import VERBS, Regulars, names_in_result
+from scopa_cli.transcript.jottings.words.token import ASIDE, CATEGORIES, FIGURE, ORDINAL, Token
+from scopa_cli.transcript.jottings.words.tokenizer import is_keyword, tokenize
+from scopa_cli.transcript.notation.competition import knockout_in
+from scopa_cli.transcript.tree.nodes import Scalar, part_of, start_of
 
-_Part: TypeAlias = Literal["name", "figure", "verb", "nothing"]
-
-_OUTCOMES = ("beats", "wins", "winner", "loses", "draws with")
-_VERBS = (*_OUTCOMES, "versus", "v")
 _OF_ONE_MATCH = ("deal", "start", "earlier", "running", "total", "totals", "score", "after")
+_NAME = r"[^\W\d_]{2,}+(?:(?: & |[ /])[^\W\d_]{2,}+){0,3}+"
+_PLAIN_LINES = (
+    re.compile(rf"(?P<a>{_NAME}) - (?P<b>{_NAME}):? ++(?P<m>\d\d?)-(?P<n>\d\d?)\s*+"),
+    re.compile(rf"(?P<a>{_NAME}) (?P<m>\d\d?)(?:,| -)? (?P<b>{_NAME}) (?P<n>\d\d?)\s*+"),
+    re.compile(rf"(?P<a>{_NAME}) (?P<m>\d\d?) ?- ?(?P<n>\d\d?) (?P<b>{_NAME})\s*+"),
+)
 
 
-class Result(NamedTuple):
-    """With only names, or only figures, it is half a result. `label` is what stands before
-    them, and `remark` what follows."""
-
+class CutLine(NamedTuple):
     names: list[Scalar]
-    figures: list[tuple[Scalar, int]]
-    winner: Scalar | None = None
-    has_verb: bool = False
+    result: Scalar
     label: Scalar | None = None
     remark: Scalar | None = None
-    is_forfeit: bool = False
-    # Whether a verb says that somebody won or lost.
-    has_outcome: bool = False
-    # Whether its names are two sides that meet. Only a line that is no plain result is asked.
-    is_pairing: bool = False
 
 
-def result_in(line: Scalar) -> Result | None:
-    if not (said := forfeit_in(line.value)):
-        return _played_result_in(line)
-    result = _played_result_in(in_place_of(line, blanked(said)), is_forfeit=True)
-    return result and result._replace(is_forfeit=True)
+def plain_line(text: str) -> re.Match[str] | None:
+    """Two names `a` and `b` with their figures `m` and `n`, and nothing else. Most lines are so,
+    and they need not go through the phrases."""
+    found = next(filter(None, (pattern.fullmatch(text) for pattern in _PLAIN_LINES)), None)
+    words = re.findall(r"\w+", f"{found['a']} {found['b']}") if found else ()
+    return found if all(word[0].isupper() and not is_keyword(word) for word in words) else None
 
 
-def _played_result_in(line: Scalar, *, is_forfeit: bool = False) -> Result | None:
+def cut_line(line: Scalar, regulars: Regulars) -> CutLine:
     line = without_mark(line)
     bullet = bullet_of(line)
     line = bullet.rest if bullet and bullet.is_marked else line
     tokens = tokenize(line.value)
-    start, end = _label_length(tokens), _remark_start(tokens)
-    body = [token for token in tokens[start:end] if not token.means(ASIDE)]
-    if not body or _is_of_one_match(body) or any(token.means(SMUDGE) for token in body):
-        return None
-    result = _result_of(line, body, is_forfeit)
-    return result and result._replace(
-        label=trimmed(part_of(line, 0, tokens[start].start)),
-        remark=trimmed(part_of(line, tokens[end - 1].end)) if tokens[end:] else None,
+    start, end = _label_length(line, tokens), len(tokens)
+    if start == end or _is_of_one_match(tokens[start:], regulars):
+        return CutLine([], line)
+    end = _remark_start(tokens, start)
+    names = names_in_result(line, tokens[start:end], regulars)
+    # Words before the first name, such as `and then`, belong to the label.
+    first = start_of(names[0])[1] - start_of(line)[1] if names else 0
+    while tokens[start].start < first and not tokens[start].means(FIGURE, *VERBS):
+        start += 1
+    cut = tokens[end].start - len(tokens[end].joint.lstrip(") ")) if tokens[end:] else None
+    return CutLine(
+        names,
+        part_of(line, tokens[start].start, cut),
+        trimmed(part_of(line, 0, tokens[start].start)),
+        None if cut is None else part_of(line, cut),
     )
 
 
-def _is_of_one_match(body: Sequence[Token]) -> bool:
-    """`total Anna 11 Bruno 7`, `cards 22-18`."""
-    heads_figures = (
-        len(body) > 1 and body[1].is_digits and body[0].means(*CATEGORIES, "final", "result")
-    )
-    is_haul = len({token.category for token in body} - {None}) > 1
-    return heads_figures or is_haul or body[0].means(*_OF_ONE_MATCH)
+def _is_of_one_match(body: Sequence[Token], regulars: Regulars) -> bool:
+    """`total Anna 11 Bruno 7` or `cards 22-18`, but not a side that is called Settebello."""
+    first, *others = body
+    if regulars.include(first.text):
+        return False
+    is_label = first.means(*CATEGORIES, "final", "result") and others[1:]
+    heads_figures = is_label and others[0].is_digits and others[1].is_digits
+    is_haul = len({token.category for token in body if token.text.islower()} - {None}) > 1
+    heads_names = first.category and (first.text.islower() or (others and others[0].sign == ":"))
+    return bool(heads_figures or heads_names) or is_haul or first.means(*_OF_ONE_MATCH)
 
 
-def _label_length(tokens: Sequence[Token]) -> int:
-    """`Game 2`, `klo 18.00`, `1° turno`, or any words before a colon and a whole result."""
-    at = 0
+def _label_length(line: Scalar, tokens: Sequence[Token]) -> int:
+    """`Game 2`, `klo 18.00`, `1° turno`, `Final`, or any words before a colon and a result."""
+    stage = knockout_in(line.value)
+    at = sum(token.start < stage.end() for token in tokens) if stage and not stage.start() else 0
+    at += bool(at and tokens[at + 1 :] and tokens[at].is_digits and tokens[at + 1].is_set_apart)
     while length := _numbering_length(tokens[at : at + 2]):
         at += length
     colon = next((n for n in range(at + 1, len(tokens)) if tokens[n].sign == ":"), None)
-    if colon is None or tokens[colon].is_digits or tokens[at].means(*_OF_ONE_MATCH):
+    if colon is None or tokens[colon].is_digits or tokens[at].means(*_OF_ONE_MATCH, *CATEGORIES):
         return at
-    is_whole = sum(token.is_digits for token in tokens[colon:]) > 1
-    return colon if is_whole and not any(t.means(*_VERBS) for t in tokens[at:colon]) else at
+    has_sides = any(t.means(*VERBS) for t in tokens[at:colon]) or _has_dash(tokens[at + 1 : colon])
+    is_whole = sum(token.is_digits for token in tokens[colon:]) > 1 and not tokens[colon].means(
+        *VERBS
+    )
+    return colon if not has_sides or (is_whole and _names_both(tokens[colon:])) else at
+
+
+def _has_dash(tokens: Sequence[Token]) -> bool:
+    return any(token.sign == "-" and not token.is_digits for token in tokens)
+
+
+def _names_both(tokens: Sequence[Token]) -> bool:
+    return sum(token.may_be_name for token in tokens) > 1
 
 
 def _numbering_length(pair: Sequence[Token]) -> int:
@@ -91,98 +104,24 @@ def _numbering_length(pair: Sequence[Token]) -> int:
     if len(pair) < 2:
         return 0
     word, number = reversed(pair) if pair[0].means(ORDINAL) else pair
-    is_word = word.means("game", "round", "number") or (
-        word.means("short deal") and not number.joint
-    )
+    is_short = word.means("short deal") and not number.joint
+    is_word = is_short or word.means("game", "round", "number", "stage")
     return 2 if is_word and (number.is_digits or number.means(ORDINAL)) else 0
 
 
-def _remark_start(tokens: Sequence[Token]) -> int:
-    """What follows the last figure, if it is set apart, or if both names have come already."""
-    figures = [at for at, token in enumerate(tokens) if token.is_digits and not token.in_brackets]
-    if len(figures) < 2:
+def _remark_start(tokens: Sequence[Token], start: int) -> int:
+    """After the score, a bracket begins a remark, and so do words that are set apart from it."""
+    figures = [at for at in range(start, len(tokens)) if tokens[at].is_digits]
+    if len(figures) < 2 or not any(token.may_be_name for token in tokens[start : figures[0]]):
         return len(tokens)
-    start = _label_length(tokens) + 1
-    before, after = tokens[start : figures[-2]], tokens[figures[-1] + 1 :]
-    has_verb = any(token.means("beats", "loses", "versus", "v") for token in before[:-1])
-    has_both_names = has_verb or (has_dash(before) and not has_dash(after[1:]))
-    named = after[1:] if after and after[0].means("winner", "wins") else after
-    is_winner = named and named[0].text in (token.text for token in tokens[: figures[-2]])
-    if has_both_names and not is_winner:
-        return figures[-1] + 1
-    apart = (t.in_brackets or t.sign in (",", "-", ";", "!") for t in after)
-    return next((at for at, is_apart in enumerate(apart, figures[-1] + 1) if is_apart), len(tokens))
-
-
-def _part(before: Token | None, token: Token, after: Token | None) -> _Part:
-    if token.is_digits:
-        is_in_name = before and (not token.joint or before.means("side", "player"))
-        return "name" if is_in_name else "figure"
-    is_before_figure = bool(after and after.is_digits)
-    if before and before.is_digits and token.means("unit", "score"):
-        return "nothing"
-    if is_before_figure and token.means("to", "filler") and token.text.islower():
-        return "nothing"
-    is_name = token.text[0].isupper() and token.may_be_name
-    return "verb" if before and token.means(*_VERBS) and not is_name else "name"
-
-
-def _result_of(line: Scalar, body: list[Token], is_forfeit: bool) -> Result | None:
-    parts = map(_part, [None, *body], body, [*body[1:], None])
-    runs = [
-        (part, [token for _, token in run])
-        for part, run in groupby(zip(parts, body, strict=True), key=lambda pair: pair[0])
-    ]
-    verbs, figures = (
-        [t for part, run in runs if part == kind for t in run] for kind in ("verb", "figure")
-    )
-    named = sides_among(line, [run for part, run in runs if part == "name"])
-    names = [name_of(line, run) for run in named]
-    if any(verb.means("verb with a case") for verb in verbs) and not verbs[1:]:
-        return None
-    if verbs and verbs[0].means("draws with") and len(names) == len(figures) == 2:
-        draw = in_place_of(part_of(line, verbs[0].start, verbs[0].end), "draw")
-        return Result(names, _numbers(line, figures), draw, has_verb=True)
-    has_outcome = any(verb.means(*_OUTCOMES) for verb in verbs)
-    # In `Anna - Bruno: Bruno forfeit` the name that is repeated need not be the winner's.
-    is_decided = (has_outcome and len(figures) in (0, 2)) if is_forfeit else len(figures) == 2
-    winner = _winner(names, verbs) if is_decided else None
-    names = names[:2] if winner else names
-    if 1 in (len(names), len(figures)) or (names and figures and len(names) != len(figures)):
-        return None
-    numbers = _numbers(line, figures)
-    is_score = figures and not any(
-        figures[0].start < run[0].start < figures[1].start for run in named
-    )
-    if winner and is_score:
-        numbers = _in_order_of_names(numbers, names, winner)
-    are_paired = (is_forfeit or not figures) and is_pairing(line, named[: len(names)], bool(verbs))
-    return Result(
-        names, numbers, winner, bool(verbs), has_outcome=has_outcome, is_pairing=are_paired
-    )
-
-
-def _numbers(line: Scalar, figures: list[Token]) -> list[tuple[Scalar, int]]:
-    return [(part_of(line, token.start, token.end), token.number) for token in figures]
-
-
-def _winner(names: list[Scalar], verbs: list[Token]) -> Scalar | None:
-    """By the verb, or as the name that is repeated in `Anna vs Bruno 11-7 Anna`."""
-    decisive = [verb for verb in verbs if not verb.means("versus", "v", "draws with")]
-    is_of_loser = bool(decisive) and decisive[0].means("loses")
-    if len(names) == 3:
-        folded = [fold_name(name.value) for name in names]
-        again = folded.index(folded[2])
-        return names[1 - again if is_of_loser else again] if again < 2 else None
-    return names[is_of_loser] if decisive and len(names) == 2 else None
-
-
-def _in_order_of_names(
-    score: list[tuple[Scalar, int]], names: list[Scalar], winner: Scalar
-) -> list[tuple[Scalar, int]]:
-    """`Anna lost to Bruno` goes on with `7-11` or `11-7`, but `Anna beat Bruno` with `11-7`."""
-    if winner is names[1]:
-        return sorted(score, key=lambda figure: figure[1])
-    if score[0][1] < score[1][1]:
-        raise refusal("bad-structure:result-order")
-    return score
+    for at in range(figures[1] + 1, len(tokens)):
+        token, following = tokens[at], tokens[at + 1 : at + 3]
+        is_third_side = (
+            token.may_be_name and following[:1] and following[0].is_digits and not following[1:]
+        )
+        is_apart = (
+            token.is_set_apart and token.sign != ")" and not (token.is_digits or is_third_side)
+        )
+        if is_apart or (token.in_brackets and not tokens[figures[1]].in_brackets):
+            return at
+    return len(tokens)

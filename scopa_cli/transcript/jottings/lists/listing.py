@@ -1,30 +1,32 @@
 """What the rows above a list of results say of every row in it."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from scopa_cli.findings import Finding
+from scopa_cli.transcript.jottings.sides.of_results import Regulars
+from scopa_cli.transcript.tree.nodes import Scalar
 
 
 class Listing(NamedTuple):
     """It goes with each row to whichever process reads that, so it holds no node.
 
-    `roles` says, for each column, what it holds; one without a role is known by its cell.
-    `names` are the sides of a row that has only figures, and `pairing` is the warning that is due
-    if no such row follows. `group` is that of a row that names none; a column that names each
-    group only once, in its first row, is the `group_column`.
+    `roles` says what each column holds. `names` are the sides of a line that has only figures.
+    `group` and `round` are those of a row that names none, and `day` tells one evening's round from
+    another's. A column that names each group only once, in its first row, is the `group_column`.
     """
 
     headings: tuple[str, ...] = ()
     roles: tuple[str, ...] = ()
     title: str = ""
     settings: tuple[tuple[str, str], ...] = ()
+    regulars: Regulars = Regulars()
     names: tuple[str, ...] = ()
-    pairing: Finding | None = None
     is_winner_first: bool = False
     group: str = ""
     group_column: int | None = None
-    # About the rows above, to be given with this row's game.
-    warnings: tuple[Finding, ...] = ()
+    round: str = ""
+    day: str = ""
 
 
 class Layout(NamedTuple):
@@ -32,3 +34,12 @@ class Layout(NamedTuple):
 
     delimiter: str
     listing: Listing | None = None
+
+
+class Top(NamedTuple):
+    """What a list's first rows show. Its results begin in the row of `first`."""
+
+    listing: Listing
+    titles: Sequence[Scalar]
+    first: Scalar
+    warnings: Sequence[Finding] = ()

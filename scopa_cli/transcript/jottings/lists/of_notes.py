@@ -1,143 +1,176 @@
-"""Whether some notes are a list of results."""
+"""Whether some notes are a list of results, with a finished match on each line."""
 
 import re
 from collections.abc import Sequence
-from contextlib import suppress
-from itertools import pairwise
+from typing import NamedTuple
 
 from scopa_cli.findings import Unreadable
+from scopa_cli.transcript.jottings.entries import ENDINGS, RESULT, WINNER
 from scopa_cli.transcript.jottings.finished import falls, is_finished
 from scopa_cli.transcript.jottings.lists.columns import meanings_in
-from scopa_cli.transcript.jottings.lists.headings import with_title
-from scopa_cli.transcript.jottings.lists.lines import Result, result_in
-from scopa_cli.transcript.jottings.lists.listing import Listing
+from scopa_cli.transcript.jottings.lists.lines import cut_line
+from scopa_cli.transcript.jottings.lists.listing import Listing, Top
+from scopa_cli.transcript.jottings.lists.results import jotted_result
+from scopa_cli.transcript.jottings.lists.rows import ResultRow
 from scopa_cli.transcript.jottings.notes.keys import KeyLine
 from scopa_cli.transcript.jottings.notes.other_kinds import is_standings
-from scopa_cli.transcript.jottings.notes.players import find_players
+from scopa_cli.transcript.jottings.sides.of_notes import find_players
+from scopa_cli.transcript.jottings.sides.of_results import Regulars
+from scopa_cli.transcript.jottings.words.token import CATEGORIES
 from scopa_cli.transcript.jottings.words.tokenizer import tokenize
-from scopa_cli.transcript.notation.competition import side_key
-from scopa_cli.transcript.notation.lexicon import means
-from scopa_cli.transcript.notation.spelling import fold_name
+from scopa_cli.transcript.notation.competition import group_in, is_knockout, side_key
+from scopa_cli.transcript.notation.figures import has_versus
+from scopa_cli.transcript.notation.spelling import is_one_slip_from
 from scopa_cli.transcript.source import Source
-from scopa_cli.transcript.tree.nodes import Scalar, place_of
+from scopa_cli.transcript.tree.nodes import Scalar
 
 _TWO_FIGURES = re.compile(r"\d\D+\d")
+_A_SCORE = re.compile(r"\d ?[-–] ?\d")
 _FEWEST_IN_A_LEAGUE = 3
 _KEYS_OF_ONE_MATCH = ("deal", "start", "score")
+# Stand-ins for the sides of a line that has only figures, until it is known who they are.
+_ANYBODY = ("\N{DAGGER}", "\N{DOUBLE DAGGER}")
 
 
-def notes_listing(source: Source, lines: Sequence[Scalar]) -> tuple[Listing, int] | None:
-    """The listing, and the line at which the results begin, given the first lines."""
+class Glimpse(NamedTuple):
+    """What a line says of a match, if it is read as one. It has no `names` if it gives none."""
+
+    names: tuple[str, ...]
+    figures: tuple[int, ...]
+    has_winner: bool
+    has_ending: bool
+    is_a_game: bool
+
+    @property
+    def is_pairing(self) -> bool:
+        return not (self.figures or self.has_winner or self.has_ending)
+
+
+def glimpse_of(source: Source, listing: Listing, line: Scalar) -> Glimpse | None:
+    try:
+        row = ResultRow.of_line(source, listing, line)
+        [entries] = jotted_result(row).rows
+    except Unreadable:
+        return None
+    names, measures = tuple(name.value for name in row.names), {e.measure for e in entries}
+    scores = sorted(
+        [e for e in entries if e.measure == RESULT][: len(names)], key=lambda e: e.side or 0
+    )
+    glimpse = Glimpse(
+        names if any(name in line.value for name in names) else (),
+        tuple(entry.figure or 0 for entry in scores),
+        WINNER in measures,
+        not measures.isdisjoint(ENDINGS),
+        "game" in meanings_in(" ".join(row.labels[1:])),
+    )
+    if not (glimpse.names or glimpse.figures) or not all(
+        map(listing.regulars.could_include, glimpse.names)
+    ):
+        return None
+    return (
+        glimpse if glimpse.figures or _is_a_match(glimpse, line.value, listing.regulars) else None
+    )
+
+
+def _is_a_match(glimpse: Glimpse, text: str, regulars: Regulars) -> bool:
+    """`Anna - Bruno`, as against `Round 2 - Friday`, `Girone A - andata` or `Thanks Al, Ivo`."""
+    if any(group_in(name) or is_knockout(name) for name in glimpse.names):
+        return False
+    known = sum(map(regulars.include, glimpse.names))
+    if glimpse.has_ending or has_versus(text):
+        return True
+    if glimpse.has_winner:
+        # `Anna wins the bottle`
+        return known == 2 or any(token.means("beats", "loses") for token in tokenize(text))
+    are_alike = len({name[0].islower() for name in glimpse.names}) == 1
+    return "," not in text and are_alike and (known == 2 or (known == 1 and " - " in text))
+
+
+def notes_listing(source: Source, lines: Sequence[Scalar]) -> Top | None:
+    """Given the first lines."""
     keys = filter(None, map(KeyLine.of, lines))
     if any(key.shows_cards or key.key in _KEYS_OF_ONE_MATCH for key in keys) or is_standings(lines):
         return None
-    read = [result_or_none(line) for line in lines]
-    results = {at: result for at, result in enumerate(read) if result and result.figures}
-    forfeits = [at for at, result in enumerate(read) if result and result.is_forfeit]
-    first = min(results or forfeits, default=0)
-    others = sum(bool(_TWO_FIGURES.search(line.value)) for line in lines[first:]) - len(results)
-    pairings = sum(result.has_verb for result in read if result and not result.figures)
-    has_many = len(results) > max(1, others) and _are_matches(list(results.values()), pairings)
-    if not has_many and (others > 0 or not _is_short_list(list(filter(None, read)))):
+    scored = (line for line in lines if _TWO_FIGURES.search(line.value) or " - " not in line.value)
+    pairs = (cut_line(line, Regulars()).names for line in scored)
+    regulars = Regulars.among(name.value for names in pairs if names[1:] for name in names)
+    seen = [glimpse_of(source, Listing(regulars=regulars, names=_ANYBODY), line) for line in lines]
+    matches = {at: each for at, each in enumerate(seen) if each and not each.is_pairing}
+    if not matches:
         return None
-    has_names = first not in results or results[first].names
+    first = min(matches)
+    unread = (
+        line.value for line, each in zip(lines[first:], seen[first:], strict=True) if not each
+    )
+    if not _are_matches(list(filter(None, seen)), sum(map(_has_scores, unread))):
+        return None
     try:
-        names = () if has_names else find_players(source, lines[: first + 1]).sides.names
+        names = () if matches[first].names else find_players(source, lines[: first + 1]).sides.names
     except Unreadable:
         return None
-    listing = Listing(names=names)
-    # A first result that cannot be read is no title, nor is a match without figures.
-    sides = {side_key(name.value) for result in results.values() for name in result.names}
-    above = zip(lines[:first], read, strict=False)
-    are_matches = (_has_score(line) or _has_side(result, sides) for line, result in above)
-    first = next((at for at, is_match in enumerate(are_matches) if is_match), first)
-    for line in lines[:first]:
-        listing = with_title(listing, line.value, place_of(line, source).line)
-    return listing, place_of(lines[first], source).line
-
-
-def result_or_none(line: Scalar) -> Result | None:
-    with suppress(Unreadable):
-        return result_in(line)
-    return None
-
-
-def _has_score(line: Scalar) -> bool:
-    pairs = pairwise(tokenize(line.value))
-    return any(a.is_digits and b.is_digits and b.sign == "-" for a, b in pairs)
-
-
-def _has_side(result: Result | None, sides: set[str]) -> bool:
-    """Beside one of the sides that play below, as against `Anna vs Bruno` over a series."""
-    if result is None or len(sides) < _FEWEST_IN_A_LEAGUE:
-        return False
-    return result.is_forfeit or any(side_key(name.value) in sides for name in result.names)
-
-
-def _is_short_list(lines: list[Result]) -> bool:
-    """One finished match at most, beside a forfeit or above a match to come."""
-    played = [line for line in lines if line.figures and not line.is_forfeit]
-    if len(played) > 1 or not all(
-        line.names and is_finished(_figures_of(line, [])) for line in played
-    ):
-        return False
-    if any(line.is_forfeit and line.is_pairing for line in lines):
-        return True
-    if not played:
-        return False
-    sides = {side_key(name.value) for name in played[0].names}
-    return any(_is_match_to_come(line, sides) for line in lines[lines.index(played[0]) + 1 :])
-
-
-def _is_match_to_come(line: Result, sides: set[str]) -> bool:
-    """As against a remark on the match between these sides, such as `Anna - unlucky`."""
-    if not line.is_pairing or not all(name.value[0].isupper() for name in line.names):
-        return False
-    shared = sum(side_key(name.value) in sides for name in line.names)
-    return shared == 1 or (shared == 0 and line.has_verb)
-
-
-def _is_league(results: list[Result]) -> bool:
-    """Whether the sides change from line to line, as they never do from deal to deal.
-
-    In one match, a name may have a word before it, or be cut short, so only the start of its last
-    word is compared.
-    """
-    pairings = {
-        frozenset(fold_name(name.value).split()[-1][:1] for name in result.names)
-        for result in results
-        if result.names
-    }
-    return len(pairings) >= _FEWEST_IN_A_LEAGUE
-
-
-def _are_matches(results: list[Result], pairings: int) -> bool:
-    """`pairings` counts the lines such as `Anna vs Bruno`."""
-    sides = results[0].names
-    figures = [_figures_of(result, sides) for result in results]
-    finished = sum(map(is_finished, figures))
-    known = set().union(*map(_words, sides))
-    if sides and any(_words(name).isdisjoint(known) for result in results for name in result.names):
-        has_verbs = all(result.has_verb for result in results)
-        return finished * 2 > len(results) or has_verbs or _is_league(results)
-    is_each_a_game = all(
-        r.winner or (r.label and "game" in meanings_in(r.label.value)) for r in results
+    # A first result that cannot be read is no title, nor is a match to come.
+    is_league = len(regulars.keys) >= _FEWEST_IN_A_LEAGUE and not names
+    are_matches = (
+        (_A_SCORE.search(line.value) and not _is_dated(line))
+        or (is_league and each and any(map(regulars.include, each.names)))
+        for line, each in zip(lines[:first], seen, strict=False)
     )
-    is_series = is_each_a_game or (pairings > 1 and not sides) or falls(figures)
-    return finished == len(results) and is_series
+    first = next((at for at, is_match in enumerate(are_matches) if is_match), first)
+    return Top(Listing(regulars=regulars, names=names), lines[:first], lines[first])
 
 
-def _figures_of(result: Result, sides: list[Scalar]) -> list[int]:
-    """In the order of these sides, if they are the result's."""
-    figures = [figure for _, figure in result.figures]
-    is_turned = result.names and sides and _words(result.names[0]) != _words(sides[0])
-    return figures[::-1] if is_turned else figures
+def _is_dated(line: Scalar) -> bool:
+    return sum(token.is_digits for token in tokenize(line.value)) < 2
 
 
-def _words(name: Scalar) -> set[str]:
-    """Those that tell it from another side: of `Coppia 1`, the number."""
-    folded = fold_name(name.value)
-    kind, _, mark = folded.partition(" ")
-    if mark and means(kind, "side", "player"):
-        return {mark}
-    return set(re.findall(r"\w\w+|^\w$", folded))
+def _has_scores(text: str) -> bool:
+    """Whether a line that is no result may be of the deals of one match."""
+    tokens = tokenize(text)
+    return sum(token.is_digits for token in tokens) > 1 or bool(
+        tokens and tokens[0].means(*CATEGORIES)
+    )
+
+
+def _are_matches(seen: list[Glimpse], others: int) -> bool:
+    """Whether lines are whole matches, as against the deals or the running totals of one.
+
+    `others` counts the lines that have scores, and are no result.
+    """
+    played = [each for each in seen if each.figures]
+    decided = [each for each in seen if each.names and not each.is_pairing and not each.figures]
+    finished = sum(is_finished(each.figures) for each in played)
+    meetings = _meetings(seen)
+    if len(played) + len(decided) <= others:
+        return False
+    if len(meetings) > 1:
+        # In one match the sides never change, but a remark or a nickname may look as if they did.
+        has_verbs = all(each.has_winner or each.has_ending for each in played)
+        return (
+            finished * 2 > len(played) or has_verbs or len(_meetings(played)) >= _FEWEST_IN_A_LEAGUE
+        )
+    results = [*played, *decided]
+    if len(results) == 1:
+        return bool(results[0].names) and results[0].has_ending and not others
+    is_each_a_game = all(each.has_winner or each.has_ending or each.is_a_game for each in results)
+    order = played[0].names if played else ()
+    rows = [
+        e.figures[::-1] if e.names and order and not _is_same(e.names[0], order[0]) else e.figures
+        for e in played
+    ]
+    has_several_pairings = sum(each.is_pairing for each in seen) > 1 and not order
+    return finished == len(played) and (is_each_a_game or has_several_pairings or falls(rows))
+
+
+def _meetings(seen: list[Glimpse]) -> list[tuple[str, ...]]:
+    """The different sets of sides that meet."""
+    meetings: list[tuple[str, ...]] = []
+    for names in (each.names for each in seen if each.names):
+        if not any(all(any(_is_same(a, b) for b in other) for a in names) for other in meetings):
+            meetings.append(names)
+    return meetings
+
+
+def _is_same(one: str, other: str) -> bool:
+    """In one match, a name may be misspelt, cut short, or have a word before it."""
+    short, long = sorted((side_key(one), side_key(other)), key=len)
+    return long.startswith(short) or long.endswith(f" {short}") or is_one_slip_from(short, long)

@@ -1,79 +1,78 @@
 """Whether a sheet is a list of results, and what its headings say if it is."""
 
+import re
 from itertools import pairwise
 
 from scopa_cli.findings import Finding
 from scopa_cli.transcript.jottings.entries import RESULT, TOTAL
 from scopa_cli.transcript.jottings.finished import falls, is_finished
 from scopa_cli.transcript.jottings.lists.columns import (
+    SIDE_WORDS,
     Column,
     columns_of,
     kind_of,
     meanings_in,
     roles_of,
 )
-from scopa_cli.transcript.jottings.lists.headings import with_title
-from scopa_cli.transcript.jottings.lists.listing import Listing
-from scopa_cli.transcript.jottings.lists.of_notes import notes_listing, result_or_none
+from scopa_cli.transcript.jottings.lists.listing import Listing, Top
+from scopa_cli.transcript.jottings.lists.of_notes import notes_listing
 from scopa_cli.transcript.jottings.notes.other_kinds import is_standings
 from scopa_cli.transcript.jottings.sheets.cell import Cell
 from scopa_cli.transcript.jottings.sheets.rows import Row, as_line, figure_of, filled, is_blank
+from scopa_cli.transcript.jottings.sides.of_results import Regulars
 from scopa_cli.transcript.jottings.words.token import CATEGORIES
 from scopa_cli.transcript.model import ABOUT
 from scopa_cli.transcript.notation.competition import is_bye, is_only_a_group
-from scopa_cli.transcript.notation.figures import figures_in
+from scopa_cli.transcript.notation.figures import figures_in, has_versus
 from scopa_cli.transcript.notation.spelling import fold_name
 from scopa_cli.transcript.source import Source
-from scopa_cli.transcript.tree.nodes import Scalar, place_of
+from scopa_cli.transcript.tree.nodes import leaf, place_of
 
 _MOST_COLUMNS = 200
 _OF_A_DEAL = ("deal", "running", *(name for name in CATEGORIES if name != "scope"))
 _OF_A_RESULT = ("player", "players", "teams", "side", "score", "result", "winner", "game", "round")
 _HEADINGS = (*_OF_A_RESULT, "table", *ABOUT, *_OF_A_DEAL)
-_SIDES_AND_SCORES = ("", "score", "side", "winning side", "losing side", "partner")
+_OF_FIGURES = ("figure", "figures", "games")
 
 
-def sheet_listing(source: Source, rows: list[Row]) -> tuple[Listing, int] | None:
-    """The listing, and the line at which the results begin, given the first rows."""
+def sheet_listing(source: Source, rows: list[Row]) -> Top | None:
+    """Given the first rows."""
     if all(len(filled(row)) == 1 for row in rows):
         return notes_listing(source, [as_line(row) for row in rows])
     if any(len(filled(row)) > _MOST_COLUMNS for row in rows) or is_standings(map(as_line, rows)):
         return None
     titles, headings, body = _parted(rows)
-    columns = columns_of(headings, body)
+    columns = columns_of(headings, [row for row in body if filled(row)[1:]])
     if _is_of_one_match(titles, columns):
         return None
     roles = roles_of(columns)
-    numbers = [figure_of(row[0].value) for row in body]
-    if not headings and len(body) > 1 and numbers == list(range(1, len(body) + 1)):
-        roles[0] = "label"
-    if not _holds_results(body, roles) and "numbered side" not in roles:
+    if not _holds_results(columns, roles):
         roles = _with_names_above(headings, body, columns, roles)
     if not roles:
         return None
-    unused = (cell for cell, role in zip(headings, roles, strict=False) if role == "unused")
+    sides = (column for column, role in zip(columns, roles, strict=True) if role.endswith("side"))
     listing = Listing(
         headings=tuple(cell.value for cell in headings),
-        roles=tuple("label" if role == "unused" else role for role in roles),
-        is_winner_first=_is_winner_first(body, columns, roles),
-        group_column=_group_column(columns, roles, len(body)),
-        warnings=tuple(
-            Finding("unread-text:column", place_of(c, source), {"word": c.value}) for c in unused
-        ),
+        roles=tuple(roles),
+        regulars=Regulars.among(name for column in sides for name in column.written),
+        is_winner_first=_is_winner_first(columns, roles),
+        group_column=_group_column(columns, roles),
     )
-    for row in titles:
-        listing = with_title(listing, as_line(row, ", ").value, place_of(row[0], source).line)
-    if headings and is_only_a_group(first := filled(headings)[0].value):
-        listing = with_title(listing, first, place_of(headings[0], source).line)
-    return listing, place_of(body[0][0], source).line
+    above = [as_line(row, ", ") for row in titles]
+    above += [cell for cell in filled(headings)[:1] if is_only_a_group(cell.value)]
+    unused = (cell for cell, role in zip(headings, roles, strict=False) if role == "unused")
+    warnings = [
+        Finding("unread-text:column", place_of(c, source), {"word": c.value}) for c in unused
+    ]
+    return Top(listing, above, body[0][0], warnings)
 
 
-def _group_column(columns: list[Column], roles: list[str], rows: int) -> int | None:
+def _group_column(columns: list[Column], roles: list[str]) -> int | None:
     """The column of groups, if it leaves a group's later rows blank."""
     if "group" not in roles:
         return None
-    cells = columns[roles.index("group")].cells
-    is_said_once = len(cells) < rows and all(a != b for a, b in pairwise(cells))
+    column = columns[roles.index("group")]
+    is_said_once = "" in column.cells and all(a != b for a, b in pairwise(column.written))
     return roles.index("group") if is_said_once else None
 
 
@@ -107,26 +106,26 @@ def _is_of_one_match(titles: list[Row], columns: list[Column]) -> bool:
 
 
 def _figures(row: Row) -> list[int]:
-    cells = (cell.value for cell in filled(row) if kind_of(cell.value) in ("figure", "figures"))
-    return [figure for text in cells for figure in figures_in(text) or [figure_of(text) or 0]]
+    cells = (cell.value for cell in filled(row) if kind_of(cell.value) in _OF_FIGURES)
+    return [int(n) for text in cells for n in re.findall(r"\d{1,9}", str(figure_of(text) or text))]
 
 
 def _is_like_result(row: Row) -> bool:
     """A date at its end may have been the score."""
-    names = [c for c in filled(row) if kind_of(c.value) == "name" and not _is_label(c)]
-    pairing = result_or_none(names[0]) if len(names) == 1 else None
-    is_paired = pairing and (
-        pairing.has_verb or any(f" {dash} " in names[0].value for dash in "-–")
-    )
+    names = [c.value for c in filled(row) if kind_of(c.value) == "name" and not _is_label(c.value)]
     has_score = len(_figures(row)) > 1 or (names and kind_of(filled(row)[-1].value) == "date")
-    has_bye = _figures(row) and any(is_bye(name.value) for name in names)
-    return bool((has_score or has_bye) and (len(names) > 1 or is_paired))
+    has_bye = _figures(row) and any(map(is_bye, names))
+    return bool(has_score or has_bye) and (len(names) > 1 or any(map(_is_pairing, names)))
 
 
-def _is_label(cell: Scalar) -> bool:
+def _is_pairing(text: str) -> bool:
+    return has_versus(text) or any(f" {dash} " in text for dash in "-–")
+
+
+def _is_label(text: str) -> bool:
     """`Hand 2` or `Total` beside a name does not make two."""
-    label = Cell.of(cell).label
-    is_numbered = label.deal and any(map(str.isdigit, cell.value))
+    label = Cell.of(leaf(text, 0, 0)).label
+    is_numbered = label.deal and any(map(str.isdigit, text))
     return label.is_known and bool(is_numbered or label.measure in (TOTAL, RESULT, *CATEGORIES))
 
 
@@ -145,14 +144,21 @@ def _is_heading(row: Row, results: list[Row], played: set[str]) -> bool:
     return are_new and len(cells) >= width - (not row[0].value)
 
 
-def _holds_results(body: list[Row], roles: list[str]) -> bool:
-    rows = (
-        [c for c, role in zip(row, roles, strict=False) if role in _SIDES_AND_SCORES]
-        for row in body
+def _holds_results(columns: list[Column], roles: list[str]) -> bool:
+    """Whether there are two sides, or one column of pairings, and a score or a place for one."""
+    sides = [column for column, role in zip(columns, roles, strict=True) if role.endswith("side")]
+    scores = [column for column, role in zip(columns, roles, strict=True) if role == "score"]
+    cells = [column.written for column in sides]
+    is_headed = all(column.heading for column in sides) and len(sides) > 1
+    are_labels = any(sum(map(_is_label, own)) * 2 > len(own) for own in cells)
+    if len(sides) == 1:
+        has_sides = sum(map(_is_pairing, cells[0])) * 2 > len(cells[0])
+    else:
+        has_sides = bool(sides) and not (are_labels and not all(c.has(*SIDE_WORDS) for c in sides))
+    figures = sum(column.figures or 2 * (column.kind in ("date", None)) for column in scores)
+    return has_sides and (
+        figures > 1 or (is_headed and not scores and bool({"winner", "winning side"} & set(roles)))
     )
-    votes = [_is_like_result(row) for row in rows if _figures(row) or _is_like_result(row)]
-    is_fixture_list = not votes and roles.count("side") == 2 and "score" in roles
-    return sum(votes) * 2 > len(votes) or is_fixture_list
 
 
 def _with_names_above(
@@ -162,7 +168,7 @@ def _with_names_above(
     named = [
         at
         for at, cell in enumerate(headings)
-        if not roles[at] and columns[at].kind == "figure" and Cell.of(cell).may_be_name
+        if roles[at] == "score" and columns[at].kind == "figure" and Cell.of(cell).may_be_name
     ]
     games = (row for row in body if meanings_in(filled(row)[0].value).isdisjoint(("total", "wins")))
     figures = [
@@ -171,13 +177,16 @@ def _with_names_above(
     is_series = falls(figures) or any(column.has("game", "date") for column in columns)
     if len(named) < 2 or len(figures) < 2 or not (is_series and all(map(is_finished, figures))):
         return []
-    return ["name above" if at in named else role or "label" for at, role in enumerate(roles)]
+    return [
+        "name above" if at in named else "label" if role in ("side", "score") else role
+        for at, role in enumerate(roles)
+    ]
 
 
-def _is_winner_first(body: list[Row], columns: list[Column], roles: list[str]) -> bool:
+def _is_winner_first(columns: list[Column], roles: list[str]) -> bool:
     """Whether a score in one cell always has the higher figure first, though winners differ."""
-    places = [at for at, column in enumerate(columns) if column.kind == "figures"]
-    if len(places) != 1 or not {"winner", "winning side"}.intersection(roles):
+    in_one_cell = [column for column in columns if column.kind == "figures"]
+    if len(in_one_cell) != 1 or not {"winner", "winning side"}.intersection(roles):
         return False
-    scores = [_figures(row[places[0] : places[0] + 1]) for row in body]
-    return len(scores) > 2 and all(score[0] >= score[1] for score in scores if len(score) == 2)
+    scores = list(filter(None, map(figures_in, in_one_cell[0].written)))
+    return len(scores) > 2 and all(score[0] >= score[1] for score in scores)

@@ -1,203 +1,180 @@
-"""Reads one row of a list of results into the tree."""
+"""Reads one row of a list of results, by the phrases and the builder that a note has."""
 
-import re
-from itertools import chain, repeat
-
-from scopa_cli.findings import Finding, Place, Unreadable, refusal
-from scopa_cli.kinds import Kind
-from scopa_cli.transcript.jottings.building.builder import Built
-from scopa_cli.transcript.jottings.lists.columns import ABOUT_ROLES, kind_of
-from scopa_cli.transcript.jottings.lists.headings import group_headed
-from scopa_cli.transcript.jottings.lists.lines import Result, result_in
+from scopa_cli.engine.scoring import sole_leader
+from scopa_cli.findings import Place, refusal
+from scopa_cli.transcript.jottings.building.builder import Built, build
+from scopa_cli.transcript.jottings.entries import (
+    DRAWN,
+    ENDINGS,
+    FIGURE_MEASURES,
+    FORFEIT,
+    RESULT,
+    WINNER,
+    Entry,
+    Heading,
+    Jotted,
+)
 from scopa_cli.transcript.jottings.lists.listing import Listing
-from scopa_cli.transcript.jottings.lists.outcome import Outcome
+from scopa_cli.transcript.jottings.lists.rows import ResultRow
 from scopa_cli.transcript.jottings.notes.lines import lines_of
-from scopa_cli.transcript.jottings.remarks import settings_in
-from scopa_cli.transcript.jottings.sheets.rows import figure_of, is_blank, rows_of
-from scopa_cli.transcript.notation.competition import (
-    forfeit_in,
-    is_bye,
-    is_put_off,
-    rest_of_cell,
-    side_key,
-)
-from scopa_cli.transcript.notation.figures import figures_in
+from scopa_cli.transcript.jottings.phrases.settings import ANOTHER_GAME
+from scopa_cli.transcript.jottings.phrases.statements import Statement, matters, read_statement
+from scopa_cli.transcript.jottings.remarks import as_title
+from scopa_cli.transcript.jottings.sheets.rows import figure_of, is_broken, rows_of
+from scopa_cli.transcript.jottings.sides.roster import Sides
+from scopa_cli.transcript.jottings.words.token import FIGURE, SMUDGE, UNKNOWN
+from scopa_cli.transcript.model import Overrides
+from scopa_cli.transcript.notation.competition import side_key
 from scopa_cli.transcript.notation.lexicon import means
+from scopa_cli.transcript.notation.spelling import nearest
 from scopa_cli.transcript.source import Source
-from scopa_cli.transcript.tree.nodes import (
-    Node,
-    Scalar,
-    Seq,
-    in_place_of,
-    mapping_at,
-    place_of,
-)
+from scopa_cli.transcript.tree.nodes import Node, Scalar, Seq, in_place_of, mapping_at
 
 _MOST_SIDES = 3
 
 
-def read_result(source: Source, delimiter: str, listing: Listing) -> Built:
+def read_result(source: Source, delimiter: str, listing: Listing, overrides: Overrides) -> Built:
     rows = rows_of(source, delimiter) if delimiter else [lines_of(source)]
     if len(rows) != 1 or not rows[0]:
         raise refusal("bad-structure:result-row", Place(source.line))
-    row = _Row(source, listing, rows[0][0])
     if delimiter:
-        roles, headings = chain(listing.roles, repeat("")), chain(listing.headings, repeat(""))
-        for cell, role, heading in zip(rows[0], roles, headings, strict=False):
-            if not is_blank(cell):
-                row.add_cell(cell, role, heading)
-        row.take_third_name_as_winner()
+        row = ResultRow.of_cells(source, listing, rows[0])
     else:
-        row.add_line(rows[0][0])
-    return row.built()
+        row = ResultRow.of_line(source, listing, rows[0][0])
+    return _plainly_built(row) if _is_plain(row) else build(jotted_result(row), overrides)
 
 
-class _Row:
-    def __init__(self, source: Source, listing: Listing, start: Scalar) -> None:
-        self.source, self.listing, self.start = source, listing, start
-        self.names: list[Scalar] = []
-        self.figures: list[Scalar] = []
-        self.winner: Scalar | None = None
-        self.forfeit: Scalar | None = None
-        self.may_be_forfeit = bool(forfeit_in(source.text))
-        self.title, self.group = [listing.title], listing.group
-        # A day stands in a column of days. Any other date may have been the score.
-        self.days: list[Scalar] = []
-        self.dates: list[Scalar] = []
-        self.about: dict[str, Node] = {}
-        self.settings = {key: in_place_of(start, value) for key, value in listing.settings}
-        self.warnings = list(listing.warnings)
+def _is_plain(row: ResultRow) -> bool:
+    is_scopa = all(key != ANOTHER_GAME for key, _ in row.listing.settings)
+    return len(row.names) == len(row.figures) == 2 and is_scopa and not row.pieces
 
-    def add_cell(self, cell: Scalar, role: str, heading: str) -> None:
-        if self.may_be_forfeit and role != "event" and (said := forfeit_in(cell.value)):
-            self.forfeit = cell
-            cell, role = self._beside_forfeit(cell, role, said)
-        if role == "forfeit":
-            self.forfeit = None if means(cell.value, "cross", "false") else cell
-        elif not cell.value or (role in ("", "score", "winner") and is_put_off(cell.value)):
-            return
-        elif role in ABOUT_ROLES and role not in self.about:
-            self.about[role] = cell
-            if role == "note":
-                self._heed(cell)
-        elif role == "label" or role in ABOUT_ROLES:
-            self._add_label(cell.value, heading)
-        elif role == "target":
-            self.settings |= {"target": cell} | self._settings_in(cell)[0]
-        elif role == "winner":
-            self.winner = cell
-        elif role == "day":
-            self.days.append(cell)
-        elif role.startswith("numbered"):
-            self.names.append(in_place_of(cell, str(figure_of(cell.value) or cell.value)))
-            self.winner = self.names[-1] if role == "numbered winner" else self.winner
-        elif role == "partner" and self.names:
-            self.names[-1] = in_place_of(self.names[-1], f"{self.names[-1].value} & {cell.value}")
-        elif role == "name above":
-            self.names.append(in_place_of(cell, heading))
-            self._add_by_kind(cell, "score")
-        else:
-            self.winner = cell if role == "winning side" else self.winner
-            self._add_by_kind(cell, role)
 
-    def _add_label(self, words: str, heading: str = "") -> None:
-        self.title.append(f"{heading} {words}".strip())
-        if not words.isdecimal() and (group := group_headed(words, self.listing)):
-            self.group = group
+def _plainly_built(row: ResultRow) -> Built:
+    """Two names and two figures leave nothing to read, and a list may have very many such rows."""
+    first = row.figures[0]
+    game: dict[str, Node] = dict(row.fields())
+    game["players"] = Seq.at(row.names[0], row.names)
+    game["result"] = mapping_at(first, {"totals": Seq.at(first, row.figures)})
+    if settings := {key: in_place_of(row.start, value) for key, value in row.listing.settings}:
+        game["rules"] = mapping_at(row.start, settings)
+    return Built(mapping_at(row.start, game))
 
-    def _beside_forfeit(self, cell: Scalar, role: str, said: re.Match[str]) -> tuple[Scalar, str]:
-        """What else the cell holds. After both sides, `Duna forfeit` names no winner."""
-        rest = in_place_of(cell, rest_of_cell(said))
-        is_third_name = not role and len(self.names) > 1 and kind_of(rest.value) == "name"
-        if is_third_name or (role == "winner" and means(said[0], "gave up")):
-            return cell, "note"
-        return cell if role in ("label", *ABOUT_ROLES) else rest, role
 
-    def _add_by_kind(self, cell: Scalar, role: str) -> None:
-        kind = kind_of(cell.value)
-        if kind == "figure":
-            self.figures.append(in_place_of(cell, str(figure_of(cell.value))))
-        elif kind == "figures":
-            self.figures += (in_place_of(cell, str(n)) for n in figures_in(cell.value) or ())
-        elif kind == "date" and role == "score":
-            raise self._refusal("bad-structure:became-a-date", cell)
-        elif kind == "date":
-            self.dates.append(cell)
-        elif kind == "name":
-            self.names.append(cell)
-        elif kind != "versus":
-            raise self._refusal("bad-structure:cell", cell)
+def jotted_result(row: ResultRow) -> Jotted:
+    """The entries of a row. One that is no result is Unreadable."""
+    count = len(row.names)
+    if not 2 <= count <= _MOST_SIDES or len(row.figures) % count:
+        raise row.refusal("bad-structure:result-row", row.start)
+    jotted = Jotted(row.source, Sides.found(row.source, row.names), is_a_result=True)
+    entries = [Entry(RESULT, n, at % count, int(n.value)) for at, n in enumerate(row.figures)]
+    reader = _PieceReader(row, jotted)
+    for what, text, side in row.pieces:
+        entries += reader.entries_of(what, text, side)
+    entries = _with_columns_heeded(row, jotted, entries)
+    if sum(entry.measure == RESULT for entry in entries) % count:
+        raise row.refusal("bad-structure:result-row", row.start)
+    own = {entry.measure for entry in entries}
+    settings = ((k, in_place_of(row.start, v)) for k, v in row.listing.settings if k not in own)
+    about = [Entry(key, node, is_verbatim=True) for key, node in (*row.fields(), *settings)]
+    jotted.rows = [about + entries]
+    return jotted
 
-    def take_third_name_as_winner(self) -> None:
-        """If it is one of the two sides again, or says that they drew."""
-        if len(self.names) == _MOST_SIDES and len(self.figures) < _MOST_SIDES and not self.winner:
-            *sides, last = (side_key(name.value) for name in self.names)
-            if last in sides or means(last, "tie"):
-                self.winner = self.names.pop()
 
-    def add_line(self, line: Scalar) -> None:
-        try:
-            result = result_in(line) or Result([], [])
-        except Unreadable as error:
-            raise self._refusal(error.findings[0].kind, line) from None
-        self.names = result.names or [in_place_of(line, name) for name in self.listing.names]
-        self.figures += (in_place_of(node, str(figure)) for node, figure in result.figures)
-        self.winner = self.winner or result.winner
-        self.forfeit = line if result.is_forfeit else self.forfeit
-        if result.label:
-            self._add_label(result.label.value)
-        if result.remark:
-            self.about["note"] = in_place_of(result.remark, result.remark.value.strip(" ,;-()"))
-            self._heed(result.remark)
+def _with_columns_heeded(row: ResultRow, jotted: Jotted, entries: list[Entry]) -> list[Entry]:
+    """What a list's columns show of a row's winner."""
+    scores = [entry for entry in entries if entry.measure == RESULT]
+    winner = next((entry for entry in entries if entry.measure == WINNER), None)
+    is_forfeit = any(entry.measure == FORFEIT for entry in entries)
+    if "score" in row.listing.roles and not (scores or is_forfeit):
+        # A formula may have filled in the winner of a match that is still to come.
+        return [entry for entry in entries if entry.measure != WINNER]
+    totals = tuple(entry.figure or 0 for entry in scores)
+    is_second = winner and winner.side == 1 and len(totals) == 2 and sole_leader(totals) == 0
+    if not (row.listing.is_winner_first and is_second):
+        return entries
+    jotted.warn("other-reading:winner-first", scores[0].node, points=totals)
+    return [e._replace(side=1 - (e.side or 0)) if e in scores else e for e in entries]
 
-    def _settings_in(self, text: Scalar) -> tuple[dict[str, Scalar], bool]:
-        settings, is_unread = settings_in(text.value)
-        return {key: in_place_of(text, value) for key, value in settings}, is_unread
 
-    def _heed(self, remark: Scalar) -> None:
-        settings, is_unread = self._settings_in(remark)
-        self.settings |= settings
-        if is_unread:
-            self.warnings.append(self._finding("unread-text", remark))
+class _PieceReader:
+    def __init__(self, row: ResultRow, jotted: Jotted) -> None:
+        self.row, self.jotted, self.count = row, jotted, len(row.names)
+        self.heading = Heading(order=tuple(range(self.count)), is_a_result=True)
+        # A pair may be just its number, but a figure is never that pair.
+        called = {name: side for name, side in jotted.sides.called.items() if not name.isdecimal()}
+        self.sides = jotted.sides._replace(called=called)
 
-    def built(self) -> Built:
-        self._complete()
-        game = self.about | {"players": Seq.at(self.names[0], self.names)}
-        if self.group:
-            game.setdefault("group", in_place_of(self.start, self.group))
-        outcome = Outcome(self.names, self.figures, self.winner, self.forfeit)
-        outcome = outcome.with_winner_named(self.listing)
-        if outcome.is_winner_first(self.listing):
-            place, written = place_of(self.figures[-1], self.source), outcome.totals
-            self.warnings.append(Finding("other-reading:winner-first", place, {"points": written}))
-            outcome = outcome._replace(figures=self.figures[::-1])
-        if result := outcome.fields():
-            game["result"] = mapping_at((self.figures or self.names)[0], result)
-        else:
-            game["deals"] = Seq.at(self.start, [])
-        dates = (date.value for date in (*self.days, *self.dates))
-        if title := ", ".join(filter(None, (*self.title, *dates))):
-            game["title"] = in_place_of(self.start, title)
-        if self.settings:
-            game["rules"] = mapping_at(self.start, self.settings)
-        return Built(mapping_at(self.start, game), self.warnings)
+    def entries_of(self, what: str, text: Scalar, side: int | None) -> list[Entry]:
+        match what:
+            case "result":
+                return self._result(text)
+            case "winner":
+                return self._winner(text)
+            case "winning side":
+                return [Entry(WINNER, text, side)]
+            case "target":
+                return self._read(text).settings or [Entry("target", text, is_verbatim=True)]
+            case "beside a name":
+                return [e for e in self._read(text, side=side).entries if e.measure in ENDINGS]
+        return self._remark(text)
 
-    def _complete(self) -> None:
-        """Leaves as many figures as names, or none for a match that has no score."""
-        if len(self.names) == 1:
-            self.add_line(self.names.pop())
-        if not self.figures and self.dates and "score" not in self.listing.roles:
-            raise self._refusal("bad-structure:became-a-date", self.dates[-1])
-        if len(self.figures) == 1 and len(self.names) == 2:
-            for at, name in enumerate(self.names):
-                if is_bye(name.value):
-                    self.figures.insert(at, in_place_of(name, "0"))
-        has_all_figures = 2 <= len(self.names) == len(self.figures) <= _MOST_SIDES
-        if not has_all_figures and (self.figures or len(self.names) != 2):
-            raise refusal("bad-structure:result-row", place_of(self.start, self.source))
+    def _read(self, text: Scalar, *, is_remark: bool = False, **heading: object) -> Statement:
+        tokens = self.sides.tokenize(text.value)
+        under = self.heading._replace(**heading)  # type: ignore[arg-type]
+        return read_statement(text, as_title(tokens) if is_remark else tokens, under, self.count)
 
-    def _finding(self, kind: Kind, node: Scalar) -> Finding:
-        return Finding(kind, place_of(node, self.source), {"word": node.value})
+    def _result(self, text: Scalar) -> list[Entry]:
+        statement = self._read(text)
+        left = statement.leading + statement.trailing
+        has_more_figures = any(token.is_digits or token.means(SMUDGE) for token in left)
+        if (
+            statement.fault
+            or statement.leading
+            or has_more_figures
+            or not (statement.entries or not left)
+        ):
+            raise self.row.refusal(statement.fault or "bad-structure:result-row", text)
+        if any(map(matters, left)):
+            self.jotted.warn("unread-text", statement.left_over)
+        entries = statement.entries
+        scores = [
+            e._replace(measure=RESULT) for e in entries if e.measure in (RESULT, *FIGURE_MEASURES)
+        ]
+        if len(scores) < self.count and any(e.measure == WINNER for e in entries):
+            # `Anna beat Bruno with 12`
+            scores = []
+        return scores + [e for e in entries if e.is_verbatim or e.measure in (WINNER, *ENDINGS)]
 
-    def _refusal(self, kind: Kind, node: Scalar) -> Unreadable:
-        return Unreadable(self._finding(kind, node))
+    def _winner(self, cell: Scalar) -> list[Entry]:
+        """It may be `A` or `2` for a side, and `X` for a draw."""
+        key = side_key(str(figure_of(cell.value) or cell.value))
+        names = [side_key(name.value) for name in self.row.names]
+        is_numbered = any(name.isdecimal() for name in names)
+        marks = [
+            (chr(ord("a") + at), "" if is_numbered else str(at + 1)) for at in range(self.count)
+        ]
+        if sides := [at for at in range(self.count) if key == names[at]] or [
+            at for at in range(self.count) if key in marks[at]
+        ]:
+            return [Entry(WINNER, cell, sides[0])]
+        if means(cell.value, "mark of a draw"):
+            return [Entry(DRAWN, cell)]
+        statement = self._read(cell, measure=WINNER)
+        if not (statement.entries or is_broken(cell) or means(cell.value, "nobody")):
+            choices = self.sides.names
+            self.jotted.refuse(
+                "unknown-player", cell, choices=choices, near=nearest(cell.value, choices)
+            )
+        return [entry for entry in statement.entries if entry.measure in (WINNER, *ENDINGS)]
+
+    def _remark(self, text: Scalar) -> list[Entry]:
+        """Among other words, `tied` or `Anna won` may be said of one deal."""
+        if text.value.startswith("#"):
+            return []
+        statement = self._read(text, is_remark=True)
+        if statement.leaves_what_matters:
+            self.jotted.warn("unread-text", text)
+        has_others = any(t.means(UNKNOWN, FIGURE, "deal") or t.category for t in statement.tokens)
+        heeded = {WINNER, *ENDINGS} - ({WINNER, DRAWN} if has_others else set())
+        settings = [entry for entry in statement.settings if entry.measure != ANOTHER_GAME]
+        return settings + [entry for entry in statement.entries if entry.measure in heeded]

@@ -6,7 +6,7 @@ from scopa_cli.findings import Unreadable
 from scopa_cli.transcript import limits
 from scopa_cli.transcript.jottings.notes.keys import KeyLine
 from scopa_cli.transcript.jottings.notes.lines import is_ruled, lines_of
-from scopa_cli.transcript.jottings.notes.versus import versus_in
+from scopa_cli.transcript.jottings.sides.versus import versus_in
 from scopa_cli.transcript.jottings.words.token import CATEGORIES
 from scopa_cli.transcript.jottings.words.tokenizer import tokenize
 from scopa_cli.transcript.source import decode

@@ -8,7 +8,7 @@ from scopa_cli.engine.rules import PRESETS
 from scopa_cli.findings import Unreadable
 from scopa_cli.transcript.jottings.entries import BY_SIDE, Entry
 from scopa_cli.transcript.jottings.notes.plays import has_cards
-from scopa_cli.transcript.jottings.words.sides import Sides
+from scopa_cli.transcript.jottings.sides.roster import Sides
 from scopa_cli.transcript.model import ABOUT
 from scopa_cli.transcript.notation.lexicon import meaning_among, means, words_for
 from scopa_cli.transcript.schema import properties
@@ -119,7 +119,8 @@ def _in_this_line(key: str, word: str, value: str) -> str:
 
 @cache
 def _keys() -> set[str]:
-    return {"deal", "winner", "target", *properties("deal"), *properties("game")}
+    """In notes, a round is a deal."""
+    return {"deal", "winner", "target", *properties("deal"), *properties("game")} - {"round"}
 
 
 def _moved(node: Node, to: Scalar) -> Node:

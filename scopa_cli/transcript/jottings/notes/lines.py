@@ -44,11 +44,13 @@ def is_ruled(text: str) -> bool:
 
 
 def with_noughts(line: Scalar, sides: int) -> Scalar:
-    """In a pad's column, a dash is a nought, and no bullet."""
+    """In a pad's column, a dash is a nought and a star marks the dealer. Neither is a bullet."""
     parts = line.value.split()
-    if len(parts) != sides or not all(part.isdecimal() or part in "-–—" for part in parts):
+    if len(parts) != sides or not all(
+        part.strip("*").isdecimal() or part in "-–—" for part in parts
+    ):
         return line
-    return leaf(re.sub("[-–—]", "0", line.value), *start_of(line))
+    return leaf(re.sub("[-–—]", "0", line.value).replace("*", " "), *start_of(line))
 
 
 def without_mark(line: Scalar) -> Scalar:

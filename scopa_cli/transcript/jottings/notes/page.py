@@ -4,12 +4,15 @@ from scopa_cli.findings import refusal
 from scopa_cli.transcript import limits
 from scopa_cli.transcript.jottings.entries import (
     DEAL_LABELS,
+    FIGURE_MEASURES,
+    PLAIN,
     REMARK,
     RESULT,
     RUNNING,
     SCORE,
     START,
     TOTAL,
+    UNREAD,
     WINNER,
     Entry,
     Jotted,
@@ -17,15 +20,26 @@ from scopa_cli.transcript.jottings.entries import (
 from scopa_cli.transcript.jottings.notes.above import Above
 from scopa_cli.transcript.jottings.notes.keys import KeyLine
 from scopa_cli.transcript.jottings.notes.lines import bullet_of, with_noughts, without_mark
-from scopa_cli.transcript.jottings.notes.players import Players
 from scopa_cli.transcript.jottings.notes.plays import faulty_play_in, play_in
-from scopa_cli.transcript.jottings.notes.versus import versus_in
 from scopa_cli.transcript.jottings.phrases.labels import line_of_names
 from scopa_cli.transcript.jottings.phrases.shares import leader_first
-from scopa_cli.transcript.jottings.phrases.statements import Statement, is_score, read_statement
-from scopa_cli.transcript.jottings.remarks import add_remark, as_title, is_remark
+from scopa_cli.transcript.jottings.phrases.statements import (
+    Statement,
+    is_score,
+    matters,
+    read_statement,
+)
+from scopa_cli.transcript.jottings.remarks import (
+    add_remark,
+    as_title,
+    guess_no_target,
+    is_remark,
+    unread_entries,
+)
+from scopa_cli.transcript.jottings.sides.of_notes import Players
+from scopa_cli.transcript.jottings.sides.versus import versus_in
 from scopa_cli.transcript.jottings.words.asides import with_slashes_as_scores
-from scopa_cli.transcript.jottings.words.token import ASIDE, FIGURE, NAME, ORDINAL
+from scopa_cli.transcript.jottings.words.token import ASIDE, FIGURE, NAME, ORDINAL, UNKNOWN
 from scopa_cli.transcript.schema import properties
 from scopa_cli.transcript.tree.nodes import Scalar, part_of, place_of, start_of
 
@@ -43,6 +57,8 @@ class Page:
         self.is_above_players, self.is_in_title = players.line is not None, True
         self.last_bullet = self.words_read = 0
         self.scores: list[Statement] = []
+        # A remark that has a side and a figure. Only after the last deal can it not be a score.
+        self.half_read: Scalar | None = None
 
     def read(self, line: Scalar) -> Statement:
         tokens = self.sides.tokenize(line.value)
@@ -59,8 +75,14 @@ class Page:
         statement = self._without_bullet(without_mark(with_noughts(line, self.count)))
         if self._numbers_columns(line):
             return
-        if statement.has_score or statement.fault:
-            self._add_score(statement)
+        is_taken_back = any(token.means("taken back", "void") for token in statement.tokens)
+        if is_taken_back and (statement.has_score or not self.is_in_title):
+            self.jotted.refuse("bad-structure:taken-back", statement.text)
+        elif statement.has_score or statement.fault:
+            self._add_score(
+                statement,
+                is_numbered=bullet_of(line) is not None and line.value != statement.text.value,
+            )
         elif not self._add_heading(statement):
             self._add_words(statement)
 
@@ -89,7 +111,7 @@ class Page:
         whole, bullet = self.read(line), bullet_of(line)
         if not bullet or whole.is_understood:
             return whole
-        rest = self.read(bullet.rest)
+        rest = self.read(with_noughts(bullet.rest, self.count))
         is_next = bullet.number in (1, self.last_bullet + 1) or self.has_cards
         if not bullet.is_marked and not (is_next and (rest.is_understood or self.has_cards)):
             return whole
@@ -99,15 +121,25 @@ class Page:
         self.last_bullet = bullet.number
         return rest
 
-    def _add_score(self, statement: Statement) -> None:
+    def _add_score(self, statement: Statement, is_numbered: bool) -> None:
         standing = statement.standing(self.count)
         is_a_deal = any(is_score(e) and e.measure not in _OF_THE_MATCH for e in statement.entries)
         if standing == "unread" or (self.is_above_players and is_a_deal):
             self._add_unread(statement)
             return
+        if is_a_deal and self.half_read:
+            self.jotted.refuse("bad-structure:not-a-note", self.half_read)
+            self.half_read = None
+        entries = self.above.follow(statement)
+        if _is_bare(statement) and not is_numbered:
+            self.jotted.bare_lines.append(statement.text)
+        elif any(not token.in_brackets for token in statement.leading):
+            self.jotted.guess("bad-structure:guessed-line", statement.text)
         if standing == "doubtful":
             self.jotted.warn("unread-text", statement.left_over)
-        self.add_entries(self.above.follow(statement))
+            guess_no_target(self.jotted, statement)
+            entries = [*entries, Entry(UNREAD, statement.left_over)]
+        self.add_entries(entries)
         self.scores.append(statement)
         if standing != "whole" and self.is_in_title:
             self.jotted.title.append(statement.text)
@@ -152,6 +184,9 @@ class Page:
         """A line with no score in it."""
         if self._says_who_won(statement):
             self.add_entries([*statement.entries, Entry(REMARK, statement.text)])
+            if any(token.means(UNKNOWN) and not token.sign for token in statement.trailing[:1]):
+                # `Anna won the toss`
+                self.jotted.guess("bad-structure:guessed-line", statement.text)
         elif not self.is_in_title and self._names_other_sides(statement):
             self.jotted.refuse("bad-structure:another-game", statement.text)
         elif statement.is_understood:
@@ -173,12 +208,26 @@ class Page:
 
     def _add_unread(self, statement: Statement) -> None:
         is_words = is_remark(statement, self.is_in_title)
+        near = next(filter(None, map(self.sides.near, statement.tokens)), None)
         if entry := self._as_setting(statement.text) or self._as_play(statement.text, is_words):
             self.add_entries([entry])
         elif is_words or (self.is_above_players and not statement.is_understood):
             self._add_remark(statement)
+        elif totals := [] if near or self.is_in_title else self._totals_told_in(statement):
+            self.add_entries([*totals, Entry(REMARK, statement.text)])
+            self.jotted.guess("bad-structure:guessed-line", statement.text)
         else:
-            self.jotted.refuse(statement.fault or "bad-structure:not-a-note", statement.text)
+            kind = statement.fault or "bad-structure:not-a-note"
+            self.jotted.refuse(kind, statement.text, near=near)
+
+    def _totals_told_in(self, statement: Statement) -> list[Entry]:
+        """The last score in a line of chat, such as `so that puts us on 10-8 and Ugo is cross`."""
+        scores = [e for e in statement.entries if e.measure in (*FIGURE_MEASURES, RESULT)]
+        last = scores[-self.count :]
+        has_more = any(map(matters, statement.leading + statement.trailing))
+        if has_more or len({entry.side for entry in last}) < self.count:
+            return []
+        return [entry._replace(measure=TOTAL) for entry in last]
 
     def _as_setting(self, line: Scalar) -> Entry | None:
         key = KeyLine.of(line)
@@ -208,6 +257,21 @@ class Page:
         if is_said and self.is_in_title and not statement.has_score:
             self.above.head(measure=RUNNING)
         add_remark(self.jotted, statement, self.is_in_title)
+        tokens = statement.tokens
+        if not self.is_in_title:
+            self.jotted.rows[-1] += unread_entries(statement.text, tokens)
+        if (
+            any(t.means(NAME) for t in tokens)
+            and any(t.is_digits for t in tokens)
+            and self.jotted.has_warned_of(statement.text)
+        ):
+            self.half_read = self.half_read or statement.text
+
+
+def _is_bare(statement: Statement) -> bool:
+    """Figures and nothing else, as a date or a time might be."""
+    has_name = any(token.means(NAME) for token in statement.tokens)
+    return not has_name and all(entry.measure == PLAIN for entry in statement.entries)
 
 
 def _is_of_a_deal(entry: Entry) -> bool:

@@ -6,7 +6,7 @@ from typing import cast
 from scopa_cli.findings import Unreadable
 from scopa_cli.transcript import limits
 from scopa_cli.transcript.jottings.entries import Entry
-from scopa_cli.transcript.jottings.words.sides import Sides
+from scopa_cli.transcript.jottings.sides.roster import Sides
 from scopa_cli.transcript.notation.cards import parse_move
 from scopa_cli.transcript.notation.lexicon import words_of
 from scopa_cli.transcript.notation.tokens import tokenize

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from scopa_cli.findings import refusal
 from scopa_cli.transcript.jottings.entries import RULED_LINE, Entry, Jotted
 from scopa_cli.transcript.jottings.notes.keys import KeyLine
-from scopa_cli.transcript.jottings.notes.legends import legend_in
 from scopa_cli.transcript.jottings.notes.lines import bare, bullet_of, is_ruled, trimmed
 from scopa_cli.transcript.jottings.notes.other_kinds import refuse_other_kinds
 from scopa_cli.transcript.jottings.notes.page import Page
-from scopa_cli.transcript.jottings.notes.players import Players, find_players
 from scopa_cli.transcript.jottings.notes.plays import play_in
 from scopa_cli.transcript.jottings.remarks import add_remark
+from scopa_cli.transcript.jottings.sides.legends import legend_in
+from scopa_cli.transcript.jottings.sides.of_notes import Players, find_players
 from scopa_cli.transcript.jottings.words.token import NAME
 from scopa_cli.transcript.model import ABOUT
 from scopa_cli.transcript.source import Source

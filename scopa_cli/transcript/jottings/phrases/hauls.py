@@ -9,11 +9,22 @@ from scopa_cli.transcript.jottings.entries import (
     POINTS,
     RUNNING,
     SUM,
+    TOO_MANY_FOR_A_DEAL,
     TOTAL,
     Entry,
 )
 from scopa_cli.transcript.jottings.phrases.reading import Reading, phrase
-from scopa_cli.transcript.jottings.phrases.shares import SHARES, UNITS, figure, second_figure
+from scopa_cli.transcript.jottings.phrases.shares import (
+    SHARES,
+    UNITS,
+    Share,
+    bare_figures,
+    figure,
+    level,
+    named_figures,
+    names_then_figures,
+    second_figure,
+)
 from scopa_cli.transcript.jottings.words.token import CATEGORIES, FIGURE, NAME, Token
 
 # The figures, beyond a point's 0 or 1, that can belong to a category. They tell `coins 2 scope`
@@ -25,6 +36,7 @@ _COUNTS = {
     "napola": range(2, 11),
     "scope": range(2, 19),
 }
+_WON_BY_COUNT = ("cards", "coins", "primiera")
 _BETWEEN_ITEMS = ("filler", "and", "wins")
 
 
@@ -88,6 +100,14 @@ def _item(line: Reading, earlier: list[_Item], has_side: bool) -> _Item | None:
     while line.peek().means(*_BETWEEN_ITEMS) and not line.peek().means(*CATEGORIES, FIGURE):
         line.at += 1
     before = line.take("not", "nothing") or line.attempt(figure)
+    # `78 di primiera`
+    if (
+        before
+        and before.is_digits
+        and before.number >= TOO_MANY_FOR_A_DEAL
+        and not line.peek().sign
+    ):
+        line.take("by")
     word = line.take(*CATEGORIES) if not (before and line.peek().sign) else None
     if not word or (has_side and _is_somebody_elses(line)):
         return None
@@ -202,13 +222,48 @@ def award(line: Reading) -> bool:
 
 @phrase("coins 6-4")
 def counted(line: Reading) -> bool:
-    category = line.heading.measure or ""
     line.skip("filler")
     share = line.first_of(SHARES)
-    if not share or any(part.beside for part in share):
-        return False
+    return bool(share) and _add_counts(line, share or [])
+
+
+def _add_counts(line: Reading, share: Share) -> bool:
+    category = line.heading.measure or ""
     line.entries += (Entry(category, part.node, part.side, part.figure.number) for part in share)
-    return True
+    return not any(part.beside for part in share)
+
+
+@phrase("primiera 76-78, point to Anna")
+def counted_and_awarded(line: Reading) -> bool:
+    """The point is a claim against the counts. In `cards 23-17 Bruno` the name may only say
+    whose the 23 is, and so claims nothing."""
+    line.skip("filler", "tie")
+    share = line.first_of((names_then_figures, named_figures, level, bare_figures)) or []
+    figures = [part.figure.number for part in share]
+    if line.heading.measure not in _WON_BY_COUNT or len(share) < line.sides or max(figures) < 2:
+        return False
+    _add_counts(line, share)
+    if line.attempt(_no_point):
+        return True
+    is_said = line.take_after_filler(*UNITS, "wins", "winner")
+    is_by_name = share[0].node is not share[1].node
+    if not (is_said or is_by_name or figures[0] <= max(figures[1:])):
+        return False
+    is_awarded = line.attempt(award.read)
+    is_said = line.take(*UNITS, "wins") or is_said
+    # In `cards 20-20, Anna 2 scope` she begins a haul.
+    goes_on = line.peek().means(FIGURE, *CATEGORIES) and line.peek().sign in ("", ":")
+    return is_awarded and bool(is_said or not goes_on)
+
+
+def _no_point(line: Reading) -> bool:
+    """`tied`, `no point` or `point to nobody`, after the counts."""
+    line.take_after_filler(*UNITS)
+    word = line.take_after_filler("tie", "nobody")
+    word = word or (line.take_after_filler("not", "nothing") and line.take(*UNITS))
+    if word:
+        line.add(line.heading.measure or "", word, None, None)
+    return bool(word)
 
 
 @phrase("scope Anna, Bruno 2, Anna")
@@ -220,7 +275,7 @@ def scope_by_name(line: Reading) -> bool:
     ):
         pass
     # `scope Anna - Bruno 1-0` is a share.
-    return line.at > start and not line.peek(1).means(FIGURE)
+    return line.at > start and not (line.peek().means(NAME) and line.peek(1).means(FIGURE))
 
 
 def _one_sides_scope(line: Reading, start: int) -> bool:
@@ -271,6 +326,16 @@ def tick(line: Reading) -> bool:
     return bool(marks)
 
 
+@phrase("5 coins each")
+def counted_level(line: Reading) -> bool:
+    token, word = line.take(FIGURE), line.take(*CATEGORIES)
+    if not (token and word and line.take("each")):
+        return False
+    for side in range(line.sides):
+        line.add(word.category or "", token, side, token.number)
+    return True
+
+
 @phrase("no scopas")
 def no_scope(line: Reading) -> bool:
     word = line.take("not", "nothing") and line.take("scope")
@@ -281,4 +346,4 @@ def no_scope(line: Reading) -> bool:
     return True
 
 
-OUTCOMES = (tick, scope_by_name, counted, tied, nobody, award)
+OUTCOMES = (tick, scope_by_name, counted_and_awarded, counted, tied, nobody, award)

@@ -17,7 +17,14 @@ from scopa_cli.transcript.jottings.entries import (
 from scopa_cli.transcript.jottings.phrases.reading import Reading, phrase
 from scopa_cli.transcript.jottings.phrases.settings import target
 from scopa_cli.transcript.jottings.phrases.shares import UNITS, every_name
-from scopa_cli.transcript.jottings.words.token import CATEGORIES, FIGURE, NAME, ORDINAL, Token
+from scopa_cli.transcript.jottings.words.token import (
+    CATEGORIES,
+    FIGURE,
+    NAME,
+    ORDINAL,
+    UNKNOWN,
+    Token,
+)
 
 # Of several words in one label, the earliest here decides: `score before` is the start.
 _MEASURES = {
@@ -100,7 +107,9 @@ def _number_first(line: Reading) -> _Numbered | None:
     if number is None:
         return None
     if number.means(ORDINAL):
-        return _Numbered(word or number, number.number) if word or is_opening else None
+        # `3rd time this week` is no deal.
+        stands_alone = is_opening and (line.peek().sign or not line.peek().means(UNKNOWN, "time"))
+        return _Numbered(word or number, number.number) if word or stands_alone else None
     is_plural = word and not word.means(*DEAL_LABELS)
     is_label = word and number.is_digits and (follows_after or (is_opening and not is_plural))
     return _Numbered(word, number.number) if word and is_label else None

@@ -7,10 +7,13 @@ from scopa_cli.transcript.jottings.phrases.shares import UNITS
 from scopa_cli.transcript.jottings.words.token import CATEGORIES, FIGURE, NAME, Token
 from scopa_cli.transcript.tree.nodes import in_place_of
 
-# `to 21` or `21 points` is a target only if people play to that: `Anna a 10` is her score.
+# Among other words, `to 21` is a target only if people play to that: `Anna a 10` is her score.
 USUAL_TARGETS = (11, 16, 21, 31, 41, 51, 61)
-OPTIONAL_POINTS = ("napola", "re_bello")
-_LOWEST_TARGET = 7
+OPTIONAL_POINTS = ("napola", "re_bello", "napoleone")
+ANOTHER_GAME = "another game"
+SETTINGS = ("target", "lead", "deals", "preset", *OPTIONAL_POINTS, ANOTHER_GAME)
+_LOWEST_TARGET, _WIDEST_LEAD = 7, 5
+_BEFORE_A_TARGET = ("heading", "game", "filler", *(f"preset {name}" for name in PRESETS))
 
 
 def _add(line: Reading, key: str, token: Token, value: str) -> bool:
@@ -20,26 +23,61 @@ def _add(line: Reading, key: str, token: Token, value: str) -> bool:
 
 @phrase("playing to 16")
 def target(line: Reading) -> bool:
-    before = line.peek(-1)
-    follows_score = before.means(FIGURE, "tie") and not line.peek().sign
-    if line.peek().means("game", "target") and line.peek(1).means("up to", "played to"):
+    before, first = line.peek(-1), line.peek()
+    if first.means("game", "target") and _goes_on_to_a_target(line):
         line.at += 1
     is_said = bool(line.take("target", "played to"))
-    is_hinted = not follows_score and (line.take("up to") or before.means("heading"))
+    follows_score = before.means(FIGURE, "tie") and not first.sign
+    has_to = not follows_score and bool(line.take("up to"))
     line.skip(*(("filler", *UNITS) if is_said else ()))
     token = line.take(FIGURE)
-    has_unit = line.take(*UNITS)
-    is_to_win = line.take("points to win")
+    has_unit, is_to_win = line.take(*UNITS), line.take("points to win")
     following = line.peek()
     if not token or (following.means(FIGURE, "each", "tie", *CATEGORIES) and following.is_linked):
         return False
-    is_nobodys = line.heading.side is None and not any(each.means(NAME) for each in line.tokens)
-    is_usual = token.number in USUAL_TARGETS and (
-        is_hinted or is_to_win or (has_unit and is_nobodys)
-    )
     # `Anna needs 2 to win` is no target.
-    is_said |= bool(is_to_win) and is_nobodys and token.number >= _LOWEST_TARGET
-    return bool(is_said or is_usual) and _add(line, "target", token, str(token.number))
+    is_nobodys = line.heading.side is None and not any(each.means(NAME) for each in line.tokens)
+    stands_apart = (first.sign or not before.meanings or before.means(*_BEFORE_A_TARGET)) and (
+        following.sign or not following.meanings
+    )
+    if is_nobodys and token.number >= _LOWEST_TARGET:
+        is_said |= bool(is_to_win or (has_to and stands_apart))
+    is_hinted = has_to or is_to_win or before.means("heading") or (has_unit and is_nobodys)
+    is_target = is_said or (is_hinted and token.number in USUAL_TARGETS)
+    return bool(is_target) and _add(line, "target", token, str(token.number))
+
+
+def _goes_on_to_a_target(line: Reading) -> bool:
+    """After the first word of `game up to 16` or `peli 16 pisteeseen`."""
+    return line.peek(1).means("up to", "played to") or line.peek(2).means("points to win")
+
+
+@phrase("win by 2")
+def lead(line: Reading) -> bool:
+    """`Anna wins by 2` says how it ended, and sets no rule."""
+    if any(token.means(NAME) for token in line.tokens):
+        return False
+    is_said = line.take("lead by")
+    token = line.take(FIGURE)
+    line.take(*UNITS)
+    is_said = line.take("clear points") or is_said
+    if not (token and is_said and 0 < token.number <= _WIDEST_LEAD):
+        return False
+    return _add(line, "lead", token, str(token.number))
+
+
+@phrase("4 deals a match")
+def number_of_deals(line: Reading) -> bool:
+    token = line.take(FIGURE)
+    return bool(token and line.take("deals each") and _add(line, "deals", token, str(token.number)))
+
+
+@phrase("briscola")
+def another_game(line: Reading) -> bool:
+    """Beside the word scopa, it is only being talked of."""
+    word = line.take(ANOTHER_GAME)
+    is_scopa = any(token.means("the game") for token in line.tokens)
+    return word is not None and not is_scopa and _add(line, ANOTHER_GAME, word, word.text)
 
 
 @phrase("scopone scientifico")

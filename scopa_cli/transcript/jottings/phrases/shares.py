@@ -71,7 +71,7 @@ def is_one_score(line: Reading, run: Sequence[Token]) -> bool:
     return line.text.value[run[0].end : run[1].start].strip() not in ("", ",", ";", "|", "+", "→")
 
 
-def _in_order(line: Reading, sides: Sequence[int], run: Sequence[Token]) -> Share:
+def in_order(line: Reading, sides: Sequence[int], run: Sequence[Token]) -> Share:
     whole = line.node(run[0], run[-1])
     return [Part(side, token, whole) for side, token in zip(sides, run, strict=True)]
 
@@ -80,7 +80,7 @@ def every_name(line: Reading) -> list[int]:
     """Each side once: `Anna - Bruno`, `Anna vs Bruno`."""
     sides: list[int] = []
     while len(sides) < line.sides:
-        line.skip(*(("versus", "v", "and") if sides else ()))
+        line.skip(*(("versus", "v", "and", "over") if sides else ()))
         name = line.take(NAME)
         if not name or name.called.side in sides:
             return []
@@ -95,29 +95,39 @@ def led_by(line: Reading, leader: Token, run: Sequence[Token]) -> Share:
     order = line.heading.order or (range(2) if line.sides == 2 else ())
     if not order:
         raise refusal("bad-structure:no-order")
-    return _in_order(line, sorted(order, key=lambda side: side != leader.called.side), run)
+    return in_order(line, sorted(order, key=lambda side: side != leader.called.side), run)
 
 
 def won_by(line: Reading, winner: Token, run: Sequence[Token]) -> Share:
     """After the figures, a name may also just say whose the best of them is."""
     order, best = line.heading.order, max(token.number for token in run)
     if order and run[order.index(winner.called.side)].number == best:
-        return _in_order(line, order, run)
+        return in_order(line, order, run)
     return led_by(line, winner, run)
 
 
 @phrase("Bruno - Anna 3-1")
 def names_then_figures(line: Reading) -> Share:
+    """If the winner is named again after them, the first figure may be the winner's."""
     sides = every_name(line)
     run = a_figure_each(line) if sides else []
-    return _in_order(line, sides, run) if run else []
+    if not run:
+        return []
+    has_verb = line.peek().means("wins", "winner")
+    again = line.peek(has_verb)
+    is_last = line.at + has_verb + 1 == len(line.tokens) and line.heading.measure not in CATEGORIES
+    if not (again.means(NAME) and is_last):
+        return in_order(line, sides, run)
+    line.at += not has_verb
+    line.heading = line.heading._replace(order=tuple(sides))
+    return won_by(line, again, run)
 
 
 @phrase("3-1 (Bruno - Anna)")
 def figures_then_names(line: Reading) -> Share:
     run = a_figure_each(line)
     sides = every_name(line) if run else []
-    return _in_order(line, sides, run) if sides and not line.peek().means(FIGURE) else []
+    return in_order(line, sides, run) if sides and not line.peek().means(FIGURE) else []
 
 
 @phrase("Bruno 3 - 1 Anna")
@@ -128,7 +138,7 @@ def figures_between_names(line: Reading) -> Share:
     if not (first and second) or first.called.side == second.called.side:
         return []
     is_next_pair = line.peek().means(FIGURE) and not line.peek().sign
-    return [] if is_next_pair else _in_order(line, (first.called.side, second.called.side), run)
+    return [] if is_next_pair else in_order(line, (first.called.side, second.called.side), run)
 
 
 @phrase("Bruno 3-1")
@@ -163,7 +173,9 @@ def tied_at(line: Reading) -> Share:
     word = line.take("tie")
     line.skip("filler")
     token = figure(line)
-    if not (word and token) or line.peek().means(FIGURE):
+    # `level on 11 so we played on` tells of an earlier score.
+    goes_on = line.peek().meanings and not line.peek().sign
+    if not (word and token) or goes_on or line.peek().means(FIGURE):
         return []
     return [Part(side, token, line.node(word, token)) for side in range(line.sides)]
 
@@ -176,7 +188,7 @@ def bare_figures(line: Reading) -> Share:
     is_level = len({token.number for token in run}) == 1
     if not (line.heading.order or is_level):
         raise refusal("bad-structure:no-order")
-    return _in_order(line, line.heading.order or range(line.sides), run)
+    return in_order(line, line.heading.order or range(line.sides), run)
 
 
 def figures_with_totals(line: Reading) -> list[tuple[Token, Token]]:

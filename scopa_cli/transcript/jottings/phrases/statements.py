@@ -8,6 +8,7 @@ from scopa_cli.kinds import Kind
 from scopa_cli.transcript.jottings.entries import (
     BESIDE,
     DEAL_LABELS,
+    ENDINGS,
     FIGURE_MEASURES,
     HAUL,
     WINNER,
@@ -15,11 +16,13 @@ from scopa_cli.transcript.jottings.entries import (
     Heading,
 )
 from scopa_cli.transcript.jottings.phrases import hauls, labels, scores, settings, winners
+from scopa_cli.transcript.jottings.phrases.endings import endings_apart
 from scopa_cli.transcript.jottings.phrases.reading import Reading
 from scopa_cli.transcript.jottings.words.token import (
     ASIDE,
     CATEGORIES,
     FIGURE,
+    MISSPELT,
     NAME,
     SMUDGE,
     UNKNOWN,
@@ -30,10 +33,14 @@ from scopa_cli.transcript.tree.nodes import Scalar, part_of
 # At each token, the first of these that fits is taken.
 PHRASES = (
     settings.target,
+    settings.lead,
+    settings.number_of_deals,
+    settings.another_game,
     settings.house_rules,
     settings.optional_point,
     settings.dealer,
     winners.winner_first,
+    winners.loser_first,
     winners.result_with_winner,
     winners.winner_last,
     winners.winner_marked,
@@ -41,6 +48,7 @@ PHRASES = (
     labels.next_deal,
     labels.label,
     scores.start_beside_names,
+    hauls.counted_level,
     hauls.category_shared,
     hauls.haul,
     hauls.no_scope,
@@ -49,7 +57,6 @@ PHRASES = (
     scores.figures_shared,
     labels.line_of_names,
 )
-SETTINGS = ("target", "preset", *settings.OPTIONAL_POINTS)
 # Each miss may look at the whole rest of the line, and a line with this many is no score.
 _MOST_MISSES = 25
 _HARMLESS = ("filler", "and", "to", "versus", "v", "player", "players", "number", "heading", "tie")
@@ -80,7 +87,7 @@ class Statement(NamedTuple):
 
     @property
     def settings(self) -> list[Entry]:
-        return [entry for entry in self.entries if entry.measure in SETTINGS]
+        return [entry for entry in self.entries if entry.measure in settings.SETTINGS]
 
     @property
     def left_over(self) -> Scalar:
@@ -99,7 +106,10 @@ class Statement(NamedTuple):
         is_explained = labels.label.name in self.phrases and not any(
             map(_matters_in_a_score, inside)
         )
-        if self.fault or (inside and not is_explained):
+        is_misspelt = any(
+            t.means(MISSPELT) and not t.in_brackets for t in self.leading + self.trailing
+        )
+        if self.fault or is_misspelt or (inside and not is_explained):
             return "unread"
         standing = self._standing_by_trailing_words(sides)
         is_doubtful = inside or any(map(matters, self.leading))
@@ -114,13 +124,15 @@ class Statement(NamedTuple):
             return what_matters
         has_words = any(token.means(UNKNOWN) for token in outside)
         is_apart = outside[0].is_set_apart
-        if outside[0].means(FIGURE, SMUDGE) and matters(outside[0]):
+        scored = {entry.side for entry in self.entries if entry.figure is not None} - {None}
+        # Where a side still lacks its figure, any that follows may be it.
+        lacking = outside[:1] if len(scored) == sides else outside
+        if any(token.is_digits or token.means(SMUDGE) for token in lacking):
             return "unread"
         if outside[0].means(NAME) and not has_words and not (is_apart and outside[1:]):
             return "doubtful" if ")" in outside[0].sign else "unread"
         if any(entry.measure == HAUL for entry in self.entries):
             return "doubtful" if is_apart else "unread"
-        scored = {entry.side for entry in self.entries if entry.figure is not None} - {None}
         return what_matters if is_apart or len(scored) == sides else "unread"
 
 
@@ -130,17 +142,18 @@ def _matters_in_a_score(token: Token) -> bool:
 
 def matters(token: Token) -> bool:
     """Whether leaving this out could change a verdict."""
-    return token.is_digits or token.means(SMUDGE, "rule talk", *CATEGORIES)
+    return token.is_digits or token.means(SMUDGE, "rule talk", "taken back", "void", *CATEGORIES)
 
 
 def is_score(entry: Entry) -> bool:
-    return not entry.is_verbatim and entry.measure not in (*DEAL_LABELS, WINNER)
+    return not entry.is_verbatim and entry.measure not in (*DEAL_LABELS, WINNER, *ENDINGS)
 
 
 def read_statement(
     text: Scalar, tokens: Sequence[Token], heading: Heading, sides: int
 ) -> Statement:
-    line = Reading(text, _with_lone_seven(_without_asides(tokens)), heading, sides)
+    endings, words = endings_apart(text, _without_asides(tokens), heading)
+    line = Reading(text, _with_lone_seven(words), heading, sides)
     leading: list[Token] = []
     trailing: list[Token] = []
     misses = 0
@@ -155,7 +168,7 @@ def read_statement(
                 leading, trailing = leading + trailing, []
     except Unreadable as error:
         return Statement(text, tokens, [], heading, [], [], [], error.findings[0].kind)
-    entries = _with_repeats_sorted(line.entries, sides)
+    entries = _with_repeats_sorted(line.entries, sides) + endings
     return Statement(text, tokens, entries, line.heading, line.phrases, leading, trailing)
 
 

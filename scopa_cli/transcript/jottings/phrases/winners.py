@@ -13,6 +13,7 @@ from scopa_cli.transcript.jottings.phrases.scores import add_share
 from scopa_cli.transcript.jottings.phrases.shares import (
     a_figure_each,
     figure,
+    in_order,
     led_by,
     named_figures,
 )
@@ -21,18 +22,32 @@ from scopa_cli.transcript.jottings.words.token import CATEGORIES, FIGURE, NAME, 
 
 def _add_winner(line: Reading, name: Token) -> bool:
     """With the figures that follow, which are the result unless the line is one deal's."""
-    line.add(WINNER, name, name.called.side, None)
+    side = name.called.side
+    line.add(WINNER, name, side, None)
     is_deal = any(entry.measure in DEAL_LABELS for entry in line.entries)
     measure = None if is_deal else RESULT
     if line.heading.measure == WINNER:
         line.heading = line.heading._replace(measure=None)
+    line.attempt(lambda line: _opponent(line, side))
     if run := line.attempt(_figures_after_winner):
-        add_share(line, led_by(line, name, run), measure)
+        add_share(line, share := led_by(line, name, run), measure)
+        line.heading = line.heading._replace(order=tuple(part.side for part in share))
+        line.attempt(lambda line: _opponent(line, side))
     elif share := line.attempt(named_figures.read):
         add_share(line, share, measure)
     elif own := line.attempt(_winners_own_figure):
-        line.add(measure or PLAIN, own, name.called.side, own.number)
+        line.add(measure or PLAIN, own, side, own.number)
     return True
+
+
+def _opponent(line: Reading, side: int) -> Token | None:
+    """The `Bruno` of `Anna beat Bruno` or `vince Anna su Bruno`, but not of `Anna won, Bruno 7`."""
+    is_linked = line.peek().sign in ("", ".")
+    line.skip("over", "versus", "beats", "filler")
+    name = line.take(NAME)
+    has_own_figure = line.peek().means(FIGURE) and not line.peek(1).means(FIGURE, "to", "up to")
+    is_opponent = name and name.called.side != side and is_linked and not has_own_figure
+    return name if is_opponent else None
 
 
 def _figures_after_winner(line: Reading) -> list[Token]:
@@ -55,9 +70,26 @@ def winner_first(line: Reading) -> bool:
     verb = line.take_after_filler("wins", "winner", "beats")
     if not verb or line.attempt(lambda line: line.take_after_filler(*CATEGORIES)):
         return False
-    if verb.means("beats"):
-        line.take(NAME)
     return _add_winner(line, name)
+
+
+@phrase("Bruno lost to Anna 7-11")
+def loser_first(line: Reading) -> bool:
+    """People put either figure first. `Bruno lost his glasses` is no result."""
+    name = line.take(NAME)
+    verb = line.take("loses") if name and line.sides == 2 and not line.peek().sign else None
+    if not (name and verb):
+        return False
+    loser = name.called.side
+    opponent = line.attempt(lambda line: _opponent(line, loser))
+    run = line.attempt(_figures_after_winner)
+    line.add(WINNER, opponent or verb, 1 - loser, None)
+    if run:
+        order = (loser, 1 - loser) if run[0].number < run[1].number else (1 - loser, loser)
+        add_share(line, in_order(line, order, run), RESULT)
+        line.heading = line.heading._replace(order=order)
+        line.attempt(lambda line: _opponent(line, loser))
+    return bool(opponent or run or line.is_done)
 
 
 @phrase("winner: Anna")
@@ -66,7 +98,9 @@ def winner_last(line: Reading) -> bool:
     is_said = line.take("wins", "winner") or is_headed
     name = line.take_after_filler(NAME) if is_said else None
     is_one_of_two = line.peek().means(NAME, "versus", "v") and not line.peek().sign
-    return bool(name) and not is_one_of_two and _add_winner(line, name or line.peek())
+    if not name or (is_one_of_two and is_headed):
+        return False
+    return _add_winner(line, name)
 
 
 @phrase("result Anna 11-7")

@@ -5,7 +5,7 @@ from typing import NamedTuple, TypeAlias
 
 from scopa_cli.transcript.jottings.sheets.labels import Label, label_of
 from scopa_cli.transcript.jottings.sheets.rows import figure_of, is_blank
-from scopa_cli.transcript.jottings.words.names import name_spans
+from scopa_cli.transcript.jottings.sides.names import name_spans
 from scopa_cli.transcript.jottings.words.token import ASIDE, ORDINAL, SMUDGE, Called, Token
 from scopa_cli.transcript.jottings.words.tokenizer import NO_NAMES, tokenize
 from scopa_cli.transcript.tree.nodes import Scalar

@@ -65,7 +65,7 @@ class Grid:
     def _as_label(self, cell: Cell, at: int, before: Label) -> Label | None:
         """`before` is what the row's labels have said so far."""
         column, own = self.headings.columns[at], cell.label
-        if self.headings.numbers_deals(at) and (number := cell.deal_number) is not None:
+        if at == self.headings.of_deals and (number := cell.deal_number) is not None:
             return Label(deal=Entry("deal", cell.text, figure=number))
         if not own.is_known or cell.is_all("tick", "cross"):
             return None

@@ -28,6 +28,8 @@ class Headings:
         self.are_several_of_sides = sum(column.role == "side" for column in self.columns) > 1
         headed = [at for at, column in enumerate(self.columns) if column.heads_figures]
         self.first_of_figures = headed[0] if headed else width
+        self.last_of_figures = headed[-1] if headed else width
+        self.of_deals = self._column_of_deals()
 
     def text_over(self, at: int) -> Scalar | None:
         return next((row[at].text for row in reversed(self.rows) if row[at].text.value), None)
@@ -36,13 +38,16 @@ class Headings:
         """Whether a column has a heading that is written, and is over figures."""
         return self.columns[at].heads_figures and self.text_over(at) is not None
 
-    def numbers_deals(self, at: int) -> bool:
-        """Where no column is headed so, the one before the sides or their figures may."""
+    def is_in_margin(self, at: int) -> bool:
+        return at > self.last_of_figures and self.text_over(at) is None
+
+    def _column_of_deals(self) -> int | None:
+        """Where no column is headed so, the one before the sides or their figures may be it."""
         roles = [column.role for column in self.columns]
         if "deal" in roles:
-            return at == len(roles) - 1 - roles[::-1].index("deal")
+            return len(roles) - 1 - roles[::-1].index("deal")
         first = min(self.first_of_figures, roles.index("side") if "side" in roles else len(roles))
-        return bool(self.rows) and at == first - 1 and not roles[at]
+        return first - 1 if self.rows and first and not roles[first - 1] else None
 
     def are_followed_by(self, row: Cells) -> bool:
         """Whether a row is one of headings. Its names may instead be who had each point."""

@@ -12,10 +12,21 @@ from scopa_cli.transcript.tree.nodes import Scalar
 # Headings over something other than points, each with the words that make it. The first wins.
 ROLES = {
     "note": ("note",),
-    "aside": ("date", "time", "table", "section", "event", "place", "id"),
+    "aside": (
+        "date",
+        "time",
+        "table",
+        "section",
+        "event",
+        "place",
+        "id",
+        "duration",
+        "status",
+        "arbiter",
+    ),
     "difference": ("difference",),
     "deal": (*DEAL_LABELS, "deal in a phrase", "number"),
-    "side": ("player", "players", "teams", "side"),
+    "side": ("player", "players", "teams", "side", "partner"),
 }
 # A name under one of these is a value. Under any other heading it is a label.
 NAMING = (*CATEGORIES, WINNER, "dealer")

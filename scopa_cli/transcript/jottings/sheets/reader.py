@@ -1,14 +1,13 @@
 """Reads the score sheet of one match into entries."""
 
 from scopa_cli.findings import Place, refusal
-from scopa_cli.transcript.jottings.entries import RESULT, START, WINNER, Heading, Jotted
+from scopa_cli.transcript.jottings.entries import FORFEIT, RESULT, START, WINNER, Heading, Jotted
 from scopa_cli.transcript.jottings.notes.other_kinds import refuse_standings
 from scopa_cli.transcript.jottings.notes.reader import read_notes
 from scopa_cli.transcript.jottings.phrases.statements import read_statement
 from scopa_cli.transcript.jottings.remarks import add_remark, as_title, is_remark
 from scopa_cli.transcript.jottings.sheets.cell import Cell, Cells, written
 from scopa_cli.transcript.jottings.sheets.grid import Grid
-from scopa_cli.transcript.jottings.sheets.players import find_sides
 from scopa_cli.transcript.jottings.sheets.rows import (
     as_line,
     filled,
@@ -21,6 +20,7 @@ from scopa_cli.transcript.jottings.sheets.table import (
     starts_table,
     with_deals_downwards,
 )
+from scopa_cli.transcript.jottings.sides.of_sheets import find_sides
 from scopa_cli.transcript.source import Source
 from scopa_cli.transcript.tree.nodes import start_of
 
@@ -60,7 +60,7 @@ def _add_line(jotted: Jotted, row: Cells, order: tuple[int, ...], in_title: bool
     statement = read_statement(line, tokens, Heading(order=order), len(sides.names))
     measures = {entry.measure for entry in statement.entries if not entry.is_verbatim}
     is_title = (in_title and len(written(row)) == 1) or line.value.startswith("#")
-    if statement.is_understood and measures and measures <= {START, RESULT, WINNER}:
+    if statement.is_understood and measures and measures <= {START, RESULT, WINNER, FORFEIT}:
         jotted.rows.append(statement.entries)
     elif is_title or not statement.leaves_what_matters or is_remark(statement, in_title):
         add_remark(jotted, statement._replace(text=as_line(texts, ", ")), in_title)

@@ -14,10 +14,13 @@ from scopa_cli.transcript.tree.nodes import Scalar, leaf, start_of
 
 Row: TypeAlias = list[Scalar]
 
-DELIMITERS = "\t;,"
 # A sheet's first rows tell who plays, and whether it is a list.
 ROWS_LOOKED_AT = 60
+_MOST_EMPTY = 2
+# What the line under a Markdown table's headings is made of.
+_RULE = " :-"
 _DASHES = ("", "-", "–", "—", "/")
+_BROKEN = re.compile(r"#[A-ZÄÖ][^\s!?]*+[!?]$|#[A-Z]/[A-Z]$|#{3,}$|Err:\d|=[A-Z$(]")
 _FIGURE = re.compile(r"'?(\d{1,9})(?:[.,]00?)?")
 
 
@@ -28,9 +31,13 @@ def rows_of(source: Source, delimiter: str) -> list[Row]:
     rows, line, size = [], 0, 0
     try:
         for texts in reader:
+            while texts and not texts[-1]:
+                texts.pop()
             if (size := size + len(texts)) > limits.NODES:
                 raise refusal("too-large:nodes", Place(source.line + line), limit=limits.NODES)
-            if "".join(texts).strip() and not (line == 0 and re.fullmatch("sep=.", lines[0])):
+            if "".join(texts).strip(_RULE if delimiter == "|" else None) and not (
+                line == 0 and re.fullmatch("sep=.", lines[0])
+            ):
                 rows.append(list(_placed(texts, lines[line], line)))
             line = reader.line_num
     except csv.Error:
@@ -55,6 +62,11 @@ def is_blank(cell: Scalar) -> bool:
     return cell.value in _DASHES
 
 
+def is_broken(cell: Scalar) -> bool:
+    """Whether it shows an error such as `#REF!`, or a formula in place of its value."""
+    return bool(_BROKEN.match(cell.value))
+
+
 def figure_of(text: str) -> int | None:
     """`3,0` and `3.0` are 3. `3.000` may be three thousand, and is no figure."""
     found = _FIGURE.fullmatch(text)
@@ -68,7 +80,16 @@ def as_line(row: Row, gap: str = " ") -> Scalar:
 
 
 def squared(rows: list[Row], source: Source) -> list[Row]:
-    """The rows, all of one length, and with their figures in plain digits."""
+    """The rows, all of one length, and with their figures in plain digits. Of many empty columns
+    side by side only a few are kept, as those of a merged heading may be."""
+    used = {
+        at + step
+        for row in rows
+        for at, cell in enumerate(row)
+        if cell.value
+        for step in range(_MOST_EMPTY + 1)
+    }
+    rows = [[cell for at, cell in enumerate(row) if at in used] for row in rows]
     width = max(map(len, rows), default=0)
     if width * len(rows) > limits.NODES:
         raise refusal("too-large:nodes", Place(source.line), limit=limits.NODES)

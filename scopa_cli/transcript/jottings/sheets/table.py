@@ -12,7 +12,7 @@ def is_heading(row: Cells) -> bool:
     if any(cell.is_figure for cell in row):
         return False
     # In a title `Scopa` is the game, and in a row `no` is no number.
-    words = (cell for cell in row if cell.text.value.lower() != "scopa" and not cell.is_mark)
+    words = (cell for cell in row if not (cell.is_all("the game") or cell.is_mark))
     labels = [cell.label for cell in words if cell.label.is_known]
     measures = sum(label.measure is not None for label in labels)
     has_stub = any(label.role in ("deal", "side") for label in labels)

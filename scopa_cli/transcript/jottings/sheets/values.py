@@ -23,6 +23,7 @@ from scopa_cli.transcript.jottings.remarks import add_remark, as_title, remark_e
 from scopa_cli.transcript.jottings.sheets.cell import Cell
 from scopa_cli.transcript.jottings.sheets.headings import Headings
 from scopa_cli.transcript.jottings.sheets.labels import NAMING, Label
+from scopa_cli.transcript.jottings.sheets.rows import is_broken
 from scopa_cli.transcript.jottings.words.asides import with_slashes_as_scores
 from scopa_cli.transcript.jottings.words.token import ASIDE, CATEGORIES
 from scopa_cli.transcript.notation.spelling import nearest
@@ -47,11 +48,13 @@ class Values:
             says_nought = headings.has_own(at) and not role and row.measure not in (*CLOSING, START)
             return self._blanks(cell, heading) if says_nought else []
         # Beside the hand's number there may be the game's.
-        is_aside = role == "aside" or (role == "deal" and not headings.numbers_deals(at))
+        is_aside = role == "aside" or (role == "deal" and at != headings.of_deals)
         if is_aside or role == "note" or _is_remark(cell, at, heading, headings):
             return self._remark(cell, is_aside=is_aside or cell.is_all(ASIDE))
         over = headings.text_over(at) or cell.text
-        if role == "difference" or (cell.is_figure and side is None and heading.measure == TOTAL):
+        if is_broken(cell.text) and role != "difference":
+            self.jotted.refuse("bad-structure:cell-error", cell.text)
+        elif role == "difference" or (cell.is_figure and side is None and heading.measure == TOTAL):
             self._name_once("unread-text:column", cell.text if row.role else over)
         elif at < headings.first_of_figures and not cell.is_mark and heading.measure not in NAMING:
             self.jotted.refuse("bad-structure:row-label", cell.text)
@@ -145,6 +148,8 @@ def _is_remark(cell: Cell, at: int, heading: Heading, headings: Headings) -> boo
     if headings.has_own(at):
         return False
     column = headings.columns[at]
+    if headings.is_in_margin(at) and not (cell.is_figure or is_broken(cell.text)):
+        return True
     if cell.is_all(ASIDE):
         is_in_stub = at < headings.first_of_figures and column.role != "deal"
         return is_in_stub or column.has_unknown_words

@@ -82,7 +82,7 @@ def _day_and_month(ahead: Sequence[Token], before: Sequence[Token]) -> int:
 
 
 def _numbered_thing(ahead: Sequence[Token], before: Sequence[Token]) -> int:
-    """`Table 3`, `week 4`, `ore 21`, `5 euro`, `3 players`, `Friday 13th`."""
+    """`Table 3`, `week 4`, `ore 21`, `5 euro`, `10 minutes`, `Friday 13th`."""
     if len(ahead) < 2 or (len(ahead) > 2 and ahead[2].is_digits and ahead[2].joint in "-–/"):
         return 0
     first, second = ahead[:2]
@@ -95,7 +95,7 @@ def _numbered_thing(ahead: Sequence[Token], before: Sequence[Token]) -> int:
         return 2
     if first.means("table", "section", "time") and second.is_digits:
         return 3 if ahead[2:] and ahead[2].is_digits and ahead[2].joint in (".", ":") else 2
-    return 2 if first.is_digits and second.means("money", "player", "players") else 0
+    return 2 if first.is_digits and second.means("money", "duration", "player", "players") else 0
 
 
 def _short_date_or_time(ahead: Sequence[Token], before: Sequence[Token]) -> int:
@@ -107,7 +107,7 @@ def _short_date_or_time(ahead: Sequence[Token], before: Sequence[Token]) -> int:
     if any(end and end.joint == second.joint for end in ends):
         return 0
     last = before[-1] if before else None
-    if second.joint != "." and last and last.means(*_LABELS) and last.text.lower() != "scopa":
+    if second.joint != "." and last and last.means(*_LABELS) and not last.means("the game"):
         return 0
     low, high = sorted((first.number, second.number))
     if second.joint == "/":

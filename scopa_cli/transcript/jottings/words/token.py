@@ -14,10 +14,12 @@ PRONOUNS = ("same person", "same people", "same others")
 FIGURE, ORDINAL, NAME, UNKNOWN = "a figure", "an ordinal", "a name", "an unknown word"
 # A figure that cannot be trusted: `3?`, `1O`, `-2`.
 SMUDGE = "a smudge"
+# A word that is one letter away from a side's name.
+MISSPELT = "a name misspelt"
 # A date, a time, a table's number or a sum of money. A short one, `11/7`, could be a score.
 ASIDE, SHORT_ASIDE = "an aside", "a short aside"
 
-_MAY_BE_NAMES = frozenset((UNKNOWN, "weekday", "month", "also a name", *PRONOUNS))
+_MAY_BE_NAMES = frozenset((UNKNOWN, MISSPELT, "weekday", "month", "also a name", *PRONOUNS))
 # Dots that lead the eye to a figure.
 _LEADERS = re.compile(r"\.{2,}|…|_{2,}")
 _DASHES = str.maketrans("–—\N{MINUS SIGN}", "---")

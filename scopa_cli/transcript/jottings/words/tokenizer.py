@@ -38,21 +38,22 @@ _MEANINGS = (
     *("deal", "round", "game", "short deal", "deal in a phrase", "last", "after"),
     *("score", "unit", "this deal", "pack points", "running", "total", "totals"),
     *("start", "earlier", "final", "result", "target", "up to", "played to", "points to win"),
-    *("winner", "wins", "beats", "loses", "draws with", "dealer", "is dealing", "rule talk"),
-    *("tie", "each", "nobody", "nothing", "not", "tick", "cross", "times"),
+    *("winner", "wins", "beats", "loses", "draws with", "verb with a case", "leads", "by", "over"),
+    *("forfeit", "short forfeit", "gave up", "double forfeit", "not played", "void", "under way"),
+    *("lead by", "clear points", "deals each", "napoleone", "the game", "another game"),
     *(
-        "to",
-        "versus",
-        "v",
-        "and",
-        "filler",
-        "heading",
-        "leads",
-        "with",
-        "by",
-        "short player",
-        "verb with a case",
+        "dealer",
+        "is dealing",
+        "rule talk",
+        "taken back",
+        "partner",
+        "stage",
+        "duration",
+        "status",
+        "arbiter",
     ),
+    *("tie", "each", "nobody", "nothing", "not", "tick", "cross", "times"),
+    *("to", "versus", "v", "and", "filler", "heading", "with", "short player"),
 )
 _LETTER = r"(?:[^\W\d_]|[\u0300-\u036f])"
 _ATOM = re.compile(
@@ -156,6 +157,11 @@ def _known(written: str, start: int, names: Mapping[str, Called]) -> Token | Non
         # `R2` may still be round 2, though R is Renzo.
         return Token(written, start, meanings & {"short deal"} | {NAME}, called=called)
     return Token(written, start, meanings, number=_numbers().get(word, 0)) if meanings else None
+
+
+def is_keyword(word: str) -> bool:
+    """Whether a word is in the lexicon, by itself or at the start of several."""
+    return _folded(word) in _reaches()
 
 
 def _with_smudges(tokens: Iterator[Token], text: str) -> Iterator[Token]:

@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import TypeAlias
 
-from scopa_cli.transcript.jottings.words.token import Token
+from scopa_cli.transcript.jottings.words.token import PRONOUNS, Token
+from scopa_cli.transcript.notation.lexicon import words_of
 
 # The tokens of one name, such as `Zio Mimmo` or `Iris & Len`.
 Run: TypeAlias = Sequence[Token]
@@ -17,6 +18,11 @@ _PARTINGS = (
     re.compile(r"\s?[-–—/]\s?"),
     re.compile(r"\s?[&+]\s?"),
 )
+
+
+def is_pronoun(word: str) -> bool:
+    """These stand among names without a capital."""
+    return word.lower() in words_of(*PRONOUNS, "other pronoun")
 
 
 def name_spans(

@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from scopa_cli.engine.seating import Seating
 from scopa_cli.findings import Unreadable
-from scopa_cli.transcript.jottings.words.token import PRONOUNS, Called, Token
+from scopa_cli.transcript.jottings.words.token import MISSPELT, PRONOUNS, UNKNOWN, Called, Token
 from scopa_cli.transcript.jottings.words.tokenizer import tokenize
 from scopa_cli.transcript.notation.figures import partners_in
 from scopa_cli.transcript.notation.lexicon import words_of
-from scopa_cli.transcript.notation.spelling import fold_name
+from scopa_cli.transcript.notation.spelling import fold_name, is_one_slip_from
 from scopa_cli.transcript.source import Source
 from scopa_cli.transcript.tree.names import NameReader
 from scopa_cli.transcript.tree.nodes import Node, Scalar, Seq, in_place_of
@@ -21,11 +21,15 @@ _MOST_WITHOUT_PARTNERS = 3
 
 
 class Sides(NamedTuple):
-    """`fields` are the game's `players` and `teams`. `called` goes by folded spelling."""
+    """`fields` are the game's `players` and `teams`. `called` goes by folded spelling.
+
+    Sides that `are_guessed` are named by no line, and are known only by having scores.
+    """
 
     names: tuple[str, ...]
     fields: Mapping[str, Node]
     called: Mapping[str, Called]
+    are_guessed: bool = False
 
     @classmethod
     def declared(cls, source: Source, fields: Mapping[str, Node]) -> "Sides":
@@ -53,6 +57,16 @@ class Sides(NamedTuple):
             fields["teams"] = in_place_of(names[0], "none")
         return cls.declared(source, fields)
 
+    @classmethod
+    def guessed(cls, source: Source, names: Sequence[Scalar]) -> "Sides":
+        return cls.found(source, names)._replace(are_guessed=True)
+
+    @property
+    def nodes(self) -> list[Scalar]:
+        """Where each side was found. There are none if one line names them all."""
+        players = self.fields.get("players")
+        return [n for n in players if isinstance(n, Scalar)] if isinstance(players, Seq) else []
+
     def also_called(self, one: str, other: str) -> "Sides":
         """With a legend such as `K = Kieran` or `Us = Frankie & Jo`, whichever is known."""
         for known, new in ((one, other), (other, one)):
@@ -69,13 +83,25 @@ class Sides(NamedTuple):
         return tuple(sorted({*names, *joined}))
 
     def tokenize(self, text: str) -> list[Token]:
-        return tokenize(text, self.called)
+        return [
+            token._replace(meanings=token.meanings | {MISSPELT}) if self.near(token) else token
+            for token in tokenize(text, self.called)
+        ]
+
+    def near(self, token: Token) -> str | None:
+        """The side that an unknown word may be a slip of the pen for."""
+        if not token.means(UNKNOWN):
+            return None
+        words = (word for name in self.names for word in re.findall(r"\w+", name))
+        alike = (word for word in words if word[0].isupper() == token.text[0].isupper())
+        written = fold_name(token.text)
+        return next((word for word in alike if is_one_slip_from(written, fold_name(word))), None)
 
 
 def _by_every_name(full: Sequence[Called]) -> dict[str, Called]:
     """A short name counts only if it fits one side, and a full name wins over a short one."""
     named = {fold_name(called.name): called for called in full}
-    for shorten in (_partners, _words, _inflections, _initials):
+    for shorten in (_partners, _words, inflections, _initials):
         fitting: defaultdict[str, list[Called]] = defaultdict(list)
         for called in reversed(full):
             for name in shorten(called.name):
@@ -94,7 +120,7 @@ def _words(name: str) -> Iterable[str]:
     return [token.text for token in tokenize(name) if token.may_be_name and len(token.text) > 1]
 
 
-def _inflections(name: str) -> Iterator[str]:
+def inflections(name: str) -> Iterator[str]:
     """`Villellä` for Ville, `Matilla` for Matti, and `I` for Me."""
     for word in _words(name):
         stems = dict.fromkeys([word, re.sub(r"([kpt])\1(?=[aeiouyäö]$)", r"\1", word)])

@@ -47,7 +47,7 @@ def _is_cut(token: Token, shared: set[str]) -> bool:
 
 def _begins_names(left: Sequence[Token], at: int, shared: set[str]) -> bool:
     before = left[at - 1]
-    is_the_game = before.text == "scopa" or (before.text.lower() == "scopa" and bool(left[at].sign))
+    is_the_game = before.means("the game") and (before.text.islower() or bool(left[at].sign))
     ends_label = before.is_digits and at > 1 and left[at - 2].means("game", "round", "up to")
     is_cut = _is_cut(left[at], shared) and "(" not in left[at].sign
     return before.means(*_NO_PART_OF_A_NAME) or is_the_game or ends_label or is_cut

@@ -5,17 +5,19 @@ from collections.abc import Callable, Iterable
 from itertools import pairwise
 from typing import NamedTuple, NoReturn, TypeAlias
 
+from scopa_cli.engine.scoring import PILE_CATEGORIES
 from scopa_cli.findings import Place, Unreadable, refusal
 from scopa_cli.transcript.jottings.entries import RESULT, SCORE, START, TOTAL
-from scopa_cli.transcript.jottings.notes.players import find_players
 from scopa_cli.transcript.jottings.sheets.cell import Cell, Cells, written
 from scopa_cli.transcript.jottings.sheets.labels import NAMING
 from scopa_cli.transcript.jottings.sheets.rows import ROWS_LOOKED_AT, Row, as_line, filled
 from scopa_cli.transcript.jottings.sheets.table import numbers_columns
-from scopa_cli.transcript.jottings.words.names import name_spans
-from scopa_cli.transcript.jottings.words.sides import Sides
+from scopa_cli.transcript.jottings.sides.choosing import A_POINT, Use, sides_among
+from scopa_cli.transcript.jottings.sides.names import name_spans
+from scopa_cli.transcript.jottings.sides.of_notes import find_players
+from scopa_cli.transcript.jottings.sides.roster import Sides
 from scopa_cli.transcript.notation.figures import figures_in
-from scopa_cli.transcript.notation.spelling import fold_name, nearest
+from scopa_cli.transcript.notation.spelling import fold_name
 from scopa_cli.transcript.source import Source
 from scopa_cli.transcript.tree.nodes import Scalar, part_of, place_of
 
@@ -33,14 +35,30 @@ class SheetPlayers(NamedTuple):
 def find_sides(source: Source, rows: list[Row]) -> SheetPlayers:
     """The rows are all of one length. A keyword is a name where the sheet has too few others."""
     head = [list(map(Cell.of, row)) for row in rows[:ROWS_LOOKED_AT]]
+    titled = _named_in(
+        source, [as_line(row) for row in rows[:ROWS_LOOKED_AT] if not filled(row)[1:]]
+    )
+    columns = ([cell.text for cell in written(list(column))] for column in zip(*head, strict=True))
+    found = _beside_figures(source, head, lambda cell: cell.may_be_name)
+    if found and titled:
+        return _closed(found, titled.sides)
     return (
-        _beside_figures(source, head, lambda cell: cell.may_be_name)
-        or _named_in_one_cell(source, rows, head)
+        found
+        or titled
+        or next(filter(None, (_named_in(source, lines) for lines in columns)), None)
         or _winners_of_points(source, head)
         or _above_their_own_tables(source, head)
         or _beside_figures(source, head, _is_worded)
         or _refuse(source)
     )
+
+
+def _closed(found: SheetPlayers, titled: Sides) -> SheetPlayers:
+    """Where a title names the sides that head the figures, no other heading is one."""
+    named = [name for name in found.sides.nodes if fold_name(name.value) in titled.called]
+    if len(named) < len(titled.names):
+        return found
+    return found._replace(sides=Sides.found(Source(""), named))
 
 
 def _is_worded(cell: Cell) -> bool:
@@ -61,8 +79,8 @@ def _beside_figures(source: Source, rows: list[Cells], is_name: _Test) -> SheetP
         raise refusal("bad-structure:cross-table", place_of(written(rows[0])[0].text, source))
     has_side_column = len(beside) > 1 and any(row[0].label.role == "side" for row in rows)
     if len(above) > 1 and not has_side_column:
-        return SheetPlayers(Sides.found(source, above), numbering=numbering)
-    return SheetPlayers(Sides.found(source, beside)) if len(beside) > 1 else None
+        return SheetPlayers(Sides.guessed(source, above), numbering=numbering)
+    return SheetPlayers(Sides.guessed(source, beside)) if len(beside) > 1 else None
 
 
 def _spellings(names: list[Scalar]) -> set[str]:
@@ -70,17 +88,17 @@ def _spellings(names: list[Scalar]) -> set[str]:
 
 
 def _names_in(cells: Iterable[Cell]) -> list[Scalar]:
-    """Each name once. `Anna scope` is Anna's if she has another column, or `Bruno scope` is one;
-    otherwise it is a name, as `Scopa Kings` is."""
+    """`Anna scope` is Anna's if she has another column, or `Bruno scope` is one; otherwise it is a
+    name, as `Scopa Kings` is."""
     parted = [(cell, _bare_name(cell)) for cell in cells]
     names = Counter(fold_name(name.value) for _, name in parted)
     measures = Counter(cell.label.measure for cell, _ in parted)
-    distinct: dict[str, Scalar] = {}
+    uses = []
     for cell, name in parted:
-        is_label = names[fold_name(name.value)] > 1 or measures[cell.label.measure] > 1
-        own = name if is_label or not cell.label.measure else cell.text
-        distinct.setdefault(fold_name(own.value), own)
-    return list(distinct.values())
+        measure = cell.label.measure
+        is_label = not measure or names[fold_name(name.value)] > 1 or measures[measure] > 1
+        uses.append(Use(name, f"under {measure}") if is_label else Use(cell.text, "under None"))
+    return sides_among(uses)
 
 
 def _bare_name(cell: Cell) -> Scalar:
@@ -139,8 +157,10 @@ def _columns_of_names(heading: Cells, below: list[Cells], is_name: _Test) -> lis
             over_figures.append(at)
         elif is_side and not cells and name.may_be_name:
             over_nothing.append(at)
-    # A side that never scored has nothing under it.
-    return sorted(over_figures + over_nothing * (len(over_figures) == 1 or not below))
+    if len(over_figures) == 1 or not below:
+        # A side that never scored has nothing under it.
+        return sorted(over_figures + over_nothing)
+    return over_figures
 
 
 def _numbers_the_deals(source: Source, heading: Cell, cells: Cells) -> bool:
@@ -173,23 +193,18 @@ def _names_beside(rows: list[Cells], is_name: _Test) -> list[Scalar]:
 
 
 def _numbers_other_rows(row: Cells, rows: list[Cells]) -> bool:
-    """`Spiel, 1, 2, 3, 4` at the top is no side, if two rows are left for those."""
+    """Whether the top row numbers the deals, as `Spiel, 1, 2, 3, 4` does over two or more."""
     is_long = sum(cell.is_figure for cell in row) > 3
     return row is rows[0] and len(rows) > 2 and is_long and numbers_columns(row)
 
 
-def _named_in_one_cell(source: Source, rows: list[Row], head: list[Cells]) -> SheetPlayers | None:
+def _named_in(source: Source, lines: list[Scalar]) -> SheetPlayers | None:
     """`Anna vs Bruno` in the title, or `Anna-Bruno` over `3-1`."""
-    titles = [as_line(row) for row in rows[:ROWS_LOOKED_AT] if len(filled(row)) == 1]
-    columns = ([cell.text for cell in written(list(column))] for column in zip(*head, strict=True))
-    for lines in (titles, *columns):
-        try:
-            players = find_players(source, lines)
-        except Unreadable:
-            continue
-        if players.line:
-            return SheetPlayers(players.sides)
-    return None
+    try:
+        players = find_players(source, lines) if lines else None
+    except Unreadable:
+        return None
+    return SheetPlayers(players.sides) if players and players.line else None
 
 
 def _above_their_own_tables(source: Source, rows: list[Cells]) -> SheetPlayers | None:
@@ -203,16 +218,9 @@ def _winners_of_points(source: Source, rows: list[Cells]) -> SheetPlayers | None
     cells: Cells = []
     headed: set[int] = set()
     for row in rows:
-        points = [at for at, cell in enumerate(row) if cell.label.measure in NAMING[:4]]
+        points = [at for at, cell in enumerate(row) if cell.label.measure in PILE_CATEGORIES]
         after = range(points[0] + 1, len(row)) if len(points) == 1 else sorted(headed)
         cells += [row[at] for at in after if row[at].may_be_name]
         headed |= set(points) if len(points) > 1 else set()
-    times = Counter(fold_name(cell.text.value) for cell in cells)
-    usual = tuple(name for name in times if times[name] > 1)
-    # A name that comes once, and is near a usual one, is misspelt.
-    names = _names_in(
-        cell
-        for cell in cells
-        if fold_name(cell.text.value) in usual or not nearest(cell.text.value, usual)
-    )
+    names = sides_among([Use(cell.text, A_POINT) for cell in cells])
     return SheetPlayers(Sides.found(source, names), has_order=False) if names[1:] else None

@@ -1,0 +1,55 @@
+"""What was taken for granted in reading a game, and the entries with one such guess undone."""
+
+from scopa_cli.transcript.jottings.building.sorting import Match
+from scopa_cli.transcript.jottings.entries import RESULT, TOTAL, WINNER, Entry, Jotted
+from scopa_cli.transcript.jottings.sides.roster import Sides
+from scopa_cli.transcript.model import Guess
+from scopa_cli.transcript.tree.nodes import leaf, place_of, start_of
+
+
+def guesses_in(match: Match) -> list[Guess]:
+    """The reader's own, and those that show only now that the deals are known."""
+    jotted = match.jotted
+    # A bare line that turned out to be a total is a claim, and no guess.
+    deals = {start_of(deal.node)[0] for deal in match.deals if not deal.is_detailed}
+    for line in jotted.bare_lines:
+        if start_of(line)[0] in deals:
+            jotted.guess("bad-structure:guessed-line", line)
+    if jotted.sides.are_guessed and match.sides > 2:
+        # A sheet may sum up any column, but nobody notes down a total for what is no side.
+        claims = (WINNER,) if match.is_sheet else (WINNER, TOTAL, RESULT)
+        sure = {entry.side for row in jotted.rows for entry in row if entry.measure in claims}
+        for side, name in enumerate(jotted.sides.nodes):
+            if side not in sure:
+                jotted.guess("bad-structure:guessed-side", name, side)
+    has_target = any(entry.measure == "target" for entry in match.fields)
+    # What is added to a page is mostly added at its end.
+    latest_first = sorted(jotted.guesses, key=lambda guess: guess.place, reverse=True)
+    return [
+        g for g in latest_first if not (has_target and g.kind == "bad-structure:guessed-target")
+    ]
+
+
+def undone(as_read: Jotted, guess: Guess) -> Jotted:
+    jotted = as_read.copy()
+    if guess.kind == "bad-structure:guessed-target":
+        target = Entry("target", leaf(str(guess.number), 0, 0), is_verbatim=True)
+        jotted.rows = [[target], *jotted.rows]
+    elif guess.kind == "bad-structure:guessed-side":
+        _leave_out_side(jotted, guess.number)
+    else:
+        jotted.rows = [
+            [entry for entry in row if place_of(entry.node, jotted.source).line != guess.place.line]
+            for row in jotted.rows
+        ]
+    return jotted
+
+
+def _leave_out_side(jotted: Jotted, side: int) -> None:
+    def renumbered(entry: Entry) -> Entry:
+        is_later = entry.side is not None and entry.side > side
+        return entry._replace(side=(entry.side or 0) - 1) if is_later else entry
+
+    others = [name for at, name in enumerate(jotted.sides.nodes) if at != side]
+    jotted.sides = Sides.found(jotted.source, others)
+    jotted.rows = [[renumbered(e) for e in row if e.side != side] for row in jotted.rows]

@@ -1,0 +1,1 @@
+"""Who played: the only place where a word becomes a name."""

@@ -1,0 +1,166 @@
+"""The words in a line of notes that stand as names do: beside scores, above them, or in a row."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import pairwise, takewhile
+from typing import NamedTuple
+
+from scopa_cli.engine.seating import PLAYER_COUNTS
+from scopa_cli.transcript.jottings.notes.lines import bullet_of, without_mark
+from scopa_cli.transcript.jottings.sides.choosing import (
+    A_FIGURE,
+    A_HAUL,
+    A_POINT,
+    A_ROW,
+    ANY_WAY,
+    IN_ONE_LINE,
+    Use,
+)
+from scopa_cli.transcript.jottings.sides.names import Run, is_pronoun, name_spans, partings_of
+from scopa_cli.transcript.jottings.words.asides import with_slashes_as_scores
+from scopa_cli.transcript.jottings.words.token import ASIDE, CATEGORIES, ORDINAL, Token
+from scopa_cli.transcript.jottings.words.tokenizer import tokenize
+from scopa_cli.transcript.notation.spelling import fold_name
+from scopa_cli.transcript.tree.nodes import Scalar, part_of
+
+_WITHIN_A_ROW = re.compile(r"[^():!?]*")
+_BEFORE_A_FIGURE = ("filler", "score", "unit", "total", "earlier", "start", "leads", "wins")
+
+
+class Line(NamedTuple):
+    """The tokens are without the asides, a target, and any bullet or deal's number."""
+
+    text: Scalar
+    tokens: list[Token]
+
+    @classmethod
+    def of(cls, text: Scalar, has_slashes: bool) -> "Line":
+        text = without_mark(text)
+        tokens, bullet = tokenize(text.value), bullet_of(text)
+        tokens = with_slashes_as_scores(tokens) if has_slashes else tokens
+        targets = {first for first, word in pairwise(tokens) if word.means("points to win")}
+        tokens = [token for token in tokens if not token.means(ASIDE) and token not in targets]
+        if bullet and bullet.is_marked:
+            tokens = tokens[1:]
+        return cls(text, tokens[_label_length(tokens) :])
+
+    def name(self, run: Run) -> Scalar:
+        return part_of(self.text, run[0].start, run[-1].end)
+
+    def is_score(self, token: Token) -> bool:
+        """`Scopa` by itself is the game."""
+        if not token.means("the game"):
+            return token.is_digits or token.means(*CATEGORIES, "nothing")
+        at = self.tokens.index(token)
+        is_counted = at > 0 and self.tokens[at - 1].is_digits
+        return is_counted or any(other.category and other != token for other in self.tokens)
+
+    @property
+    def is_one_name(self) -> bool:
+        return list(name_spans(self.tokens)) == [slice(0, len(self.tokens))]
+
+    def bare_figures(self, after: Token | None = None) -> int:
+        """How many figures stand in a row with no name before them, if two or more do."""
+        rest = self.tokens[self.tokens.index(after) + 1 :] if after else self.tokens
+        labels = list(takewhile(lambda token: not (token.is_digits or token.may_be_name), rest))
+        count = _figures_in_a_row(rest[len(labels) :])
+        return count if count > 1 else 0
+
+
+def _label_length(tokens: Sequence[Token]) -> int:
+    if len(tokens) > 1 and tokens[1].is_digits:
+        is_short = not tokens[1].joint and len(tokens) > 3 and bool(tokens[3].joint)
+        if tokens[0].means("deal", "round", "game") or (is_short and tokens[0].means("short deal")):
+            return 2
+    is_name = len(tokens) > 1 and tokens[0].may_be_name and tokens[1].is_digits
+    return int(bool(tokens) and tokens[0].means(ORDINAL) and not is_name)
+
+
+def _figures_in_a_row(tokens: Sequence[Token]) -> int:
+    """In `1-3, 2-2` the row is two long."""
+    row = [token for token in tokens if not token.means("to", "unit")]
+    figures = list(takewhile(lambda token: token.is_digits, row))
+    if figures[2:] and figures[1].sign == "-":
+        figures[1:] = takewhile(lambda token: token.sign not in (",", ";"), figures[1:])
+    return sum(token.in_brackets == row[0].in_brackets for token in figures)
+
+
+class NameRow(NamedTuple):
+    """Two or more words in a row, which may be the sides."""
+
+    line: Line
+    runs: list[Run]
+
+    @property
+    def names(self) -> list[Scalar]:
+        return [self.line.name(run) for run in self.runs]
+
+    @property
+    def is_written_as_names(self) -> bool:
+        """All with capitals, or all without and set apart: not `Anna pays`, nor `good luck`."""
+        words = [t.text for run in self.runs for t in run if not t.means("and", "filler")]
+        capitals = {not word[0].islower() for word in words if not is_pronoun(word)}
+        is_set_apart = all(run[0].joint != " " for run in self.runs[1:])
+        return False not in capitals or (capitals == {False} and is_set_apart)
+
+
+def name_rows(line: Line) -> Iterator[NameRow]:
+    """Each way to find names in a row. Spaces alone part them only on a line that has no other
+    unknown word or figure."""
+    for span in name_spans(line.tokens, _WITHIN_A_ROW):
+        *by_signs, by_spaces = partings_of(line.tokens[span])
+        others = (*line.tokens[: span.start], *line.tokens[span.stop :])
+        is_alone = not any(t.may_be_name or t.is_digits for t in others if not t.in_brackets)
+        for runs in (*by_signs, by_spaces) if is_alone else by_signs:
+            spellings = {fold_name(line.name(run).value) for run in runs}
+            if len(runs) == len(spellings) and len(runs) in PLAYER_COUNTS:
+                yield NameRow(line, runs)
+
+
+def uses_in(lines: Sequence[Line]) -> Iterator[Use]:
+    for line, below in zip(lines, [*lines[1:], None], strict=False):
+        if not line.is_one_name:
+            yield from _beside_scores(line)
+        elif below and not list(name_spans(below.tokens[:1])) and not below.bare_figures():
+            # A name that has a line to itself heads the scores below it.
+            scores = list(filter(below.is_score, below.tokens))
+            if scores and not list(name_spans(below.tokens)):
+                yield Use(line.name(line.tokens), f"above a {_way_of(scores)}")
+
+
+def _beside_scores(line: Line) -> list[Use]:
+    """Where a line starts with a name, its scores follow it. Otherwise they may come first."""
+    tokens, spans = line.tokens, list(name_spans(line.tokens))
+    first_score = next((at for at, token in enumerate(tokens) if line.is_score(token)), None)
+    if first_score is None or not spans:
+        return []
+    names_lead, uses = spans[0].start < first_score, []
+    for span, following in pairwise([*spans, slice(len(tokens), None)]):
+        name = line.name(tokens[span])
+        after = [t for t in tokens[span.stop : following.start] if not t.means(*_BEFORE_A_FIGURE)]
+        before = [token for token in tokens[: span.start] if not token.means("filler")][-2:]
+        if after and line.is_score(after[0]) and after[0].sign != ",":
+            scores = list(filter(line.is_score, after))
+            way = A_POINT if tokens[first_score].category and not names_lead else _way_of(scores)
+            uses.append(Use(name, way, len(scores) if names_lead else 1))
+        elif before and line.is_score(before[-1]):
+            follows_pair = all(t.is_digits for t in before) and not tokens[span.start].sign
+            is_own = before[-1].category or len(spans) > 1
+            if (is_own and not names_lead) or (follows_pair and len(spans) == 1 + names_lead):
+                uses.append(Use(name, A_POINT))
+    has_figures = any(token.is_digits for token in tokens)
+    if len(uses) > 1 and (names_lead or has_figures):
+        return [use._replace(way=IN_ONE_LINE) for use in uses]
+    # The figure of `pausa 15 giri` counts something else.
+    counts_a_noun = spans[1:] and tokens[spans[1].start - 1].is_digits
+    is_lone = len(uses) == 1 and uses[0].way == A_FIGURE
+    return [] if is_lone and counts_a_noun and not tokens[spans[1].start].sign else uses
+
+
+def _way_of(scores: Sequence[Token]) -> str:
+    first, *others = scores
+    if first.means("nothing") or (first.text == "0" and not others):
+        return ANY_WAY
+    if first.category or (others and others[0].category and not others[0].sign):
+        return A_HAUL
+    return A_ROW if _figures_in_a_row(scores) > 1 else A_FIGURE
