@@ -239,6 +239,14 @@ REFUSALS: dict[Kind, tuple[str, str]] = templates(
             'the ruling depends on whether "{word}" makes the target {count}',
             'Write "target {count}" or "target {limit}" on a line of its own.',
         ),
+        "bad-structure:misspelt": (
+            '"{word}" is not one of the sides',
+            "Spell each name in one way.",
+        ),
+        "bad-structure:guessed-scope": (
+            "this deal's points are impossible, unless it had more scope than are noted here",
+            "Give every side's scope, as in scope {example}.",
+        ),
         "bad-structure:not-scopa": (
             '"{word}" is another game, which is not refereed here',
             "If this is scopa after all, put # before that line.",

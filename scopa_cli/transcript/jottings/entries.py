@@ -9,7 +9,7 @@ from scopa_cli.transcript import limits
 from scopa_cli.transcript.jottings.sides.roster import Sides
 from scopa_cli.transcript.model import Guess
 from scopa_cli.transcript.source import Source
-from scopa_cli.transcript.tree.nodes import Node, Scalar, place_of
+from scopa_cli.transcript.tree.nodes import Node, Scalar, part_of, place_of
 
 # An entry's measure is a category, a key of the transcript, or one of these.
 POINTS, RUNNING, PACK_POINTS = "points of the deal", "running total", "points before scope"
@@ -46,7 +46,7 @@ class Entry(NamedTuple):
     figure: int | None = None
     # The measure is a key, and the node is its value as the transcript would have it.
     is_verbatim: bool = False
-    # A deal's number that is not written, but follows from its place in a row.
+    # A deal's number, or a point's category, that is not written but follows from its place.
     is_implied: bool = False
 
     @property
@@ -63,6 +63,8 @@ class Heading(NamedTuple):
     order: tuple[int, ...] = ()
     # It is a row of a list, and tells of a whole match.
     is_a_result: bool = False
+    # The category that was counted last, which `point to Anna` is about.
+    counted: str | None = None
 
 
 class Jotted:
@@ -90,20 +92,32 @@ class Jotted:
         twin.faults, twin.warnings = [*self.faults], [*self.warnings]
         return twin
 
-    def guess(self, kind: Kind, node: Scalar, number: int = 0, *, is_close: bool = False) -> None:
-        self.guesses.append(Guess(kind, place_of(node, self.source), node.value, number, is_close))
+    def guess(self, kind: Kind, node: Node, number: int = 0, *, is_close: bool = False) -> None:
+        _, place, facts, *_ = self.finding(kind, node)
+        self.guesses.append(Guess(kind, place, facts["word"], number, is_close))
 
     def refuse(self, kind: Kind, node: Node, **facts: Unpack[Facts]) -> None:
         if len(self.faults) == limits.UNREADABLE_PLACES:
             raise refusal("bad-structure:not-notes", Place(self.source.line))
         self.faults.append(self.finding(kind, node, **facts))
 
+    def refuse_unread(self, kind: Kind, text: Scalar) -> None:
+        """At the name in it that is misspelt, if there is one."""
+        for token in self.sides.tokenize(text.value):
+            if near := self.sides.near(token):
+                word = part_of(text, token.start, token.end)
+                self.refuse("bad-structure:misspelt", word, near=near)
+                return
+        self.refuse(kind, text)
+
     def warn(self, kind: Kind, node: Node, **facts: Unpack[Facts]) -> None:
-        if len(self.warnings) < limits.UNREADABLE_PLACES:
+        if len(self.warnings) < limits.UNREADABLE_PLACES and not self.has_warned_of(node):
             self.warnings.append(self.finding(kind, node, **facts))
 
     def has_warned_of(self, node: Node) -> bool:
-        return any(warning.place == place_of(node, self.source) for warning in self.warnings)
+        return place_of(node, self.source) in (
+            w.place for w in self.warnings if w.code == "unread-text"
+        )
 
     def finding(self, kind: Kind, node: Node, **facts: Unpack[Facts]) -> Finding:
         word = node.value if isinstance(node, Scalar) else ""

@@ -23,6 +23,7 @@ from scopa_cli.transcript.jottings.words.token import (
     FIGURE,
     MISSPELT,
     NAME,
+    PRONOUNS,
     SHORT_ASIDE,
     SMUDGE,
     UNKNOWN,
@@ -33,9 +34,10 @@ from scopa_cli.transcript.tree.nodes import Scalar
 _ALWAYS_PLAYED = ("cards", "coins", "settebello", "primiera")
 _PLAIN_WORDS = (
     *(UNKNOWN, "rule talk", "heading", "deal in a phrase", "section", "stage", "time"),
+    *("is playing", *PRONOUNS),
     *("leads", "difference", "loses", "money", "duration", "under way", "another game"),
 )
-_LIKELY_TARGETS = (15, *USUAL_TARGETS[1:])
+_FIFTEEN = 15
 
 
 def as_title(tokens: Sequence[Token]) -> list[Token]:
@@ -140,13 +142,16 @@ def remark_entries(jotted: Jotted, statement: Statement, in_title: bool) -> list
 
 def guess_no_target(jotted: Jotted, statement: Statement) -> None:
     """The 21 of `we said 21` may be the target, though no phrase says so."""
-    left = statement.leading + statement.trailing
-    after_to = [b for a, b in pairwise(statement.tokens) if a.means("up to") and b in left]
-    for token in dict.fromkeys([*_loose_figures(statement.tokens), *after_to]):
-        if token in left and token.number in _LIKELY_TARGETS:
-            jotted.guess(
-                "bad-structure:guessed-target", statement.text, token.number, is_close=True
-            )
+    after_to = [b for a, b in pairwise(statement.tokens) if a.means("up to")]
+    uncounted = [*_loose_figures(statement.tokens), *after_to]
+    for token in statement.leading + statement.trailing:
+        # `Scopa a 15` is also the name of a variant.
+        is_fifteen = token.text.endswith(str(_FIFTEEN)) and (
+            token in uncounted or token.means("rule talk")
+        )
+        if is_fifteen or token.number in USUAL_TARGETS[1:]:
+            target = token.number or _FIFTEEN
+            jotted.guess("bad-structure:guessed-target", statement.text, target, is_close=True)
 
 
 def _is_shaped_as_score(tokens: Sequence[Token]) -> bool:

@@ -63,7 +63,7 @@ def comes_too_late(deal: JottedDeal, entry: Entry, hauls_in_a_deal: int | None) 
         return not deal.has_cards and not (measure in _OWN_POINTS and deal.is_detailed)
     if measure == HAUL:
         return len(deal.column(HAUL)) == hauls_in_a_deal and bool(entry.figure)
-    return not deal.label and _is_decided(deal, entry, own)
+    return not (deal.label or entry.is_implied) and _is_decided(deal, entry, own)
 
 
 def _key_comes_too_late(deal: JottedDeal, key: str) -> bool:

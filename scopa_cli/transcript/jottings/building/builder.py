@@ -40,8 +40,7 @@ def build(as_read: Jotted, overrides: Overrides) -> Built:
     # What is wrong with the rules is said when the tree is read.
     rules = overrides.applied_to(read_rules(Reader(jotted.source), settings, overrides.usual))
     # With a line left out, the rest would be doubted for its sake.
-    if not jotted.faults:
-        guard(match, rules)
+    guard(match, rules)
     read_as = None if jotted.faults else settle_columns(match, rules)
     tree = _Builder(match, rules).game(settings)
     return Built(
@@ -123,7 +122,12 @@ class _Builder:
         counts = counts_of(deal)
         score = points_of(self.match, deal, self.rules, counts)
         scope = scope_of(self.match, deal, score, self.rules)
-        if scope and (counts or deal.has_cards or not (score or deal.has(POINTS, PACK_POINTS))):
+        is_open = deal.unread and len(scope) < self.match.sides and (score or counts)
+        if is_open and not (deal.has_cards or deal.has(POINTS)):
+            counts |= {"scope": scope} if scope else {}
+            fields["scope"] = in_place_of(deal.unread[0], "unknown")
+            self.match.jotted.warn("unread-text:open", deal.unread[0])
+        elif scope and (counts or deal.has_cards or not (score or deal.has(POINTS, PACK_POINTS))):
             fields["scope"] = self._by_side(scope)
         elif scope:
             score["scope"] = scope

@@ -52,12 +52,12 @@ def scope_of(match: Match, deal: JottedDeal, points: Table, rules: Rules) -> Col
     written = deal.column(A_SCOPA) | deal.column("scope")
     is_complete = points.keys() >= categories_of(rules).keys() and not deal.has_cards
     is_listed = len(deal.column(HAUL)) == match.sides
-    if deal.unread and len(written) < match.sides and deal.is_detailed and not deal.has_cards:
-        if not deal.has(POINTS) and not match.jotted.has_warned_of(deal.unread[0]):
-            match.jotted.warn("unread-text:open", deal.unread[0])
-        return {
-            side: Entry("scope", e.node, side, deal.scope_of(side)) for side, e in written.items()
-        }
+    is_partial = len(written) < match.sides and not deal.has_cards
+    if is_partial and deal.unread:
+        return {side: e._replace(figure=deal.scope_of(side)) for side, e in written.items()}
+    if is_partial and written and deal.has(POINTS) and not (deal.is_detailed or match.is_sheet):
+        # `3-2 (Anna had a scopa)` need not tell of them all.
+        match.jotted.guess("bad-structure:guessed-scope", first_node(written))
     if not written and not (is_complete and (is_listed or not deal.has(POINTS))):
         return {}
     anywhere = first_node(written) if written else deal.node

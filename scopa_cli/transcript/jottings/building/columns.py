@@ -85,14 +85,21 @@ def _settle_own_figures(match: Match, rules: Rules) -> Scale:
             first_node(opening[-1].column(own)),
             points=scale.other.totals[-1],
         )
+    if not (scale.is_running or match.jotted.faults):
+        _refuse_unlikely_deals(match)
     for deal in match.deals:
         if measure := deal.own_measure:
-            column = deal.column(measure)
-            is_large = sum(figures_of(column, match.sides)) >= TOO_MANY_FOR_A_DEAL
-            if is_large and measure == PLAIN and not (scale.is_running or deal.is_numbered):
-                match.jotted.refuse("bad-structure:unlikely-deal", first_node(column))
             _move(match, deal, measure, RUNNING if scale.is_running else POINTS)
     return scale
+
+
+def _refuse_unlikely_deals(match: Match) -> None:
+    """Without a label, so many points are likelier to be a date, a time or a total."""
+    for deal in match.deals:
+        column = deal.column(PLAIN) if deal.own_measure == PLAIN and not deal.is_numbered else {}
+        if sum(figures_of(column, match.sides)) >= TOO_MANY_FOR_A_DEAL:
+            match.jotted.refuse("bad-structure:unlikely-deal", first_node(column))
+            return
 
 
 def _claims(match: Match, deals: list[JottedDeal], own: str) -> Iterator[tuple[int, Points]]:

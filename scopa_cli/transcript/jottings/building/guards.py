@@ -1,5 +1,6 @@
 """Refuses a match that could be read, but quite likely wrongly."""
 
+from functools import partial
 from itertools import combinations
 
 from scopa_cli.engine.categories import primiera_of
@@ -18,15 +19,30 @@ _LEAST_PRIMIERA = 10
 
 
 def guard(match: Match, rules: Rules) -> None:
+    """After one guard has refused, the others would only say the same in other words."""
+    guards = (
+        _refuse_another_game,
+        _refuse_late_start,
+        _refuse_lone_figures,
+        _refuse_whole_matches,
+        partial(_refuse_counts_too_small, rules=rules),
+        _refuse_worked_out_side,
+        _refuse_side_with_too_much,
+        _refuse_tied_scope,
+    )
+    for refuse in guards:
+        if not match.jotted.faults:
+            refuse(match)
+
+
+def _refuse_another_game(match: Match) -> None:
     for entry in match.fields:
         if entry.measure == ANOTHER_GAME:
             match.jotted.refuse("bad-structure:not-scopa", entry.node)
-    _refuse_late_start(match)
-    _refuse_lone_figures(match)
-    _refuse_whole_matches(match)
-    _refuse_counts_too_small(match, rules)
-    _refuse_worked_out_side(match)
-    _refuse_side_with_too_much(match)
+
+
+def _refuse_tied_scope(match: Match) -> None:
+    """That does not say how many each side made."""
     for deal in match.deals:
         if tie := deal.slots.get(("scope", None)):
             names = match.jotted.sides.names

@@ -1,7 +1,7 @@
 """What was taken for granted in reading a game, and the entries with one such guess undone."""
 
 from scopa_cli.transcript.jottings.building.sorting import Match
-from scopa_cli.transcript.jottings.entries import RESULT, TOTAL, WINNER, Entry, Jotted
+from scopa_cli.transcript.jottings.entries import RESULT, TOTAL, UNREAD, WINNER, Entry, Jotted
 from scopa_cli.transcript.jottings.sides.roster import Sides
 from scopa_cli.transcript.model import Guess
 from scopa_cli.transcript.tree.nodes import leaf, place_of, start_of
@@ -31,17 +31,21 @@ def guesses_in(match: Match) -> list[Guess]:
 
 
 def undone(as_read: Jotted, guess: Guess) -> Jotted:
+    def is_its_line(row: list[Entry]) -> bool:
+        return bool(row) and place_of(row[-1].node, as_read.source).line == guess.place.line
+
     jotted = as_read.copy()
     if guess.kind == "bad-structure:guessed-target":
         target = Entry("target", leaf(str(guess.number), 0, 0), is_verbatim=True)
         jotted.rows = [[target], *jotted.rows]
     elif guess.kind == "bad-structure:guessed-side":
         _leave_out_side(jotted, guess.number)
-    else:
+    elif guess.kind == "bad-structure:guessed-scope":
         jotted.rows = [
-            [entry for entry in row if place_of(entry.node, jotted.source).line != guess.place.line]
-            for row in jotted.rows
+            [*row, Entry(UNREAD, row[0].node)] if is_its_line(row) else row for row in jotted.rows
         ]
+    else:
+        jotted.rows = [row for row in jotted.rows if not is_its_line(row)]
     return jotted
 
 

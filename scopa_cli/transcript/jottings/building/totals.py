@@ -2,7 +2,7 @@
 
 from itertools import takewhile
 from operator import sub
-from typing import Literal, cast
+from typing import Literal
 
 from scopa_cli.engine.rules import Rules
 from scopa_cli.engine.scoring import Points, add_up
@@ -24,7 +24,6 @@ from scopa_cli.transcript.jottings.entries import (
     TOO_MANY_FOR_A_DEAL,
     TOTAL,
 )
-from scopa_cli.transcript.tree.nodes import Scalar
 
 # A deal that gives no more than this may equal the sum of earlier ones by chance.
 _USUAL_DEAL = 8
@@ -92,7 +91,7 @@ def lift_unlabelled_sums(match: Match) -> None:
     # A total below says which it was.
     for column in () if match.result or (above and above[-1].has(TOTAL)) else doubted:
         without = tuple(map(sub, total, figures_of(column, match.sides)))
-        node = cast(Scalar, first_node(column))
+        node = first_node(column)
         match.jotted.warn("other-reading:sum", node, points=without)
         match.jotted.guess("bad-structure:guessed-line", node, is_close=True)
 

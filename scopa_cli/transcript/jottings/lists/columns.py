@@ -23,6 +23,7 @@ from scopa_cli.transcript.notation.lexicon import means
 CellKind: TypeAlias = Literal["figure", "figures", "games", "date", "name", "versus", "other"]
 
 ABOUT_ROLES = ("date", "event", "group", "place", "id")
+OF_THE_MATCH = ("side", "winning side", "partner", "score", "name above", "winner")
 SIDE_WORDS = ("player", "players", "teams", "side")
 _SCORES = ("score", "unit", "result", "total", "final")
 # A column's role, by the words of its heading. The first that fits wins.
@@ -150,12 +151,12 @@ def _role_by_heading(column: Column) -> str:
 
 def _find_labels(columns: list[Column], roles: list[str]) -> None:
     """Columns of `Girone A`, of `Semi-final` or of 1, 2, 3 need no heading."""
-    names = sum(column.kind == "name" for column in columns)
+    names = sum(c.kind == "name" and not is_only_a_group(c.written[0]) for c in columns)
     for at, column in enumerate(columns):
         cells = column.written
         if not cells or roles[at] not in ("", "label"):
             continue
-        if is_only_a_group(cells[0]) and "group" not in roles and names > (column.kind == "name"):
+        if is_only_a_group(cells[0]) and "group" not in roles and names:
             roles[at] = "group"
         elif names > 1 and all(is_knockout(c) or "round" in meanings_in(c) for c in cells):
             roles[at] = "round"

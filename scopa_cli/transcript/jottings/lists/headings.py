@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from scopa_cli.findings import Finding, Place, Unreadable
 from scopa_cli.transcript import limits
-from scopa_cli.transcript.jottings.lists.columns import kind_of, meanings_in
+from scopa_cli.transcript.jottings.lists.columns import OF_THE_MATCH, kind_of, meanings_in
 from scopa_cli.transcript.jottings.lists.labels import is_heading, read_label, under_label
 from scopa_cli.transcript.jottings.lists.lines import plain_line
 from scopa_cli.transcript.jottings.lists.listing import Listing
@@ -21,7 +21,6 @@ from scopa_cli.transcript.source import Source, decode
 from scopa_cli.transcript.tree.nodes import Scalar
 
 _LONGEST_MARK = 3
-_OF_THE_MATCH = ("side", "winning side", "partner", "score", "name above", "winner")
 
 
 class Sorter:
@@ -32,7 +31,7 @@ class Sorter:
         self.warnings: list[Finding] = []
         # The warning for a line that names two sides, unless figures follow it.
         self.pairing: Finding | None = None
-        self._filled = [at for at, role in enumerate(listing.roles) if role in _OF_THE_MATCH][:4]
+        self._filled = [at for at, role in enumerate(listing.roles) if role in OF_THE_MATCH][:4]
 
     def add_title(self, text: str, line: int) -> None:
         self.listing = under_label(self.listing, text)
@@ -93,7 +92,7 @@ class Sorter:
             return False
         is_sum = not meanings_in(first).isdisjoint(("total", "wins"))
         has_a_side = any(
-            c.value and r in _OF_THE_MATCH for c, r in zip(row, self.listing.roles, strict=False)
+            c.value and r in OF_THE_MATCH for c, r in zip(row, self.listing.roles, strict=False)
         )
         if is_only_a_group(first) and others in (headings, headings[1:]):
             self._pass_over(first, source.line)
@@ -118,7 +117,7 @@ class Sorter:
         return len(cells) == len(filled(row)) and all(
             len(text) <= _LONGEST_MARK
             if role == "group"
-            else role not in _OF_THE_MATCH and kind_of(text) in ("figure", "date")
+            else role not in OF_THE_MATCH and kind_of(text) in ("figure", "date")
             for text, role in cells
         )
 

@@ -123,5 +123,8 @@ def _remark_start(tokens: Sequence[Token], start: int) -> int:
             token.is_set_apart and token.sign != ")" and not (token.is_digits or is_third_side)
         )
         if is_apart or (token.in_brackets and not tokens[figures[1]].in_brackets):
-            return at
+            names_winner = len(following) == 1 and any(
+                t.means("wins", "winner") for t in tokens[at:]
+            )
+            return len(tokens) if names_winner else at
     return len(tokens)

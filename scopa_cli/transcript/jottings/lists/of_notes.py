@@ -81,7 +81,7 @@ def _is_a_match(glimpse: Glimpse, text: str, regulars: Regulars) -> bool:
         return True
     if glimpse.has_winner:
         # `Anna wins the bottle`
-        return known == 2 or any(token.means("beats", "loses") for token in tokenize(text))
+        return known == 2 or _has_verb(text)
     are_alike = len({name[0].islower() for name in glimpse.names}) == 1
     return "," not in text and are_alike and (known == 2 or (known == 1 and " - " in text))
 
@@ -91,7 +91,7 @@ def notes_listing(source: Source, lines: Sequence[Scalar]) -> Top | None:
     keys = filter(None, map(KeyLine.of, lines))
     if any(key.shows_cards or key.key in _KEYS_OF_ONE_MATCH for key in keys) or is_standings(lines):
         return None
-    scored = (line for line in lines if _TWO_FIGURES.search(line.value) or " - " not in line.value)
+    scored = (line for line in lines if _TWO_FIGURES.search(line.value) or _has_verb(line.value))
     pairs = (cut_line(line, Regulars()).names for line in scored)
     regulars = Regulars.among(name.value for names in pairs if names[1:] for name in names)
     seen = [glimpse_of(source, Listing(regulars=regulars, names=_ANYBODY), line) for line in lines]
@@ -102,7 +102,9 @@ def notes_listing(source: Source, lines: Sequence[Scalar]) -> Top | None:
     unread = (
         line.value for line, each in zip(lines[first:], seen[first:], strict=True) if not each
     )
-    if not _are_matches(list(filter(None, seen)), sum(map(_has_scores, unread))):
+    if not _are_matches(
+        list(filter(None, seen)), sum(_has_scores(text) and not _has_verb(text) for text in unread)
+    ):
         return None
     try:
         names = () if matches[first].names else find_players(source, lines[: first + 1]).sides.names
@@ -117,6 +119,10 @@ def notes_listing(source: Source, lines: Sequence[Scalar]) -> Top | None:
     )
     first = next((at for at, is_match in enumerate(are_matches) if is_match), first)
     return Top(Listing(regulars=regulars, names=names), lines[:first], lines[first])
+
+
+def _has_verb(text: str) -> bool:
+    return any(token.means("beats", "loses", "verb with a case") for token in tokenize(text)[1:-1])
 
 
 def _is_dated(line: Scalar) -> bool:

@@ -7,6 +7,7 @@ from scopa_cli.findings import Finding
 from scopa_cli.transcript.jottings.entries import RESULT, TOTAL
 from scopa_cli.transcript.jottings.finished import falls, is_finished
 from scopa_cli.transcript.jottings.lists.columns import (
+    OF_THE_MATCH,
     SIDE_WORDS,
     Column,
     columns_of,
@@ -46,7 +47,7 @@ def sheet_listing(source: Source, rows: list[Row]) -> Top | None:
     if _is_of_one_match(titles, columns):
         return None
     roles = roles_of(columns)
-    if not _holds_results(columns, roles):
+    if not _holds_results(body, columns, roles):
         roles = _with_names_above(headings, body, columns, roles)
     if not roles:
         return None
@@ -144,21 +145,19 @@ def _is_heading(row: Row, results: list[Row], played: set[str]) -> bool:
     return are_new and len(cells) >= width - (not row[0].value)
 
 
-def _holds_results(columns: list[Column], roles: list[str]) -> bool:
-    """Whether there are two sides, or one column of pairings, and a score or a place for one."""
-    sides = [column for column, role in zip(columns, roles, strict=True) if role.endswith("side")]
-    scores = [column for column, role in zip(columns, roles, strict=True) if role == "score"]
-    cells = [column.written for column in sides]
-    is_headed = all(column.heading for column in sides) and len(sides) > 1
-    are_labels = any(sum(map(_is_label, own)) * 2 > len(own) for own in cells)
-    if len(sides) == 1:
-        has_sides = sum(map(_is_pairing, cells[0])) * 2 > len(cells[0])
-    else:
-        has_sides = bool(sides) and not (are_labels and not all(c.has(*SIDE_WORDS) for c in sides))
-    figures = sum(column.figures or 2 * (column.kind in ("date", None)) for column in scores)
-    return has_sides and (
-        figures > 1 or (is_headed and not scores and bool({"winner", "winning side"} & set(roles)))
+def _holds_results(body: list[Row], columns: list[Column], roles: list[str]) -> bool:
+    """Whether the headings say so, or most rows have two sides and a score."""
+    by_role = list(zip(columns, roles, strict=True))
+    sides = [column for column, role in by_role if role.endswith("side")]
+    if len(sides) > 1 and all(column.has(*SIDE_WORDS, "winner", "loses") for column in sides):
+        scores = [column for column, role in by_role if role == "score"]
+        has_score = sum(c.figures or 2 * (c.kind in ("date", None)) for c in scores) > 1
+        return has_score or (not scores and not {"winner", "winning side"}.isdisjoint(roles))
+    rows = (
+        [c for c, role in zip(row, roles, strict=False) if role in OF_THE_MATCH] for row in body
     )
+    votes = [_is_like_result(row) for row in rows if _figures(row) or _is_like_result(row)]
+    return sum(votes) * 2 > len(votes)
 
 
 def _with_names_above(

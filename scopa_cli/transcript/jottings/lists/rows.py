@@ -9,7 +9,7 @@ from scopa_cli.transcript.jottings.lists.columns import ABOUT_ROLES, kind_of, wi
 from scopa_cli.transcript.jottings.lists.labels import under_label
 from scopa_cli.transcript.jottings.lists.lines import cut_line, plain_line
 from scopa_cli.transcript.jottings.lists.listing import Listing
-from scopa_cli.transcript.jottings.sheets.rows import Row, figure_of, is_blank, is_broken
+from scopa_cli.transcript.jottings.sheets.rows import Row, as_line, figure_of, is_blank, is_broken
 from scopa_cli.transcript.jottings.sides.of_results import name_in_cell
 from scopa_cli.transcript.notation.competition import group_in, is_bye
 from scopa_cli.transcript.notation.figures import figures_in
@@ -42,6 +42,8 @@ class ResultRow:
 
     @classmethod
     def of_cells(cls, source: Source, listing: Listing, cells: Row) -> "ResultRow":
+        if not listing.roles:
+            return cls.of_line(source, listing, as_line(cells))
         row = cls(source, listing, cells[0])
         roles, headings = chain(listing.roles, repeat("note")), chain(listing.headings, repeat(""))
         written = [
@@ -79,6 +81,9 @@ class ResultRow:
             self.pieces += [("remark", in_place_of(cell, word), None)] * (
                 not means(cell.value, "cross")
             )
+        elif role == "winner" and not heading and without_ending(cell.value) != cell.value:
+            # Without a heading, `Duna forfeit` may as well name the loser.
+            self._add_remark(cell)
         elif role in ("winner", "target"):
             self.pieces.append((role, cell, None))
         elif role == "versus":

@@ -12,6 +12,7 @@ from scopa_cli.transcript.jottings.entries import (
     Entry,
     Heading,
 )
+from scopa_cli.transcript.jottings.phrases.hauls import last_counted
 from scopa_cli.transcript.jottings.phrases.shares import lone_figure
 from scopa_cli.transcript.jottings.phrases.statements import Statement
 
@@ -38,6 +39,7 @@ class Above:
         entries = statement.entries
         self.has_labels |= any(entry.measure in DEAL_LABELS for entry in entries)
         self._note_order(entries)
+        self.heading = self.heading._replace(counted=last_counted(entries))
         self._under_heading |= {entry.side for entry in entries} - {None}
         if self.heading.measure not in _LASTING and len(self._under_heading) == self.sides:
             self.head(measure=None)

@@ -39,7 +39,14 @@ from scopa_cli.transcript.jottings.remarks import (
 from scopa_cli.transcript.jottings.sides.of_notes import Players
 from scopa_cli.transcript.jottings.sides.versus import versus_in
 from scopa_cli.transcript.jottings.words.asides import with_slashes_as_scores
-from scopa_cli.transcript.jottings.words.token import ASIDE, FIGURE, NAME, ORDINAL, UNKNOWN
+from scopa_cli.transcript.jottings.words.token import (
+    ASIDE,
+    FIGURE,
+    MISSPELT,
+    NAME,
+    ORDINAL,
+    UNKNOWN,
+)
 from scopa_cli.transcript.schema import properties
 from scopa_cli.transcript.tree.nodes import Scalar, part_of, place_of, start_of
 
@@ -208,24 +215,24 @@ class Page:
 
     def _add_unread(self, statement: Statement) -> None:
         is_words = is_remark(statement, self.is_in_title)
-        near = next(filter(None, map(self.sides.near, statement.tokens)), None)
         if entry := self._as_setting(statement.text) or self._as_play(statement.text, is_words):
             self.add_entries([entry])
         elif is_words or (self.is_above_players and not statement.is_understood):
             self._add_remark(statement)
-        elif totals := [] if near or self.is_in_title else self._totals_told_in(statement):
+        elif totals := self._totals_told_in(statement):
             self.add_entries([*totals, Entry(REMARK, statement.text)])
             self.jotted.guess("bad-structure:guessed-line", statement.text)
         else:
-            kind = statement.fault or "bad-structure:not-a-note"
-            self.jotted.refuse(kind, statement.text, near=near)
+            self.jotted.refuse_unread(statement.fault or "bad-structure:not-a-note", statement.text)
 
     def _totals_told_in(self, statement: Statement) -> list[Entry]:
         """The last score in a line of chat, such as `so that puts us on 10-8 and Ugo is cross`."""
         scores = [e for e in statement.entries if e.measure in (*FIGURE_MEASURES, RESULT)]
         last = scores[-self.count :]
-        has_more = any(map(matters, statement.leading + statement.trailing))
-        if has_more or len({entry.side for entry in last}) < self.count:
+        has_more = any(
+            matters(t) or t.means(MISSPELT) for t in statement.leading + statement.trailing
+        )
+        if has_more or self.is_in_title or len({entry.side for entry in last}) < self.count:
             return []
         return [entry._replace(measure=TOTAL) for entry in last]
 

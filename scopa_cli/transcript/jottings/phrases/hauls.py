@@ -326,6 +326,25 @@ def tick(line: Reading) -> bool:
     return bool(marks)
 
 
+@phrase("Anna 19 cards, Bruno 21 cards, point to Anna")
+def point_awarded(line: Reading) -> bool:
+    """For what was counted last, in this line or the one above."""
+    category = last_counted(line.entries) or line.heading.counted
+    name = line.take_after_filler(NAME) if line.take("unit") else None
+    if not (category and name) or line.peek().means(FIGURE):
+        return False
+    for side in range(line.sides):
+        point = int(side == name.called.side)
+        line.entries.append(Entry(category, line.node(name), side, point, is_implied=True))
+    return True
+
+
+def last_counted(entries: list[Entry]) -> str | None:
+    last = entries[-2:]
+    counts = (e.measure for e in last if e.measure in _WON_BY_COUNT and (e.figure or 0) > 1)
+    return next(counts, None)
+
+
 @phrase("5 coins each")
 def counted_level(line: Reading) -> bool:
     token, word = line.take(FIGURE), line.take(*CATEGORIES)

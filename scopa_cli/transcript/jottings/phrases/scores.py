@@ -74,7 +74,7 @@ def _counted_category(line: Reading, share: Share) -> str | None:
 @phrase("Anna (9) vs Bruno (was 8)")
 def start_beside_names(line: Reading) -> bool:
     order: list[int] = []
-    while len(order) < line.sides and not line.heading.measure:
+    while len(order) < line.sides and not (line.heading.measure or line.heading.is_a_result):
         line.skip("versus", "v", "and")
         name = line.take(NAME)
         line.skip("earlier", "start", "filler")

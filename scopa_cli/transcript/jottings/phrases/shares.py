@@ -113,14 +113,13 @@ def names_then_figures(line: Reading) -> Share:
     run = a_figure_each(line) if sides else []
     if not run:
         return []
-    has_verb = line.peek().means("wins", "winner")
-    again = line.peek(has_verb)
-    is_last = line.at + has_verb + 1 == len(line.tokens) and line.heading.measure not in CATEGORIES
-    if not (again.means(NAME) and is_last):
+    rest = line.tokens[line.at :]
+    again = [token for token in rest if not token.means("wins", "winner")]
+    if len(again) != 1 or not again[0].means(NAME) or line.heading.measure in CATEGORIES:
         return in_order(line, sides, run)
-    line.at += not has_verb
+    line.at += len(rest) == 1
     line.heading = line.heading._replace(order=tuple(sides))
-    return won_by(line, again, run)
+    return won_by(line, again[0], run)
 
 
 @phrase("3-1 (Bruno - Anna)")

@@ -45,6 +45,7 @@ PHRASES = (
     winners.winner_last,
     winners.winner_marked,
     winners.leading,
+    hauls.point_awarded,
     labels.next_deal,
     labels.label,
     scores.start_beside_names,
@@ -142,7 +143,9 @@ def _matters_in_a_score(token: Token) -> bool:
 
 def matters(token: Token) -> bool:
     """Whether leaving this out could change a verdict."""
-    return token.is_digits or token.means(SMUDGE, "rule talk", "taken back", "void", *CATEGORIES)
+    return token.is_digits or token.means(
+        SMUDGE, "rule talk", "taken back", "void", "clear points", "deals each", *CATEGORIES
+    )
 
 
 def is_score(entry: Entry) -> bool:

@@ -122,7 +122,11 @@ def winner_marked(line: Reading) -> bool:
             line.add(WINNER, mark, line.heading.side, None)
         return bool(mark)
     mark = line.take("wins", "winner")
-    if not (mark and last and last.side is not None and line.peek(-3).means(NAME)):
+    if (
+        not (mark and last and line.peek(-3).means(NAME))
+        or last.side is None
+        or line.heading.is_a_result
+    ):
         return False
     if any(
         (entry.figure or 0) > (last.figure or 0) for entry in line.entries if entry.side is not None

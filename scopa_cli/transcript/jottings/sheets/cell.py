@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple, TypeAlias
 
 from scopa_cli.transcript.jottings.sheets.labels import Label, label_of
-from scopa_cli.transcript.jottings.sheets.rows import figure_of, is_blank
+from scopa_cli.transcript.jottings.sheets.rows import figure_of, is_blank, is_broken
 from scopa_cli.transcript.jottings.sides.names import name_spans
 from scopa_cli.transcript.jottings.words.token import ASIDE, ORDINAL, SMUDGE, Called, Token
 from scopa_cli.transcript.jottings.words.tokenizer import NO_NAMES, tokenize
@@ -42,7 +42,12 @@ class Cell(NamedTuple):
         if not self.tokens or (self.label.is_known and (self.label.deal or self.label.measure)):
             return False
         first = self.tokens[0]
-        return first.is_digits or first.means(SMUDGE) or self.is_all("tick", "cross")
+        return (
+            is_broken(self.text)
+            or first.is_digits
+            or first.means(SMUDGE)
+            or self.is_all("tick", "cross")
+        )
 
     @property
     def is_side(self) -> bool:

@@ -14,6 +14,7 @@ from scopa_cli.transcript.jottings.sheets.rows import (
     rows_of,
     squared,
     with_seven_named,
+    without_margin,
 )
 from scopa_cli.transcript.jottings.sheets.table import (
     stands_alone,
@@ -30,6 +31,7 @@ def read_sheet(source: Source, delimiter: str) -> Jotted:
     if all(len(filled(row)) == 1 for row in rows):
         return read_notes(source, [as_line(row) for row in rows])
     refuse_standings(source, map(as_line, rows))
+    rows, margin = without_margin(rows)
     players = find_sides(source, rows)
     jotted = Jotted(source, players.sides)
     order = tuple(range(len(players.sides.names))) if players.has_order else ()
@@ -44,7 +46,8 @@ def read_sheet(source: Source, delimiter: str) -> Jotted:
         grid = Grid(jotted, order, len(table[0]))
         for row in table:
             grid.add(row)
-    for row in filter(stands_alone, cells[top:]):
+    in_margin = ([Cell.of(text, players.sides.called) for text in row] for row in margin)
+    for row in (*filter(stands_alone, cells[top:]), *in_margin):
         _add_line(jotted, row, order, in_title=False)
     faults = [fault for fault in jotted.faults if fault.kind != "bad-structure:cell"]
     if faults and len(jotted.faults) >= max(2, len(rows) - 1):
@@ -60,6 +63,8 @@ def _add_line(jotted: Jotted, row: Cells, order: tuple[int, ...], in_title: bool
     statement = read_statement(line, tokens, Heading(order=order), len(sides.names))
     measures = {entry.measure for entry in statement.entries if not entry.is_verbatim}
     is_title = (in_title and len(written(row)) == 1) or line.value.startswith("#")
+    # `Player 1, Anna`
+    is_title |= in_title and any(token.means("player", "side") for token in tokens[:1])
     if statement.is_understood and measures and measures <= {START, RESULT, WINNER, FORFEIT}:
         jotted.rows.append(statement.entries)
     elif is_title or not statement.leaves_what_matters or is_remark(statement, in_title):

@@ -100,6 +100,18 @@ def squared(rows: list[Row], source: Source) -> list[Row]:
     ]
 
 
+def without_margin(rows: list[Row]) -> tuple[list[Row], list[Row]]:
+    """The table, and the few notes that stand beyond an empty column to its right."""
+    used = [any(cell.value for cell in column) for column in zip(*rows, strict=True)]
+    edge = max((at for at in range(1, len(used) - 1) if not used[at] and used[at + 1]), default=0)
+    margin = list(filter(filled, (row[edge:] for row in rows)))
+    has_figures = any(figure_of(cell.value) is not None for row in margin for cell in row)
+    is_margin = len(margin) == 1 or (len(margin) * 2 < len(rows) and not has_figures)
+    if not (is_margin and rows[1:] and sum(used[:edge]) > 1):
+        return rows, []
+    return list(filter(filled, (row[:edge] for row in rows))), margin
+
+
 def with_seven_named(rows: list[Row]) -> list[Row]:
     """A `7` among the headings `cards` and `primiera` is the settebello, and no figure."""
     for line in (*rows, *zip(*rows, strict=True)):

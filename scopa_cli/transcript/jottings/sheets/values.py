@@ -57,7 +57,7 @@ class Values:
         elif role == "difference" or (cell.is_figure and side is None and heading.measure == TOTAL):
             self._name_once("unread-text:column", cell.text if row.role else over)
         elif at < headings.first_of_figures and not cell.is_mark and heading.measure not in NAMING:
-            self.jotted.refuse("bad-structure:row-label", cell.text)
+            self.jotted.refuse_unread("bad-structure:row-label", cell.text)
         elif cell.is_figure and (column.has_unknown_words or role or not _is_placed(cell, heading)):
             self._name_once("bad-structure:whose-figures", over)
         elif row.measure in CLOSING and column.measure in (*CATEGORIES, PACK_POINTS):
@@ -92,7 +92,9 @@ class Values:
     def _name_once(self, kind: Kind, heading: Scalar) -> None:
         if start_of(heading) not in self.named:
             self.named.add(start_of(heading))
-            (self.jotted.warn if kind.startswith("unread") else self.jotted.refuse)(kind, heading)
+            (self.jotted.warn if kind.startswith("unread") else self.jotted.refuse_unread)(
+                kind, heading
+            )
 
     def _figures(self, cell: Cell, heading: Heading) -> list[Entry]:
         if heading.measure in CATEGORIES:
@@ -119,7 +121,7 @@ class Values:
             return [Entry(REMARK, cell.text)]
         is_date = cell.is_all(ASIDE) and not cell.text.value.replace(".", "").isdecimal()
         kind: Kind = "bad-structure:became-a-date" if is_date else "bad-structure:cell"
-        self.jotted.refuse(kind, cell.text)
+        self.jotted.refuse_unread(kind, cell.text)
         return []
 
     def _column_sum(self, cell: Cell, at: int, entries: list[Entry], measure: str) -> list[Entry]:

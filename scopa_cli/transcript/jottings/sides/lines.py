@@ -113,7 +113,12 @@ def name_rows(line: Line) -> Iterator[NameRow]:
         is_alone = not any(t.may_be_name or t.is_digits for t in others if not t.in_brackets)
         for runs in (*by_signs, by_spaces) if is_alone else by_signs:
             spellings = {fold_name(line.name(run).value) for run in runs}
-            if len(runs) == len(spellings) and len(runs) in PLAYER_COUNTS:
+            # What parts two partners is in every name, so `Greg - Puglia` beside `Fiona` is none.
+            are_alike = (
+                len({any(t.is_set_apart and t.sign not in ".&+/" for t in run[1:]) for run in runs})
+                == 1
+            )
+            if len(runs) == len(spellings) and len(runs) in PLAYER_COUNTS and are_alike:
                 yield NameRow(line, runs)
 
 

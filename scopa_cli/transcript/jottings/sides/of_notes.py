@@ -131,7 +131,9 @@ def _borne_out(
         all_score = {_side_called(sides, use.name) for use in uses} >= set(range(len(row.runs)))
         is_alone = sum(map(len, row.runs)) + len(row.runs) > len(row.line.tokens)
         is_whole = len(scored) > 1 or (scored and is_alone)
-        if are_all_named and (has_figures or (is_whole and row.is_written_as_names)):
+        if (has_figures and (are_all_named or len(scored) < 2)) or (
+            are_all_named and is_whole and row.is_written_as_names
+        ):
             return row
         if all_score and is_alone and len(scored) <= len(row.runs):
             return row

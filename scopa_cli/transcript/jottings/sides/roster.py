@@ -121,10 +121,11 @@ def _words(name: str) -> Iterable[str]:
 
 
 def inflections(name: str) -> Iterator[str]:
-    """`Villellä` for Ville, `Matilla` for Matti, and `I` for Me."""
+    """`Villellä` for Ville, `Matilla` for Matti, `Virtasen` for Virtanen, and `I` for Me."""
     for word in _words(name):
         stems = dict.fromkeys([word, re.sub(r"([kpt])\1(?=[aeiouyäö]$)", r"\1", word)])
         endings = [ending for ending in words_of("name ending") if ending.isalpha()]
+        stems |= {re.sub("nen$", "se", word): None}
         yield from (stem + ending for stem in stems for ending in endings)
     for row in map(words_of, PRONOUNS):
         if fold_name(name) in row:

@@ -95,7 +95,9 @@ def _numbered_thing(ahead: Sequence[Token], before: Sequence[Token]) -> int:
         return 2
     if first.means("table", "section", "time") and second.is_digits:
         return 3 if ahead[2:] and ahead[2].is_digits and ahead[2].joint in (".", ":") else 2
-    return 2 if first.is_digits and second.means("money", "duration", "player", "players") else 0
+    is_a_label = ahead[2:] and ahead[2].is_digits and ahead[2].sign in ("", ":")
+    is_a_unit = second.means("money", "duration", "player", "players") and not is_a_label
+    return 2 if first.is_digits and is_a_unit else 0
 
 
 def _short_date_or_time(ahead: Sequence[Token], before: Sequence[Token]) -> int:

@@ -44,6 +44,7 @@ _MEANINGS = (
     *(
         "dealer",
         "is dealing",
+        "is playing",
         "rule talk",
         "taken back",
         "partner",
@@ -58,7 +59,7 @@ _MEANINGS = (
 _LETTER = r"(?:[^\W\d_]|[\u0300-\u036f])"
 _ATOM = re.compile(
     rf"(?P<aside>{PLAIN_ASIDE})"
-    r"|(?P<ordinal>\d{1,3}(?:[°ºª^]|(?:st|nd|rd|th)\b))"
+    r"|(?P<ordinal>\d{1,3}(?:[°ºª^]|(?:st|nd|rd|th)\b|[ao](?= [^\W\d])))"
     rf"|(?P<figure>\d++)|(?P<word>{_LETTER}++)|\S",
     re.IGNORECASE,
 )
