@@ -74,7 +74,6 @@ def test_there_is_no_hint_where_no_setting_helps(scopa, rows):
         ("Ann,11,Bob,7", "Ann,11,Bob,8", False),
         ("Ann,11,Bob,7", "Ann,12,Bob,7", False),
         ("Ann,11,Bob,7", "Ann,11,Cy,7", False),
-        ("Ann,11,Bob,7\nAnn,11,Bob,7", "Cy,11,Di,7", False),
     ],
 )
 def test_a_match_in_two_files_is_counted_twice_with_a_warning(
@@ -93,6 +92,21 @@ def test_a_match_in_two_files_is_counted_twice_with_a_warning(
     )
 
 
-def test_two_games_on_one_line_are_not_one_game_twice(scopa):
-    game = '{"players": ["A", "B"], "result": "11-7"}'
-    assert "same result" not in scopa("standings", "-", stdin=f"[{game}, {game}]").words
+@pytest.mark.parametrize(
+    ("form", "text", "played"),
+    [
+        ("sheet", "Ann,11,Bob,7|Ann,11,Bob,7", 2),
+        ("sheet", "round,pair,points,pair,points|1,Ann,11,Bob,7|1,Bob,7,Ann,11", 1),
+        ("sheet", "round,pair,points,pair,points|1,Ann,11,Bob,7|2,Ann,11,Bob,7", 2),
+        ("sheet", "round,game,pair,pair,score|1,1,Ann,Bob,11-7|1,2,Ann,Bob,11-7", 2),
+        ("sheet", "date,round,pair,pair,score|3/4/25,1,Ann,Bob,11-7|9/4/25,1,Ann,Bob,11-7", 2),
+        ("notes", "Round 1|Ann beat Bob 11-7|Ann beat Bob 11-7", 1),
+        ("notes", "Round 1|Ann beat Bob 11-7|Round 2|Ann beat Bob 11-7", 2),
+        ("notes", "Week 1|Round 1|Ann beat Bob 11-7|Week 2|Round 1|Ann beat Bob 11-7", 2),
+        ("notes", "Friday 4 April|Ann beat Bob 11-7|Ann beat Bob 11-7", 2),
+    ],
+)
+def test_a_result_written_twice_counts_once_only_in_one_round(scopa, form, text, played):
+    run = scopa("standings", "-", "--as", form, "--format", "csv", stdin=text.replace("|", "\n"))
+    assert run.out.split("\n")[1].split(",")[1:3] == ["Ann", str(played)]
+    assert ("counted once" if played == 1 else "Both are counted") in run.words

@@ -6,8 +6,16 @@ from io import BytesIO
 import pytest
 
 from scopa_cli.analysis.examine import Brief, examine
+from scopa_cli.engine.rules import STANDARD
 from scopa_cli.transcript.documents import documents_in
 from scopa_cli.transcript.notation.competition import group_in, group_name
+
+UNUSUAL_ROWS = """B,4,Orsi-Testa,11,Bassi-Sala,2,annullata
+B,4,Villa-Monti,6,Orsi-Testa,4,in corso
+B,5,Villa-Monti,,Bassi-Sala,,double forfeit
+B,6,Orsi-Testa,7,Bassi-Sala,9,
+B,6,Orsi-Testa,7,Bassi-Sala,9,
+"""
 
 
 def read(text, form):
@@ -26,7 +34,12 @@ def in_short(report):
         [game.seating.sides[game.winner]] if game.winner is not None and not game.forfeit else []
     )
     return " ".join(
-        [*parts, *["drawn"] * game.drawn, *(finding.code for finding in report.findings)]
+        [
+            *parts,
+            *["drawn"] * game.drawn,
+            *filter(None, [game.status]),
+            *(finding.code for finding in report.findings),
+        ]
     )
 
 
@@ -39,7 +52,7 @@ def in_short(report):
             "Lohko,Koti,Vieras,Tulos|A,P,Q,11-7|,P,R,11-7|B,,,|,S,T,11-3|,S,U,11-3",
             "A A B B",
         ),
-        ("sheet", "Group,Home,Away,Score|A,P,Q,11-7|bring wine,,,|,P,R,11-7", "A A"),
+        ("sheet", "Group,Home,Away,Score|A,P,Q,11-7|Round 2,,,|,P,R,11-7", "A A"),
         ("sheet", "Home,Away,Score,Pool|P,Q,11-7,North|S,T,11-3,South", "North South"),
         ("sheet", "Girone 1,P,11,Q,7|Girone 2,S,11,T,3", "1 2"),
         ("sheet", "Group A,11,Group B,7|Group C,11,Group A,3", "- -"),
@@ -91,21 +104,32 @@ def test_words_that_name_no_group(title):
         ("Cy,,Di,,,", "Cy v Di"),
         ("Cy,-,Di,-,,", "Cy v Di"),
         ("Cy,rinviata,Di,,,", "Cy v Di"),
-        ("Cy,,Di,,Di,", "Cy v Di Di"),
+        ("Cy,,Di,,Di,", "Cy v Di"),
         ("Cy,,Di,,Di,a tavolino", "Cy v Di Di by forfeit"),
         ("Cy,w/o,Di,,Di,", "Cy v Di Di by forfeit"),
         ("Cy,,Di,,Di (forfeit),", "Cy v Di Di by forfeit"),
         ("Cy,0,Di,1,,luovutus", "Cy v Di 0-1 Di by forfeit"),
         ("Cy,11,Di (no show),3,,", "Cy v Di 11-3 Cy by forfeit"),
         ("Cy,3,Di,9,Cy,Di forfeited", "Cy v Di 3-9 Cy by forfeit"),
-        ("Cy,3,Di,9,,Di forfeited", "Cy v Di 3-9"),
-        ("Cy,0,Di,0,,double forfeit", "Cy v Di 0-0"),
-        ("Cy,,Di,,Di forfeits,", "refused forfeit"),
+        ("Cy,3,Di,9,,Di forfeited", "Cy v Di 3-9 Cy by forfeit"),
+        ("Cy,3,Di,9,,forfeit", "Cy v Di 3-9"),
+        ("Cy,3,Di,11,,Di absent next week", "Cy v Di 3-11"),
+        ("Cy,11,Di,0,,annullata", "Cy v Di 11-0 void"),
+        ("Cy,11,Di,0,Cy,non valida", "Cy v Di 11-0 void"),
+        ("Cy,6,Di,4,,in corso", "Cy v Di 6-4 under-way"),
+        ("Cy,9,Di,9,,draw", "Cy v Di 9-9 drawn"),
+        ("Cy,,Di,,tasapeli,", "Cy v Di drawn"),
+        ("Cy,13,Di,11,,carte pari", "Cy v Di 13-11 unread-text"),
+        ("Cy,13,Di,11,draw,", "Cy v Di 13-11 drawn wrong-winner"),
+        ("Cy.,11,Di!,7,,", "Cy v Di 11-7"),
+        ("Cy,#REF!,Di,7,,", "refused cell-error"),
+        ("Cy,0,Di,0,,double forfeit", "Cy v Di 0-0 double-forfeit"),
+        ("Cy,,Di,,Di forfeits,", "Cy v Di Cy by forfeit"),
         ("Cy,,Di,,,forfeit", "refused forfeit"),
         ("Cy,11,Di,7,,played w/o a break", "Cy v Di 11-7"),
         ("Cy,11,Di,7,,tavolino 3", "Cy v Di 11-7 unread-text"),
-        ("Cy,12,Di,12,pareggio,", "Cy v Di 12-12 drawn wrong-winner"),
-        ("Cy,12,Di,12,X,", "Cy v Di 12-12 drawn wrong-winner"),
+        ("Cy,12,Di,12,pareggio,", "Cy v Di 12-12 drawn"),
+        ("Cy,12,Di,12,X,", "Cy v Di 12-12 drawn"),
         ("Cy & Ed,11,Di,7,Ed-Cy,", "Cy & Ed v Di 11-7 Cy & Ed"),
         ("Cy,11,Di,,,", "refused result-row"),
     ],
@@ -128,11 +152,40 @@ def test_a_row_under_headings_first_or_last(row, expected):
         ("Ann - Di: Di wins by forfeit", "Ann v Di Di by forfeit"),
         ("Ann - Di: vince Ann a tavolino", "Ann v Di Ann by forfeit"),
         ("Ann - Di: Di lost by forfeit", "Ann v Di Ann by forfeit"),
-        ("Ann - Di: Di forfeits", "refused result-row"),
+        ("Ann - Di: Di forfeits", "Ann v Di Ann by forfeit"),
+        ("Ann vs Di - Ann wins by forfeit", "Ann v Di Ann by forfeit"),
+        ("Ann vince a tavolino su Di", "Ann v Di Ann by forfeit"),
+        ("Ann vs Di, double forfeit", "Ann v Di double-forfeit"),
+        ("Ann - Di annullata", "Ann v Di void"),
+        ("Ann 6 Di 4 in corso", "Ann v Di 6-4 under-way"),
+        ("Ann drew with Di", "Ann v Di drawn"),
+        ("Ann 11 - 11 Di draw", "Ann v Di 11-11 drawn"),
+        ("Ann 9 Di 9 (draw)", "Ann v Di 9-9 drawn"),
+        ("Ann - Di 9 pari", "Ann v Di 9-9 drawn"),
+        ("Ann eleven Di seven", "Ann v Di 11-7"),
+        ("11 to Ann, 7 to Di", "Ann v Di 11-7"),
+        ("Ann beat Di", "Ann v Di Ann"),
+        ("Ann won 11-8 against Di", "Ann v Di 11-8 Ann"),
+        ("Ann ha perso contro Di 9 a 11", "Ann v Di 9-11 Di"),
+        ("Ann - Di 11-7 (Di won)", "Ann v Di 7-11 Di"),
+        ("Ann - Di 11-7 8-11 12-10", "Ann v Di 2-1"),
+        ("Ann - Di 11-7, 5-3", "refused result-row"),
+        ("Ann 11 Di 7 (3-1 last hand)", "Ann v Di 11-7 unread-text"),
+        ("Ann 11, Di 7; Cy 11, Bob 2", "refused result-row"),
+        ("Ann 11 - 7 Di lol", "Ann v Di 11-7"),
+        ("and then Ann 11 Di 7", "Ann v Di 11-7"),
+        ("Pub - Ann 11 Di 7", "Ann v Di 11-7"),
+        ("Settebello 11 Lupi 7", "Settebello v Lupi 11-7"),
+        ("La Nonna 11 la Zia 7", "La Nonna v la Zia 11-7"),
+        ("Rossi - Neri 11 Gallo - Riva 7", "Rossi - Neri v Gallo - Riva 11-7"),
+        ("Anna-Liisa 11-7 Pekka", "Anna-Liisa v Pekka 11-7"),
+        ("Cy voitti Annin 11-7", "Cy v Ann 11-7 Cy"),
+        ("Cy voitti Jussin 11-7", "refused result-row"),
+        ("Ann - bye", "Ann v bye"),
         ("Ann w/o Di", "refused forfeit"),
         ("Ann - Di 11-7 vince Ann", "Ann v Di 11-7 Ann"),
-        ("Ann drew with Di 12-12", "Ann v Di 12-12 drawn wrong-winner"),
-        ("Ann - Di 7-11 Di", "Ann v Di 7-11 Di"),
+        ("Ann drew with Di 12-12", "Ann v Di 12-12 drawn"),
+        ("Ann - Di 7-11 Di", "Ann v Di 7-11"),
     ],
 )
 def test_a_line_first_or_last(line, expected):
@@ -164,15 +217,65 @@ def test_a_line_first_or_last(line, expected):
         ("notes", "Ann - Bob 11-7|Cy beat Di by forfeit", "Ann v Bob 11-7|Cy v Di Cy by forfeit"),
         (
             "notes",
-            "Ann - Bob 11-7|Thanks Al, Ivo|half-time|Cy - Di 11-2|Ann-Cy|bob - eve",
-            "Ann v Bob 11-7|Cy v Di 11-2|Ann v Cy|bob v eve",
+            "Ann - Bob 11-7|Thanks Al, Ivo|half-time|Cy - Di 11-2|Ann-Cy|Eva - Ugo",
+            "Ann v Bob 11-7|Cy v Di 11-2 unread-text unread-text|Ann v Cy|Eva v Ugo",
         ),
         ("notes", "Ann - Bob 11-7|Ann - Cy", "Ann v Bob 11-7|Ann v Cy"),
         ("notes", "Ann - Bob 11-7|Cy vs Di", "Ann v Bob 11-7|Cy v Di"),
         ("notes", "Ann vs Bob|3-1|4-0|Bob wins by forfeit", "Ann v Bob Bob by forfeit"),
-        ("notes", "Ann vs Bob|3-1|4-0|Bob forfeited", "Ann v Bob unread-text"),
+        ("notes", "Ann vs Bob|3-1|4-0|Bob forfeited", "Ann v Bob Ann by forfeit"),
+        ("notes", "Ann vs Bob|3-1|4-0|nearly a forfeit", "Ann v Bob unread-text"),
         ("notes", "Ann vs Bob|3-1|4-0 # nearly a forfeit", "Ann v Bob"),
-        ("sheet", "deal,Ann,Bob|1,3,1|Bob wins by forfeit", "Ann v Bob unread-text"),
+        ("sheet", "deal,Ann,Bob|1,3,1|Bob wins by forfeit", "Ann v Bob Bob by forfeit"),
+        (
+            "sheet",
+            "Pair A,Pair B,Score A,Score B|Settebello,Denari,11,7",
+            "Settebello v Denari 11-7",
+        ),
+        (
+            "sheet",
+            "Giocatore,Compagno,Punti,Giocatore,Compagno,Punti|A,B,11,C,D,7",
+            "A & B v C & D 11-7",
+        ),
+        (
+            "sheet",
+            "Player 1,Player 2,Player 3,Player 4,Score 1-2,Score 3-4|A,B,C,D,9,11",
+            "A & B v C & D 9-11",
+        ),
+        (
+            "sheet",
+            "pair,pair,game 1,game 2,game 3|P,Q,11-7,8-11,9-12|R,S,11-3,11-9,",
+            "P v Q 1-2|R v S 2-0",
+        ),
+        ("sheet", "pair,pair,games|P,Q,11-7 8-11 9-12|R,S,11-3 11-9", "P v Q 1-2|R v S 2-0"),
+        ("sheet", "Winner,Loser|Ann,Bob|Cy,Ann", "Ann v Bob Ann|Cy v Ann Cy"),
+        (
+            "sheet",
+            "Ann,Bob,11,7,|Cy,Di,9,11,,2 beers each",
+            "Ann v Bob 11-7|Cy v Di 9-11 unread-text",
+        ),
+        (
+            "sheet",
+            "Ann,11,Bob,7,,Cy,11,Di,3|Bob,11,Eva,7,,Di,11,Flo,3",
+            "Ann v Bob 11-7|Bob v Eva 11-7|Cy v Di 11-3|Di v Flo 11-3",
+        ),
+        ("notes", "Ann beat Bob by forfeit|Cy 11 Di 9", "Ann v Bob Ann by forfeit|Cy v Di 11-9"),
+        (
+            "notes",
+            "Ann 11 Bob 7|Ann 8 Bob 12|Ann beat Bob by forfeit",
+            "Ann v Bob 11-7|Ann v Bob 8-12|Ann v Bob Ann by forfeit",
+        ),
+        (
+            "notes",
+            "Ann 11 Bob 7|Cy 11 Di 9|Raffle won by Cy",
+            "Ann v Bob 11-7|Cy v Di 11-9 unread-text",
+        ),
+        (
+            "notes",
+            "Ann 11 Bob 7|Cy 11 Di 9|Ann thumped Di",
+            "Ann v Bob 11-7|Cy v Di 11-9|refused result-row",
+        ),
+        ("notes", "Briscola|Ann 11 Bob 7|Cy 11 Di 9", "refused not-scopa|refused not-scopa"),
         ("sheet", "Pair,Pair,Score,Points|1,2,11-7,|3,4,5-11,", "1 v 2 11-7|3 v 4 5-11"),
         ("sheet", "Winner,Loser,Score|3,7,11-4|7,12,11-9", "3 v 7 11-4 3|7 v 12 11-9 7"),
         (
@@ -240,15 +343,28 @@ def test_the_deals_of_one_match_are_no_list(form, text):
 
 
 @pytest.mark.parametrize(
-    "words", ["with napoleone", "win by 2", "due punti di scarto", "4 deals each"]
+    ("words", "setting"),
+    [
+        ("with napoleone", {"napoleone": True}),
+        ("win by 2", {"lead": 2}),
+        ("due punti di scarto", {"lead": 2}),
+        ("kahden pisteen erolla", {"lead": 2}),
+        ("4 deals each", {"deals": 4}),
+        ("to 15", {"target": 15}),
+        ("peli 16 pisteeseen", {"target": 16}),
+    ],
 )
-def test_an_ending_in_a_title_is_not_passed_over(words):
-    [report] = read(f"Friday, {words}|Pia vs Ugo|3-1", "notes")
-    assert [finding.code for finding in report.findings] == ["unread-text"]
+def test_an_ending_in_a_title_is_applied(words, setting):
+    for text in ("Pia vs Ugo|3-1", "Pia 16 Ugo 3|Pia 16 Eva 9"):
+        report = read(f"Friday, {words}|{text}", "notes")[-1]
+        assert (report.game.rules, report.findings) == (STANDARD.changed(setting), ())
 
 
 def test_a_list_converts_to_transcripts_that_give_the_same_table(scopa):
-    sheet, rules = scopa("example", "winter-cup").out, ("--rule", "deals=4", "--rule", "tie=draw")
+    sheet, rules = (
+        scopa("example", "winter-cup").out + UNUSUAL_ROWS,
+        ("--rule", "deals=4", "--rule", "tie=draw"),
+    )
     games = scopa("convert", "-", "--as", "sheet", stdin=sheet).out
     tables = (
         json.loads(

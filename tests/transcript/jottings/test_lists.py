@@ -26,7 +26,7 @@ def results(reports):
         ("notes", "Table 1 - Ann 11-7 Bob|Table 2 - Cy 9-12 Di"),
         ("notes", "Ann (11) - Bob (7)|Cy (9) - Di (12)"),
         ("notes", "klo 18.00 Ann 11 - 7 Bob|klo 18.30 Cy 9 - 12 Di"),
-        ("notes", "Semifinal 1: Ann - Bob 11-7|Final: Cy vs Di 12-9 Di|Well played"),
+        ("notes", "Semifinal 1: Ann - Bob 11-7|Final: Cy vs Di 12-9 Di"),
         ("notes", "Ann v Bob|11-7||Cy v Di|9-12"),
         ("sheet", "Ann,11,Bob,7|Cy,9,Di,12"),
         ("sheet", "Ann,vs,Bob,11-7|Cy,vs,Di,9-12"),
@@ -99,7 +99,7 @@ def test_a_target_holds_from_where_it_stands(form, text, targets):
         ),
         ("notes", "Ann - Bob 11-7|Cy - Di 9-12|Ann - Di 11", 3, "two figures"),
         ("notes", "Ann - Bob 11-7|Cy - Di 9-12|Ann beat Di 7-11", 3, "lower figure"),
-        ("notes", "Aki - Anu 11-7|Esa - Anu 9-12|Aki voitti Esan 11-7", 3, "two figures"),
+        ("notes", "Aki - Anu 11-7|Esa - Anu 9-12|Aki voitti Pekan 11-7", 3, "two figures"),
     ],
 )
 def test_a_bad_row_is_refused_and_the_others_are_read(form, text, line, words):
@@ -117,7 +117,7 @@ def test_a_bad_row_is_refused_and_the_others_are_read(form, text, line, words):
         ("sheet", "Side,Side,Score,Hands|Ann,Bob,11-7,5|Cy,Di,9-12,6", [[1], []]),
         ("sheet", "Side,Side,Score,Fee|Ann,Bob,11-7,paid|Cy,Di,9-12,paid|Total,,,8", [[], [4]]),
         ("sheet", "Side,Side,Score,Note|Ann,Bob,11-7,|Cy,Di,9-12,2 scope missed", [[], [3]]),
-        ("notes", "Ann - Bob 11-7|Cy - Di 9-12|Ann beat Di", [[], [3]]),
+        ("notes", "Ann - Bob 11-7|Cy - Di 9-12|Ann left early", [[], [3]]),
         ("notes", "Best of 3|Ann - Bob 11-7|Cy - Di 9-12", [[1], []]),
     ],
 )

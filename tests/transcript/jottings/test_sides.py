@@ -1,0 +1,97 @@
+"""The sides are closed: no word becomes one unless it is written as they are."""
+
+import pytest
+
+from scopa_cli.transcript.notation.spelling import is_one_slip_from
+from tests.transcript.jottings.reading import games, messages, notes, said, sheet
+
+
+def totals_of(report):
+    return dict(zip(report["sides"], report["totals"], strict=True))
+
+
+@pytest.mark.parametrize(
+    ("read", "text", "totals"),
+    [
+        (
+            notes,
+            "Anna/Bruno|carte nulle|ori Anna|7bello Anna|primiera Bruno",
+            {"Anna": 2, "Bruno": 1},
+        ),
+        (
+            notes,
+            "Anna/Bruno|carte Anna|ori Anna|7bello Anna|primiera Anna",
+            {"Anna": 4, "Bruno": 0},
+        ),
+        (notes, "La Nonna 3 Ugo 1|La Nonna 1 Ugo 4", {"La Nonna": 4, "Ugo": 5}),
+        (notes, "La Nonna: 3 1|Ugo: 1 4", {"La Nonna": 4, "Ugo": 5}),
+        (notes, "Mario 3 Maria 1|Mario 1 Maria 4", {"Mario": 4, "Maria": 5}),
+        (notes, "Mario: 3 1|Maria: 1 2|Ugo: 0 2", {"Mario": 4, "Maria": 3, "Ugo": 2}),
+        (notes, "Ada Ugo|Ada paga|3 1|1 4", {"Ada": 4, "Ugo": 5}),
+        (
+            notes,
+            "Ada: 3 (1 scopa)|Ugo: 1|Eva: 1|Ada: 1|Ugo: 0|Eva: 3",
+            {"Ada": 4, "Ugo": 1, "Eva": 4},
+        ),
+        (notes, "Ada and Ugo - Puglia|3-1 Ada|4-0 Ugo|3-2 Ada|3-1 Ugo", {"Ada": 7, "Ugo": 10}),
+        (notes, "Cena, Ada e Ugo|carte Ada|ori Ugo|7bello Ada|primiera Ada", {"Ada": 3, "Ugo": 1}),
+        (notes, "Ada-Ugo, punti di ogni mano: 1-3, 2-2, 4-1", {"Ada": 7, "Ugo": 6}),
+        (sheet, "Carte;Ori;Settebello;Primiera|pattate;Anna;Anna;Bruno", {"Anna": 2, "Bruno": 1}),
+        (sheet, "N.;Punti Ada;Punti Sala|1;3;1|2;1;4", {"Ada": 4, "Sala": 5}),
+        (sheet, "Hand,Ada,Ugo,Minutes|1,3,1,9|2,1,4,7", {"Ada": 4, "Ugo": 5}),
+        (sheet, "Ada,Ugo,,|3,1,,2 beers each|1,4,,", {"Ada": 4, "Ugo": 5}),
+        (sheet, "Ada,Ugo,,Ada total,Ugo total|3,1,,3,1|1,4,,4,5", {"Ada": 4, "Ugo": 5}),
+    ],
+)
+def test_who_played(read, text, totals):
+    report = read(text)
+    assert (totals_of(report), report["verdict"]) == (totals, "valid")
+
+
+@pytest.mark.parametrize(
+    ("read", "text", "line", "words"),
+    [
+        (notes, "Anna/Bruno|carte boh|ori Anna|7bello Anna|primiera Bruno", 2, "carte boh"),
+        (notes, "carte boh|ori Anna|7bello Anna|primiera Bruno", 1, "carte boh"),
+        (notes, "carte Annna|ori Anna|7bello Anna|primiera Bruno", 1, 'mean "Anna"'),
+        (notes, "carte Anna|ori Annna|7bello Anna|primiera Anna", 1, "who played"),
+        (notes, "Anna 3 Bruno 1|Anna 0 - Bruuno 4|Anna 2 Bruno 2", 2, 'mean "Bruno"'),
+        (notes, "Anna 3|Bruno 1|Annna 2|Bruno 2|Anna 4|Bruno 0", 3, 'mean "Anna"'),
+        (notes, "Anna|cards|Bruno|coins, 7b|Annna|coins|Bruno|7b|Anna|7b", 5, 'mean "Anna"'),
+        (notes, "Anna 3 Bruno 1 Minutes 9|Anna 1 Bruno 3 Minutes 7", 1, "not a score"),
+        (notes, "Eggs 2|Milk 1|Bread 1", 1, "who played"),
+        (notes, "Spesa|Pane 2|Latte 1|Uova|Burro", 1, "who played"),
+        (sheet, "Anna vs Bruno|Hand,Anna,Bruno,Beers|1,3,1,1|2,1,3,2", 2, '"Beers"'),
+        (sheet, "Hand,Anna pts,Bruno pts,Beers|1,3,1,1|2,1,3,2", 1, '"Beers"'),
+    ],
+)
+def test_a_stranger_is_refused(read, text, line, words):
+    report = read(text)
+    assert (said(report)[0], words in messages(report)) == (("bad-structure", line), True)
+
+
+@pytest.mark.parametrize("gap", [",,", ","])
+def test_tables_side_by_side_are_games_apart(gap):
+    rows = ["Deal,Ada,Ugo|Deal,Eva,Pia", "1,4,1|1,1,4", "2,1,3|2,2,2", "3,3,1|,,"]
+    text = "|".join(["Cup to 16", *(row.replace("|", gap) for row in rows)])
+    reports = games(text, "sheet")
+    assert list(map(totals_of, reports)) == [{"Ada": 8, "Ugo": 5}, {"Eva": 3, "Pia": 6}]
+    assert [report["rules"] for report in reports] == [{"target": 16}] * 2
+
+
+def test_a_fault_in_the_second_table_is_found_at_its_own_cell():
+    _, second = games("Ada,Ugo,,Eva,Pia|4,1,,1,4|1,3,,2,2?", "sheet")
+    assert [(f["line"], f["column"]) for f in second["findings"]] == [(3, 8)]
+
+
+@pytest.mark.parametrize(
+    ("one", "other", "is_slip"),
+    [
+        *((word, "anna", True) for word in ("annna", "ana", "anja", "anan", "nana", "annas")),
+        *((word, "anna", False) for word in ("anna", "an", "nonna", "anna2x", "enne")),
+        ("ada", "ida", False),
+        ("team 1", "team 2", False),
+    ],
+)
+def test_a_slip_of_one_letter(one, other, is_slip):
+    assert is_one_slip_from(one, other) is is_one_slip_from(other, one) is is_slip
