@@ -155,7 +155,7 @@ def _worksheets(start: bytes, stream: BinaryIO, file: str) -> Iterator[Document]
     for name, rows in worksheets:
         if rows is None:
             continue
-        cuts = cut_sheet(split_rows(blocks_of(io.BytesIO(rows))), delimiters="\t")
+        cuts = cut_sheet(split_rows(blocks_of(io.BytesIO(rows))), "\t", name)
         for sheet in _of_cuts(file, "sheet", cuts):
             yield sheet._replace(worksheet=name, warnings=hidden + sheet.warnings)
             hidden = ()

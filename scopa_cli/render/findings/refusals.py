@@ -232,8 +232,8 @@ REFUSALS: dict[Kind, tuple[str, str]] = templates(
         "bad-structure:guessed-line": (
             'the ruling depends on whether "{word}" is part of the score: if so it is {taken}, '
             "and if not {undone}",
-            'If it is, give it a line of its own with "this deal", "total" or "winner" in front. '
-            "If not, put # before it.",
+            'If it is, number the deals, or write "total" or "winner" in front of it. If not, put '
+            "# before it.",
         ),
         "bad-structure:guessed-target": (
             'the ruling depends on whether "{word}" makes the target {count}',

@@ -108,7 +108,7 @@ class Jotted:
                 word = part_of(text, token.start, token.end)
                 self.refuse("bad-structure:misspelt", word, near=near)
                 return
-        self.refuse(kind, text)
+        self.refuse(kind, text, choices=self.sides.names)
 
     def warn(self, kind: Kind, node: Node, **facts: Unpack[Facts]) -> None:
         if len(self.warnings) < limits.UNREADABLE_PLACES and not self.has_warned_of(node):

@@ -21,6 +21,7 @@ from scopa_cli.transcript.jottings.words.token import (
     ASIDE,
     CATEGORIES,
     FIGURE,
+    KNOCKOUT_WORDS,
     MISSPELT,
     NAME,
     PRONOUNS,
@@ -34,7 +35,7 @@ from scopa_cli.transcript.tree.nodes import Scalar
 _ALWAYS_PLAYED = ("cards", "coins", "settebello", "primiera")
 _PLAIN_WORDS = (
     *(UNKNOWN, "rule talk", "heading", "deal in a phrase", "section", "stage", "time"),
-    *("is playing", *PRONOUNS),
+    *("is playing", *PRONOUNS, *KNOCKOUT_WORDS),
     *("leads", "difference", "loses", "money", "duration", "under way", "another game"),
 )
 _FIFTEEN = 15
@@ -86,7 +87,7 @@ def is_remark(statement: Statement, in_title: bool) -> bool:
         return False
     if any(map(_begins_a_score, tokens, tokens[1:])):
         return False
-    loose = _loose_figures(tokens)
+    loose = loose_figures(tokens)
     if in_title:
         return not loose or len(figures) == 1 or len(words) > len(figures)
     is_strangers_score = len(tokens) == len(words) + 1 and all(w.text.istitle() for w in words)
@@ -112,7 +113,7 @@ def _gives_a_point_to_a_stranger(tokens: Sequence[Token]) -> bool:
     return bool(is_point) and len(names) <= 2 and all(token.may_be_name for token in names)
 
 
-def _loose_figures(tokens: Sequence[Token]) -> list[Token]:
+def loose_figures(tokens: Sequence[Token]) -> list[Token]:
     """Those that are not counting something else, as the 2 of `2 beers` is."""
     counting = {
         figure
@@ -143,7 +144,7 @@ def remark_entries(jotted: Jotted, statement: Statement, in_title: bool) -> list
 def guess_no_target(jotted: Jotted, statement: Statement) -> None:
     """The 21 of `we said 21` may be the target, though no phrase says so."""
     after_to = [b for a, b in pairwise(statement.tokens) if a.means("up to")]
-    uncounted = [*_loose_figures(statement.tokens), *after_to]
+    uncounted = [*loose_figures(statement.tokens), *after_to]
     for token in statement.leading + statement.trailing:
         # `Scopa a 15` is also the name of a variant.
         is_fifteen = token.text.endswith(str(_FIFTEEN)) and (

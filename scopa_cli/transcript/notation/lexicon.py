@@ -8,15 +8,23 @@ from pathlib import Path
 
 
 @cache
+def _lines() -> list[str]:
+    lines = Path(__file__).with_name("lexicon.txt").read_text("utf-8").splitlines()
+    return [line for line in lines if line and not line.startswith("#")]
+
+
+@cache
 def _rows() -> dict[str, list[str]]:
     words: defaultdict[str, list[str]] = defaultdict(list)
-    for row in Path(__file__).with_name("lexicon.txt").read_text("utf-8").splitlines():
-        if row and not row.startswith("#"):
-            meaning, *languages = map(str.strip, row.split("|"))
-            words[meaning] += (
-                word for listed in languages if listed for word in listed.split(", ")
-            )
+    for row in _lines():
+        meaning, *languages = map(str.strip, row.removeprefix("*").split("|"))
+        words[meaning] += (word for listed in languages if listed for word in listed.split(", "))
     return dict(words)
+
+
+def jotted_meanings() -> set[str]:
+    """Those that notes and sheets may have. To the rest, `King` and `Regina` stay names."""
+    return {row[1:].partition("|")[0].strip() for row in _lines() if row.startswith("*")}
 
 
 def words_of(*meanings: str) -> tuple[str, ...]:

@@ -108,5 +108,5 @@ def test_a_match_in_two_files_is_counted_twice_with_a_warning(
 )
 def test_a_result_written_twice_counts_once_only_in_one_round(scopa, form, text, played):
     run = scopa("standings", "-", "--as", form, "--format", "csv", stdin=text.replace("|", "\n"))
-    assert run.out.split("\n")[1].split(",")[1:3] == ["Ann", str(played)]
+    assert run.out.split("\n")[1].split(",")[1:3] == ['"Ann"', str(played)]
     assert ("counted once" if played == 1 else "Both are counted") in run.words

@@ -74,7 +74,8 @@ def test_clutter_never_changes_a_result(layout, rng):
         return
     (cluttered_note if layout in NOTES else cluttered_sheet)(lines, match.names, rng)
     text = "\n".join(lines)
-    [report] = check_text(text, name=name)
+    report, *more = check_text(text, name=name)
+    assert not more, text
     if report["verdict"] == "unreadable":
         return
     assert report["verdict"] != "invalid", text
@@ -121,7 +122,7 @@ def test_every_match_is_counted_or_named_whatever_line_is_put_in(form, rng):
     rows, totals = map(list, zip(*league(rng, form), strict=True))
     if len({frozenset(each) for each in totals}) < 3:
         return
-    words = [*rng.sample(SIDES, 2), *rng.choices(WORDS, k=rng.randint(0, 4))]
+    words = [*rng.choice(totals), *rng.choices(WORDS, k=rng.randint(0, 4))]
     rng.shuffle(words)
     at = rng.randint(0, len(rows))
     rows.insert(at, " ".join(words))

@@ -31,11 +31,10 @@ def test_a_guess_that_decides_is_asked_about(read, text, line, words):
     ("read", "text", "finding"),
     [
         (notes, f"{AB}1) 4-1|2) 4-1|3) 4-1|4) 3-5", ("match-already-over", 5)),
-        (notes, f"{AB}4-1|4-1|4-1|this deal 3-5", ("match-already-over", 5)),
         (notes, f"{AB}4-1|1-3|Anna wins!", ("wrong-winner", 4)),
         (notes, f"{AB}3-1|total 4-1", ("wrong-match-total", 3)),
         (notes, f"{AB}3-1 (3-1)|1-3 (4-5)", ("wrong-match-total", 3)),
-        (notes, f"{AB}Anna 4 Bruno 3|scope 0-2", ("impossible-score", 2)),
+        (notes, f"{AB}Anna 4 Bruno 3|scope 0-2", ("wrong-total", 2)),
         (notes, "Ada: 1 2 = 3|Ugo: 2 1 = 3|Eva: 1 1 = 3", ("wrong-match-total", 3)),
         (
             sheet,

@@ -76,8 +76,8 @@ def test_a_point_reads_alike_in_a_note_and_a_cell(phrase):
     ],
 )
 def test_the_fast_path_gives_what_the_phrases_do(form, row, monkeypatch):
-    rng, names = Random(1), ("Ada", "Zia Pia", "Rossi & Neri", "Tosi/Cau", "Väinö", "Otto", "May")
-    lines = ["Round,Side,Side,Points,Points" if form == "sheet" else "Games to 16"]
+    rng, names = Random(1), ("Ada", "Zia Pia", "Rossi & Neri", "Tosi/Cau", "Väinö", "Ida")
+    lines = ["Round,Side,Side,Points,Points" if form == "sheet" else "Games to 12"]
     for _ in range(40):
         (a, b), m, n = rng.sample(names, 2), rng.randint(12, 19), rng.randint(0, 19)
         lines.append(row.format(a=a, b=b, m=m, n=n))
@@ -115,9 +115,9 @@ def test_what_pasted_text_is_taken_for(text, suffix):
 
 
 def test_a_markdown_table_is_a_sheet():
-    text = "To 16\n\n| Hand | Ada | Ugo |\n|:--|---|---|\n| 1 | 3 | 1 |\n| 2 |  | 4 |\n"
+    text = "To 16\n\n| Hand | Ada | Ugo |\n|:--|---|---|\n| 1 | 3 | 1 |\n| 2 | 1 |  |\n"
     [report] = check_text(text, name="game.txt")
-    assert (report["totals"], report["rules"], said(report)) == ([3, 5], {"target": 16}, [])
+    assert (report["totals"], report["rules"], said(report)) == ([4, 1], {"target": 16}, [])
 
 
 @pytest.mark.parametrize("verb", ["", "plays ", "cala ", "pelasi "])

@@ -14,7 +14,9 @@ def count_games(match: Match) -> None:
         return
     games = [figures_of(game, match.sides) for game in (*match.games, match.result)]
     node = first_node(match.games[0])
-    if len(match.result) < match.sides or not all(map(is_finished, games)):
+    if len(match.result) < match.sides or not all(
+        is_finished(g) and sole_leader(g) is not None for g in games
+    ):
         match.jotted.refuse("bad-structure:result-row", node)
     won = [sum(sole_leader(game) == side for game in games) for side in range(match.sides)]
     match.result = {side: Entry("games", node, side, count) for side, count in enumerate(won)}

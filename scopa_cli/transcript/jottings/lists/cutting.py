@@ -13,6 +13,7 @@ from scopa_cli.transcript.jottings.lists.of_sheets import sheet_listing
 from scopa_cli.transcript.jottings.lists.tables import only_columns, tables_side_by_side
 from scopa_cli.transcript.jottings.notes.lines import lines_of
 from scopa_cli.transcript.jottings.sheets.rows import ROWS_LOOKED_AT, rows_of
+from scopa_cli.transcript.notation.competition import group_in
 from scopa_cli.transcript.source import Source, decode
 from scopa_cli.transcript.split import Piece, split_rows
 from scopa_cli.transcript.tree.nodes import place_of
@@ -29,8 +30,8 @@ class Cut(NamedTuple):
     warnings: tuple[Finding, ...] = ()
 
 
-def cut_sheet(rows: Iterator[Piece], delimiters: str) -> Iterator[Cut]:
-    """The whole sheet, or each of its tables or results, with its first line's number."""
+def cut_sheet(rows: Iterator[Piece], delimiters: str, name: str = "") -> Iterator[Cut]:
+    """The whole sheet, or each of its tables or results, given a worksheet's name."""
     head = _head_of(rows)
     every = chain(head, rows)
     try:
@@ -44,7 +45,8 @@ def cut_sheet(rows: Iterator[Piece], delimiters: str) -> Iterator[Cut]:
     if tables := tables_side_by_side(source, ways[delimiter]):
         yield from _cut_tables(_joined(every), delimiter, tables)
     elif found := sheet_listing(source, ways[delimiter]):
-        yield from _cut_list(found, source, every, delimiter)
+        listing = found.listing._replace(group=group_in(name) or "")
+        yield from _cut_list(found._replace(listing=listing), source, every, delimiter)
     elif ways[delimiter] or len(head) > _MOST_BLANK_ROWS:
         yield Cut(1, _joined(every), Layout(delimiter))
 

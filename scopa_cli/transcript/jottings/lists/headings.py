@@ -1,20 +1,19 @@
 """Sorts the rows of a list into results and the rest, none of which is passed over in silence."""
 
+import re
 from contextlib import suppress
-from itertools import pairwise
 
 from scopa_cli.findings import Finding, Place, Unreadable
 from scopa_cli.transcript import limits
 from scopa_cli.transcript.jottings.lists.columns import OF_THE_MATCH, kind_of, meanings_in
 from scopa_cli.transcript.jottings.lists.labels import is_heading, read_label, under_label
-from scopa_cli.transcript.jottings.lists.lines import plain_line
 from scopa_cli.transcript.jottings.lists.listing import Listing
 from scopa_cli.transcript.jottings.lists.of_notes import glimpse_of
+from scopa_cli.transcript.jottings.lists.rows import plain_line
 from scopa_cli.transcript.jottings.notes.lines import is_ruled, lines_of
 from scopa_cli.transcript.jottings.sheets.rows import Row, as_line, filled, rows_of
 from scopa_cli.transcript.jottings.sides.of_results import VERBS
-from scopa_cli.transcript.jottings.words.token import SMUDGE
-from scopa_cli.transcript.jottings.words.tokenizer import tokenize
+from scopa_cli.transcript.jottings.words.token import FIGURE
 from scopa_cli.transcript.notation.competition import is_only_a_group
 from scopa_cli.transcript.notation.lexicon import means
 from scopa_cli.transcript.source import Source, decode
@@ -30,77 +29,56 @@ class Sorter:
         self.listing, self.delimiter = listing, delimiter
         self.warnings: list[Finding] = []
         # The warning for a line that names two sides, unless figures follow it.
-        self.pairing: Finding | None = None
-        self._filled = [at for at, role in enumerate(listing.roles) if role in OF_THE_MATCH][:4]
+        self.pairing: list[Finding] = []
+        self.columns = [at for at, role in enumerate(listing.roles) if role in OF_THE_MATCH]
 
     def add_title(self, text: str, line: int) -> None:
-        self.listing = under_label(self.listing, text)
-        if not is_only_a_group(text):
-            title = ", ".join(filter(None, (self.listing.title, text)))
-            self.listing = self.listing._replace(title=title)
-        statement = read_label(text)
-        names_a_side = any(self.listing.regulars.include(token.text) for token in statement.tokens)
-        has_verb = any(token.means(*VERBS) for token in statement.tokens)
-        is_of_a_match = names_a_side and has_verb and not self.listing.names
-        if is_of_a_match or (statement.leaves_what_matters and not is_heading(text)):
+        listing = under_label(self.listing, text)
+        title = [listing.title, "" if is_only_a_group(text) else text]
+        self.listing = listing._replace(title=", ".join(filter(None, title)))
+        names_sides = listing.regulars.count_in(text) > 0 and len(listing.regulars.keys) > 2
+        if names_sides or (read_label(text).leaves_what_matters and not is_heading(text)):
             self.warnings.append(Finding("unread-text", Place(line), {"word": text}))
 
-    def is_result(self, row: bytes, line: int) -> bool:
+    def is_result(self, data: bytes, line: int) -> bool:
         """Whether a row is to be read as one. If not, note is taken of what it says."""
-        if len(self.warnings) >= limits.UNREADABLE_PLACES:
-            return True
-        if self.listing.group_column is None and self._is_plain(row):
+        if self._is_plain(data) or len(self.warnings) >= limits.UNREADABLE_PLACES:
             return True
         with suppress(Unreadable):
-            source = decode("", row, line)
+            source = decode("", data, line)
             rows = rows_of(source, self.delimiter) if self.delimiter else [lines_of(source)]
             return bool(rows and rows[0]) and self._is_result(source, rows[0])
         return True
 
     def take_warnings(self, *, is_last: bool = False) -> tuple[Finding, ...]:
-        if is_last and self.pairing:
-            self.warnings.append(self.pairing)
-        taken, self.warnings, self.pairing = tuple(self.warnings), [], None
+        taken = (*self.warnings, *(self.pairing if is_last else ()))
+        self.warnings, self.pairing = [], []
         return taken
 
-    def _is_plain(self, row: bytes) -> bool:
+    def _is_plain(self, data: bytes) -> bool:
         """Most results are, and so need not be read twice."""
-        if not self.delimiter:
-            return bool(plain_line(row.decode(errors="replace")))
-        cells = row.strip().split(self.delimiter.encode())
-        own = [cells[at].strip() for at in self._filled if at < len(cells)]
-        return (
-            len(own) > 2
-            and all(own)
-            and any(cell[:1].isdigit() for cell in own)
-            and not self._sums_up(own[0])
-        )
-
-    def _sums_up(self, cell: bytes) -> bool:
-        return means(cell.decode(errors="replace"), "total", "totals")
+        text = data.decode(errors="replace")
+        if not self.listing.roles:
+            return bool(plain_line(text))
+        cells = text.split(self.delimiter)
+        own = [cells[at].strip() for at in self.columns[:4] if at < len(cells)]
+        is_full = len(own) > 2 and all(own) and any(cell[0].isdigit() for cell in own)
+        return is_full and self.listing.group_column is None and not means(own[0], "total")
 
     def _is_result(self, source: Source, row: Row) -> bool:
-        cells = filled(row)
-        self._fill_group_down(row)
-        if is_ruled(cells[0].value) or self._is_spare(row):
-            return False
-        if not cells[1:]:
-            return self._is_line_a_result(source, cells[0])
-        first, *others = (cell.value for cell in cells)
+        first, *others = (cell.value for cell in filled(row))
         headings = list(filter(None, self.listing.headings))
-        if [first, *others] == headings:
+        self._fill_group_down(row)
+        if is_ruled(first) or [first, *others] == headings or self._is_spare(row):
             return False
-        is_sum = not meanings_in(first).isdisjoint(("total", "wins"))
-        has_a_side = any(
-            c.value and r in OF_THE_MATCH for c, r in zip(row, self.listing.roles, strict=False)
-        )
+        if not others:
+            return self._is_line_a_result(source, filled(row)[0])
         if is_only_a_group(first) and others in (headings, headings[1:]):
-            self._pass_over(first, source.line)
-        elif not has_a_side or (is_sum and all(kind_of(text) != "name" for text in others)):
-            self._pass_over(as_line(cells, ", ").value, source.line)
-        else:
-            return True
-        return False
+            return self._pass_over(first, source.line)
+        is_sum = means(first.split()[0], "total", "wins") and "name" not in map(kind_of, others)
+        if is_sum or not any(row[at].value for at in self.columns if at < len(row)):
+            return self._pass_over(as_line(row, ", ").value, source.line)
+        return True
 
     def _fill_group_down(self, row: Row) -> None:
         at = self.listing.group_column
@@ -111,45 +89,49 @@ class Sorter:
 
     def _is_spare(self, row: Row) -> bool:
         """Whether it is ruled for a match to come, and has only its round, table, date or group."""
-        cells = [
-            (c.value, role) for c, role in zip(row, self.listing.roles, strict=False) if c.value
-        ]
-        return len(cells) == len(filled(row)) and all(
-            len(text) <= _LONGEST_MARK
-            if role == "group"
-            else role not in OF_THE_MATCH and kind_of(text) in ("figure", "date")
-            for text, role in cells
+        return bool(self.columns) and all(
+            at not in self.columns
+            and (len(cell.value) <= _LONGEST_MARK or kind_of(cell.value) == "date")
+            for at, cell in enumerate(row)
+            if cell.value
         )
 
     def _is_line_a_result(self, source: Source, line: Scalar) -> bool:
         glimpse = glimpse_of(source, self.listing, line)
         if glimpse and self.listing.names and glimpse.is_pairing:
-            self.warnings += filter(None, [self.pairing])
             self.listing = self.listing._replace(names=glimpse.names)
-            self.pairing = _passed_over(line.value, source.line)
+            self.warnings += self.pairing
+            self.pairing = [_passed_over(line.value, source.line)]
             return False
-        if glimpse or (_is_half_a_result(line.value, self.listing) and not is_heading(line.value)):
-            return True
-        self._pass_over(line.value, source.line)
-        return False
+        return (
+            bool(glimpse)
+            or self._is_half_a_result(line.value)
+            or self._pass_over(line.value, source.line)
+        )
 
-    def _pass_over(self, text: str, line: int) -> None:
+    def _is_half_a_result(self, text: str) -> bool:
+        """`Anna - Bruno 11`, `Anna 11-7` or `Anna thumped Bruno`, which is then refused. In one
+        pair's series, `Anna leads 2-1` only sums it up."""
+        words, regulars = meanings_in(text), self.listing.regulars
+        if is_heading(text) or (
+            self.listing.names and not words.isdisjoint(("wins", "total", "leads", "final"))
+        ):
+            return False
+        sides = regulars.count_in(text)
+        has_score = bool(re.search(r"\d ?[-–] ?\d", text)) and FIGURE in words
+        has_verb = " - " in text or not words.isdisjoint(VERBS)
+        starts_with_one = sides > 1 and any(
+            text.casefold().startswith(key) for key in regulars.keys
+        )
+        return has_score or starts_with_one or (sides > 0 and has_verb and FIGURE in words)
+
+    def _pass_over(self, text: str, line: int) -> bool:
+        """Gives False, for a row that is no result."""
         self.listing = under_label(self.listing, text)
         if not is_heading(text):
             self.warnings.append(_passed_over(text, line))
+        return False
 
 
 def _passed_over(text: str, line: int) -> Finding:
     return Finding("unread-text:list", Place(line), {"word": text})
-
-
-def _is_half_a_result(text: str, listing: Listing) -> bool:
-    """`Anna - Bruno 11` or `Anna 11-7`, which is refused, but not `Anna leads 2-1`."""
-    tokens = tokenize(text)
-    if listing.names and any(token.means("wins", "total", "leads", "final") for token in tokens):
-        return False
-    figures = [token for token in tokens if token.is_digits or token.means(SMUDGE)]
-    has_score = any(a in figures and b in figures and b.sign == "-" for a, b in pairwise(tokens))
-    has_verb = " - " in text or any(token.means(*VERBS) for token in tokens[1:-1])
-    sides = sum(listing.regulars.include(token.text) for token in tokens)
-    return has_score or bool(figures and sides and (has_verb or sides + len(figures) > 2))

@@ -1,9 +1,10 @@
 """Whether a sheet is a list of results, and what its headings say if it is."""
 
 import re
+from contextlib import suppress
 from itertools import pairwise
 
-from scopa_cli.findings import Finding
+from scopa_cli.findings import Finding, Unreadable
 from scopa_cli.transcript.jottings.entries import RESULT, TOTAL
 from scopa_cli.transcript.jottings.finished import falls, is_finished
 from scopa_cli.transcript.jottings.lists.columns import (
@@ -25,6 +26,7 @@ from scopa_cli.transcript.jottings.words.token import CATEGORIES
 from scopa_cli.transcript.model import ABOUT
 from scopa_cli.transcript.notation.competition import is_bye, is_only_a_group
 from scopa_cli.transcript.notation.figures import figures_in, has_versus
+from scopa_cli.transcript.notation.lexicon import means
 from scopa_cli.transcript.notation.spelling import fold_name
 from scopa_cli.transcript.source import Source
 from scopa_cli.transcript.tree.nodes import leaf, place_of
@@ -39,12 +41,14 @@ _OF_FIGURES = ("figure", "figures", "games")
 def sheet_listing(source: Source, rows: list[Row]) -> Top | None:
     """Given the first rows."""
     if all(len(filled(row)) == 1 for row in rows):
-        return notes_listing(source, [as_line(row) for row in rows])
+        with suppress(Unreadable):
+            return notes_listing(source, [as_line(row) for row in rows])
+        return None
     if any(len(filled(row)) > _MOST_COLUMNS for row in rows) or is_standings(map(as_line, rows)):
         return None
     titles, headings, body = _parted(rows)
     columns = columns_of(headings, [row for row in body if filled(row)[1:]])
-    if _is_of_one_match(titles, columns):
+    if _is_of_one_match(titles, columns) or any(map(_heads_categories, rows)):
         return None
     roles = roles_of(columns)
     if not _holds_results(body, columns, roles):
@@ -104,6 +108,11 @@ def _is_of_one_match(titles: list[Row], columns: list[Column]) -> bool:
     upper = sum(not meanings_in(c.value).isdisjoint(_OF_A_DEAL) for row in titles[-1:] for c in row)
     own = (c for c in columns if c.kind != "figure" or c is columns[0])
     return upper > 1 or any(column.has(*_OF_A_DEAL) for column in own)
+
+
+def _heads_categories(row: Row) -> bool:
+    """Two could be pairs that are named for them."""
+    return sum(means(cell.value, *CATEGORIES) for cell in row) > 2
 
 
 def _figures(row: Row) -> list[int]:

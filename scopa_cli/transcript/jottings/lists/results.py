@@ -1,7 +1,7 @@
 """Reads one row of a list of results, by the phrases and the builder that a note has."""
 
-from scopa_cli.engine.scoring import sole_leader
-from scopa_cli.findings import Place, refusal
+from scopa_cli.findings import Place, Unreadable, refusal
+from scopa_cli.kinds import Kind
 from scopa_cli.transcript.jottings.building.builder import Built, build
 from scopa_cli.transcript.jottings.entries import (
     DRAWN,
@@ -14,21 +14,23 @@ from scopa_cli.transcript.jottings.entries import (
     Heading,
     Jotted,
 )
+from scopa_cli.transcript.jottings.lists.columns import kind_of, without_ending
+from scopa_cli.transcript.jottings.lists.labels import LABEL_ROLES, about_row
 from scopa_cli.transcript.jottings.lists.listing import Listing
-from scopa_cli.transcript.jottings.lists.rows import ResultRow
+from scopa_cli.transcript.jottings.lists.rows import Piece, ResultRow, cut_row
 from scopa_cli.transcript.jottings.notes.lines import lines_of
 from scopa_cli.transcript.jottings.phrases.settings import ANOTHER_GAME
-from scopa_cli.transcript.jottings.phrases.statements import Statement, matters, read_statement
-from scopa_cli.transcript.jottings.remarks import as_title
+from scopa_cli.transcript.jottings.phrases.statements import Statement, read_statement
+from scopa_cli.transcript.jottings.remarks import as_title, loose_figures
 from scopa_cli.transcript.jottings.sheets.rows import figure_of, is_broken, rows_of
 from scopa_cli.transcript.jottings.sides.roster import Sides
-from scopa_cli.transcript.jottings.words.token import FIGURE, SMUDGE, UNKNOWN
+from scopa_cli.transcript.jottings.words.token import CATEGORIES, UNKNOWN
 from scopa_cli.transcript.model import Overrides
-from scopa_cli.transcript.notation.competition import side_key
+from scopa_cli.transcript.notation.competition import is_bye
+from scopa_cli.transcript.notation.figures import figures_in
 from scopa_cli.transcript.notation.lexicon import means
-from scopa_cli.transcript.notation.spelling import nearest
 from scopa_cli.transcript.source import Source
-from scopa_cli.transcript.tree.nodes import Node, Scalar, Seq, in_place_of, mapping_at
+from scopa_cli.transcript.tree.nodes import Node, Scalar, Seq, in_place_of, mapping_at, place_of
 
 _MOST_SIDES = 3
 
@@ -37,144 +39,152 @@ def read_result(source: Source, delimiter: str, listing: Listing, overrides: Ove
     rows = rows_of(source, delimiter) if delimiter else [lines_of(source)]
     if len(rows) != 1 or not rows[0]:
         raise refusal("bad-structure:result-row", Place(source.line))
-    if delimiter:
-        row = ResultRow.of_cells(source, listing, rows[0])
-    else:
-        row = ResultRow.of_line(source, listing, rows[0][0])
-    return _plainly_built(row) if _is_plain(row) else build(jotted_result(row), overrides)
+    row = cut_row(rows[0], listing)
+    listing, about = about_row(row, listing)
+    settings = {key: in_place_of(row.start, value) for key, value in listing.settings}
+    if _is_plain(row) and ANOTHER_GAME not in settings:
+        return _plainly_built(row, about, settings)
+    jotted = Result(source, row, listing).jotted
+    [entries] = jotted.rows
+    said = {
+        key: node
+        for key, node in (about | settings).items()
+        if key not in {e.measure for e in entries}
+    }
+    jotted.rows.insert(0, [Entry(key, node, is_verbatim=True) for key, node in said.items()])
+    return build(jotted, overrides)
 
 
 def _is_plain(row: ResultRow) -> bool:
-    is_scopa = all(key != ANOTHER_GAME for key, _ in row.listing.settings)
-    return len(row.names) == len(row.figures) == 2 and is_scopa and not row.pieces
+    told = [piece for piece in row.pieces if piece.role not in LABEL_ROLES]
+    are_figures = all(piece.role == "score" and piece.text.value.isdecimal() for piece in told)
+    return are_figures and len(row.names) == len(told) == 2
 
 
-def _plainly_built(row: ResultRow) -> Built:
+def _plainly_built(row: ResultRow, about: dict[str, Scalar], settings: dict[str, Scalar]) -> Built:
     """Two names and two figures leave nothing to read, and a list may have very many such rows."""
-    first = row.figures[0]
-    game: dict[str, Node] = dict(row.fields())
-    game["players"] = Seq.at(row.names[0], row.names)
-    game["result"] = mapping_at(first, {"totals": Seq.at(first, row.figures)})
-    if settings := {key: in_place_of(row.start, value) for key, value in row.listing.settings}:
+    figures = [piece.text for piece in row.pieces if piece.role == "score"]
+    game: dict[str, Node] = {**about, "players": Seq.at(row.names[0], row.names)}
+    game["result"] = mapping_at(figures[0], {"totals": Seq.at(figures[0], figures)})
+    if settings:
         game["rules"] = mapping_at(row.start, settings)
     return Built(mapping_at(row.start, game))
 
 
-def jotted_result(row: ResultRow) -> Jotted:
-    """The entries of a row. One that is no result is Unreadable."""
-    count = len(row.names)
-    if not 2 <= count <= _MOST_SIDES or len(row.figures) % count:
-        raise row.refusal("bad-structure:result-row", row.start)
-    jotted = Jotted(row.source, Sides.found(row.source, row.names), is_a_result=True)
-    entries = [Entry(RESULT, n, at % count, int(n.value)) for at, n in enumerate(row.figures)]
-    reader = _PieceReader(row, jotted)
-    for what, text, side in row.pieces:
-        entries += reader.entries_of(what, text, side)
-    entries = _with_columns_heeded(row, jotted, entries)
-    if sum(entry.measure == RESULT for entry in entries) % count:
-        raise row.refusal("bad-structure:result-row", row.start)
-    own = {entry.measure for entry in entries}
-    settings = ((k, in_place_of(row.start, v)) for k, v in row.listing.settings if k not in own)
-    about = [Entry(key, node, is_verbatim=True) for key, node in (*row.fields(), *settings)]
-    jotted.rows = [about + entries]
-    return jotted
+class Result:
+    """The entries of a row, whose `scores` are those of a whole match. One that is no result is
+    Unreadable."""
 
+    def __init__(self, source: Source, row: ResultRow, listing: Listing) -> None:
+        self.source, self.count = source, len(row.names)
+        for piece in row.pieces:
+            if piece.role in ("score", "side", "partner") and is_broken(piece.text):
+                raise self._refusal("bad-structure:cell-error", piece.text)
+        if not 2 <= self.count <= _MOST_SIDES:
+            raise self._refusal("bad-structure:result-row", row.start)
+        self.jotted = Jotted(source, Sides.of_a_result(source, row.names), is_a_result=True)
+        self.scores: list[Entry] = []
+        self.others: list[Entry] = []
+        for piece in row.pieces:
+            self._add(piece)
+        if len(self.scores) == 1 and any(byes := [is_bye(name.value) for name in row.names]):
+            own, bye = self.scores[0], byes.index(True)
+            self.scores = [own._replace(side=1 - bye), own._replace(side=bye, figure=0)]
+        if len(self.scores) % self.count:
+            raise self._refusal("bad-structure:result-row", row.start)
+        self._heed_columns(listing)
+        self.jotted.rows = [self.scores + self.others]
 
-def _with_columns_heeded(row: ResultRow, jotted: Jotted, entries: list[Entry]) -> list[Entry]:
-    """What a list's columns show of a row's winner."""
-    scores = [entry for entry in entries if entry.measure == RESULT]
-    winner = next((entry for entry in entries if entry.measure == WINNER), None)
-    is_forfeit = any(entry.measure == FORFEIT for entry in entries)
-    if "score" in row.listing.roles and not (scores or is_forfeit):
-        # A formula may have filled in the winner of a match that is still to come.
-        return [entry for entry in entries if entry.measure != WINNER]
-    totals = tuple(entry.figure or 0 for entry in scores)
-    is_second = winner and winner.side == 1 and len(totals) == 2 and sole_leader(totals) == 0
-    if not (row.listing.is_winner_first and is_second):
-        return entries
-    jotted.warn("other-reading:winner-first", scores[0].node, points=totals)
-    return [e._replace(side=1 - (e.side or 0)) if e in scores else e for e in entries]
+    def has(self, *measures: str) -> bool:
+        return any(entry.measure in measures for entry in self.others)
 
+    def _add(self, piece: Piece) -> None:
+        role, text, heading, side = piece
+        if role == "score":
+            self._add_score(text)
+        elif role == "result":
+            self._add_result(text)
+        elif role == "winner" and (heading or without_ending(text.value) == text.value):
+            self._add_winner(text)
+        elif role == "target":
+            self.others += self._read(text).settings or [Entry("target", text, is_verbatim=True)]
+        elif role == "forfeit" and not means(text.value, "cross"):
+            self.others.append(Entry(FORFEIT, text))
+        elif role in ("note", "beside a name", "winner") and not text.value.startswith("#"):
+            # Under no heading, the `Duna` of `Duna forfeit` may as well be the loser.
+            statement = self._read(text, side=side)
+            self._add_words(statement, is_unread=statement.leaves_what_matters)
 
-class _PieceReader:
-    def __init__(self, row: ResultRow, jotted: Jotted) -> None:
-        self.row, self.jotted, self.count = row, jotted, len(row.names)
-        self.heading = Heading(order=tuple(range(self.count)), is_a_result=True)
-        # A pair may be just its number, but a figure is never that pair.
-        called = {name: side for name, side in jotted.sides.called.items() if not name.isdecimal()}
-        self.sides = jotted.sides._replace(called=called)
+    def _read(self, text: Scalar, measure: str | None = None, side: int | None = None) -> Statement:
+        heading = Heading(measure, side, tuple(range(self.count)), is_a_result=True)
+        tokens = as_title(self.jotted.sides.tokenize(text.value))
+        return read_statement(text, tokens, heading, self.count)
 
-    def entries_of(self, what: str, text: Scalar, side: int | None) -> list[Entry]:
-        match what:
-            case "result":
-                return self._result(text)
-            case "winner":
-                return self._winner(text)
-            case "winning side":
-                return [Entry(WINNER, text, side)]
-            case "target":
-                return self._read(text).settings or [Entry("target", text, is_verbatim=True)]
-            case "beside a name":
-                return [e for e in self._read(text, side=side).entries if e.measure in ENDINGS]
-        return self._remark(text)
+    def _add_score(self, cell: Scalar) -> None:
+        kind = kind_of(cell.value)
+        if kind == "date":
+            raise self._refusal("bad-structure:became-a-date", cell)
+        if kind not in ("figure", "figures"):
+            self._add_result(cell)
+            return
+        # Here `16:15` is a score, and no time.
+        for figure in figures_in(cell.value) or [figure_of(cell.value) or 0]:
+            self.scores.append(Entry(RESULT, cell, len(self.scores) % self.count, figure))
 
-    def _read(self, text: Scalar, *, is_remark: bool = False, **heading: object) -> Statement:
-        tokens = self.sides.tokenize(text.value)
-        under = self.heading._replace(**heading)  # type: ignore[arg-type]
-        return read_statement(text, as_title(tokens) if is_remark else tokens, under, self.count)
-
-    def _result(self, text: Scalar) -> list[Entry]:
+    def _add_result(self, text: Scalar) -> None:
         statement = self._read(text)
         left = statement.leading + statement.trailing
-        has_more_figures = any(token.is_digits or token.means(SMUDGE) for token in left)
         if (
             statement.fault
             or statement.leading
-            or has_more_figures
-            or not (statement.entries or not left)
+            or loose_figures(left)
+            or (left and not statement.tokens[len(left) :])
         ):
-            raise self.row.refusal(statement.fault or "bad-structure:result-row", text)
-        if any(map(matters, left)):
-            self.jotted.warn("unread-text", statement.left_over)
-        entries = statement.entries
-        scores = [
-            e._replace(measure=RESULT) for e in entries if e.measure in (RESULT, *FIGURE_MEASURES)
-        ]
-        if len(scores) < self.count and any(e.measure == WINNER for e in entries):
-            # `Anna beat Bruno with 12`
-            scores = []
-        return scores + [e for e in entries if e.is_verbatim or e.measure in (WINNER, *ENDINGS)]
+            raise self._refusal(statement.fault or "bad-structure:result-row", text)
+        scores = [e for e in statement.entries if e.measure in (RESULT, *FIGURE_MEASURES)]
+        self.scores += (entry._replace(measure=RESULT) for entry in scores)
+        has_more = any(token.is_digits or token.means(*CATEGORIES) for token in left)
+        self._add_words(
+            statement, has_more or any(e.measure in CATEGORIES for e in statement.entries)
+        )
+        if left and not self.has("note"):
+            self.others.append(Entry("note", statement.left_over, is_verbatim=True))
 
-    def _winner(self, cell: Scalar) -> list[Entry]:
-        """It may be `A` or `2` for a side, and `X` for a draw."""
-        key = side_key(str(figure_of(cell.value) or cell.value))
-        names = [side_key(name.value) for name in self.row.names]
-        is_numbered = any(name.isdecimal() for name in names)
-        marks = [
-            (chr(ord("a") + at), "" if is_numbered else str(at + 1)) for at in range(self.count)
-        ]
-        if sides := [at for at in range(self.count) if key == names[at]] or [
-            at for at in range(self.count) if key in marks[at]
-        ]:
-            return [Entry(WINNER, cell, sides[0])]
-        if means(cell.value, "mark of a draw"):
-            return [Entry(DRAWN, cell)]
-        statement = self._read(cell, measure=WINNER)
-        if not (statement.entries or is_broken(cell) or means(cell.value, "nobody")):
-            choices = self.sides.names
-            self.jotted.refuse(
-                "unknown-player", cell, choices=choices, near=nearest(cell.value, choices)
-            )
-        return [entry for entry in statement.entries if entry.measure in (WINNER, *ENDINGS)]
+    def _add_words(self, statement: Statement, is_unread: bool) -> None:
+        """Among other words, `tied` may be said of one deal, unless the figures are level."""
+        if is_unread:
+            self.jotted.warn("unread-text", statement.text)
+        is_chat = any(t.means(UNKNOWN, "deal", *CATEGORIES) for t in statement.tokens)
+        is_level = len({entry.figure for entry in self.scores}) == 1
+        heeded = {WINNER, *ENDINGS} - ({DRAWN} if is_chat and not is_level else set())
+        heeded -= {WINNER} if is_chat and self.scores else set()
+        self.others += (entry for entry in statement.entries if entry.measure in heeded)
+        self.others += (entry for entry in statement.settings if entry.measure != ANOTHER_GAME)
 
-    def _remark(self, text: Scalar) -> list[Entry]:
-        """Among other words, `tied` or `Anna won` may be said of one deal."""
-        if text.value.startswith("#"):
-            return []
-        statement = self._read(text, is_remark=True)
-        if statement.leaves_what_matters:
-            self.jotted.warn("unread-text", text)
-        has_others = any(t.means(UNKNOWN, FIGURE, "deal") or t.category for t in statement.tokens)
-        heeded = {WINNER, *ENDINGS} - ({WINNER, DRAWN} if has_others else set())
-        settings = [entry for entry in statement.settings if entry.measure != ANOTHER_GAME]
-        return settings + [entry for entry in statement.entries if entry.measure in heeded]
+    def _add_winner(self, cell: Scalar) -> None:
+        if (side := self.jotted.sides.marked_by(cell.value)) is not None:
+            self.others.append(Entry(WINNER, cell, side))
+        elif means(cell.value, "mark of a draw"):
+            self.others.append(Entry(DRAWN, cell))
+        elif entries := self._read(cell, WINNER).entries:
+            self.others += (entry for entry in entries if entry.measure in (WINNER, *ENDINGS))
+        elif not (is_broken(cell) or means(cell.value, "nobody")):
+            self.jotted.refuse_unread("unknown-player", cell)
+
+    def _heed_columns(self, listing: Listing) -> None:
+        winners = [entry.side for entry in self.others if entry.measure == WINNER]
+        totals = tuple(entry.figure or 0 for entry in self.scores)
+        if "score" in listing.roles and not (totals or self.has(FORFEIT)):
+            # A formula may have filled in the winner of a match that is still to come.
+            self.others = [entry for entry in self.others if entry.measure != WINNER]
+        elif (
+            listing.is_winner_first
+            and winners == [1]
+            and len(totals) == 2
+            and totals[0] > totals[1]
+        ):
+            self.jotted.warn("other-reading:winner-first", self.scores[0].node, points=totals)
+            self.scores = [entry._replace(side=1 - at) for at, entry in enumerate(self.scores)]
+
+    def _refusal(self, kind: Kind, node: Scalar) -> Unreadable:
+        return refusal(kind, place_of(node, self.source), word=node.value)

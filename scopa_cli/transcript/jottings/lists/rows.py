@@ -1,163 +1,103 @@
-"""A row of a list as a small note: its sides, and the pieces that the phrases are to read."""
+"""Cuts a row of a list into its sides, and the pieces that the phrases are to read."""
 
-from collections.abc import Iterator
+import re
 from itertools import chain, repeat
+from typing import NamedTuple
 
-from scopa_cli.findings import Finding, Unreadable
-from scopa_cli.kinds import Kind
-from scopa_cli.transcript.jottings.lists.columns import ABOUT_ROLES, kind_of, without_ending
-from scopa_cli.transcript.jottings.lists.labels import under_label
-from scopa_cli.transcript.jottings.lists.lines import cut_line, plain_line
+from scopa_cli.transcript.jottings.lists.columns import without_ending
 from scopa_cli.transcript.jottings.lists.listing import Listing
+from scopa_cli.transcript.jottings.notes.lines import bullet_of, trimmed, without_mark
+from scopa_cli.transcript.jottings.phrases.labels import label_length
 from scopa_cli.transcript.jottings.sheets.rows import Row, as_line, figure_of, is_blank, is_broken
-from scopa_cli.transcript.jottings.sides.of_results import name_in_cell
-from scopa_cli.transcript.notation.competition import group_in, is_bye
-from scopa_cli.transcript.notation.figures import figures_in
-from scopa_cli.transcript.notation.lexicon import means, words_of
-from scopa_cli.transcript.source import Source
-from scopa_cli.transcript.tree.nodes import Scalar, in_place_of, leaf, part_of, place_of, start_of
+from scopa_cli.transcript.jottings.sides.of_results import VERBS, name_in_cell, names_in_result
+from scopa_cli.transcript.jottings.words.token import FIGURE
+from scopa_cli.transcript.jottings.words.tokenizer import is_keyword, tokenize
+from scopa_cli.transcript.tree.nodes import Scalar, in_place_of, leaf, part_of, start_of
+
+_NAME = r"[^\W\d_]{2,}+(?:(?: & |[ /])[^\W\d_]{2,}+){0,3}+"
+_PLAIN_LINES = (
+    re.compile(rf"(?P<a>{_NAME}) - (?P<b>{_NAME}):? ++(?P<m>\d\d?)-(?P<n>\d\d?)\s*+"),
+    re.compile(rf"(?P<a>{_NAME}) (?P<m>\d\d?)(?:,| -)? (?P<b>{_NAME}) (?P<n>\d\d?)\s*+"),
+    re.compile(rf"(?P<a>{_NAME}) (?P<m>\d\d?) ?- ?(?P<n>\d\d?) (?P<b>{_NAME})\s*+"),
+)
+_CLOSING_BRACKETS = re.compile(r"\((?!\d++\))[^()]*+\)\W*+$")
 
 
-class ResultRow:
-    """`pieces` are texts with what each is: a result, a winner, a target, a remark, or words beside
-    the name that is last in `names`. `figures` are single ones, in the order of the names."""
+class Piece(NamedTuple):
+    """`role` is that of its column. A piece that stands by a side's name has that `side`."""
 
-    def __init__(self, source: Source, listing: Listing, start: Scalar) -> None:
-        self.source, self.listing, self.start = source, listing, start
-        self.names: list[Scalar] = []
-        self.figures: list[Scalar] = []
-        self.pieces: list[tuple[str, Scalar, int | None]] = []
-        self.labels = [listing.title]
-        self.about: dict[str, Scalar] = {}
+    role: str
+    text: Scalar
+    heading: str = ""
+    side: int | None = None
 
-    @classmethod
-    def of_line(cls, source: Source, listing: Listing, line: Scalar) -> "ResultRow":
-        row = cls(source, listing, line)
-        if plain := plain_line(line.value):
-            a, b, m, n = (part_of(line, *plain.span(group)) for group in "abmn")
-            row.names, row.figures = [a, b], [m, n]
+
+class ResultRow(NamedTuple):
+    start: Scalar
+    names: list[Scalar]
+    pieces: list[Piece]
+
+
+def cut_row(cells: Row, listing: Listing) -> ResultRow:
+    if not listing.roles:
+        return cut_line(as_line(cells), listing)
+    row = ResultRow(cells[0], [], [])
+    roles, headings = chain(listing.roles, repeat("note")), chain(listing.headings, repeat(""))
+    for cell, role, heading in zip(cells, roles, headings, strict=False):
+        if is_blank(cell) or role == "versus":
+            continue
+        if role in ("side", "winning side", "partner") and not is_broken(cell):
+            _add_name(row, cell, role)
+        elif role == "name above":
+            row.names.append(in_place_of(cell, heading))
+            row.pieces.append(Piece("score", cell))
         else:
-            row.add_line(line)
+            row.pieces.append(Piece(role, cell, heading))
+    if len(row.names) != 1:
         return row
+    # Both sides are in one cell, or the whole row is.
+    line = cut_line(row.names[0], listing)
+    return row._replace(names=line.names, pieces=line.pieces + row.pieces)
 
-    @classmethod
-    def of_cells(cls, source: Source, listing: Listing, cells: Row) -> "ResultRow":
-        if not listing.roles:
-            return cls.of_line(source, listing, as_line(cells))
-        row = cls(source, listing, cells[0])
-        roles, headings = chain(listing.roles, repeat("note")), chain(listing.headings, repeat(""))
-        written = [
-            each for each in zip(cells, roles, headings, strict=False) if not is_blank(each[0])
-        ]
-        for cell, role, heading in written:
-            row.add_cell(cell, role, heading)
-        if len(row.names) == 1:
-            # Both sides are in one cell, or the whole row is.
-            row.add_line(row.names.pop())
-        byes = [
-            at for at, name in enumerate(row.names) if len(row.figures) == 1 and is_bye(name.value)
-        ]
-        for at in byes[:1]:
-            row.figures.insert(at, in_place_of(row.names[at], "0"))
-        return row
 
-    def add_line(self, line: Scalar) -> None:
-        cut = cut_line(line, self.listing.regulars)
-        self.names = cut.names or [in_place_of(line, name) for name in self.listing.names]
-        self.pieces.insert(0, ("result", cut.result, None))
-        if cut.label:
-            self._add_label(cut.label.value)
-        if cut.remark:
-            self._add_remark(cut.remark)
+def _add_name(row: ResultRow, cell: Scalar, role: str) -> None:
+    text = without_ending(cell.value)
+    name = cell if text == cell.value else part_of(cell, 0, len(text))
+    name = in_place_of(name, str(number)) if (number := figure_of(text)) else name_in_cell(name)
+    if role == "partner" and row.names and text:
+        name = leaf(f"{row.names[-1].value} & {name.value}", *start_of(row.names.pop()))
+    if text:
+        row.names.append(name)
+    if text != cell.value:
+        row.pieces.append(Piece("beside a name", part_of(cell, len(text)), side=len(row.names) - 1))
+    if role == "winning side":
+        row.pieces.append(Piece("winner", name, heading=role))
 
-    def add_cell(self, cell: Scalar, role: str, heading: str) -> None:
-        if role in ("side", "winning side", "partner"):
-            self._add_name(cell, role)
-        elif role in ("score", "name above"):
-            self.names += [in_place_of(cell, heading)] * (role == "name above")
-            self._add_score(cell)
-        elif role == "forfeit":
-            word = words_of("forfeit")[0]
-            self.pieces += [("remark", in_place_of(cell, word), None)] * (
-                not means(cell.value, "cross")
-            )
-        elif role == "winner" and not heading and without_ending(cell.value) != cell.value:
-            # Without a heading, `Duna forfeit` may as well name the loser.
-            self._add_remark(cell)
-        elif role in ("winner", "target"):
-            self.pieces.append((role, cell, None))
-        elif role == "versus":
-            return
-        elif role == "note":
-            self._add_remark(cell)
-        elif role in ABOUT_ROLES and role not in self.about:
-            self.about[role] = cell
-        else:
-            self._add_label(
-                f"{heading} {cell.value}".strip(),
-                cell.value if role in ("round", "game") else "",
-                role,
-            )
 
-    def _add_name(self, cell: Scalar, role: str) -> None:
-        if is_broken(cell):
-            raise self.refusal("bad-structure:cell-error", cell)
-        text = without_ending(cell.value)
-        number = figure_of(text)
-        name = name_in_cell(leaf(text if number is None else str(number), *start_of(cell)))
-        if role == "partner" and self.names and name.value:
-            name = leaf(f"{self.names[-1].value} & {name.value}", *start_of(self.names.pop()))
-        self.names += [name] if name.value else []
-        if text != cell.value:
-            self.pieces.append(("beside a name", cell, len(self.names) - 1))
-        if role == "winning side":
-            self.pieces.append(("winning side", name, len(self.names) - 1))
+def plain_line(text: str) -> re.Match[str] | None:
+    """Two names `a` and `b` with their figures `m` and `n`, and nothing else. Most lines are so,
+    and they need not go through the phrases."""
+    found = next(filter(None, (pattern.fullmatch(text) for pattern in _PLAIN_LINES)), None)
+    words = re.findall(r"\w+", f"{found['a']} {found['b']}") if found else ()
+    return found if all(word[0].isupper() and not is_keyword(word) for word in words) else None
 
-    def _add_score(self, cell: Scalar) -> None:
-        kind = kind_of(cell.value)
-        if kind == "figure":
-            self.figures.append(in_place_of(cell, str(figure_of(cell.value))))
-        elif kind == "figures":
-            # Here `16:15` is a score, and no time.
-            text = "-".join(map(str, figures_in(cell.value) or ()))
-            self.pieces.append(("result", leaf(text, *start_of(cell)), None))
-        elif kind == "date":
-            raise self.refusal("bad-structure:became-a-date", cell)
-        elif is_broken(cell):
-            raise self.refusal("bad-structure:cell-error", cell)
-        else:
-            self.pieces.append(("result", cell, None))
 
-    def _add_remark(self, remark: Scalar) -> None:
-        self.pieces.append(("remark", remark, None))
-        notes = [*filter(None, [self.about.get("note")]), remark]
-        self.about["note"] = in_place_of(
-            notes[0], "; ".join(n.value.strip(" ,;-()") for n in notes)
-        )
-
-    def _add_label(self, words: str, value: str = "", role: str = "") -> None:
-        self.labels.append(words)
-        if not (value.isdecimal() or role == "label"):
-            self.listing = under_label(self.listing, value or words)
-        if value:
-            whole = f"{self.listing.round}, {words}" if role == "game" else value
-            self.listing = self.listing._replace(
-                round=whole if self.listing.round or role == "round" else ""
-            )
-
-    def fields(self) -> Iterator[tuple[str, Scalar]]:
-        """What the game is to say of itself, by the transcript's keys."""
-        listing = self.listing
-        said = {
-            "group": listing.group or group_in(self.source.worksheet or ""),
-            "round": listing.round
-            and ", ".join(dict.fromkeys(filter(None, (listing.day, listing.round)))),
-            "title": ", ".join(filter(None, self.labels)),
-        }
-        yield from self.about.items()
-        for key, text in said.items():
-            if text and key not in self.about:
-                yield key, in_place_of(self.start, text)
-
-    def refusal(self, kind: Kind, node: Scalar) -> Unreadable:
-        return Unreadable(Finding(kind, place_of(node, self.source), {"word": node.value}))
+def cut_line(whole: Scalar, listing: Listing) -> ResultRow:
+    """`Round 2: Sal beat Dottie 11-10 (close)` is a label, a result and a note."""
+    if plain := plain_line(whole.value):
+        a, b, m, n = (part_of(whole, *plain.span(group)) for group in "abmn")
+        return ResultRow(whole, [a, b], [Piece("score", m), Piece("score", n)])
+    line = without_mark(whole)
+    line = bullet.rest if (bullet := bullet_of(line)) and bullet.is_marked else line
+    tokens = tokenize(line.value)
+    tokens = tokens[label_length(line, tokens) :]
+    names = names_in_result(line, tokens, listing.regulars)
+    offsets = [start_of(name)[1] - start_of(line)[1] for name in names] or [0]
+    # Words before the first name, such as `and then`, belong to the label.
+    start = next((t.start for t in tokens if t.start >= offsets[0] or t.means(FIGURE, *VERBS)), 0)
+    note = _CLOSING_BRACKETS.search(line.value, offsets[-1])
+    note = note if note and not any(name.value in note[0] for name in names) else None
+    pieces = [Piece("result", part_of(line, start, note and note.start()))]
+    pieces += [Piece("note", part_of(line, note.start()))] if note else []
+    pieces += [Piece("title", label)] if (label := trimmed(part_of(line, 0, start))) else []
+    return ResultRow(whole, names or [in_place_of(whole, name) for name in listing.names], pieces)

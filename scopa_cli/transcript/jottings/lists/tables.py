@@ -1,12 +1,13 @@
-"""Tables that stand side by side in one sheet, with an empty column between them."""
+"""Tables that stand side by side in one sheet, parted by an empty column or by a second `Deal`."""
 
 import csv
 import io
-from itertools import groupby
+from itertools import pairwise
 
 from scopa_cli.transcript.jottings.lists.of_sheets import sheet_listing
 from scopa_cli.transcript.jottings.sheets.cell import Cell
 from scopa_cli.transcript.jottings.sheets.rows import Row, figure_of, filled
+from scopa_cli.transcript.notation.lexicon import means
 from scopa_cli.transcript.source import Source
 from scopa_cli.transcript.tree.nodes import start_of
 
@@ -15,9 +16,16 @@ _MOST_TABLES = 20
 
 def tables_side_by_side(source: Source, rows: list[Row]) -> list[range]:
     """The columns of each table, given the first rows. There are none unless there are several."""
-    used = sorted({at for row in rows if filled(row)[1:] for at, c in enumerate(row) if c.value})
-    runs = ([at for _, at in run] for _, run in groupby(enumerate(used), lambda p: p[1] - p[0]))
-    parts = [range(run[0], run[-1] + 1) for run in runs if run[1:]]
+    taken = {at for row in rows if filled(row)[1:] for at, c in enumerate(row) if c.value}
+    used = sorted(taken)
+    top = next((row for row in rows if filled(row)[1:]), [])
+    again = [
+        at
+        for at, cell in enumerate(top)
+        if means(cell.value, "deal") and cell.value == top[0].value
+    ]
+    firsts = [at for at in used if at - 1 not in taken or at in again]
+    parts = [range(*each) for each in pairwise([*firsts, max(used, default=0) + 1])]
     if not 1 < len(parts) <= _MOST_TABLES:
         return []
     starts = [part.start for part in parts if _is_a_table(source, _rows_in(rows, part))]

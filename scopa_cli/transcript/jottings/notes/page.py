@@ -267,11 +267,9 @@ class Page:
         tokens = statement.tokens
         if not self.is_in_title:
             self.jotted.rows[-1] += unread_entries(statement.text, tokens)
-        if (
-            any(t.means(NAME) for t in tokens)
-            and any(t.is_digits for t in tokens)
-            and self.jotted.has_warned_of(statement.text)
-        ):
+        named = {token.called.side for token in tokens if token.means(NAME)}
+        has_figure = any(t.is_digits for t in tokens) and self.jotted.has_warned_of(statement.text)
+        if named and has_figure and not (self.is_in_title and len(named) == self.count):
             self.half_read = self.half_read or statement.text
 
 

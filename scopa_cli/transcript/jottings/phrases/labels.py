@@ -1,5 +1,6 @@
 """The phrases that say which deal follows, what its figures are, and in what order."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from scopa_cli.transcript.jottings.entries import (
@@ -13,18 +14,22 @@ from scopa_cli.transcript.jottings.entries import (
     START,
     TOTAL,
     Entry,
+    Heading,
 )
 from scopa_cli.transcript.jottings.phrases.reading import Reading, phrase
 from scopa_cli.transcript.jottings.phrases.settings import target
 from scopa_cli.transcript.jottings.phrases.shares import UNITS, every_name
 from scopa_cli.transcript.jottings.words.token import (
+    ASIDE,
     CATEGORIES,
     FIGURE,
+    KNOCKOUT_WORDS,
     NAME,
     ORDINAL,
     UNKNOWN,
     Token,
 )
+from scopa_cli.transcript.tree.nodes import Scalar
 
 # Of several words in one label, the earliest here decides: `score before` is the start.
 _MEASURES = {
@@ -143,6 +148,22 @@ def _set_measure(line: Reading, measure: str) -> None:
     is_last = not any(token.means(FIGURE, *CATEGORIES) for token in line.tokens[line.at :])
     if not (is_last and line.relabel(PLAIN, measure)):
         line.heading = line.heading._replace(measure=measure)
+
+
+def label_length(text: Scalar, tokens: Sequence[Token]) -> int:
+    """How many tokens number a line or date it, before any name is known: `Friday, game 2`."""
+    line = Reading(text, tokens, Heading(), sides=2)
+    while line.take(ASIDE) or line.attempt(_deal_number) or line.attempt(_stage):
+        pass
+    return line.at
+
+
+def _stage(line: Reading) -> bool:
+    """`Semi-final 1:`"""
+    is_stage = line.take(*KNOCKOUT_WORDS)
+    if is_stage and line.peek(1).is_set_apart:
+        line.take(FIGURE)
+    return bool(is_stage) and not line.peek().means(FIGURE)
 
 
 @phrase("Bruno / Anna")

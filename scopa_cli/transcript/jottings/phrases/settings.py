@@ -4,7 +4,7 @@ from scopa_cli.engine.rules import PRESETS
 from scopa_cli.transcript.jottings.entries import Entry
 from scopa_cli.transcript.jottings.phrases.reading import Reading, phrase
 from scopa_cli.transcript.jottings.phrases.shares import UNITS
-from scopa_cli.transcript.jottings.words.token import CATEGORIES, FIGURE, NAME, Token
+from scopa_cli.transcript.jottings.words.token import CATEGORIES, FIGURE, NAME, PRESET_WORDS, Token
 from scopa_cli.transcript.tree.nodes import in_place_of
 
 # Among other words, `to 21` is a target only if people play to that: `Anna a 10` is her score.
@@ -13,7 +13,7 @@ OPTIONAL_POINTS = ("napola", "re_bello", "napoleone")
 ANOTHER_GAME = "another game"
 SETTINGS = ("target", "lead", "deals", "preset", *OPTIONAL_POINTS, ANOTHER_GAME)
 _LOWEST_TARGET, _WIDEST_LEAD = 7, 5
-_BEFORE_A_TARGET = ("heading", "game", "filler", *(f"preset {name}" for name in PRESETS))
+_BEFORE_A_TARGET = ("heading", "game", "filler", *PRESET_WORDS)
 
 
 def _add(line: Reading, key: str, token: Token, value: str) -> bool:

@@ -56,8 +56,12 @@ class Grid:
             else:
                 others.append(at)
         label = self._filled_down(label)
+        faults = len(self.jotted.faults)
         entries = [e for at in others for e in self.values.of(row[at], at, label, self.headings)]
-        if self._is_spare(entries, label):
+        if self.jotted.faults[faults:]:
+            # What is left of the row would only be refused for the same reason.
+            self.jotted.rows.append([*filter(None, [label.deal])])
+        elif self._is_spare(entries, label):
             self.jotted.rows.append([entry for entry in entries if entry.measure == REMARK])
         else:
             self.jotted.rows.append([*filter(None, [label.deal]), *_with_repeats_sorted(entries)])

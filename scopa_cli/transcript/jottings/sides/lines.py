@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from scopa_cli.engine.seating import PLAYER_COUNTS
 from scopa_cli.transcript.jottings.notes.lines import bullet_of, without_mark
+from scopa_cli.transcript.jottings.phrases.labels import label_length
 from scopa_cli.transcript.jottings.sides.choosing import (
     A_FIGURE,
     A_HAUL,
@@ -18,7 +19,7 @@ from scopa_cli.transcript.jottings.sides.choosing import (
 )
 from scopa_cli.transcript.jottings.sides.names import Run, is_pronoun, name_spans, partings_of
 from scopa_cli.transcript.jottings.words.asides import with_slashes_as_scores
-from scopa_cli.transcript.jottings.words.token import ASIDE, CATEGORIES, ORDINAL, Token
+from scopa_cli.transcript.jottings.words.token import ASIDE, CATEGORIES, Token
 from scopa_cli.transcript.jottings.words.tokenizer import tokenize
 from scopa_cli.transcript.notation.spelling import fold_name
 from scopa_cli.transcript.tree.nodes import Scalar, part_of
@@ -42,7 +43,12 @@ class Line(NamedTuple):
         tokens = [token for token in tokens if not token.means(ASIDE) and token not in targets]
         if bullet and bullet.is_marked:
             tokens = tokens[1:]
-        return cls(text, tokens[_label_length(tokens) :])
+        # `P1 4 P2 1` and `Primo 3 Ugo 1` start with a name.
+        is_name = tokens[1:] and tokens[0].may_be_name and tokens[1].is_digits
+        is_name = is_name and not (
+            tokens[0].means("short deal") and not tokens[1].joint and tokens[3:] and tokens[3].joint
+        )
+        return cls(text, tokens if is_name else tokens[label_length(text, tokens) :])
 
     def name(self, run: Run) -> Scalar:
         return part_of(self.text, run[0].start, run[-1].end)
@@ -65,15 +71,6 @@ class Line(NamedTuple):
         labels = list(takewhile(lambda token: not (token.is_digits or token.may_be_name), rest))
         count = _figures_in_a_row(rest[len(labels) :])
         return count if count > 1 else 0
-
-
-def _label_length(tokens: Sequence[Token]) -> int:
-    if len(tokens) > 1 and tokens[1].is_digits:
-        is_short = not tokens[1].joint and len(tokens) > 3 and bool(tokens[3].joint)
-        if tokens[0].means("deal", "round", "game") or (is_short and tokens[0].means("short deal")):
-            return 2
-    is_name = len(tokens) > 1 and tokens[0].may_be_name and tokens[1].is_digits
-    return int(bool(tokens) and tokens[0].means(ORDINAL) and not is_name)
 
 
 def _figures_in_a_row(tokens: Sequence[Token]) -> int:

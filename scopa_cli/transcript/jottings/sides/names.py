@@ -13,10 +13,11 @@ Run: TypeAlias = Sequence[Token]
 
 _WITHIN_A_NAME = re.compile(r" ?|[-'’/]|\. ?| ?[&+] ?")
 # What may part names that stand in a row, the clearest first.
-_PARTINGS = (
-    re.compile(r"\s[-–—/|]\s|\s*[|,;\t]|\s\s"),
-    re.compile(r"\s?[-–—/]\s?"),
-    re.compile(r"\s?[&+]\s?"),
+_PARTINGS = tuple(
+    map(
+        re.compile,
+        (r"\.?\s[-–—|]\s", r"\.?(?:\s[-–—/|]\s|\s*[|,;\t]|\s\s)", r"\.?\s?[-–—]", r"\s?[-–—/]"),
+    )
 )
 
 
@@ -69,10 +70,13 @@ def _is_apart(token: Token) -> bool:
     )
 
 
-def partings_of(row: Run) -> Iterator[list[Run]]:
+def partings_of(row: Run, *, by_signs_only: bool = False) -> Iterator[list[Run]]:
     """The ways to part a row of names, the likeliest first. The last is at every space."""
     for parting in _PARTINGS:
         yield _parted(row, [bool(parting.match(token.joint)) for token in row])
+    if by_signs_only:
+        return
+    yield _parted(row, [token.sign in ("&", "+") for token in row])
     links = [0 < at < len(row) - 1 and token.means("and") for at, token in enumerate(row)]
     names = [token for token, is_link in zip(row, links, strict=True) if not is_link]
     after_link = [link for at, link in enumerate([False, *links[:-1]]) if not links[at]]

@@ -130,7 +130,10 @@ def _borne_out(
         has_figures = row.line.bare_figures(after=row.runs[-1][-1]) == len(row.runs)
         all_score = {_side_called(sides, use.name) for use in uses} >= set(range(len(row.runs)))
         is_alone = sum(map(len, row.runs)) + len(row.runs) > len(row.line.tokens)
-        is_whole = len(scored) > 1 or (scored and is_alone)
+        # A name that has no score must have nothing else in its line: `Anna / Bruno / Carla`.
+        is_whole = len(scored) == len(row.runs) or (
+            scored and is_alone and len({run[0].joint for run in row.runs[1:]}) == 1
+        )
         if (has_figures and (are_all_named or len(scored) < 2)) or (
             are_all_named and is_whole and row.is_written_as_names
         ):

@@ -6,26 +6,23 @@ the verbs of its line, less any words beside it that are not written as a name i
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from itertools import groupby, takewhile
-from types import MappingProxyType
 from typing import NamedTuple
 
 from scopa_cli.transcript.jottings.phrases.endings import ENDING_WORDS
-from scopa_cli.transcript.jottings.sides.names import Run, is_pronoun
+from scopa_cli.transcript.jottings.sides.names import Run, is_pronoun, partings_of
 from scopa_cli.transcript.jottings.sides.roster import inflections
-from scopa_cli.transcript.jottings.words.token import ASIDE, FIGURE, SMUDGE, Token
-from scopa_cli.transcript.notation.competition import side_key
+from scopa_cli.transcript.jottings.sides.versus import is_numbered, names_around, span_of
+from scopa_cli.transcript.jottings.words.token import ASIDE, CATEGORIES, FIGURE, SMUDGE, Token
+from scopa_cli.transcript.jottings.words.tokenizer import tokenize
+from scopa_cli.transcript.notation.competition import is_bye, side_key
 from scopa_cli.transcript.notation.lexicon import means
 from scopa_cli.transcript.tree.nodes import Scalar, in_place_of, part_of
 
 VERBS = ("beats", "wins", "winner", "loses", "versus", "v", *ENDING_WORDS)
-_PREPOSITIONS = ("over", "up to", "by", "with", "unit", "score")
-# What may part two sides, the clearest first.
-_PARTINGS = tuple(
-    map(re.compile, (r"\.?\s[-–—]\s", r"\.?(?:\s/\s|,|\s\s|\t)", r"\.?\s?[-–—]", "/"))
-)
-_PUNCTUATION = re.compile(r"(?:(?<=\w\w)\.|[,;:!?*\s])++$")
+_PREPOSITIONS = ("over", "up to", "by", "with", "unit", "score", "and")
+_PUNCTUATION = re.compile(r"(?:(?<=\w\w)\.|[,;:!?*\s]){1,9}$")
 
 
 class Regulars(NamedTuple):
@@ -33,7 +30,7 @@ class Regulars(NamedTuple):
     their forms in Finnish, such as the `Jussin` of `Pekka voitti Jussin`."""
 
     keys: frozenset[str] = frozenset()
-    inflected: Mapping[str, str] = MappingProxyType({})
+    inflected: Mapping[str, str] | None = None
     have_capitals: bool = False
 
     @classmethod
@@ -41,17 +38,28 @@ class Regulars(NamedTuple):
         """Those that come twice, or that have no word which could be a remark."""
         times = Counter(names)
         sure = [name for name in times if times[name] > 1 or _has_capitals(name)]
+        sure = [name for name in sure if not _tells_of_a_deal(name)]
         forms = {side_key(form): name for name in sure for form in inflections(name)}
-        have_capitals = all(not name[0].islower() for name in sure if not is_pronoun(name))
-        return cls(frozenset(map(side_key, sure)), forms, bool(sure) and have_capitals)
+        capitals = {not name[0].islower() for name in sure if not is_pronoun(name)}
+        return cls(frozenset(map(side_key, sure)), forms, capitals == {True})
 
     def include(self, name: str) -> bool:
         return side_key(name) in self.keys
 
     def could_include(self, name: str) -> bool:
-        """Whether a newcomer would be written so."""
-        has_capital = not name.islower() or is_pronoun(name)
-        return self.include(name) or has_capital or not self.have_capitals
+        """Whether it is one of them, or is written as a newcomer would be."""
+        if self.include(name) or is_pronoun(name) or is_bye(name):
+            return True
+        return not ((self.have_capitals and name.islower()) or _tells_of_a_deal(name))
+
+    def count_in(self, text: str) -> int:
+        words = set(re.findall(r"\w+", side_key(text)))
+        return sum(words.issuperset(re.findall(r"\w+", key)) for key in self.keys)
+
+
+def _tells_of_a_deal(name: str) -> bool:
+    """`carte Anna` and `second hand Anna` are no names."""
+    return any(t.text.islower() and t.means("deal", *CATEGORIES) for t in tokenize(name))
 
 
 def _has_capitals(name: str) -> bool:
@@ -64,121 +72,90 @@ def name_in_cell(cell: Scalar) -> Scalar:
     return part_of(cell, 0, found.start()) if found else cell
 
 
-def names_in_result(line: Scalar, tokens: Sequence[Token], regulars: Regulars) -> list[Scalar]:
+def names_in_result(line: Scalar, tokens: Run, regulars: Regulars) -> list[Scalar]:
     """There are fewer than two if the line has no two sides that meet."""
     figures = _figures_among(tokens)
-    runs = _runs_of_words(tokens, figures)
-    pieces = _sides_among(line, runs, figures)
-    followed = [any(token.start > run[-1].start for token in figures) for run in pieces]
-    names = [_trimmed(line, *each, regulars) for each in zip(pieces, followed, strict=True)]
-    has_case = names[1:] and any(
-        token.means("verb with a case") and token.start < pieces[1][0].start for token in tokens
-    )
-    if has_case:
+    runs = _sides_among(_runs_of_words(tokens, figures), figures, line, regulars)
+    last_figure = figures[-1].start if figures else 0
+    names = [_trimmed(line, run, regulars, ends_line=run[0].start > last_figure) for run in runs]
+    if names[1:] and any(t.means("verb with a case") and t.end < runs[1][0].start for t in tokens):
         # Unless its plain form is known, the name would be ranked apart from it.
-        plain = regulars.inflected.get(side_key(names[1].value))
+        plain = (regulars.inflected or {}).get(side_key(names[1].value))
         names[1:] = [in_place_of(names[1], plain)] if plain else []
     return names
 
 
-def _figures_among(tokens: Sequence[Token]) -> list[Token]:
-    """Not the 2 of `Team 2` or `P2`. Words are figures only where digits are lacking."""
-    pairs = list(zip([None, *tokens], tokens, strict=False))
-    digits = [
-        token
-        for before, token in pairs
-        if token.is_digits or token.means(SMUDGE)
-        if not (before and (not token.joint or (before.means("side", "player") and not token.sign)))
-    ]
-    words = [t for t in tokens if t.means(FIGURE) and t.text.islower() and len(digits) < 2]
-    return sorted(digits + words, key=lambda token: token.start)
+def _figures_among(tokens: Run) -> list[Token]:
+    """Words are figures only where digits are lacking."""
+    digits = (t for at, t in enumerate(tokens) if t.is_digits and not is_numbered(tokens, at))
+    figures = [*digits, *(token for token in tokens if token.means(SMUDGE))]
+    if len(figures) < 2:
+        figures += (token for token in tokens if token.means(FIGURE) and token.text.islower())
+    return sorted(figures, key=lambda token: token.start)
 
 
-def _runs_of_words(tokens: Sequence[Token], figures: list[Token]) -> list[Run]:
+def _runs_of_words(tokens: Run, figures: list[Token]) -> list[Run]:
+    """`to Anna` and `Anna got` are Anna, but `la Nonna` is la Nonna."""
+
     def is_word(token: Token) -> bool:
         is_name = token is tokens[0] or (token.text[0].isupper() and token.may_be_name)
         return not (token in figures or token.means(ASIDE) or (token.means(*VERBS) and not is_name))
 
-    runs = (_without_small_words(list(run)) for is_run, run in groupby(tokens, is_word) if is_run)
+    runs = [list(run) for is_run, run in groupby(tokens, is_word) if is_run]
+    for run in runs:
+        for end, small_words in ((0, _PREPOSITIONS), (-1, (*_PREPOSITIONS, "filler"))):
+            while run and run[end].text.islower() and run[end].means(*small_words):
+                del run[end]
     return list(filter(None, runs))
 
 
-def _without_small_words(run: list[Token]) -> Run:
-    """`to Anna` and `Anna got` are Anna, but `la Nonna` is la Nonna."""
-    while run and run[0].text.islower() and run[0].means(*_PREPOSITIONS, "and"):
-        del run[0]
-    while run and run[-1].text.islower() and run[-1].means(*_PREPOSITIONS, "filler", "and"):
-        del run[-1]
-    return run
-
-
-def _sides_among(line: Scalar, runs: list[Run], figures: list[Token]) -> list[Run]:
-    """The first run may hold both sides, and what follows them may be a remark."""
-    if not runs:
-        return []
-    first, *others = runs
-    both = _parted(list(takewhile(lambda token: token is first[0] or token.sign != ":", first)))
-    if not others:
+def _sides_among(
+    runs: list[Run], figures: list[Token], line: Scalar, regulars: Regulars
+) -> list[Run]:
+    """The first run may hold both sides. The next is then a remark, or the winner again."""
+    both = _both_in(runs[0]) if runs else []
+    if len(runs) < 2:
         return both
-    second = _up_to_a_remark(others[0], first)
+    first, second = names_around(runs[0], runs[1])
+    if runs[1][-1].in_brackets and any(token.start > runs[1][-1].start for token in figures):
+        # `Di (sub) 12-9`
+        second = runs[1]
+    if len(figures) == 3 and runs[2:] and runs[2][0].start < figures[2].start:
+        return [first, second, runs[2]]
+    name = _name(line, second).value
+    if side_key(name) in [side_key(_name(line, run).value) for run in both]:
+        return both
     is_after_score = (
-        len(figures) > 1 and first[0].start < figures[0].start < figures[1].start < second[0].start
+        figures[1:] and first[0].start < figures[0].start < figures[1].start < second[0].start
     )
-    is_said_again = side_key(_name(line, second).value) in (
-        side_key(_name(line, run).value) for run in both
-    )
-    if both[1:] and (is_said_again or (is_after_score and not _stands_opposite(second, first))):
-        return both
-    has_third = len(figures) == 3 and others[1:] and others[1][0].start < figures[2].start
-    return [first, second, others[1]] if has_third else [_after_a_label(first, second), second]
+    # `Rossi-Neri 11-7 Gallo` has its second side there, but `Rossi - Neri 11-7 Wow` has not.
+    is_alike = name.islower() == first[0].text.islower() and not second[0].sign
+    is_opposite = regulars.include(name) or (is_alike and first == runs[0])
+    return both if both and is_after_score and not is_opposite else [first, second]
 
 
-def _stands_opposite(second: Run, first: Run) -> bool:
-    """`Rossi-Neri 11-7 Gallo`, as against `Rossi - Neri 11-7 Wow`."""
-    has_clear_parting = any(_PARTINGS[0].match(token.joint) for token in first[1:])
-    is_alike = second[0].text.islower() == first[0].text.islower() and not second[0].sign
-    return is_alike and (not has_clear_parting or len(_parted(second)) > 1)
+def _both_in(run: Run) -> list[Run]:
+    """`Tosi/Marra - Bellini/Cau`, at the clearest parting that gives two. A colon ends a label, or
+    begins the outcome."""
+    parts = [list(part) for part in _cut_at_colons(run)]
+    ways = (way for part in parts for way in partings_of(part, by_signs_only=True))
+    return next((way for way in ways if len(way) == 2), [])
 
 
-def _signs_in(run: Run) -> set[str]:
-    return {token.sign for token in run[1:]}
+def _cut_at_colons(run: Run) -> Iterable[Run]:
+    cuts = [at for at, token in enumerate(run) if at and token.sign == ":"]
+    return (run[start:end] for start, end in zip([0, *cuts], [*cuts, None], strict=True))
 
 
-def _up_to_a_remark(run: Run, other: Run) -> Run:
-    """Punctuation ends a name, unless the other side's has it too: `Rossi - Neri`."""
-    own = _signs_in(other) | {"", ".", "&", "+", "/", "("}
-    ends = (at for at, t in enumerate(run) if at and t.is_set_apart and t.sign not in own)
-    return run[: next(ends, None)]
-
-
-def _after_a_label(run: Run, other: Run) -> Run:
-    """The `Pub` of `Pub - Anna 11 Bruno 7`."""
-    is_pair = len(other) > 1 and any(token.sign or token.means("and") for token in other[1:])
-    starts = [at for at, token in enumerate(run) if at and _PARTINGS[0].match(token.joint)]
-    return run[starts[-1] :] if starts and not is_pair else run
-
-
-def _parted(run: Run) -> list[Run]:
-    """`Tosi/Marra - Bellini/Cau`, at the clearest parting that gives two."""
-    for parting in _PARTINGS:
-        cuts = [at for at, token in enumerate(run) if at and parting.match(token.joint)]
-        if len(cuts) == 1:
-            return [run[: cuts[0]], run[cuts[0] :]]
-    return [run]
-
-
-def _trimmed(line: Scalar, run: Run, is_followed: bool, regulars: Regulars) -> Scalar:
+def _trimmed(line: Scalar, run: Run, regulars: Regulars, ends_line: bool) -> Scalar:
     """`wow Anna` is Anna if she is a regular. At a line's end, `Bruno lol` is Bruno in any case."""
-    is_small = [token.text.islower() or token.in_brackets for token in run]
-    lead = len(list(takewhile(bool, is_small[:-1])))
-    tail = len(list(takewhile(bool, is_small[:0:-1])))
+    is_small = [token.text.islower() for token in run]
+    lead, tail = (sum(takewhile(bool, words)) for words in (is_small[:-1], is_small[:0:-1]))
     parts = (run[start : len(run) - cut] for cut in range(tail + 1) for start in range(lead + 1))
     known = (part for part in parts if part and regulars.include(_name(line, part).value))
-    return _name(line, next(known, run if is_followed or lead else run[: len(run) - tail]))
+    return _name(line, next(known, run[: len(run) - tail] if ends_line and not lead else run))
 
 
 def _name(line: Scalar, run: Run) -> Scalar:
-    """With the bracket that closes it, or the stop after an initial."""
-    last = run[-1]
-    closing = ")" if last.in_brackets else "." if len(last.text) == 1 else None
-    return part_of(line, run[0].start, last.end + (line.value[last.end : last.end + 1] == closing))
+    span = span_of(run, line.value)
+    return part_of(line, span.start, span.stop)

@@ -9,6 +9,7 @@ from scopa_cli.engine.seating import Seating
 from scopa_cli.findings import Unreadable
 from scopa_cli.transcript.jottings.words.token import MISSPELT, PRONOUNS, UNKNOWN, Called, Token
 from scopa_cli.transcript.jottings.words.tokenizer import tokenize
+from scopa_cli.transcript.notation.competition import side_key
 from scopa_cli.transcript.notation.figures import partners_in
 from scopa_cli.transcript.notation.lexicon import words_of
 from scopa_cli.transcript.notation.spelling import fold_name, is_one_slip_from
@@ -60,6 +61,20 @@ class Sides(NamedTuple):
     @classmethod
     def guessed(cls, source: Source, names: Sequence[Scalar]) -> "Sides":
         return cls.found(source, names)._replace(are_guessed=True)
+
+    @classmethod
+    def of_a_result(cls, source: Source, names: Sequence[Scalar]) -> "Sides":
+        """A pair may be just its number, but a figure is never that pair."""
+        sides = cls.found(source, names)
+        return sides._replace(called={k: v for k, v in sides.called.items() if not k.isdecimal()})
+
+    def marked_by(self, text: str) -> int | None:
+        """The side that a cell gives by its name, or else by its place: `B`, `2`."""
+        keys = [side_key(name) for name in self.names]
+        numbers = "" if any(map(str.isdecimal, keys)) else "123"
+        key = side_key(text.removesuffix(".0"))
+        marks = (list(each[: len(keys)]) for each in (keys, "abc", numbers))
+        return next((each.index(key) for each in marks if key in each), None)
 
     @property
     def nodes(self) -> list[Scalar]:

@@ -90,7 +90,9 @@ def _numbered_thing(ahead: Sequence[Token], before: Sequence[Token]) -> int:
     if (
         is_weekday
         and _is_day(second)
-        and not any(each.means(FIGURE, "month") for each in ahead[2:])
+        and not any(
+            each.means(FIGURE, "month", "deals each", "points to win") for each in ahead[2:]
+        )
     ):
         return 2
     if first.means("table", "section", "time") and second.is_digits:

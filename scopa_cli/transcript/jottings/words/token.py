@@ -5,9 +5,13 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from scopa_cli.engine.rules import PRESETS
 from scopa_cli.engine.scoring import PILE_CATEGORIES
+from scopa_cli.transcript.notation.competition import FINAL
 
 CATEGORIES = (*PILE_CATEGORIES, "scope")
+PRESET_WORDS = tuple(f"preset {name}" for name in PRESETS)
+KNOCKOUT_WORDS = tuple(f"knockout round {number}" for number in range(1, FINAL + 1))
 PRONOUNS = ("same person", "same people", "same others")
 
 # What a token means when it is no word of the lexicon.

@@ -7,7 +7,6 @@ from functools import cache
 from itertools import islice
 from types import MappingProxyType
 
-from scopa_cli.engine.rules import PRESETS
 from scopa_cli.transcript import limits
 from scopa_cli.transcript.jottings.words.asides import PLAIN_ASIDE, with_asides
 from scopa_cli.transcript.jottings.words.token import (
@@ -16,46 +15,17 @@ from scopa_cli.transcript.jottings.words.token import (
     FIGURE,
     NAME,
     ORDINAL,
-    PRONOUNS,
     SMUDGE,
     UNKNOWN,
     Called,
     Token,
     merged,
 )
-from scopa_cli.transcript.notation.lexicon import family, number_words, words_of
+from scopa_cli.transcript.notation.lexicon import family, jotted_meanings, number_words, words_of
 from scopa_cli.transcript.notation.spelling import fold_name
 
 NO_NAMES: Mapping[str, Called] = MappingProxyType({})
 
-# The rows of the lexicon that are heard here. To the rest, `King` and `Regina` stay names.
-_MEANINGS = (
-    *CATEGORIES,
-    *PRONOUNS,
-    *(f"preset {name}" for name in PRESETS),
-    *("date", "event", "place", "id", "note", "table", "section", "time", "month", "weekday"),
-    *("player", "players", "teams", "side", "number", "difference", "money", "also a name"),
-    *("deal", "round", "game", "short deal", "deal in a phrase", "last", "after"),
-    *("score", "unit", "this deal", "pack points", "running", "total", "totals"),
-    *("start", "earlier", "final", "result", "target", "up to", "played to", "points to win"),
-    *("winner", "wins", "beats", "loses", "draws with", "verb with a case", "leads", "by", "over"),
-    *("forfeit", "short forfeit", "gave up", "double forfeit", "not played", "void", "under way"),
-    *("lead by", "clear points", "deals each", "napoleone", "the game", "another game"),
-    *(
-        "dealer",
-        "is dealing",
-        "is playing",
-        "rule talk",
-        "taken back",
-        "partner",
-        "stage",
-        "duration",
-        "status",
-        "arbiter",
-    ),
-    *("tie", "each", "nobody", "nothing", "not", "tick", "cross", "times"),
-    *("to", "versus", "v", "and", "filler", "heading", "with", "short player"),
-)
 _LETTER = r"(?:[^\W\d_]|[\u0300-\u036f])"
 _ATOM = re.compile(
     rf"(?P<aside>{PLAIN_ASIDE})"
@@ -78,7 +48,7 @@ def tokenize(text: str, names: Mapping[str, Called] = NO_NAMES) -> list[Token]:
 @cache
 def _lexicon() -> dict[str, frozenset[str]]:
     meanings: defaultdict[str, set[str]] = defaultdict(set)
-    for meaning in _MEANINGS:
+    for meaning in jotted_meanings():
         short = words_of(f"short {meaning}") if meaning in CATEGORIES else ()
         for word in (*words_of(meaning), *short):
             meanings[_folded(word.replace("_", " "))].add(meaning)
