@@ -50,6 +50,10 @@ class Entry(NamedTuple):
     is_implied: bool = False
 
     @property
+    def is_label(self) -> bool:
+        return self.measure in DEAL_LABELS and not self.is_verbatim
+
+    @property
     def is_blank(self) -> bool:
         return self.figure is None and self.side is not None and self.measure != WINNER
 

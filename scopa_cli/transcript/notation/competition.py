@@ -64,10 +64,6 @@ def _knockout_rounds() -> dict[str, str]:
     return family("knockout round")
 
 
-def is_match_points(heading: str) -> bool:
-    return bool(_pattern("match points").search(heading))
-
-
 def group_in(text: str) -> str | None:
     """The group that a title or a heading names."""
     found = re.search(_GROUP_IN_A_TITLE, text) or re.fullmatch(_GROUP_ALONE, text)

@@ -83,7 +83,7 @@ class _Builder:
         at = next(iter(jotted.sides.fields.values()))
         game = mapping_at(at, jotted.sides.fields)
         for entry in match.fields:
-            if entry.measure in properties("game") and entry.measure != "rules":
+            if entry.measure in properties("game").keys() - {"rules", "deals"}:
                 game += mapping_at(at, {entry.measure: entry.node})
         fields: dict[str, Node] = {"deals": Seq.at(at, self._deals())}
         if jotted.title:

@@ -10,7 +10,6 @@ from scopa_cli.transcript.jottings.building.boundaries import comes_too_late, is
 from scopa_cli.transcript.jottings.building.deal import COUNTED, Column, JottedDeal
 from scopa_cli.transcript.jottings.entries import (
     A_SCOPA,
-    DEAL_LABELS,
     ENDINGS,
     HAUL,
     PLAIN,
@@ -61,11 +60,11 @@ def sorted_into_deals(jotted: Jotted) -> Match:
 
 def _by_label(row: Sequence[Entry]) -> Iterator[tuple[Entry | None, list[Entry]]]:
     """A row's only label is of the whole row, wherever it stands."""
-    labels = [entry for entry in row if entry.measure in DEAL_LABELS]
+    labels = [entry for entry in row if entry.is_label]
     label = labels[0] if len(labels) == 1 and labels[0].figure is not None else None
     entries: list[Entry] = []
     for entry in row:
-        if entry.measure not in DEAL_LABELS:
+        if not entry.is_label:
             entries.append(entry)
         elif entry is not label:
             if label or entries:

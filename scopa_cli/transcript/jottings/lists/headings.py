@@ -5,7 +5,8 @@ from contextlib import suppress
 
 from scopa_cli.findings import Finding, Place, Unreadable
 from scopa_cli.transcript import limits
-from scopa_cli.transcript.jottings.lists.columns import OF_THE_MATCH, kind_of, meanings_in
+from scopa_cli.transcript.jottings.lists.cells import kind_of, meanings_in
+from scopa_cli.transcript.jottings.lists.columns import OF_THE_MATCH
 from scopa_cli.transcript.jottings.lists.labels import is_heading, read_label, under_label
 from scopa_cli.transcript.jottings.lists.listing import Listing
 from scopa_cli.transcript.jottings.lists.of_notes import glimpse_of

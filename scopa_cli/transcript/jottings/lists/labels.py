@@ -4,7 +4,8 @@ from functools import lru_cache
 from typing import cast
 
 from scopa_cli.transcript.jottings.entries import Heading
-from scopa_cli.transcript.jottings.lists.columns import ABOUT_ROLES, meanings_in
+from scopa_cli.transcript.jottings.lists.cells import meanings_in
+from scopa_cli.transcript.jottings.lists.columns import ABOUT_ROLES
 from scopa_cli.transcript.jottings.lists.listing import Listing
 from scopa_cli.transcript.jottings.lists.rows import ResultRow
 from scopa_cli.transcript.jottings.phrases.settings import ANOTHER_GAME

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from scopa_cli.findings import Unreadable
 from scopa_cli.transcript.jottings.entries import ENDINGS, FORFEIT, STATUSES, WINNER
 from scopa_cli.transcript.jottings.finished import falls, is_finished
-from scopa_cli.transcript.jottings.lists.columns import meanings_in
+from scopa_cli.transcript.jottings.lists.cells import meanings_in
 from scopa_cli.transcript.jottings.lists.listing import Listing, Top
 from scopa_cli.transcript.jottings.lists.results import Result
 from scopa_cli.transcript.jottings.lists.rows import cut_line

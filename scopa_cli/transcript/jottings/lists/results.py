@@ -14,7 +14,7 @@ from scopa_cli.transcript.jottings.entries import (
     Heading,
     Jotted,
 )
-from scopa_cli.transcript.jottings.lists.columns import kind_of, without_ending
+from scopa_cli.transcript.jottings.lists.cells import kind_of, without_ending
 from scopa_cli.transcript.jottings.lists.labels import LABEL_ROLES, about_row
 from scopa_cli.transcript.jottings.lists.listing import Listing
 from scopa_cli.transcript.jottings.lists.rows import Piece, ResultRow, cut_row
@@ -124,11 +124,11 @@ class Result:
         kind = kind_of(cell.value)
         if kind == "date":
             raise self._refusal("bad-structure:became-a-date", cell)
-        if kind not in ("figure", "figures"):
-            self._add_result(cell)
-            return
         # Here `16:15` is a score, and no time.
-        for figure in figures_in(cell.value) or [figure_of(cell.value) or 0]:
+        figures = [figure_of(cell.value)] if kind == "figure" else figures_in(cell.value)
+        if not figures:
+            self._add_result(cell)
+        for figure in figures or ():
             self.scores.append(Entry(RESULT, cell, len(self.scores) % self.count, figure))
 
     def _add_result(self, text: Scalar) -> None:

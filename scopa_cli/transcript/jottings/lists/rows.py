@@ -4,7 +4,7 @@ import re
 from itertools import chain, repeat
 from typing import NamedTuple
 
-from scopa_cli.transcript.jottings.lists.columns import without_ending
+from scopa_cli.transcript.jottings.lists.cells import without_ending
 from scopa_cli.transcript.jottings.lists.listing import Listing
 from scopa_cli.transcript.jottings.notes.lines import bullet_of, trimmed, without_mark
 from scopa_cli.transcript.jottings.phrases.labels import label_length

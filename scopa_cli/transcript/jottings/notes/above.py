@@ -3,7 +3,6 @@
 from collections import Counter
 
 from scopa_cli.transcript.jottings.entries import (
-    DEAL_LABELS,
     FIGURE_MEASURES,
     PLAIN,
     POINTS,
@@ -37,7 +36,7 @@ class Above:
     def follow(self, statement: Statement) -> list[Entry]:
         """Take note of a line that has a score, and give its entries."""
         entries = statement.entries
-        self.has_labels |= any(entry.measure in DEAL_LABELS for entry in entries)
+        self.has_labels |= any(entry.is_label for entry in entries)
         self._note_order(entries)
         self.heading = self.heading._replace(counted=last_counted(entries))
         self._under_heading |= {entry.side for entry in entries} - {None}

@@ -3,7 +3,6 @@
 from scopa_cli.findings import refusal
 from scopa_cli.transcript import limits
 from scopa_cli.transcript.jottings.entries import (
-    DEAL_LABELS,
     FIGURE_MEASURES,
     PLAIN,
     REMARK,
@@ -168,7 +167,7 @@ class Page:
     def _add_labels(self, statement: Statement) -> bool:
         """Above the players, `Round 2` is the game's title, and so is `Final` above the deals."""
         new, old = statement.heading, self.above.heading
-        labels = [entry for entry in statement.entries if entry.measure in DEAL_LABELS]
+        labels = [entry for entry in statement.entries if entry.is_label]
         if self.is_above_players and any(e.measure != "deal" or e.figure is None for e in labels):
             return False
         if self.is_in_title and new.measure in (RESULT, TOTAL):

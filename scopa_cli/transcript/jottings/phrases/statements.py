@@ -204,7 +204,7 @@ def _is_the_card(before: list[Token], seven: Token, after: list[Token]) -> bool:
 
 def _with_repeats_sorted(entries: list[Entry], sides: int) -> list[Entry]:
     """Two scores on a line are a deal's points and the totals. Three or more are deals."""
-    if sum(entry.measure in DEAL_LABELS for entry in entries) > 1:
+    if sum(entry.is_label for entry in entries) > 1:
         return entries
     measure = next((each.measure for each in entries if each.measure in FIGURE_MEASURES), None)
     at = [index for index, entry in enumerate(entries) if entry.measure == measure]

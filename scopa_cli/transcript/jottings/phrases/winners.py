@@ -1,7 +1,6 @@
 """The phrases that say who won, or who leads."""
 
 from scopa_cli.transcript.jottings.entries import (
-    DEAL_LABELS,
     PLAIN,
     RESULT,
     RUNNING,
@@ -24,7 +23,7 @@ def _add_winner(line: Reading, name: Token) -> bool:
     """With the figures that follow, which are the result unless the line is one deal's."""
     side = name.called.side
     line.add(WINNER, name, side, None)
-    is_deal = any(entry.measure in DEAL_LABELS for entry in line.entries)
+    is_deal = any(entry.is_label for entry in line.entries)
     measure = None if is_deal else RESULT
     if line.heading.measure == WINNER:
         line.heading = line.heading._replace(measure=None)

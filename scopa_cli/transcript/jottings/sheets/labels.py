@@ -88,7 +88,7 @@ def label_of(cell: Scalar, tokens: Sequence[Token]) -> Label:
     categories = _categories_in(loose)
     own = (measure for word, measure in _MEASURES.items() if word in words)
     measure = next(iter(categories), None) or next(own, line.heading.measure)
-    deal = next((entry for entry in line.entries if entry.measure in DEAL_LABELS), None)
+    deal = next((entry for entry in line.entries if entry.is_label), None)
     role = next((role for role, meanings in ROLES.items() if words.intersection(meanings)), None)
     if role in ("deal", "side") and (side is not None or deal or measure or line.entries):
         role = None

@@ -4,7 +4,6 @@ from collections import Counter
 
 from scopa_cli.kinds import Kind
 from scopa_cli.transcript.jottings.entries import (
-    DEAL_LABELS,
     PACK_POINTS,
     PLAIN,
     REMARK,
@@ -102,7 +101,7 @@ class Values:
         statement = self._read(cell, heading)
         standing = statement.standing(self.sides)
         is_misplaced = any(
-            entry.measure in DEAL_LABELS or heading.side not in (None, entry.side)
+            entry.is_label or heading.side not in (None, entry.side)
             for entry in statement.entries
             if not entry.is_verbatim
         )
