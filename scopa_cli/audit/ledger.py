@@ -125,8 +125,12 @@ def _bare_result(game: Transcript, log: Log) -> Standing:
     rules, sides = game.rules.after(inf), len(game.start)
     written = game.totals or (None,) * sides
     totals = tuple(total or 0 for total in written)
-    if game.drawn and len(leaders_of(totals)) > 1 and None not in (game.totals or ()):
-        # Nothing shows how long the match was to be, so the players' word is all there is.
+    if (
+        game.drawn
+        and game.agreed
+        and len(leaders_of(totals)) > 1
+        and None not in (game.totals or ())
+    ):
         return Standing((exactly if game.totals else at_least)(totals), "drawn", may_be_drawn=True)
     if None not in written:
         if not can_end_at(totals, game.rules):

@@ -92,7 +92,7 @@ class Transcript(NamedTuple):
 
     `pack` is the one that the cards are written in. `place_of` finds a part in its file.
     `winner`, `totals`, `drawn` and `forfeit` are what it says of the result. A match that has a
-    `status` is won by nobody.
+    `status` is won by nobody. A draw that is `agreed` stands under any rules.
     """
 
     seating: Seating
@@ -109,6 +109,7 @@ class Transcript(NamedTuple):
     drawn: bool = False
     forfeit: bool = False
     status: Status | None = None
+    agreed: bool = False
 
     @property
     def has_result(self) -> bool:

@@ -53,6 +53,8 @@ def write_ods(path, sheets):
 def ods_cell(value):
     if not isinstance(value, str):
         return table.TableCell(valuetype="float", value=value) if value else table.TableCell()
+    if value.startswith("="):
+        return table.TableCell(formula=f"of:{value}")
     cell = table.TableCell(valuetype="string")
     cell.addElement(text.P(text=value))
     return cell
@@ -230,3 +232,42 @@ def test_a_worksheet_may_be_a_group_or_the_standings(scopa, tmp_path):
     assert all(
         part in said for part in ("Classifica!A1:passedover", "GironeB!A4", "hasthesameresult")
     )
+
+
+def test_a_cell_with_an_error_is_refused_at_its_place(workbook):
+    [report] = check_path(workbook({"Game": [*MATCH[:2], [2, "#REF!", 4]]}))
+    [finding] = report["findings"]
+    assert (finding["line"], "has an error" in finding["message"]) == (3, True)
+
+
+def test_a_formula_without_a_stored_value_is_refused_where_a_figure_is_due(tmp_path):
+    rows = [["Hand", "Anna", "Bruno", "Note"], [1, 3, 1, "=A2"], [2, "=4+2", 4]]
+    write_xlsx(tmp_path / "a.xlsx", {"Game": rows})
+    write_ods(tmp_path / "a.ods", {"Game": rows})
+    for name in ("a.xlsx", "a.ods"):
+        [report] = check_path(tmp_path / name)
+        [finding] = report["findings"]
+        assert (finding["line"], "formula without its value" in finding["message"]) == (3, True)
+
+
+def test_a_hidden_worksheet_is_named_and_a_hidden_row_counts(scopa, tmp_path):
+    last_year = [RESULTS[0], *[["Bruno", "Anna", f"11-{n}"] for n in range(3)]]
+    write_xlsx(path := tmp_path / "club.xlsx", {"Now": RESULTS, "2025": last_year})
+    book = openpyxl.load_workbook(path)
+    book["2025"].sheet_state = "hidden"
+    book["Now"].row_dimensions[2].hidden = True
+    book.save(path)
+    run = scopa("standings", path, "--format", "json")
+    played = {row["side"]: row["played"] for row in json.loads(run.out)["standings"]}
+    assert (played, run.status) == ({"Anna": 1, "Bruno": 1, "Carla": 2}, 0)
+    assert '"2025" is hidden' in run.words
+
+
+@pytest.mark.parametrize("stray", ["x", 5])
+@pytest.mark.parametrize(("rows", "totals"), [(MATCH, [[4, 5]]), (RESULTS, [[11, 7], [9, 12]])])
+def test_a_stray_cell_in_the_last_column_changes_nothing(tmp_path, rows, totals, stray):
+    write_xlsx(path := tmp_path / "club.xlsx", {"Game": rows})
+    book = openpyxl.load_workbook(path)
+    book["Game"]["XFD1"] = stray
+    book.save(path)
+    assert [report["totals"] for report in check_path(path)] == totals

@@ -22,7 +22,7 @@ _TABLE_COLUMNS = ("rank", "played", "won", "lost", "against")
 _FEWEST_TABLE_COLUMNS = 4
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=1024)
 def side_key(name: str) -> str:
     """What a side is filed under: the same for a pair in either order, however it is joined."""
     joined = re.sub(r"[-–—/+]", "&", fold_name(name).rstrip(".,;:!?* "))
@@ -38,6 +38,7 @@ def players_of_pairs(sides: Sequence[str]) -> list[list[str]]:
     return by_dash if len(sizes) == 1 else by_sign
 
 
+@lru_cache(maxsize=1024)
 def is_bye(name: str) -> bool:
     return name.strip("()[]-*. ").lower() in _words("bye")
 

@@ -11,7 +11,7 @@ from operator import eq
 _SHORTEST_WITH_A_SLIP = 4
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=1024)
 def fold_name(name: str) -> str:
     """A name in a form that is the same whatever its case, spacing or Unicode normal form."""
     folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold())

@@ -114,6 +114,7 @@ class GameReader(NameReader):
                 result.drawn,
                 result.forfeit,
                 result.status,
+                result.agreed,
             )
 
     def rules_in_force(self, fields: dict[str, Node], overrides: Overrides) -> Rules:

@@ -19,6 +19,7 @@ class Result(NamedTuple):
     drawn: bool = False
     forfeit: bool = False
     status: Status | None = None
+    agreed: bool = False
 
 
 def read_ending(reader: NameReader, result: Node | None, winner: Node | None) -> Result:
@@ -33,7 +34,7 @@ def read_ending(reader: NameReader, result: Node | None, winner: Node | None) ->
     )
     if is_other_ending or (told.totals and named.totals not in (None, told.totals)):
         reader.refuse("bad-structure:contradiction", winner, key="winner")
-    return Result(named.winner, told.totals or named.totals, named.drawn, told.forfeit, told.status)
+    return told._replace(winner=named.winner, totals=told.totals or named.totals, drawn=named.drawn)
 
 
 def _read_result(reader: NameReader, node: Node | None) -> Result:
@@ -58,9 +59,9 @@ def _read_result(reader: NameReader, node: Node | None) -> Result:
 
 def _from_keys(reader: NameReader, node: Map) -> Result:
     fields = reader.fields(node, "result")
-    drawn, forfeit = (
+    drawn, forfeit, agreed = (
         bool(reader.value(fields.get(key), key, properties("result")[key]))
-        for key in ("drawn", "forfeit")
+        for key in ("drawn", "forfeit", "agreed")
     )
     named = _from_winner(reader, fields.get("winner"))
     if drawn and named.winner is not None:
@@ -71,7 +72,7 @@ def _from_keys(reader: NameReader, node: Map) -> Result:
     status = reader.value(fields.get("status"), "status", properties("result")["status"])
     if status and (drawn or "winner" in fields):
         reader.refuse("bad-structure:status-and-winner", fields["status"])
-    return Result(named.winner, totals, drawn or named.drawn, forfeit, status)
+    return Result(named.winner, totals, drawn or named.drawn, forfeit, status, agreed)
 
 
 def _from_winner(reader: NameReader, node: Node | None) -> Result:

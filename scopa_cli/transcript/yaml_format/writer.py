@@ -78,10 +78,8 @@ class Writer:
             result["winner"] = quote(self.seating.sides[game.winner])
         if game.totals:
             result["totals"] = self.by_side(game.totals)
-        if game.drawn:
-            result["drawn"] = "true"
-        if game.forfeit:
-            result["forfeit"] = "true"
+        flags = {"drawn": game.drawn, "agreed": game.agreed, "forfeit": game.forfeit}
+        result |= {key: "true" for key, is_set in flags.items() if is_set}
         if game.status:
             result["status"] = game.status
         if result:

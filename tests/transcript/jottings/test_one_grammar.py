@@ -69,6 +69,8 @@ def test_a_point_reads_alike_in_a_note_and_a_cell(phrase):
     ("form", "row"),
     [
         ("notes", "{a} - {b} {m}-{n}"),
+        ("notes", "{a} vs {b}: {m}-{n}"),
+        ("notes", "{a} beat {b} {m}-{n}"),
         ("notes", "{a} {m} {b} {n}"),
         ("notes", "{a} {m}, {b} {n}"),
         ("notes", "{a} {m} - {n} {b}"),
@@ -76,7 +78,10 @@ def test_a_point_reads_alike_in_a_note_and_a_cell(phrase):
     ],
 )
 def test_the_fast_path_gives_what_the_phrases_do(form, row, monkeypatch):
-    rng, names = Random(1), ("Ada", "Zia Pia", "Rossi & Neri", "Tosi/Cau", "Väinö", "Ida")
+    rng, names = (
+        Random(1),
+        ("Ada", "Zia Pia", "Rossi & Neri", "Tosi/Cau", "Väinö", "Di Nardo", "Ida2"),
+    )
     lines = ["Round,Side,Side,Points,Points" if form == "sheet" else "Games to 12"]
     for _ in range(40):
         (a, b), m, n = rng.sample(names, 2), rng.randint(12, 19), rng.randint(0, 19)

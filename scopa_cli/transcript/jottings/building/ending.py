@@ -35,7 +35,7 @@ def ending_of(match: Match) -> dict[str, Node]:
     if winner:
         fields["winner"] = in_place_of(winner.node, names[winner.side or 0])
     if DRAWN in endings:
-        fields["drawn"] = in_place_of(endings[DRAWN].node, "true")
+        fields["drawn"] = fields["agreed"] = in_place_of(endings[DRAWN].node, "true")
     if forfeit and (winner or (match.jotted.is_a_result and not match.result)):
         fields["forfeit"] = in_place_of(forfeit.node, "true")
     elif forfeit and not match.jotted.is_a_result:

@@ -24,6 +24,8 @@ from scopa_cli.transcript.source import Source
 from scopa_cli.transcript.tree.nodes import Scalar, leaf, place_of
 
 _MOST_COLUMNS = 200
+# So many headings may stand over columns that the first result leaves blank.
+_SPARE = 20
 _OF_A_DEAL = ("deal", "running", *(name for name in CATEGORIES if name != "scope"))
 _HEADINGS = (*SIDE_WORDS, "score", "result", "winner", "game", "table", *ABOUT, *_OF_A_DEAL)
 
@@ -68,7 +70,11 @@ def _parted(rows: list[Row]) -> tuple[list[Row], Row, list[Row]]:
     scored = results or [row for row in rows if is_finished(_figures(row))]
     first = (scored or list(filter(_figures, rows[1:])) or rows[-1:])[0]
     played = {cell.value for row in results for cell in row}
-    tops = [at for at in range(rows.index(first)) if _is_heading(rows[at], first, played)]
+    tops = [
+        at
+        for at in range(rows.index(first))
+        if _is_heading(rows[at][: len(first) + _SPARE], first, played)
+    ]
     # `Team 5, Team 6` below the headings is a match to come, and has nothing above the score.
     last = max((at for at, cell in enumerate(first) if _figures([cell])), default=0)
     tops = [at for at in tops if not all(map(is_blank, rows[at][last : last + 1]))] or tops

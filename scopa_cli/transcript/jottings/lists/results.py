@@ -56,7 +56,9 @@ def read_result(source: Source, delimiter: str, listing: Listing, overrides: Ove
 
 
 def _is_plain(row: ResultRow) -> bool:
-    told = [piece for piece in row.pieces if piece.role not in LABEL_ROLES]
+    told = [
+        p for p in row.pieces if p.role not in LABEL_ROLES and (p.role, p.side) != ("winner", 0)
+    ]
     are_figures = all(piece.role == "score" and piece.text.value.isdecimal() for piece in told)
     return are_figures and len(row.names) == len(told) == 2
 
@@ -65,7 +67,9 @@ def _plainly_built(row: ResultRow, about: dict[str, Scalar], settings: dict[str,
     """Two names and two figures leave nothing to read, and a list may have very many such rows."""
     figures = [piece.text for piece in row.pieces if piece.role == "score"]
     game: dict[str, Node] = {**about, "players": Seq.at(row.names[0], row.names)}
-    game["result"] = mapping_at(figures[0], {"totals": Seq.at(figures[0], figures)})
+    game["result"] = Seq.at(figures[0], figures)
+    for winner in (piece.text for piece in row.pieces if piece.role == "winner"):
+        game["result"] = mapping_at(figures[0], {"winner": winner, "totals": game["result"]})
     if settings:
         game["rules"] = mapping_at(row.start, settings)
     return Built(mapping_at(row.start, game))
@@ -104,7 +108,9 @@ class Result:
             self._add_score(text)
         elif role == "result":
             self._add_result(text)
-        elif role == "winner" and (heading or without_ending(text.value) == text.value):
+        elif role == "winner" and (
+            heading or side is not None or without_ending(text.value) == text.value
+        ):
             self._add_winner(text)
         elif role == "target":
             self.others += self._read(text).settings or [Entry("target", text, is_verbatim=True)]

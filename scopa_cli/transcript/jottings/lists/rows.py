@@ -1,25 +1,30 @@
 """Cuts a row of a list into its sides, and the pieces that the phrases are to read."""
 
 import re
+from functools import lru_cache
 from itertools import chain, repeat
 from typing import NamedTuple
 
-from scopa_cli.transcript.jottings.lists.cells import without_ending
+from scopa_cli.transcript.jottings.lists.cells import meanings_in, without_ending
 from scopa_cli.transcript.jottings.lists.listing import Listing
 from scopa_cli.transcript.jottings.notes.lines import bullet_of, trimmed, without_mark
 from scopa_cli.transcript.jottings.phrases.labels import label_length
 from scopa_cli.transcript.jottings.sheets.rows import Row, as_line, figure_of, is_blank, is_broken
 from scopa_cli.transcript.jottings.sides.of_results import VERBS, name_in_cell, names_in_result
-from scopa_cli.transcript.jottings.words.token import FIGURE
-from scopa_cli.transcript.jottings.words.tokenizer import is_keyword, tokenize
+from scopa_cli.transcript.jottings.words.token import FIGURE, UNKNOWN
+from scopa_cli.transcript.jottings.words.tokenizer import tokenize
 from scopa_cli.transcript.tree.nodes import Scalar, in_place_of, leaf, part_of, start_of
 
-_NAME = r"[^\W\d_]{2,}+(?:(?: & |[ /])[^\W\d_]{2,}+){0,3}+"
+_WORD = r"[^\W\d_]++\d*+"
+_NAME = rf"{_WORD}(?:(?: & |[ /]){_WORD}){{0,3}}?"
+_A, _B, _M, _N = rf"(?P<a>{_NAME})", rf"(?P<b>{_NAME})", r"(?P<m>\d\d?)", r"(?P<n>\d\d?)"
 _PLAIN_LINES = (
-    re.compile(rf"(?P<a>{_NAME}) - (?P<b>{_NAME}):? ++(?P<m>\d\d?)-(?P<n>\d\d?)\s*+"),
-    re.compile(rf"(?P<a>{_NAME}) (?P<m>\d\d?)(?:,| -)? (?P<b>{_NAME}) (?P<n>\d\d?)\s*+"),
-    re.compile(rf"(?P<a>{_NAME}) (?P<m>\d\d?) ?- ?(?P<n>\d\d?) (?P<b>{_NAME})\s*+"),
+    re.compile(rf"{_A} (?:-|(?P<verb>[a-z]++\.?)) {_B}:? ++{_M}-{_N}\s*+"),
+    re.compile(rf"{_A} {_M}(?:,| -)? {_B} {_N}\s*+"),
+    re.compile(rf"{_A} {_M} ?- ?{_N} {_B}\s*+"),
 )
+# With a capital, a word that means no more than this is surely part of a name.
+_OF_A_NAME = frozenset((UNKNOWN, FIGURE, "filler", "by", "also a name", "short player"))
 _CLOSING_BRACKETS = re.compile(r"\((?!\d++\))[^()]*+\)\W*+$")
 
 
@@ -61,6 +66,9 @@ def cut_row(cells: Row, listing: Listing) -> ResultRow:
 
 
 def _add_name(row: ResultRow, cell: Scalar, role: str) -> None:
+    if role == "side" and _is_plain_name(cell.value) and cell.value[-1].isalpha():
+        row.names.append(cell)
+        return
     text = without_ending(cell.value)
     name = cell if text == cell.value else part_of(cell, 0, len(text))
     name = in_place_of(name, str(number)) if (number := figure_of(text)) else name_in_cell(name)
@@ -71,22 +79,39 @@ def _add_name(row: ResultRow, cell: Scalar, role: str) -> None:
     if text != cell.value:
         row.pieces.append(Piece("beside a name", part_of(cell, len(text)), side=len(row.names) - 1))
     if role == "winning side":
-        row.pieces.append(Piece("winner", name, heading=role))
+        row.pieces.append(Piece("winner", name, side=len(row.names) - 1))
 
 
 def plain_line(text: str) -> re.Match[str] | None:
-    """Two names `a` and `b` with their figures `m` and `n`, and nothing else. Most lines are so,
-    and they need not go through the phrases."""
+    """Two names `a` and `b` with their figures `m` and `n`, and at most a `verb`. Most lines are
+    so, and they need not go through the phrases."""
     found = next(filter(None, (pattern.fullmatch(text) for pattern in _PLAIN_LINES)), None)
-    words = re.findall(r"\w+", f"{found['a']} {found['b']}") if found else ()
-    return found if all(word[0].isupper() and not is_keyword(word) for word in words) else None
+    if not (found and _is_plain_name(found["a"]) and _is_plain_name(found["b"])):
+        return None
+    verb = found.groupdict().get("verb")
+    is_won = verb and "beats" in (said := meanings_in(verb)) and "verb with a case" not in said
+    return (
+        found
+        if not verb
+        or "versus" in meanings_in(verb)
+        or (is_won and int(found["m"]) > int(found["n"]))
+        else None
+    )
+
+
+@lru_cache(maxsize=1024)
+def _is_plain_name(name: str) -> bool:
+    words = re.findall(r"\w+", name)
+    return all(word[0].isupper() and meanings_in(word) <= _OF_A_NAME for word in words)
 
 
 def cut_line(whole: Scalar, listing: Listing) -> ResultRow:
     """`Round 2: Sal beat Dottie 11-10 (close)` is a label, a result and a note."""
     if plain := plain_line(whole.value):
         a, b, m, n = (part_of(whole, *plain.span(group)) for group in "abmn")
-        return ResultRow(whole, [a, b], [Piece("score", m), Piece("score", n)])
+        has_won = "beats" in meanings_in(plain.groupdict().get("verb") or "")
+        winner = [Piece("winner", a, side=0)] if has_won else []
+        return ResultRow(whole, [a, b], [Piece("score", m), Piece("score", n), *winner])
     line = without_mark(whole)
     line = bullet.rest if (bullet := bullet_of(line)) and bullet.is_marked else line
     tokens = tokenize(line.value)

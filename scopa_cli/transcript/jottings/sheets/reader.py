@@ -4,7 +4,7 @@ from scopa_cli.findings import Place, refusal
 from scopa_cli.transcript.jottings.entries import FORFEIT, RESULT, START, WINNER, Heading, Jotted
 from scopa_cli.transcript.jottings.notes.other_kinds import refuse_standings
 from scopa_cli.transcript.jottings.notes.reader import read_notes
-from scopa_cli.transcript.jottings.phrases.statements import read_statement
+from scopa_cli.transcript.jottings.phrases.statements import Statement, read_statement
 from scopa_cli.transcript.jottings.remarks import add_remark, as_title, is_remark
 from scopa_cli.transcript.jottings.sheets.cell import Cell, Cells, written
 from scopa_cli.transcript.jottings.sheets.grid import Grid
@@ -46,9 +46,13 @@ def read_sheet(source: Source, delimiter: str) -> Jotted:
         grid = Grid(jotted, order, len(table[0]))
         for row in table:
             grid.add(row)
-    in_margin = ([Cell.of(text, players.sides.called) for text in row] for row in margin)
-    for row in (*filter(stands_alone, cells[top:]), *in_margin):
+    for row in filter(stands_alone, cells[top:]):
         _add_line(jotted, row, order, in_title=False)
+    for line in map(as_line, margin):
+        tokens = as_title(players.sides.tokenize(line.value))
+        statement = read_statement(line, tokens, Heading(order=order), len(players.sides.names))
+        if not _add_outcome(jotted, statement):
+            add_remark(jotted, statement, in_title=False)
     faults = [fault for fault in jotted.faults if fault.kind != "bad-structure:cell"]
     if faults and len(jotted.faults) >= max(2, len(rows) - 1):
         raise refusal("bad-structure:not-a-sheet", Place(source.line))
@@ -61,13 +65,20 @@ def _add_line(jotted: Jotted, row: Cells, order: tuple[int, ...], in_title: bool
     line, sides = as_line(texts), jotted.sides
     tokens = as_title(sides.tokenize(line.value))
     statement = read_statement(line, tokens, Heading(order=order), len(sides.names))
-    measures = {entry.measure for entry in statement.entries if not entry.is_verbatim}
+    if _add_outcome(jotted, statement):
+        return
     is_title = (in_title and len(written(row)) == 1) or line.value.startswith("#")
     # `Player 1, Anna`
     is_title |= in_title and any(token.means("player", "side") for token in tokens[:1])
-    if statement.is_understood and measures and measures <= {START, RESULT, WINNER, FORFEIT}:
-        jotted.rows.append(statement.entries)
-    elif is_title or not statement.leaves_what_matters or is_remark(statement, in_title):
+    if is_title or not statement.leaves_what_matters or is_remark(statement, in_title):
         add_remark(jotted, statement._replace(text=as_line(texts, ", ")), in_title)
     else:
         jotted.refuse("bad-structure:row-label", written(row)[0].text)
+
+
+def _add_outcome(jotted: Jotted, statement: Statement) -> bool:
+    """Outside the table, only the start and the end of the match can be told."""
+    measures = {entry.measure for entry in statement.entries if not entry.is_verbatim}
+    is_told = statement.is_understood and set() < measures <= {START, RESULT, WINNER, FORFEIT}
+    jotted.rows += [statement.entries] if is_told else []
+    return is_told

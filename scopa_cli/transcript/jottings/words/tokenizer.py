@@ -130,11 +130,6 @@ def _known(written: str, start: int, names: Mapping[str, Called]) -> Token | Non
     return Token(written, start, meanings, number=_numbers().get(word, 0)) if meanings else None
 
 
-def is_keyword(word: str) -> bool:
-    """Whether a word is in the lexicon, by itself or at the start of several."""
-    return _folded(word) in _reaches()
-
-
 def _with_smudges(tokens: Iterator[Token], text: str) -> Iterator[Token]:
     listed = list(tokens)
     for before, token, after in zip([None, *listed], listed, [*listed[1:], None], strict=False):
