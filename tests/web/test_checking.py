@@ -14,7 +14,7 @@ from tests.making import FIXTURES, fixture
 from tests.web.tapping import Page, file_of, lines_for
 
 GAMES = sorted(path for path in FIXTURES.iterdir() if path.suffix in (".yaml", ".txt", ".csv"))
-NOTE = "Anna vs Bruno\n6-1\n5-2\n2-2\n"
+NOTE = "Anna vs Bruno\n1) 6-1\n2) 5-2\n3) 2-2\n"
 
 
 def pasted(text, *rules, job="check", **visit):

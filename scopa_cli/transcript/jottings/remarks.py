@@ -35,7 +35,7 @@ from scopa_cli.transcript.tree.nodes import Scalar
 _ALWAYS_PLAYED = ("cards", "coins", "settebello", "primiera")
 _PLAIN_WORDS = (
     *(UNKNOWN, "rule talk", "heading", "deal in a phrase", "section", "stage", "time"),
-    *("is playing", *PRONOUNS, *KNOCKOUT_WORDS),
+    *("is playing", "by", *PRONOUNS, *KNOCKOUT_WORDS),
     *("leads", "difference", "loses", "money", "duration", "under way", "another game"),
 )
 _FIFTEEN = 15

@@ -46,7 +46,9 @@ def is_filled(deal: JottedDeal, entry: Entry) -> bool:
     return is_repeated or (is_tied and bool(entry.figure))
 
 
-def comes_too_late(deal: JottedDeal, entry: Entry, hauls_in_a_deal: int | None) -> bool:
+def comes_too_late(
+    deal: JottedDeal, entry: Entry, hauls_in_a_deal: int | None, is_sheet: bool
+) -> bool:
     """Whether the deal has gone past the point at which this is written.
 
     `hauls_in_a_deal` is None where each line gives just one point, so that a side may have many.
@@ -62,8 +64,10 @@ def comes_too_late(deal: JottedDeal, entry: Entry, hauls_in_a_deal: int | None) 
     if measure in (*_OWN_POINTS, *CATEGORY_MEASURES) and own.intersection(_TOTALS):
         return not deal.has_cards and not (measure in _OWN_POINTS and deal.is_detailed)
     if measure == HAUL:
-        return len(deal.column(HAUL)) == hauls_in_a_deal and bool(entry.figure)
-    return not (deal.label or entry.is_implied) and _is_decided(deal, entry, own)
+        # Every deal gives the settebello, so one that lacks it is not over.
+        is_over = deal.has("settebello") and len(deal.column(HAUL)) == hauls_in_a_deal
+        return is_over and bool(entry.figure)
+    return not (deal.label or entry.is_implied or is_sheet) and _is_decided(deal, entry, own)
 
 
 def _key_comes_too_late(deal: JottedDeal, key: str) -> bool:

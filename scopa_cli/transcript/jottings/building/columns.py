@@ -85,6 +85,12 @@ def _settle_own_figures(match: Match, rules: Rules) -> Scale:
             first_node(opening[-1].column(own)),
             points=scale.other.totals[-1],
         )
+    if len(match.deals) == 1 and not (match.start or match.jotted.bare_lines):
+        # `Anna 9, Bruno 5` by itself is the score so far.
+        is_large = sum(figures_of(match.deals[0].column(PLAIN), match.sides)) >= TOO_MANY_FOR_A_DEAL
+        scale = scale._replace(
+            is_running=scale.is_running or (is_large and not match.deals[0].label)
+        )
     if not (scale.is_running or match.jotted.faults):
         _refuse_unlikely_deals(match)
     for deal in match.deals:

@@ -114,7 +114,10 @@ class JottedDeal:
             return list(figures_of(self.column(POINTS), sides))
         given = [figures_of(self.column(each), sides) for each in (*PILE_CATEGORIES, PACK_POINTS)]
         made = [sum(figures) for figures in zip(*given, strict=True)]
-        is_open = self.has_cards or self.has(*COUNTED.values())
+        lacks_some = self.is_detailed and not (
+            self.has(HAUL) or self.measures >= {*COUNTED, "settebello"}
+        )
+        is_open = self.has_cards or self.has(*COUNTED.values()) or lacks_some
         still_open = max(0, most_points(STANDARD, sides) - sum(made)) if is_open else 0
         return [made[side] + self.scope_of(side) + still_open / sides for side in range(sides)]
 

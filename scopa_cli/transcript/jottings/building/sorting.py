@@ -85,6 +85,10 @@ class _Sorter:
         self.hauls_in_a_deal = match.sides if any((h.figure or 0) > 1 for h in hauls) else None
 
     def add(self, label: Entry | None, entries: list[Entry]) -> None:
+        if label and self.first is None and label.figure == len(self.deals) > 0:
+            # `after 2 hands 7-5`, below two deals that have no numbers.
+            is_totals = {entry.measure for entry in entries} == {RUNNING}
+            self.first = 1 if is_totals else None
         if label:
             self._go_to(label)
         own = [entry for entry in _with_counts_apart(entries) if self._is_of_a_deal(entry)]
@@ -177,7 +181,8 @@ class _Sorter:
 
     def _fits(self, deal: JottedDeal, entries: list[Entry]) -> bool:
         return deal is self.deals[-1] and not any(
-            is_filled(deal, entry) or comes_too_late(deal, entry, self.hauls_in_a_deal)
+            is_filled(deal, entry)
+            or comes_too_late(deal, entry, self.hauls_in_a_deal, self.match.is_sheet)
             for entry in entries
         )
 
@@ -243,7 +248,9 @@ def _is_said_already(deal: JottedDeal, entry: Entry) -> bool:
     """A tick for the settebello, say, and then the name of who had it."""
     earlier = deal.slots.get((entry.measure, entry.side))
     return (
-        entry.measure in PILE_CATEGORIES and earlier is not None and earlier.figure == entry.figure
+        entry.measure in PILE_CATEGORIES
+        and earlier is not None
+        and (earlier.figure or 0) == entry.figure
     )
 
 

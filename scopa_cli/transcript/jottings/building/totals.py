@@ -24,6 +24,8 @@ from scopa_cli.transcript.jottings.entries import (
     TOO_MANY_FOR_A_DEAL,
     TOTAL,
 )
+from scopa_cli.transcript.jottings.finished import falls, is_finished
+from scopa_cli.transcript.tree.nodes import start_of
 
 # A deal that gives no more than this may equal the sum of earlier ones by chance.
 _USUAL_DEAL = 8
@@ -55,7 +57,9 @@ def lift_opening_totals(match: Match) -> None:
     ):
         match.result = first.pop(measure)
         match.drop(first)
-    elif first.has_only_totals and (is_opening or is_later_deal):
+    elif (first.has_only_totals and (is_opening or is_later_deal)) or (
+        is_total and is_opening and _is_a_named_start(match, figures, later)
+    ):
         match.start = first.pop(measure)
         match.drop(first)
     elif measure in (PLAIN, SCORE) and first.is_detailed and not first.label:
@@ -63,6 +67,18 @@ def lift_opening_totals(match: Match) -> None:
             match.start = first.pop(measure)
         elif sum(figures) > sum(first.estimate(match.sides)) + A_SLIP:
             match.jotted.refuse("bad-structure:start-or-score", first_node(first.column(measure)))
+
+
+def _is_a_named_start(match: Match, figures: Points, later: list[Points]) -> bool:
+    """`Tom 10 Sue 10` above smaller figures. Without its names it could be a date."""
+    is_bare = any(
+        start_of(line)[0] == start_of(match.deals[0].node)[0] for line in match.jotted.bare_lines
+    )
+    return (
+        not (is_bare or is_finished(figures))
+        and falls([figures, later[0]])
+        and max(map(sum, later)) < TOO_MANY_FOR_A_DEAL
+    )
 
 
 def lift_unlabelled_sums(match: Match) -> None:
@@ -75,7 +91,9 @@ def lift_unlabelled_sums(match: Match) -> None:
         measure = deal.own_measure or POINTS
         column = deal.column(measure)
         row = figures_of(column, match.sides)
-        likeness = _likeness(deal, row, total, above, are_points)
+        likeness = _repetition(deal, row, last, total, above) or _likeness(
+            deal, row, total, above, are_points
+        )
         is_last = deal is match.deals[-1]
         if likeness == "sum":
             above[-1].put(TOTAL, deal.pop(measure))
@@ -94,6 +112,17 @@ def lift_unlabelled_sums(match: Match) -> None:
         node = first_node(column)
         match.jotted.warn("other-reading:sum", node, points=without)
         match.jotted.guess("bad-structure:guessed-line", node, is_close=True)
+
+
+def _repetition(
+    deal: JottedDeal, row: Points, last: Points, total: Points, above: list[JottedDeal]
+) -> Literal["sum", "near"] | None:
+    """The last running totals may be written again, and so may the points of a listed deal."""
+    if not above or deal.label or deal.is_detailed:
+        return None
+    if above[-1].is_detailed:
+        return "sum" if row == total else "near" if row == last else None
+    return "sum" if row == last and sum(row) >= TOO_MANY_FOR_A_DEAL else None
 
 
 def _likeness(

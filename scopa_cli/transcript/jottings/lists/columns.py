@@ -108,8 +108,9 @@ class Columns(list[Column]):
 
     def _choose_scores(self) -> None:
         """Where headings say which figures are the score, any others are only named."""
-        if own := [column for column in self.that_are("score") if not column.has("match points")]:
-            _give("unused", [column for column in self.that_are("score") if column not in own])
+        of_league = [column for column in self.that_are("score") if column.has("match points")]
+        if any(column.figures for column in self.that_are("score", "") if column not in of_league):
+            _give("unused", of_league)
         scores = self.that_are("score")
         if len(scores) < 2 and not any(column.kind in ("figures", "date") for column in scores):
             # A date may be what the spreadsheet made of the score.

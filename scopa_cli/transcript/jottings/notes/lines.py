@@ -15,7 +15,9 @@ _COMMENT = re.compile(r"(?<!\S)#(?!\d++\b(?![-–]))|^#")
 _NOTHING = re.compile(r"\s*+(?:```\w*+)?\s*+")
 _RULED = re.compile(r"[\s|+:]*+(?:[-–—_=─]{2,}+[\s|+:]*+)++")
 _MARK = re.compile(r"[-–—•*·>]\s*+")
-_NUMBER = re.compile(r"\(?([0-9]{1,3})(?:([.):]\s++|\)|\.(?![0-9])|:(?![0-9]))|\s++)(?=\S)")
+_NUMBER = re.compile(
+    r"\(?([0-9]{1,3})(?:([.):]\s++|\ufe0f?\u20e3\s*+|\)|\.(?![0-9])|:(?![0-9]))|\s++)(?=\S)"
+)
 
 
 class Bullet(NamedTuple):

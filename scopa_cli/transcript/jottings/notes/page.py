@@ -16,6 +16,7 @@ from scopa_cli.transcript.jottings.entries import (
     Entry,
     Jotted,
 )
+from scopa_cli.transcript.jottings.finished import is_finished
 from scopa_cli.transcript.jottings.notes.above import Above
 from scopa_cli.transcript.jottings.notes.keys import KeyLine
 from scopa_cli.transcript.jottings.notes.lines import bullet_of, with_noughts, without_mark
@@ -231,9 +232,12 @@ class Page:
         has_more = any(
             matters(t) or t.means(MISSPELT) for t in statement.leading + statement.trailing
         )
-        if has_more or self.is_in_title or len({entry.side for entry in last}) < self.count:
+        if has_more or len({entry.side for entry in last}) < self.count:
             return []
-        return [entry._replace(measure=TOTAL) for entry in last]
+        if not self.is_in_title:
+            return [entry._replace(measure=TOTAL) for entry in last]
+        is_result = is_finished([entry.figure or 0 for entry in last])
+        return [entry._replace(measure=RESULT) for entry in last] if is_result else []
 
     def _as_setting(self, line: Scalar) -> Entry | None:
         key = KeyLine.of(line)

@@ -192,6 +192,8 @@ def _closing_figure(line: Reading) -> Token | None:
 def category_shared(line: Reading) -> bool:
     """The category may be in the heading. `cards and coins Anna` gives her both."""
     outer, words = line.heading, list[Token]()
+    if line.peek(1).means("filler") and line.take("winner"):
+        line.skip("filler")
     while word := line.take_after_filler(*CATEGORIES) if words else line.take(*CATEGORIES):
         words.append(word)
     categories = list(dict.fromkeys(word.category or "" for word in words)) or [outer.measure or ""]
@@ -212,6 +214,7 @@ def category_shared(line: Reading) -> bool:
 @phrase("settebello Anna")
 def award(line: Reading) -> bool:
     category = line.heading.measure or ""
+    line.take("wins", "winner")
     name = line.take_after_filler(NAME) if category != "scope" else None
     if name is None:
         return False
@@ -238,7 +241,9 @@ def counted_and_awarded(line: Reading) -> bool:
     """The point is a claim against the counts. In `cards 23-17 Bruno` the name may only say
     whose the 23 is, and so claims nothing."""
     line.skip("filler", "tie")
-    share = line.first_of((names_then_figures, named_figures, level, bare_figures)) or []
+    has_order = line.heading.order or line.peek().number == line.peek(1).number
+    share = line.first_of((names_then_figures, named_figures, level)) or []
+    share = share or (bare_figures.read(line) if has_order else [])
     figures = [part.figure.number for part in share]
     if line.heading.measure not in _WON_BY_COUNT or len(share) < line.sides or max(figures) < 2:
         return False
@@ -315,15 +320,16 @@ def nobody(line: Reading) -> bool:
 
 @phrase("yes")
 def tick(line: Reading) -> bool:
-    """Under both a side and a category. Scope get one tick each."""
-    marks = line.tokens[line.at :]
-    if line.heading.side is None or not all(mark.means("tick", "cross") for mark in marks):
+    """Under a side's name, scope get one tick each. Under no name, each side has its mark."""
+    marks, heading = line.tokens[line.at :], line.heading
+    sides = heading.order if heading.side is None else [heading.side] * len(marks)
+    if not marks or len(marks) != len(sides) or not all(m.means("tick", "cross") for m in marks):
         return False
-    ticks = sum(mark.means("tick") for mark in marks)
-    if marks:
-        line.add(line.heading.measure or "", marks[0], line.heading.side, ticks)
+    for side in dict.fromkeys(sides):
+        own = [mark for mark, whose in zip(marks, sides, strict=True) if whose == side]
+        line.add(heading.measure or "", own[0], side, sum(mark.means("tick") for mark in own))
     line.at += len(marks)
-    return bool(marks)
+    return True
 
 
 @phrase("Anna 19 cards, Bruno 21 cards, point to Anna")

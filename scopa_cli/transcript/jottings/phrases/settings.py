@@ -12,7 +12,7 @@ USUAL_TARGETS = (11, 16, 21, 31, 41, 51, 61)
 OPTIONAL_POINTS = ("napola", "re_bello", "napoleone")
 ANOTHER_GAME = "another game"
 SETTINGS = ("target", "lead", "deals", "preset", *OPTIONAL_POINTS, ANOTHER_GAME)
-_LOWEST_TARGET, _WIDEST_LEAD = 7, 5
+LOWEST_TARGET, _WIDEST_LEAD = 7, 5
 _BEFORE_A_TARGET = ("heading", "game", "filler", *PRESET_WORDS)
 
 
@@ -40,7 +40,7 @@ def target(line: Reading) -> bool:
     stands_apart = (first.sign or not before.meanings or before.means(*_BEFORE_A_TARGET)) and (
         following.sign or not following.meanings
     )
-    if is_nobodys and token.number >= _LOWEST_TARGET:
+    if is_nobodys and token.number >= LOWEST_TARGET:
         is_said |= bool(is_to_win or (has_to and stands_apart))
     is_hinted = has_to or is_to_win or before.means("heading") or (has_unit and is_nobodys)
     is_target = is_said or (is_hinted and token.number in USUAL_TARGETS)

@@ -237,7 +237,9 @@ def _named_figure(line: Reading, share: Share) -> Part | None:
     name = line.take(NAME)
     if not name or any(part.side == name.called.side for part in share):
         return None
-    while line.peek().means("filler", *UNITS) and not line.peek().means("up to", "times", FIGURE):
+    while line.peek().means("filler", *UNITS) and not line.peek().means(
+        "up to", "times", "by", FIGURE
+    ):
         line.at += 1
     token = figure(line)
     if not token or _begins_a_haul(line):

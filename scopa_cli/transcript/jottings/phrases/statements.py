@@ -60,7 +60,19 @@ PHRASES = (
 )
 # Each miss may look at the whole rest of the line, and a line with this many is no score.
 _MOST_MISSES = 25
-_HARMLESS = ("filler", "and", "to", "versus", "v", "player", "players", "number", "heading", "tie")
+_HARMLESS = (
+    "filler",
+    "and",
+    "to",
+    "versus",
+    "v",
+    "player",
+    "players",
+    "number",
+    "heading",
+    "tie",
+    "tick",
+)
 
 Standing: TypeAlias = Literal["whole", "with a remark", "doubtful", "unread"]
 
@@ -128,7 +140,10 @@ class Statement(NamedTuple):
         scored = {entry.side for entry in self.entries if entry.figure is not None} - {None}
         # Where a side still lacks its figure, any that follows may be it.
         lacking = outside[:1] if len(scored) == sides else outside
-        if any(token.is_digits or token.means(SMUDGE) for token in lacking):
+        counts_a_noun = outside[1:] and outside[1].text.islower() and not outside[1].sign
+        if any(t.is_digits or t.means(SMUDGE) for t in lacking) and not (
+            counts_a_noun and len(scored) == sides
+        ):
             return "unread"
         if outside[0].means(NAME) and not has_words and not (is_apart and outside[1:]):
             return "doubtful" if ")" in outside[0].sign else "unread"
@@ -196,8 +211,8 @@ def _is_the_card(before: list[Token], seven: Token, after: list[Token]) -> bool:
         return len(after) == 1 and after[0].means(NAME) and bool(after[0].sign)
     if after and after[0].means(NAME) and not after[0].sign:
         return seven.sign == "," and bool(before[0].category) and before[-1].means(NAME, "tie")
-    ends_item = not after or after[0].sign == "," or after[0].means("and")
-    is_listed = seven.sign == "," and before[-1].category
+    ends_item = not after or after[0].sign in (",", "+") or after[0].means("and")
+    is_listed = seven.sign in (",", "+") and before[-1].category
     heads_list = before[-1].means(NAME) and seven.sign and after and after[0].category
     return ends_item and bool(is_listed or heads_list)
 

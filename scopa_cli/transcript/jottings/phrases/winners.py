@@ -1,6 +1,7 @@
 """The phrases that say who won, or who leads."""
 
 from scopa_cli.transcript.jottings.entries import (
+    FIGURE_MEASURES,
     PLAIN,
     RESULT,
     RUNNING,
@@ -9,6 +10,7 @@ from scopa_cli.transcript.jottings.entries import (
 )
 from scopa_cli.transcript.jottings.phrases.reading import Reading, phrase
 from scopa_cli.transcript.jottings.phrases.scores import add_share
+from scopa_cli.transcript.jottings.phrases.settings import LOWEST_TARGET
 from scopa_cli.transcript.jottings.phrases.shares import (
     a_figure_each,
     figure,
@@ -55,10 +57,11 @@ def _figures_after_winner(line: Reading) -> list[Token]:
 
 
 def _winners_own_figure(line: Reading) -> Token | None:
-    """`Anna wins with 12`. With `by`, it is a margin."""
+    """`Anna wins with 12`. With `by`, or if it is too few to win with, it is a margin."""
     is_margin = line.peek(-1).means("by") or line.peek().means("by")
     line.skip("filler")
-    return None if is_margin else figure(line)
+    token = figure(line)
+    return token if token and token.number >= LOWEST_TARGET and not is_margin else None
 
 
 @phrase("Anna wins 11-7")
@@ -121,20 +124,15 @@ def winner_marked(line: Reading) -> bool:
             line.add(WINNER, mark, line.heading.side, None)
         return bool(mark)
     mark = line.take("wins", "winner")
-    if (
-        not (mark and last and line.peek(-3).means(NAME))
-        or last.side is None
-        or line.heading.is_a_result
-    ):
+    if not (mark and last) or last.side is None or line.heading.is_a_result:
         return False
-    if any(
-        (entry.figure or 0) > (last.figure or 0) for entry in line.entries if entry.side is not None
-    ):
+    others = [entry.figure or 0 for entry in line.entries if entry.side not in (None, last.side)]
+    if others and not (line.peek(-3).means(NAME) and max(others) <= (last.figure or 0)):
         return False
     if len(line.entries) == 1 and last.measure == PLAIN:
         line.entries[-1] = last._replace(measure=TOTAL)
     line.add(WINNER, mark, last.side, None)
-    return True
+    return last.measure in FIGURE_MEASURES or last.measure == RESULT
 
 
 @phrase("Anna leads 9-6")

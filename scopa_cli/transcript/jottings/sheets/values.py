@@ -116,7 +116,7 @@ class Values:
         is_dealer = heading.measure == "dealer"
         if is_dealer and nearest(cell.text.value, self.jotted.sides.names):
             return [Entry("dealer", cell.text, is_verbatim=True)]
-        if is_dealer or (heading.measure == WINNER and cell.is_all("tie", "nobody")):
+        if is_dealer or (heading.measure == WINNER and cell.is_all("tie", "nobody", "cross")):
             return [Entry(REMARK, cell.text)]
         is_date = cell.is_all(ASIDE) and not cell.text.value.replace(".", "").isdecimal()
         kind: Kind = "bad-structure:became-a-date" if is_date else "bad-structure:cell"

@@ -39,7 +39,7 @@ def sides_among(uses: Sequence[Use]) -> list[Scalar]:
     ranked = sorted(by_name.values(), key=lambda own: _rank(own, common), reverse=True)
     if not ranked:
         return []
-    first, *others = ranked[:_MOST_CANDIDATES]
+    first, *others = _without_labelled(ranked[:_MOST_CANDIDATES])
     alike = [own for each in others if (own := _written_like(each, first, common))]
     alike.sort(key=len, reverse=True)
     chosen = [first]
@@ -49,6 +49,14 @@ def sides_among(uses: Sequence[Use]) -> list[Scalar]:
     if len(chosen) == 1:
         chosen += [own for own in alike or others if _may_be_opponent(own, first)][:1]
     return sorted((_in_full(own, chosen, alike) for own in chosen), key=start_of)
+
+
+def _without_labelled(names: list[list[Use]]) -> list[list[Use]]:
+    """`Anna bonus` beside Anna is no side, nor are `Anna Bonus` and `Bruno Bonus` beside both."""
+    words = [frozenset(own[0].name.value.split()) for own in names]
+    more = [next((each - other for other in words if other < each), None) for each in words]
+    is_label = [bool(m) and (more.count(m) > 1 or "".join(m or "").islower()) for m in more]
+    return [own for own, has_label in zip(names, is_label, strict=True) if not has_label]
 
 
 def _common_ways(uses: Sequence[Use]) -> set[str]:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 
 from scopa_cli.transcript.jottings.words.tokenizer import tokenize
+from scopa_cli.transcript.notation.lexicon import means
 from scopa_cli.transcript.notation.spelling import fold_name
 from scopa_cli.transcript.tree.nodes import Scalar, in_place_of
 
@@ -15,6 +16,10 @@ _LONGEST_INITIALS = 2
 
 
 def legend_in(line: Scalar) -> list[tuple[str, str]]:
+    """`Player 1: Hana` is one too."""
+    short, colon, name = line.value[:_LONGEST_LEGEND].partition(":")
+    if colon and is_a_seat(short) and name.strip()[:1].isalpha() and not re.search(r"\d", name):
+        return [] if any(token.category for token in tokenize(name)) else [(short, name.strip())]
     pairs = list(_PAIR.finditer(line.value[:_LONGEST_LEGEND]))
     if "".join(pair[0] for pair in pairs) != line.value:
         return []
@@ -22,6 +27,12 @@ def legend_in(line: Scalar) -> list[tuple[str, str]]:
         token.category or token.means("winner", "dealer") for token in tokenize(line.value)
     )
     return [] if is_score else [(pair[1], pair[2].strip()) for pair in pairs]
+
+
+def is_a_seat(text: str) -> bool:
+    """`Player 1`, `Team B`."""
+    kind, _, mark = text.strip().partition(" ")
+    return len(mark) == 1 and means(kind, "player", "side")
 
 
 def in_full(names: Iterable[Scalar], legend: Iterable[tuple[str, str]]) -> list[Scalar]:

@@ -19,7 +19,7 @@ from scopa_cli.transcript.jottings.sides.choosing import (
 )
 from scopa_cli.transcript.jottings.sides.names import Run, is_pronoun, name_spans, partings_of
 from scopa_cli.transcript.jottings.words.asides import with_slashes_as_scores
-from scopa_cli.transcript.jottings.words.token import ASIDE, CATEGORIES, Token
+from scopa_cli.transcript.jottings.words.token import ASIDE, CATEGORIES, FIGURE, Token
 from scopa_cli.transcript.jottings.words.tokenizer import tokenize
 from scopa_cli.transcript.notation.spelling import fold_name
 from scopa_cli.transcript.tree.nodes import Scalar, part_of
@@ -56,10 +56,16 @@ class Line(NamedTuple):
     def is_score(self, token: Token) -> bool:
         """`Scopa` by itself is the game."""
         if not token.means("the game"):
-            return token.is_digits or token.means(*CATEGORIES, "nothing")
+            return token.is_digits or token.means(*CATEGORIES, "nothing") or token in self.in_words
         at = self.tokens.index(token)
         is_counted = at > 0 and self.tokens[at - 1].is_digits
         return is_counted or any(other.category and other != token for other in self.tokens)
+
+    @property
+    def in_words(self) -> list[Token]:
+        """The figures of `Clive four, Dee one`. One alone is more likely talk."""
+        words = [token for token in self.tokens if token.means(FIGURE) and token.text.islower()]
+        return words if len(words) > 1 else []
 
     @property
     def is_one_name(self) -> bool:

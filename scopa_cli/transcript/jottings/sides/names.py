@@ -5,12 +5,13 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import TypeAlias
 
-from scopa_cli.transcript.jottings.words.token import PRONOUNS, Token
+from scopa_cli.transcript.jottings.words.token import CATEGORIES, PRONOUNS, Token
 from scopa_cli.transcript.notation.lexicon import words_of
 
 # The tokens of one name, such as `Zio Mimmo` or `Iris & Len`.
 Run: TypeAlias = Sequence[Token]
 
+_OF_ITS_FIGURES = ("score", "unit", "total", "running", *CATEGORIES)
 _WITHIN_A_NAME = re.compile(r" ?|[-'’/]|\. ?| ?[&+] ?")
 # What may part names that stand in a row, the clearest first.
 _PARTINGS = tuple(
@@ -65,7 +66,7 @@ def _name_part(tokens: Sequence[Token], at: int, is_first: bool) -> int:
 def _is_apart(token: Token) -> bool:
     return (
         token.sign == ":"
-        or (not token.sign and token.means("versus", "v", "side", "player"))
+        or (not token.sign and token.means("versus", "v", "side", "player", *_OF_ITS_FIGURES))
         or (token.is_digits and not token.sign)
     )
 

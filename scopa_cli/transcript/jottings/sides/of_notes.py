@@ -9,7 +9,7 @@ from typing import NamedTuple
 from scopa_cli.findings import Place, refusal
 from scopa_cli.transcript.jottings.notes.keys import KeyLine
 from scopa_cli.transcript.jottings.sides.choosing import A_FIGURE, ANY_WAY, Use, sides_among
-from scopa_cli.transcript.jottings.sides.legends import in_full, legend_in
+from scopa_cli.transcript.jottings.sides.legends import in_full, is_a_seat, legend_in
 from scopa_cli.transcript.jottings.sides.lines import Line, NameRow, name_rows, uses_in
 from scopa_cli.transcript.jottings.sides.roster import Sides
 from scopa_cli.transcript.jottings.sides.versus import versus_in
@@ -19,7 +19,7 @@ from scopa_cli.transcript.jottings.words.tokenizer import tokenize
 from scopa_cli.transcript.model import ABOUT
 from scopa_cli.transcript.notation.spelling import fold_name
 from scopa_cli.transcript.source import Source
-from scopa_cli.transcript.tree.nodes import Scalar, part_of, start_of
+from scopa_cli.transcript.tree.nodes import Scalar, in_place_of, part_of, start_of
 
 _LINES_LOOKED_AT = _MOST_ROWS = 100
 _OF_A_GAME = (
@@ -51,7 +51,7 @@ def find_players(source: Source, lines: Sequence[Scalar]) -> Players:
     slashed = (line for line in head if "/" in line.value)
     has_slashes = sum(any(map(is_slashed, tokenize(line.value))) for line in slashed) > 1
     legend = [pair for line in head for pair in legend_in(line)]
-    players = _declared(source, lines)
+    players = _declared(source, lines) or _seated(source, head)
     if players is None:
         scores = [Line.of(line, has_slashes) for line in head if not _is_about(line)]
         players = _discovered(source, scores, legend)
@@ -81,6 +81,13 @@ def _declared(source: Source, lines: Sequence[Scalar]) -> Players | None:
             names = part_of(line, span.start, span.stop)
             return Players(Sides.declared(source, {"players": names, **fields}), line, span)
     return None
+
+
+def _seated(source: Source, lines: Sequence[Scalar]) -> Players | None:
+    """By a line for each, such as `Player 1: Hana`."""
+    seats = [(line, name) for line in lines for seat, name in legend_in(line) if is_a_seat(seat)]
+    names = [in_place_of(line, name) for line, name in seats]
+    return Players(Sides.found(source, names), seats[0][0]) if len(names) in (2, 3) else None
 
 
 def _discovered(source: Source, lines: list[Line], legend: list[tuple[str, str]]) -> Players:

@@ -98,7 +98,11 @@ def _runs_of_words(tokens: Run, figures: list[Token]) -> list[Run]:
     """`to Anna` and `Anna got` are Anna, but `la Nonna` is la Nonna."""
 
     def is_word(token: Token) -> bool:
-        is_name = token is tokens[0] or (token.text[0].isupper() and token.may_be_name)
+        # A pair may be called Champs, but `Ha vinto Ada` starts with a verb.
+        stands_alone = token is tokens[0] and not any(
+            t.may_be_name and not t.sign for t in tokens[1:2]
+        )
+        is_name = stands_alone or (token.text[0].isupper() and token.may_be_name)
         return not (token in figures or token.means(ASIDE) or (token.means(*VERBS) and not is_name))
 
     runs = [list(run) for is_run, run in groupby(tokens, is_word) if is_run]

@@ -16,6 +16,7 @@ from scopa_cli.transcript.jottings.sides.choosing import A_POINT, Use, sides_amo
 from scopa_cli.transcript.jottings.sides.names import name_spans
 from scopa_cli.transcript.jottings.sides.of_notes import find_players
 from scopa_cli.transcript.jottings.sides.roster import Sides
+from scopa_cli.transcript.jottings.words.token import CATEGORIES
 from scopa_cli.transcript.notation.figures import figures_in
 from scopa_cli.transcript.notation.spelling import fold_name
 from scopa_cli.transcript.source import Source
@@ -96,7 +97,9 @@ def _names_in(cells: Iterable[Cell]) -> list[Scalar]:
     uses = []
     for cell, name in parted:
         measure = cell.label.measure
-        is_label = not measure or names[fold_name(name.value)] > 1 or measures[measure] > 1
+        is_label = (
+            measure not in CATEGORIES or names[fold_name(name.value)] > 1 or measures[measure] > 1
+        )
         uses.append(Use(name, f"under {measure}") if is_label else Use(cell.text, "under None"))
     return sides_among(uses)
 

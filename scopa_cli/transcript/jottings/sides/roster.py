@@ -132,7 +132,10 @@ def _partners(name: str) -> Iterable[str]:
 
 
 def _words(name: str) -> Iterable[str]:
-    return [token.text for token in tokenize(name) if token.may_be_name and len(token.text) > 1]
+    """Of `Team B`, that is the letter."""
+    tokens = tokenize(name)
+    is_lettered = len(tokens) == 2 and tokens[0].means("side", "player")
+    return [t.text for t in tokens if t.may_be_name and (len(t.text) > 1 or is_lettered)]
 
 
 def inflections(name: str) -> Iterator[str]:

@@ -21,6 +21,9 @@ def versus_in(text: str) -> slice | None:
     if _is_score(left, right):
         return None
     first, second = names_around(left, right, *PRESET_WORDS)
+    if len(first) == 1 and first[0].means("the game", "game"):
+        # `Scopa vs Uncle Ray` leaves out who wrote it.
+        return None
     return span_of([*first, *second], text)
 
 
