@@ -83,8 +83,8 @@ class Jotted:
         self.title: list[Scalar] = []
         # People write `Score` over running totals too, so this is less than a label on each line.
         self.is_headed_points = False
-        # The lines of figures that have no label and no name.
-        self.bare_lines: list[Scalar] = []
+        # The lines of figures that have no label and no name, by their numbers.
+        self.bare_lines: dict[int, Scalar] = {}
         self.guesses: list[Guess] = []
         self.faults: list[Finding] = []
         self.warnings: list[Finding] = []

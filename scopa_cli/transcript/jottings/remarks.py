@@ -128,7 +128,7 @@ def remark_entries(jotted: Jotted, statement: Statement, in_title: bool) -> list
     if statement.text.value.startswith("#"):
         return []
     scores = list(filter(is_score, statement.entries))
-    left = [token for token in statement.leading + statement.trailing if matters(token)]
+    left = [token for token in statement.left if matters(token)]
     is_start = len(scores) == len(jotted.sides.names) and {e.measure for e in scores} == {START}
     is_used = in_title and is_start and not left
     may_be_score = not in_title and _is_shaped_as_score(statement.tokens)
@@ -145,7 +145,7 @@ def guess_no_target(jotted: Jotted, statement: Statement) -> None:
     """The 21 of `we said 21` may be the target, though no phrase says so."""
     after_to = [b for a, b in pairwise(statement.tokens) if a.means("up to")]
     uncounted = [*loose_figures(statement.tokens), *after_to]
-    for token in statement.leading + statement.trailing:
+    for token in statement.left:
         # `Scopa a 15` is also the name of a variant.
         is_fifteen = token.text.endswith(str(_FIFTEEN)) and (
             token in uncounted or token.means("rule talk")

@@ -8,7 +8,7 @@ import pytest
 from scopa_cli import check_text
 from scopa_cli.transcript.forms import name_for_pasted
 from scopa_cli.transcript.jottings.lists import results, rows
-from scopa_cli.transcript.jottings.phrases import hauls, shares, winners
+from scopa_cli.transcript.jottings.phrases import categories, shares, winners
 from tests.making import ROOT
 from tests.transcript.jottings.reading import games, notes, said, sheet
 
@@ -55,7 +55,9 @@ def test_a_winner_reads_alike_in_a_note_and_a_row(phrase):
 
 
 @pytest.mark.parametrize(
-    "phrase", [p for p in hauls.OUTCOMES if p is not hauls.tick], ids=lambda phrase: phrase.name
+    "phrase",
+    [p for p in categories.OUTCOMES if p is not categories.tick],
+    ids=lambda phrase: phrase.name,
 )
 def test_a_point_reads_alike_in_a_note_and_a_cell(phrase):
     category, _, rest = phrase.example.partition(" ")

@@ -16,7 +16,7 @@ from scopa_cli.transcript.jottings.entries import (
     WINNER,
     Heading,
 )
-from scopa_cli.transcript.jottings.phrases import hauls, shares
+from scopa_cli.transcript.jottings.phrases import categories, shares
 from scopa_cli.transcript.jottings.phrases.statements import PHRASES, read_statement
 from scopa_cli.transcript.jottings.remarks import as_title
 from scopa_cli.transcript.jottings.sides.roster import Sides
@@ -48,7 +48,7 @@ def by_measure(statement):
 
 
 @pytest.mark.parametrize(
-    "phrase", [*PHRASES, *shares.SHARES, *hauls.OUTCOMES], ids=lambda p: p.name
+    "phrase", [*PHRASES, *shares.SHARES, *categories.OUTCOMES], ids=lambda p: p.name
 )
 def test_a_phrase_reads_its_own_example(phrase):
     tokens = as_title(SIDES.tokenize(phrase.example))

@@ -6,6 +6,7 @@ from typing import Literal, TypeAlias
 
 from scopa_cli.engine.rules import Rules
 from scopa_cli.engine.scoring import Points
+from scopa_cli.kinds import Kind
 from scopa_cli.transcript.jottings.building import totals
 from scopa_cli.transcript.jottings.building.deal import JottedDeal, figures_of, first_node, row_of
 from scopa_cli.transcript.jottings.building.scale import Scale, Setting, scale_of
@@ -65,37 +66,41 @@ def _put_points_first(match: Match) -> None:
 
 def _settle_own_figures(match: Match, rules: Rules) -> Scale:
     """The figures of the deals that have nothing else to show for their points."""
+    scale = Scale(is_running=True) if _is_just_the_score(match) else _scale(match, rules)
+    if not (scale.is_running or match.jotted.faults):
+        _refuse_unlikely_deals(match)
+    for deal in match.deals:
+        if measure := deal.own_measure:
+            _move(match, deal, measure, RUNNING if scale.is_running else POINTS)
+    return scale
+
+
+def _is_just_the_score(match: Match) -> bool:
+    """`Anna 9, Bruno 5` by itself is the score so far."""
+    if len(match.deals) != 1 or match.start or match.deals[0].label or match.jotted.bare_lines:
+        return False
+    return sum(figures_of(match.deals[0].column(PLAIN), match.sides)) >= TOO_MANY_FOR_A_DEAL
+
+
+def _scale(match: Match, rules: Rules) -> Scale:
+    """Whether the figures are running totals. A doubt about that is warned of, or refused."""
     measures = {deal.own_measure for deal in match.deals} - {None}
     own = SCORE if match.is_sheet and measures == {SCORE} else PLAIN
     opening = list(takewhile(lambda deal: deal.own_measure == own, match.deals))
     is_labelled = measures - {own} or any(deal.measures == {POINTS} for deal in match.deals)
     claims = dict(_claims(match, opening, own))
     has_totals_beside = len(claims) > max(2, len(opening) / 2)
-    scale = Scale(is_running=False)
-    if not (is_labelled or has_totals_beside):
-        rows = [row_of(deal.column(own), match.sides) for deal in opening]
-        setting: Setting = "sheet" if match.is_sheet else "notes"
-        setting = "headed points" if own == SCORE or match.jotted.is_headed_points else setting
-        scale = scale_of(figures_of(match.start, match.sides), rows, claims, rules, setting)
+    if is_labelled or has_totals_beside:
+        return Scale(is_running=False)
+    rows = [row_of(deal.column(own), match.sides) for deal in opening]
+    setting: Setting = "sheet" if match.is_sheet else "notes"
+    setting = "headed points" if own == SCORE or match.jotted.is_headed_points else setting
+    scale = scale_of(figures_of(match.start, match.sides), rows, claims, rules, setting)
     if scale.is_undecided:
         match.jotted.refuse("bad-structure:two-ways", match.jotted.sides.fields["players"])
     elif scale.other:
-        match.jotted.warn(
-            "other-reading:points" if scale.is_running else "other-reading",
-            first_node(opening[-1].column(own)),
-            points=scale.other.totals[-1],
-        )
-    if len(match.deals) == 1 and not (match.start or match.jotted.bare_lines):
-        # `Anna 9, Bruno 5` by itself is the score so far.
-        is_large = sum(figures_of(match.deals[0].column(PLAIN), match.sides)) >= TOO_MANY_FOR_A_DEAL
-        scale = scale._replace(
-            is_running=scale.is_running or (is_large and not match.deals[0].label)
-        )
-    if not (scale.is_running or match.jotted.faults):
-        _refuse_unlikely_deals(match)
-    for deal in match.deals:
-        if measure := deal.own_measure:
-            _move(match, deal, measure, RUNNING if scale.is_running else POINTS)
+        kind: Kind = "other-reading:points" if scale.is_running else "other-reading"
+        match.jotted.warn(kind, first_node(opening[-1].column(own)), points=scale.other.totals[-1])
     return scale
 
 

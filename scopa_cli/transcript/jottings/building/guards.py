@@ -90,20 +90,21 @@ def _refuse_counts_too_small(match: Match, rules: Rules) -> None:
 
 
 def _refuse_side_with_too_much(match: Match) -> None:
-    """A third column of minutes or of beers makes every deal need a heap of scope."""
-    nodes = match.jotted.sides.nodes
-    if not match.jotted.sides.are_guessed or match.sides == 2 or not match.deals:
+    """A pack has four points. A third column of minutes has that many in every deal, and leaves
+    the others to score by a heap of scope."""
+    deals, sides = match.deals, match.jotted.sides
+    if not (sides.are_guessed and match.sides > 2 and deals):
         return
-    rows = [
-        figures_of(deal.column(deal.own_measure or POINTS), match.sides) for deal in match.deals
-    ]
-    are_points = falls(rows) or len(rows) < _DEALS_FOR_A_DIFFERENCE
-    is_result = len(rows) == 1 and is_finished(rows[0]) and not match.deals[0].label
-    sums = [sum(column) for column in zip(*rows, strict=True)]
-    if are_points and not is_result and min(map(sum, rows)) >= _A_RICH_DEAL:
-        most = sums.index(max(sums))
-        if min(row[most] for row in rows) >= _PACK_POINTS:
-            match.jotted.refuse("bad-structure:unlikely-side", nodes[most])
+    rows = [figures_of(deal.column(deal.own_measure or POINTS), match.sides) for deal in deals]
+    may_be_totals = len(rows) >= _DEALS_FOR_A_DIFFERENCE and not falls(rows)
+    is_result = len(rows) == 1 and is_finished(rows[0]) and not deals[0].label
+    if may_be_totals or is_result or sum(map(sum, rows)) < _A_RICH_DEAL * len(rows):
+        return
+    column, name = max(
+        zip(zip(*rows, strict=True), sides.nodes, strict=True), key=lambda c: sum(c[0])
+    )
+    if min(column) >= _PACK_POINTS:
+        match.jotted.refuse("bad-structure:unlikely-side", name)
 
 
 def _refuse_worked_out_side(match: Match) -> None:

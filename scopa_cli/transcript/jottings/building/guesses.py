@@ -11,10 +11,9 @@ def guesses_in(match: Match) -> list[Guess]:
     """The reader's own, and those that show only now that the deals are known."""
     jotted = match.jotted
     # A bare line that turned out to be a total is a claim, and no guess.
-    deals = {start_of(deal.node)[0] for deal in match.deals if not deal.is_detailed}
-    for line in jotted.bare_lines:
-        if start_of(line)[0] in deals:
-            jotted.guess("bad-structure:guessed-line", line)
+    for deal in match.deals:
+        if match.is_bare(deal) and not deal.is_detailed:
+            jotted.guess("bad-structure:guessed-line", jotted.bare_lines[start_of(deal.node)[0]])
     if jotted.sides.are_guessed and match.sides > 2:
         # A sheet may sum up any column, but nobody notes down a total for what is no side.
         claims = (WINNER,) if match.is_sheet else (WINNER, TOTAL, RESULT)

@@ -42,6 +42,10 @@ class Match:
         self.games: list[Column] = []
         self.is_sheet = jotted.source.form == "sheet"
 
+    def is_bare(self, deal: JottedDeal) -> bool:
+        """Whether it begins at a line of nothing but figures."""
+        return start_of(deal.node)[0] in self.jotted.bare_lines
+
     def drop(self, deal: JottedDeal) -> None:
         """Take away what turned out to be no deal, and keep its remarks."""
         at = self.deals.index(deal)
@@ -85,12 +89,8 @@ class _Sorter:
         self.hauls_in_a_deal = match.sides if any((h.figure or 0) > 1 for h in hauls) else None
 
     def add(self, label: Entry | None, entries: list[Entry]) -> None:
-        if label and self.first is None and label.figure == len(self.deals) > 0:
-            # `after 2 hands 7-5`, below two deals that have no numbers.
-            is_totals = {entry.measure for entry in entries} == {RUNNING}
-            self.first = 1 if is_totals else None
         if label:
-            self._go_to(label)
+            self._go_to(label, is_of_totals={entry.measure for entry in entries} == {RUNNING})
         own = [entry for entry in _with_counts_apart(entries) if self._is_of_a_deal(entry)]
         if own:
             self._put(own, is_pinned=bool(label) or self.awaits_entries)
@@ -129,7 +129,10 @@ class _Sorter:
             if old.figure != entry.figure:
                 self.jotted.refuse("bad-structure:second-figure", entry.node)
 
-    def _go_to(self, label: Entry) -> None:
+    def _go_to(self, label: Entry, is_of_totals: bool) -> None:
+        if is_of_totals and self.first is None and label.figure == len(self.deals):
+            # `after 2 hands 7-5`, below two deals that have no numbers.
+            self.first = 1 if self.deals else None
         last = self.deal
         if last and not last.has_score and last.label and not last.is_labelled_as(label.measure):
             # `Round 2` of a tournament, above `Hand 1`.

@@ -25,60 +25,52 @@ from scopa_cli.transcript.jottings.entries import (
     TOTAL,
 )
 from scopa_cli.transcript.jottings.finished import falls, is_finished
-from scopa_cli.transcript.tree.nodes import start_of
 
 # A deal that gives no more than this may equal the sum of earlier ones by chance.
 _USUAL_DEAL = 8
 
 
 def lift_opening_totals(match: Match) -> None:
-    """Totals before the first deal are the start, unless they sum up what follows. A first row of
-    noughts is the usual start."""
+    """Totals before the first deal are the start. A first row of noughts is the usual one."""
     first_row = match.deals[0].column(PLAIN).values() if match.deals[1:] else ()
     if first_row and all(entry.figure == 0 for entry in first_row) and match.deals[0].is_before_any:
         match.drop(match.deals[0])
     if match.start or not match.deals or match.deals[0].fields or not match.deals[0].slots:
         return
-    first, *others = match.deals
+    first = match.deals[0]
     measure, _ = next(iter(first.slots))
     figures = figures_of(first.column(measure), match.sides)
-    is_later_deal = bool(first.label and (first.label.figure or 1) > 1)
-    is_opening = bool(others) and not first.label and not others[0].has_only_totals
-    later = [figures_of(deal.column(deal.own_measure or POINTS), match.sides) for deal in others]
-    is_total = first.has_only_totals or (
-        first.measures == {PLAIN} and sum(figures) >= TOO_MANY_FOR_A_DEAL
-    )
-    if (
-        is_total
-        and is_opening
-        and len(later) > 1
-        and figures == add_up(*later)
-        and not match.result
-    ):
-        match.result = first.pop(measure)
-        match.drop(first)
-    elif (first.has_only_totals and (is_opening or is_later_deal)) or (
-        is_total and is_opening and _is_a_named_start(match, figures, later)
-    ):
-        match.start = first.pop(measure)
-        match.drop(first)
-    elif measure in (PLAIN, SCORE) and first.is_detailed and not first.label:
+    if not first.is_detailed:
+        _lift_first_row(match, measure, figures)
+    elif measure in (PLAIN, SCORE) and not first.label:
         if sum(figures) >= TOO_MANY_FOR_A_DEAL:
             match.start = first.pop(measure)
         elif sum(figures) > sum(first.estimate(match.sides)) + A_SLIP:
             match.jotted.refuse("bad-structure:start-or-score", first_node(first.column(measure)))
 
 
+def _lift_first_row(match: Match, measure: str, figures: Points) -> None:
+    """It is the result if it sums up the rows below it."""
+    first, *others = match.deals
+    later = [figures_of(deal.column(deal.own_measure or POINTS), match.sides) for deal in others]
+    is_opening = bool(others) and not first.label and not others[0].has_only_totals
+    is_large = first.measures == {PLAIN} and sum(figures) >= TOO_MANY_FOR_A_DEAL
+    is_total = is_opening and (first.has_only_totals or is_large)
+    is_later_deal = first.has_only_totals and first.label and (first.label.figure or 1) > 1
+    if is_total and later[1:] and figures == add_up(*later) and not match.result:
+        match.result = first.pop(measure)
+    elif is_later_deal or (is_total and (not is_large or _is_a_named_start(match, figures, later))):
+        match.start = first.pop(measure)
+    else:
+        return
+    match.drop(first)
+
+
 def _is_a_named_start(match: Match, figures: Points, later: list[Points]) -> bool:
     """`Tom 10 Sue 10` above smaller figures. Without its names it could be a date."""
-    is_bare = any(
-        start_of(line)[0] == start_of(match.deals[0].node)[0] for line in match.jotted.bare_lines
-    )
-    return (
-        not (is_bare or is_finished(figures))
-        and falls([figures, later[0]])
-        and max(map(sum, later)) < TOO_MANY_FOR_A_DEAL
-    )
+    if match.is_bare(match.deals[0]) or is_finished(figures):
+        return False
+    return falls([figures, later[0]]) and max(map(sum, later)) < TOO_MANY_FOR_A_DEAL
 
 
 def lift_unlabelled_sums(match: Match) -> None:

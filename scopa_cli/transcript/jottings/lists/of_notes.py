@@ -43,10 +43,9 @@ class Glimpse(NamedTuple):
 def glimpse_of(source: Source, listing: Listing, line: Scalar) -> Glimpse | None:
     """None for a line that is no result, and no match to come."""
     row, regulars = cut_line(line, listing), listing.regulars
+    # A line of figures alone has its sides from above.
     names = tuple(
-        name.value
-        for name in row.names
-        if name.value not in listing.names or name.value in line.value
+        n.value for n in row.names if n.value in line.value or n.value not in listing.names
     )
     if _is_of_one_match(line.value, regulars) or not all(map(regulars.could_include, names)):
         return None
@@ -82,9 +81,9 @@ def _is_a_match(result: Result, names: Sequence[str], text: str, regulars: Regul
     if result.has(FORFEIT, *STATUSES) or has_versus(text) or _has_verb(text):
         return True
     is_in_a_league = known > 0 or len(regulars.keys) >= _FEWEST_IN_A_LEAGUE
-    return ("," not in text or result.has(*ENDINGS)) and (
-        known == 2 or (is_in_a_league and (" - " in text or result.has(*ENDINGS)))
-    )
+    if result.has(*ENDINGS):
+        return is_in_a_league
+    return "," not in text and (known == 2 or (is_in_a_league and " - " in text))
 
 
 def _has_verb(text: str) -> bool:
@@ -100,33 +99,25 @@ def notes_listing(source: Source, lines: Sequence[Scalar]) -> Top | None:
     """Given the first lines. What is plainly no notes at all is Unreadable."""
     refuse_other_kinds(source, lines)
     keys = filter(None, map(KeyLine.of, lines))
-    if any(key.shows_cards or key.key in _OF_ONE_MATCH[:2] for key in keys):
+    if any(key.shows_cards or key.key in ("deal", "start") for key in keys):
         return None
     scored = [line for line in lines if _has_scores(line.value) or _has_verb(line.value)]
     regulars = Regulars.among(n.value for line in scored for n in cut_line(line, Listing()).names)
-    seen = {
-        line: glimpse_of(source, Listing(regulars=regulars, names=_ANYBODY), line) for line in lines
-    }
-    results = [line for line, glimpse in seen.items() if glimpse and not glimpse.is_pairing]
-    below = lines[lines.index(results[0]) :] if results else []
-    unread = [
-        line for line in scored if line in below and not (seen[line] or _has_verb(line.value))
-    ]
-    if len(results) <= len(unread) or not _are_matches(list(filter(None, seen.values()))):
+    listing = Listing(regulars=regulars, names=_ANYBODY)
+    seen = {line: each for line in lines if (each := glimpse_of(source, listing, line))}
+    results = [line for line in seen if not seen[line].is_pairing]
+    if not results or not _are_matches(list(seen.values())):
         return None
-    has_names = any(glimpse.names for glimpse in [seen[results[0]]] if glimpse)
-    names = (
-        () if has_names else find_players(source, lines[: lines.index(results[0]) + 1]).sides.names
-    )
-    # A match to come is no title, nor is a first result that cannot be read.
-    is_league = len(regulars.keys) >= _FEWEST_IN_A_LEAGUE and not names
-    first = next(
-        line
-        for line in lines
-        if line in results
-        or (is_league and regulars.count_in(line.value) and (seen[line] or line in scored))
-    )
-    return Top(Listing(regulars=regulars, names=names), lines[: lines.index(first)], first)
+    at = lines.index(results[0])
+    unread = (line for line in lines[at:] if line in scored and line not in seen)
+    if len(results) <= sum(not _has_verb(line.value) for line in unread):
+        return None
+    names = () if seen[results[0]].names else find_players(source, lines[: at + 1]).sides.names
+    if len(regulars.keys) >= _FEWEST_IN_A_LEAGUE and not names:
+        # A match to come is no title, nor is a first result that cannot be read.
+        matches = (line for line in (*seen, *scored) if regulars.count_in(line.value))
+        at = min([at, *map(lines.index, matches)])
+    return Top(listing._replace(names=names), lines[:at], lines[at])
 
 
 def _are_matches(seen: list[Glimpse]) -> bool:

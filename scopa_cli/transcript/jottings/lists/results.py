@@ -2,7 +2,7 @@
 
 from scopa_cli.findings import Place, Unreadable, refusal
 from scopa_cli.kinds import Kind
-from scopa_cli.transcript.jottings.building.builder import Built, build
+from scopa_cli.transcript.jottings.building.builder import Built, build, joined
 from scopa_cli.transcript.jottings.entries import (
     DRAWN,
     ENDINGS,
@@ -20,7 +20,7 @@ from scopa_cli.transcript.jottings.lists.listing import Listing
 from scopa_cli.transcript.jottings.lists.rows import Piece, ResultRow, cut_row
 from scopa_cli.transcript.jottings.notes.lines import lines_of
 from scopa_cli.transcript.jottings.phrases.settings import ANOTHER_GAME
-from scopa_cli.transcript.jottings.phrases.statements import Statement, read_statement
+from scopa_cli.transcript.jottings.phrases.statements import Statement, matters, read_statement
 from scopa_cli.transcript.jottings.remarks import as_title, loose_figures
 from scopa_cli.transcript.jottings.sheets.rows import figure_of, is_broken, rows_of
 from scopa_cli.transcript.jottings.sides.roster import Sides
@@ -44,15 +44,14 @@ def read_result(source: Source, delimiter: str, listing: Listing, overrides: Ove
     settings = {key: in_place_of(row.start, value) for key, value in listing.settings}
     if _is_plain(row) and ANOTHER_GAME not in settings:
         return _plainly_built(row, about, settings)
-    jotted = Result(source, row, listing).jotted
-    [entries] = jotted.rows
-    said = {
-        key: node
-        for key, node in (about | settings).items()
-        if key not in {e.measure for e in entries}
-    }
-    jotted.rows.insert(0, [Entry(key, node, is_verbatim=True) for key, node in said.items()])
-    return build(jotted, overrides)
+    result = Result(source, row, listing)
+    if result.remarks:
+        notes = [*filter(None, [about.get("note")]), *result.remarks]
+        about["note"] = joined(notes, ", ")
+    # The row's own target comes before the list's.
+    said = ((key, node) for key, node in (about | settings).items() if not result.has(key))
+    result.jotted.rows.insert(0, [Entry(key, node, is_verbatim=True) for key, node in said])
+    return build(result.jotted, overrides)
 
 
 def _is_plain(row: ResultRow) -> bool:
@@ -89,6 +88,7 @@ class Result:
         self.jotted = Jotted(source, Sides.of_a_result(source, row.names), is_a_result=True)
         self.scores: list[Entry] = []
         self.others: list[Entry] = []
+        self.remarks: list[Scalar] = []
         for piece in row.pieces:
             self._add(piece)
         if len(self.scores) == 1 and any(byes := [is_bye(name.value) for name in row.names]):
@@ -139,22 +139,16 @@ class Result:
 
     def _add_result(self, text: Scalar) -> None:
         statement = self._read(text)
-        left = statement.leading + statement.trailing
-        if (
-            statement.fault
-            or statement.leading
-            or loose_figures(left)
-            or (left and not statement.tokens[len(left) :])
-        ):
+        left, entries = statement.left, statement.entries
+        is_all_left = left and len(left) == len(statement.tokens)
+        if statement.fault or statement.leading or loose_figures(left) or is_all_left:
             raise self._refusal(statement.fault or "bad-structure:result-row", text)
-        scores = [e for e in statement.entries if e.measure in (RESULT, *FIGURE_MEASURES)]
+        scores = (entry for entry in entries if entry.measure in (RESULT, *FIGURE_MEASURES))
         self.scores += (entry._replace(measure=RESULT) for entry in scores)
-        has_more = any(token.is_digits or token.means(*CATEGORIES) for token in left)
-        self._add_words(
-            statement, has_more or any(e.measure in CATEGORIES for e in statement.entries)
-        )
-        if left and not self.has("note"):
-            self.others.append(Entry("note", statement.left_over, is_verbatim=True))
+        has_points = any(entry.measure in CATEGORIES for entry in entries)
+        self._add_words(statement, is_unread=has_points or any(map(matters, left)))
+        if left:
+            self.remarks.append(statement.left_over)
 
     def _add_words(self, statement: Statement, is_unread: bool) -> None:
         """Among other words, `tied` may be said of one deal, unless the figures are level."""

@@ -88,15 +88,11 @@ def plain_line(text: str) -> re.Match[str] | None:
     found = next(filter(None, (pattern.fullmatch(text) for pattern in _PLAIN_LINES)), None)
     if not (found and _is_plain_name(found["a"]) and _is_plain_name(found["b"])):
         return None
-    verb = found.groupdict().get("verb")
-    is_won = verb and "beats" in (said := meanings_in(verb)) and "verb with a case" not in said
-    return (
-        found
-        if not verb
-        or "versus" in meanings_in(verb)
-        or (is_won and int(found["m"]) > int(found["n"]))
-        else None
+    verb = meanings_in(found.groupdict().get("verb") or "")
+    is_won = (
+        "beats" in verb and "verb with a case" not in verb and int(found["m"]) > int(found["n"])
     )
+    return found if is_won or "versus" in verb or not verb else None
 
 
 @lru_cache(maxsize=1024)

@@ -16,22 +16,22 @@ _MOST_TABLES = 20
 
 def tables_side_by_side(source: Source, rows: list[Row]) -> list[range]:
     """The columns of each table, given the first rows. There are none unless there are several."""
-    taken = {at for row in rows if filled(row)[1:] for at, c in enumerate(row) if c.value}
-    used = sorted(taken)
-    top = next((row for row in rows if filled(row)[1:]), [])
-    again = [
-        at
-        for at, cell in enumerate(top)
-        if means(cell.value, "deal") and cell.value == top[0].value
-    ]
-    firsts = [at for at in used if at - 1 not in taken or at in again]
-    parts = [range(*each) for each in pairwise([*firsts, max(used, default=0) + 1])]
+    end = max(map(len, rows), default=0)
+    parts = [range(*each) for each in pairwise([*_first_columns(rows), end])]
     if not 1 < len(parts) <= _MOST_TABLES:
         return []
-    starts = [part.start for part in parts if _is_a_table(source, _rows_in(rows, part))]
     # What is no table belongs to the one on its left.
-    ends = [*starts[1:], max(map(len, rows))]
-    return [range(*each) for each in zip([0, *starts[1:]], ends, strict=True)] if starts[1:] else []
+    starts = [part.start for part in parts if _is_a_table(source, _rows_in(rows, part))]
+    return [range(*each) for each in pairwise([0, *starts[1:], end])] if starts[1:] else []
+
+
+def _first_columns(rows: list[Row]) -> list[int]:
+    """Those that follow an empty one, or have the first column's `Deal` over them again."""
+    wide = [row for row in rows if filled(row)[1:]]
+    used = {at for row in wide for at, cell in enumerate(row) if cell.value}
+    headings = [cell.value for cell in wide[0]] if wide and means(wide[0][0].value, "deal") else []
+    again = {at for at, heading in enumerate(headings) if heading == headings[0]}
+    return sorted(at for at in used if at - 1 not in used or at in again)
 
 
 def _rows_in(rows: list[Row], columns: range) -> list[Row]:

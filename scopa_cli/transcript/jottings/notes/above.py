@@ -11,7 +11,7 @@ from scopa_cli.transcript.jottings.entries import (
     Entry,
     Heading,
 )
-from scopa_cli.transcript.jottings.phrases.hauls import last_counted
+from scopa_cli.transcript.jottings.phrases.categories import last_counted
 from scopa_cli.transcript.jottings.phrases.shares import lone_figure
 from scopa_cli.transcript.jottings.phrases.statements import Statement
 

@@ -3,8 +3,6 @@
 from scopa_cli.findings import refusal
 from scopa_cli.transcript import limits
 from scopa_cli.transcript.jottings.entries import (
-    FIGURE_MEASURES,
-    PLAIN,
     REMARK,
     RESULT,
     RUNNING,
@@ -16,8 +14,14 @@ from scopa_cli.transcript.jottings.entries import (
     Entry,
     Jotted,
 )
-from scopa_cli.transcript.jottings.finished import is_finished
 from scopa_cli.transcript.jottings.notes.above import Above
+from scopa_cli.transcript.jottings.notes.chat import (
+    may_be_another_win,
+    may_hide_a_score,
+    names_other_sides,
+    says_who_won,
+    totals_told_in,
+)
 from scopa_cli.transcript.jottings.notes.keys import KeyLine
 from scopa_cli.transcript.jottings.notes.lines import bullet_of, with_noughts, without_mark
 from scopa_cli.transcript.jottings.notes.plays import faulty_play_in, play_in
@@ -26,7 +30,6 @@ from scopa_cli.transcript.jottings.phrases.shares import leader_first
 from scopa_cli.transcript.jottings.phrases.statements import (
     Statement,
     is_score,
-    matters,
     read_statement,
 )
 from scopa_cli.transcript.jottings.remarks import (
@@ -37,15 +40,12 @@ from scopa_cli.transcript.jottings.remarks import (
     unread_entries,
 )
 from scopa_cli.transcript.jottings.sides.of_notes import Players
-from scopa_cli.transcript.jottings.sides.versus import versus_in
 from scopa_cli.transcript.jottings.words.asides import with_slashes_as_scores
 from scopa_cli.transcript.jottings.words.token import (
     ASIDE,
     FIGURE,
-    MISSPELT,
     NAME,
     ORDINAL,
-    UNKNOWN,
 )
 from scopa_cli.transcript.schema import properties
 from scopa_cli.transcript.tree.nodes import Scalar, part_of, place_of, start_of
@@ -79,17 +79,16 @@ class Page:
         return read_statement(line, tokens, self.above.heading, self.count)
 
     def add(self, line: Scalar) -> None:
-        statement = self._without_bullet(without_mark(with_noughts(line, self.count)))
+        unmarked = without_mark(with_noughts(line, self.count))
+        statement = self._without_bullet(unmarked)
         if self._numbers_columns(line):
             return
         is_taken_back = any(token.means("taken back", "void") for token in statement.tokens)
         if is_taken_back and (statement.has_score or not self.is_in_title):
             self.jotted.refuse("bad-structure:taken-back", statement.text)
         elif statement.has_score or statement.fault:
-            self._add_score(
-                statement,
-                is_numbered=bullet_of(line) is not None and line.value != statement.text.value,
-            )
+            has_bullet = start_of(statement.text) > start_of(unmarked)
+            self._add_score(statement, is_numbered=has_bullet)
         elif not self._add_heading(statement):
             self._add_words(statement)
 
@@ -138,8 +137,8 @@ class Page:
             self.jotted.refuse("bad-structure:not-a-note", self.half_read)
             self.half_read = None
         entries = self.above.follow(statement)
-        if _is_bare(statement) and not is_numbered:
-            self.jotted.bare_lines.append(statement.text)
+        if statement.is_bare and not is_numbered:
+            self.jotted.bare_lines[start_of(statement.text)[0]] = statement.text
         elif any(not token.in_brackets for token in statement.leading):
             self.jotted.guess("bad-structure:guessed-line", statement.text)
         if standing == "doubtful":
@@ -189,29 +188,18 @@ class Page:
 
     def _add_words(self, statement: Statement) -> None:
         """A line with no score in it."""
-        if self._says_who_won(statement):
+        if not self.is_in_title and says_who_won(statement):
             self.add_entries([*statement.entries, Entry(REMARK, statement.text)])
-            if any(token.means(UNKNOWN) and not token.sign for token in statement.trailing[:1]):
-                # `Anna won the toss`
+            if statement.leaves_what_matters:
+                self.jotted.warn("unread-text", statement.left_over)
+            if may_be_another_win(statement):
                 self.jotted.guess("bad-structure:guessed-line", statement.text)
-        elif not self.is_in_title and self._names_other_sides(statement):
+        elif not self.is_in_title and names_other_sides(statement):
             self.jotted.refuse("bad-structure:another-game", statement.text)
         elif statement.is_understood:
             add_remark(self.jotted, statement, self.is_in_title)
         else:
             self._add_unread(statement)
-
-    def _says_who_won(self, statement: Statement) -> bool:
-        """`Anna wins easily`, but not `if Anna wins`."""
-        winners = [entry.node for entry in statement.entries if entry.measure == WINNER]
-        if not winners or self.is_in_title or statement.leaves_what_matters:
-            return False
-        is_after = start_of(statement.left_over) > start_of(winners[0])
-        return is_after and not any(token.means(NAME) for token in statement.trailing)
-
-    def _names_other_sides(self, statement: Statement) -> bool:
-        span = versus_in(statement.text.value)
-        return bool(span) and statement.text.value[span or slice(0)] == statement.text.value
 
     def _add_unread(self, statement: Statement) -> None:
         is_words = is_remark(statement, self.is_in_title)
@@ -219,25 +207,11 @@ class Page:
             self.add_entries([entry])
         elif is_words or (self.is_above_players and not statement.is_understood):
             self._add_remark(statement)
-        elif totals := self._totals_told_in(statement):
+        elif totals := totals_told_in(statement, self.count, self.is_in_title):
             self.add_entries([*totals, Entry(REMARK, statement.text)])
             self.jotted.guess("bad-structure:guessed-line", statement.text)
         else:
             self.jotted.refuse_unread(statement.fault or "bad-structure:not-a-note", statement.text)
-
-    def _totals_told_in(self, statement: Statement) -> list[Entry]:
-        """The last score in a line of chat, such as `so that puts us on 10-8 and Ugo is cross`."""
-        scores = [e for e in statement.entries if e.measure in (*FIGURE_MEASURES, RESULT)]
-        last = scores[-self.count :]
-        has_more = any(
-            matters(t) or t.means(MISSPELT) for t in statement.leading + statement.trailing
-        )
-        if has_more or len({entry.side for entry in last}) < self.count:
-            return []
-        if not self.is_in_title:
-            return [entry._replace(measure=TOTAL) for entry in last]
-        is_result = is_finished([entry.figure or 0 for entry in last])
-        return [entry._replace(measure=RESULT) for entry in last] if is_result else []
 
     def _as_setting(self, line: Scalar) -> Entry | None:
         key = KeyLine.of(line)
@@ -267,19 +241,11 @@ class Page:
         if is_said and self.is_in_title and not statement.has_score:
             self.above.head(measure=RUNNING)
         add_remark(self.jotted, statement, self.is_in_title)
-        tokens = statement.tokens
         if not self.is_in_title:
-            self.jotted.rows[-1] += unread_entries(statement.text, tokens)
-        named = {token.called.side for token in tokens if token.means(NAME)}
-        has_figure = any(t.is_digits for t in tokens) and self.jotted.has_warned_of(statement.text)
-        if named and has_figure and not (self.is_in_title and len(named) == self.count):
+            self.jotted.rows[-1] += unread_entries(statement.text, statement.tokens)
+        is_unread = self.jotted.has_warned_of(statement.text)
+        if is_unread and may_hide_a_score(statement, self.count, self.is_in_title):
             self.half_read = self.half_read or statement.text
-
-
-def _is_bare(statement: Statement) -> bool:
-    """Figures and nothing else, as a date or a time might be."""
-    has_name = any(token.means(NAME) for token in statement.tokens)
-    return not has_name and all(entry.measure == PLAIN for entry in statement.entries)
 
 
 def _is_of_a_deal(entry: Entry) -> bool:

@@ -11,11 +11,19 @@ from scopa_cli.transcript.jottings.entries import (
     ENDINGS,
     FIGURE_MEASURES,
     HAUL,
+    PLAIN,
     WINNER,
     Entry,
     Heading,
 )
-from scopa_cli.transcript.jottings.phrases import hauls, labels, scores, settings, winners
+from scopa_cli.transcript.jottings.phrases import (
+    categories,
+    hauls,
+    labels,
+    scores,
+    settings,
+    winners,
+)
 from scopa_cli.transcript.jottings.phrases.endings import endings_apart
 from scopa_cli.transcript.jottings.phrases.reading import Reading
 from scopa_cli.transcript.jottings.words.token import (
@@ -45,14 +53,14 @@ PHRASES = (
     winners.winner_last,
     winners.winner_marked,
     winners.leading,
-    hauls.point_awarded,
+    categories.point_awarded,
     labels.next_deal,
     labels.label,
     scores.start_beside_names,
-    hauls.counted_level,
-    hauls.category_shared,
+    categories.counted_level,
+    categories.category_shared,
     hauls.haul,
-    hauls.no_scope,
+    categories.no_scope,
     scores.row_of_deals_with_totals,
     scores.row_of_deals,
     scores.figures_shared,
@@ -99,29 +107,36 @@ class Statement(NamedTuple):
         return any(map(is_score, self.entries))
 
     @property
+    def is_bare(self) -> bool:
+        """Whether it is figures with no name and no label, as a date or a time might be."""
+        has_name = any(token.means(NAME) for token in self.tokens)
+        return not has_name and all(entry.measure == PLAIN for entry in self.entries)
+
+    @property
     def settings(self) -> list[Entry]:
         return [entry for entry in self.entries if entry.measure in settings.SETTINGS]
 
     @property
+    def left(self) -> list[Token]:
+        return self.leading + self.trailing
+
+    @property
     def left_over(self) -> Scalar:
-        left = self.leading + self.trailing
+        left = self.left
         return part_of(self.text, left[0].start, left[-1].end) if left else self.text
 
     @property
     def leaves_what_matters(self) -> bool:
-        return self.has_score or bool(self.fault) or any(map(matters, self.leading + self.trailing))
+        return self.has_score or bool(self.fault) or any(map(matters, self.left))
 
     def standing(self, sides: int) -> Standing:
         """How far the score in it can be trusted, given the words that are left over."""
         if self.is_understood:
             return "whole"
         inside = [token for token in self.leading if not token.in_brackets]
-        is_explained = labels.label.name in self.phrases and not any(
-            map(_matters_in_a_score, inside)
-        )
-        is_misspelt = any(
-            t.means(MISSPELT) and not t.in_brackets for t in self.leading + self.trailing
-        )
+        has_more = any(matters(token) or token.means(NAME) for token in inside)
+        is_explained = labels.label.name in self.phrases and not has_more
+        is_misspelt = any(t.means(MISSPELT) and not t.in_brackets for t in self.left)
         if self.fault or is_misspelt or (inside and not is_explained):
             return "unread"
         standing = self._standing_by_trailing_words(sides)
@@ -138,12 +153,7 @@ class Statement(NamedTuple):
         has_words = any(token.means(UNKNOWN) for token in outside)
         is_apart = outside[0].is_set_apart
         scored = {entry.side for entry in self.entries if entry.figure is not None} - {None}
-        # Where a side still lacks its figure, any that follows may be it.
-        lacking = outside[:1] if len(scored) == sides else outside
-        counts_a_noun = outside[1:] and outside[1].text.islower() and not outside[1].sign
-        if any(t.is_digits or t.means(SMUDGE) for t in lacking) and not (
-            counts_a_noun and len(scored) == sides
-        ):
+        if _has_a_stray_figure(outside, is_whole=len(scored) == sides):
             return "unread"
         if outside[0].means(NAME) and not has_words and not (is_apart and outside[1:]):
             return "doubtful" if ")" in outside[0].sign else "unread"
@@ -152,8 +162,12 @@ class Statement(NamedTuple):
         return what_matters if is_apart or len(scored) == sides else "unread"
 
 
-def _matters_in_a_score(token: Token) -> bool:
-    return matters(token) or token.means(NAME)
+def _has_a_stray_figure(words: list[Token], is_whole: bool) -> bool:
+    """After a whole score, only the next word may be one more figure of it, and not if that counts
+    something else. Where a side still lacks its figure, any that follows may be it."""
+    counts_a_noun = words[1:] and words[1].text.islower() and not words[1].sign
+    suspects = words if not is_whole else [] if counts_a_noun else words[:1]
+    return any(token.is_digits or token.means(SMUDGE) for token in suspects)
 
 
 def matters(token: Token) -> bool:

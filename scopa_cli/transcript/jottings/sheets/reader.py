@@ -1,14 +1,17 @@
 """Reads the score sheet of one match into entries."""
 
+from typing import Literal
+
 from scopa_cli.findings import Place, refusal
 from scopa_cli.transcript.jottings.entries import FORFEIT, RESULT, START, WINNER, Heading, Jotted
 from scopa_cli.transcript.jottings.notes.other_kinds import refuse_standings
 from scopa_cli.transcript.jottings.notes.reader import read_notes
-from scopa_cli.transcript.jottings.phrases.statements import Statement, read_statement
+from scopa_cli.transcript.jottings.phrases.statements import read_statement
 from scopa_cli.transcript.jottings.remarks import add_remark, as_title, is_remark
-from scopa_cli.transcript.jottings.sheets.cell import Cell, Cells, written
+from scopa_cli.transcript.jottings.sheets.cell import Cell
 from scopa_cli.transcript.jottings.sheets.grid import Grid
 from scopa_cli.transcript.jottings.sheets.rows import (
+    Row,
     as_line,
     filled,
     rows_of,
@@ -41,44 +44,38 @@ def read_sheet(source: Source, delimiter: str) -> Jotted:
         jotted.warn("other-reading:side", players.numbering, count=sum(range(deals + 1)))
     top = next((at for at, row in enumerate(cells) if starts_table(row)), 0)
     for row in cells[:top]:
-        _add_line(jotted, row, order, in_title=True)
+        _add_line(jotted, [cell.text for cell in row], order, "title")
     if table := with_deals_downwards([row for row in cells[top:] if not stands_alone(row)]):
         grid = Grid(jotted, order, len(table[0]))
         for row in table:
             grid.add(row)
     for row in filter(stands_alone, cells[top:]):
-        _add_line(jotted, row, order, in_title=False)
-    for line in map(as_line, margin):
-        tokens = as_title(players.sides.tokenize(line.value))
-        statement = read_statement(line, tokens, Heading(order=order), len(players.sides.names))
-        if not _add_outcome(jotted, statement):
-            add_remark(jotted, statement, in_title=False)
+        _add_line(jotted, [cell.text for cell in row], order, "table")
+    for texts in margin:
+        _add_line(jotted, texts, order, "margin")
     faults = [fault for fault in jotted.faults if fault.kind != "bad-structure:cell"]
     if faults and len(jotted.faults) >= max(2, len(rows) - 1):
         raise refusal("bad-structure:not-a-sheet", Place(source.line))
     return jotted
 
 
-def _add_line(jotted: Jotted, row: Cells, order: tuple[int, ...], in_title: bool) -> None:
-    """A row outside the table is read as a line of notes."""
-    texts = [cell.text for cell in row]
-    line, sides = as_line(texts), jotted.sides
+def _add_line(
+    jotted: Jotted, row: Row, order: tuple[int, ...], where: Literal["title", "table", "margin"]
+) -> None:
+    """A row that is no part of the table is read as a line of notes. It can tell only of the start
+    and the end of the match."""
+    line, sides, in_title = as_line(row), jotted.sides, where == "title"
     tokens = as_title(sides.tokenize(line.value))
     statement = read_statement(line, tokens, Heading(order=order), len(sides.names))
-    if _add_outcome(jotted, statement):
-        return
-    is_title = (in_title and len(written(row)) == 1) or line.value.startswith("#")
-    # `Player 1, Anna`
-    is_title |= in_title and any(token.means("player", "side") for token in tokens[:1])
-    if is_title or not statement.leaves_what_matters or is_remark(statement, in_title):
-        add_remark(jotted, statement._replace(text=as_line(texts, ", ")), in_title)
-    else:
-        jotted.refuse("bad-structure:row-label", written(row)[0].text)
-
-
-def _add_outcome(jotted: Jotted, statement: Statement) -> bool:
-    """Outside the table, only the start and the end of the match can be told."""
     measures = {entry.measure for entry in statement.entries if not entry.is_verbatim}
-    is_told = statement.is_understood and set() < measures <= {START, RESULT, WINNER, FORFEIT}
-    jotted.rows += [statement.entries] if is_told else []
-    return is_told
+    # `Player 1, Anna` is a title too.
+    is_title = in_title and (
+        not filled(row)[1:] or any(t.means("player", "side") for t in tokens[:1])
+    )
+    is_kept = is_title or where == "margin" or line.value.startswith("#")
+    if statement.is_understood and measures and measures <= {START, RESULT, WINNER, FORFEIT}:
+        jotted.rows.append(statement.entries)
+    elif is_kept or not statement.leaves_what_matters or is_remark(statement, in_title):
+        add_remark(jotted, statement._replace(text=as_line(row, ", ")), in_title)
+    else:
+        jotted.refuse("bad-structure:row-label", filled(row)[0])

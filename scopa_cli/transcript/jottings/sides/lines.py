@@ -43,12 +43,7 @@ class Line(NamedTuple):
         tokens = [token for token in tokens if not token.means(ASIDE) and token not in targets]
         if bullet and bullet.is_marked:
             tokens = tokens[1:]
-        # `P1 4 P2 1` and `Primo 3 Ugo 1` start with a name.
-        is_name = tokens[1:] and tokens[0].may_be_name and tokens[1].is_digits
-        is_name = is_name and not (
-            tokens[0].means("short deal") and not tokens[1].joint and tokens[3:] and tokens[3].joint
-        )
-        return cls(text, tokens if is_name else tokens[label_length(text, tokens) :])
+        return cls(text, tokens[0 if _starts_with_a_name(tokens) else label_length(text, tokens) :])
 
     def name(self, run: Run) -> Scalar:
         return part_of(self.text, run[0].start, run[-1].end)
@@ -79,6 +74,14 @@ class Line(NamedTuple):
         return count if count > 1 else 0
 
 
+def _starts_with_a_name(tokens: Sequence[Token]) -> bool:
+    """`Primo 3 Ugo 1` and `R3 P1` do, though they could be labels. `R3 P 1 R 4` does not."""
+    if len(tokens) < 2 or not (tokens[0].may_be_name and tokens[1].is_digits):
+        return False
+    is_short_label = tokens[0].means("short deal") and not tokens[1].joint
+    return not (is_short_label and any(token.joint for token in tokens[3:4]))
+
+
 def _figures_in_a_row(tokens: Sequence[Token]) -> int:
     """In `1-3, 2-2` the row is two long."""
     row = [token for token in tokens if not token.means("to", "unit")]
@@ -99,6 +102,11 @@ class NameRow(NamedTuple):
         return [self.line.name(run) for run in self.runs]
 
     @property
+    def is_alone(self) -> bool:
+        """Whether its line has no more than the names, and a word between each two."""
+        return sum(map(len, self.runs)) + len(self.runs) > len(self.line.tokens)
+
+    @property
     def is_written_as_names(self) -> bool:
         """All with capitals, or all without and set apart: not `Anna pays`, nor `good luck`."""
         words = [t.text for run in self.runs for t in run if not t.means("and", "filler")]
@@ -116,13 +124,14 @@ def name_rows(line: Line) -> Iterator[NameRow]:
         is_alone = not any(t.may_be_name or t.is_digits for t in others if not t.in_brackets)
         for runs in (*by_signs, by_spaces) if is_alone else by_signs:
             spellings = {fold_name(line.name(run).value) for run in runs}
-            # What parts two partners is in every name, so `Greg - Puglia` beside `Fiona` is none.
-            are_alike = (
-                len({any(t.is_set_apart and t.sign not in ".&+/" for t in run[1:]) for run in runs})
-                == 1
-            )
-            if len(runs) == len(spellings) and len(runs) in PLAYER_COUNTS and are_alike:
+            if len(runs) == len(spellings) and len(runs) in PLAYER_COUNTS and _are_alike(runs):
                 yield NameRow(line, runs)
+
+
+def _are_alike(runs: list[Run]) -> bool:
+    """What parts two partners is in every name, so `Greg - Puglia` beside `Fiona` is none."""
+    are_parted = {any(t.is_set_apart and t.sign not in ".&+/" for t in run[1:]) for run in runs}
+    return len(are_parted) == 1
 
 
 def uses_in(lines: Sequence[Line]) -> Iterator[Use]:
@@ -138,31 +147,47 @@ def uses_in(lines: Sequence[Line]) -> Iterator[Use]:
 
 def _beside_scores(line: Line) -> list[Use]:
     """Where a line starts with a name, its scores follow it. Otherwise they may come first."""
-    tokens, spans = line.tokens, list(name_spans(line.tokens))
-    first_score = next((at for at, token in enumerate(tokens) if line.is_score(token)), None)
-    if first_score is None or not spans:
+    spans = list(name_spans(line.tokens))
+    first = next(filter(line.is_score, line.tokens), None)
+    if first is None or not spans:
         return []
-    names_lead, uses = spans[0].start < first_score, []
-    for span, following in pairwise([*spans, slice(len(tokens), None)]):
-        name = line.name(tokens[span])
-        after = [t for t in tokens[span.stop : following.start] if not t.means(*_BEFORE_A_FIGURE)]
-        before = [token for token in tokens[: span.start] if not token.means("filler")][-2:]
-        if after and line.is_score(after[0]) and after[0].sign != ",":
-            scores = list(filter(line.is_score, after))
-            way = A_POINT if tokens[first_score].category and not names_lead else _way_of(scores)
+    names_lead = line.tokens[spans[0].start].start < first.start
+    uses = []
+    for span, following in pairwise([*spans, slice(len(line.tokens), None)]):
+        name = line.name(line.tokens[span])
+        if scores := _scores_between(line, span.stop, following.start):
+            way = A_POINT if first.category and not names_lead else _way_of(scores)
             uses.append(Use(name, way, len(scores) if names_lead else 1))
-        elif before and line.is_score(before[-1]):
-            follows_pair = all(t.is_digits for t in before) and not tokens[span.start].sign
-            is_own = before[-1].category or len(spans) > 1
-            if (is_own and not names_lead) or (follows_pair and len(spans) == 1 + names_lead):
-                uses.append(Use(name, A_POINT))
-    has_figures = any(token.is_digits for token in tokens)
-    if len(uses) > 1 and (names_lead or has_figures):
+        elif _follows_its_score(line, span, len(spans), names_lead):
+            uses.append(Use(name, A_POINT))
+    if uses[1:] and (names_lead or any(token.is_digits for token in line.tokens)):
         return [use._replace(way=IN_ONE_LINE) for use in uses]
-    # The figure of `pausa 15 giri` counts something else.
-    counts_a_noun = spans[1:] and tokens[spans[1].start - 1].is_digits
-    is_lone = len(uses) == 1 and uses[0].way == A_FIGURE
-    return [] if is_lone and counts_a_noun and not tokens[spans[1].start].sign else uses
+    return [use for use in uses if use.way != A_FIGURE or not _counts_a_noun(line.tokens, spans)]
+
+
+def _scores_between(line: Line, start: int, end: int) -> list[Token]:
+    """Those that follow a name, if the first does so at once."""
+    after = [token for token in line.tokens[start:end] if not token.means(*_BEFORE_A_FIGURE)]
+    is_own = after and line.is_score(after[0]) and after[0].sign != ","
+    return list(filter(line.is_score, after)) if is_own else []
+
+
+def _follows_its_score(line: Line, span: slice, names: int, names_lead: bool) -> bool:
+    """`cards Anna`, `3 Anna 1 Bruno`, `3-1 Anna`, and the Bruno of `Anna 3-1 Bruno`."""
+    before = [token for token in line.tokens[: span.start] if not token.means("filler")][-2:]
+    if not (before and line.is_score(before[-1])):
+        return False
+    if not names_lead and (before[-1].category or names > 1):
+        return True
+    follows_pair = all(token.is_digits for token in before) and not line.tokens[span.start].sign
+    return follows_pair and names == 1 + names_lead
+
+
+def _counts_a_noun(tokens: Sequence[Token], spans: list[slice]) -> bool:
+    """As the figure of `portare 3 sedie` does."""
+    return any(
+        tokens[span.start - 1].is_digits and not tokens[span.start].sign for span in spans[1:2]
+    )
 
 
 def _way_of(scores: Sequence[Token]) -> str:

@@ -22,18 +22,7 @@ from scopa_cli.transcript.source import Source
 from scopa_cli.transcript.tree.nodes import Scalar, in_place_of, part_of, start_of
 
 _LINES_LOOKED_AT = _MOST_ROWS = 100
-_OF_A_GAME = (
-    "the game",
-    "deal",
-    "round",
-    "game",
-    "score",
-    "unit",
-    "total",
-    "final",
-    "wins",
-    "winner",
-)
+_OF_A_GAME = ("the game", "deal", "round", "game", "score", "unit", "total", "final", "wins")
 
 
 class Players(NamedTuple):
@@ -95,17 +84,11 @@ def _discovered(source: Source, lines: list[Line], legend: list[tuple[str, str]]
     uses = list(uses_in(lines))
     scored = sides_among(uses)
     own = [use for use in uses if use.key in {fold_name(name.value) for name in scored}]
-    # `3-1 Anna` is not bare if she comes again, but `3-1 ouch` is.
-    times = Counter(use.key for use in own)
-    named = {start_of(use.name)[0] for use in own if times[use.key] > 1}
-    bare = [
-        at
-        for at, line in enumerate(lines)
-        if line.bare_figures() and start_of(line.text)[0] not in named
-    ]
-    is_pad = len(bare) * 2 >= sum(use.scores for use in own) or len(scored) < 2
-    row = _above_bare_figures(lines, bare) if bare and is_pad else None
-    if row := row or _borne_out(source, lines, uses, scored):
+    first_score = start_of(scored[0])[0] if scored else inf
+    above = (line for line in lines if start_of(line.text)[0] <= first_score)
+    rows = islice((row for line in above for row in name_rows(line)), _MOST_ROWS)
+    row = _above_bare_figures(lines, own if scored[1:] else [])
+    if row := row or next((row for row in rows if _borne_out(source, row, uses, scored)), None):
         span = slice(row.runs[0][0].start, row.runs[-1][-1].end)
         return Players(Sides.found(source, row.names), row.line.text, span)
     if len(scored) < 2 or _may_be_any_list(lines, own):
@@ -113,8 +96,15 @@ def _discovered(source: Source, lines: list[Line], legend: list[tuple[str, str]]
     return Players(Sides.guessed(source, in_full(scored, legend)))
 
 
-def _above_bare_figures(lines: list[Line], bare: list[int]) -> NameRow | None:
-    """The nearest row that has a name for each figure."""
+def _above_bare_figures(lines: list[Line], uses: list[Use]) -> NameRow | None:
+    """Where the scores are mostly bare figures, the nearest row that has a name for each."""
+    # `3-1 Anna` is not bare if she comes again, but `3-1 ouch` is.
+    times = Counter(use.key for use in uses)
+    named = {start_of(use.name)[0] for use in uses if times[use.key] > 1}
+    unnamed = (at for at, line in enumerate(lines) if start_of(line.text)[0] not in named)
+    bare = [at for at in unnamed if lines[at].bare_figures()]
+    if not bare or len(bare) * 2 < sum(use.scores for use in uses):
+        return None
     [(width, _)] = Counter(lines[at].bare_figures() for at in bare).most_common(1)
     nearest_first = [*lines[bare[0] :: -1], *lines[bare[0] + 1 : bare[-1]]]
     rows = list(islice((row for line in nearest_first for row in name_rows(line)), _MOST_ROWS))
@@ -124,30 +114,19 @@ def _above_bare_figures(lines: list[Line], bare: list[int]) -> NameRow | None:
     return max(fitting, key=lambda row: row.is_written_as_names, default=None)
 
 
-def _borne_out(
-    source: Source, lines: list[Line], uses: list[Use], scored: list[Scalar]
-) -> NameRow | None:
-    """A row of names that has figures after it, or whose names have the scores below it."""
-    first_score = start_of(scored[0])[0] if scored else inf
-    above = (line for line in lines if start_of(line.text)[0] <= first_score)
-    for row in islice((row for line in above for row in name_rows(line)), _MOST_ROWS):
-        sides = Sides.found(source, row.names)
-        called = [_side_called(sides, name) for name in scored]
-        are_all_named = None not in called and len(set(called)) == len(called)
-        has_figures = row.line.bare_figures(after=row.runs[-1][-1]) == len(row.runs)
-        all_score = {_side_called(sides, use.name) for use in uses} >= set(range(len(row.runs)))
-        is_alone = sum(map(len, row.runs)) + len(row.runs) > len(row.line.tokens)
-        # A name that has no score must have nothing else in its line: `Anna / Bruno / Carla`.
-        is_whole = len(scored) == len(row.runs) or (
-            scored and is_alone and len({run[0].joint for run in row.runs[1:]}) == 1
-        )
-        if (has_figures and (are_all_named or len(scored) < 2)) or (
-            are_all_named and is_whole and row.is_written_as_names
-        ):
-            return row
-        if all_score and is_alone and len(scored) <= len(row.runs):
-            return row
-    return None
+def _borne_out(source: Source, row: NameRow, uses: list[Use], scored: list[Scalar]) -> bool:
+    """Whether a row of names has figures after it, or its names have the scores below it."""
+    sides, count = Sides.found(source, row.names), len(row.runs)
+    called = [_side_called(sides, name) for name in scored]
+    names_them_all = None not in called and len(set(called)) == len(called)
+    if row.line.bare_figures(after=row.runs[-1][-1]) == count:
+        return names_them_all or len(scored) < 2
+    all_score = {_side_called(sides, use.name) for use in uses} >= set(range(count))
+    if all_score and row.is_alone and len(scored) <= count:
+        return True
+    # One that has no score must be in a line such as `Anna / Bruno / Carla`.
+    is_regular = bool(scored) and row.is_alone and len({run[0].joint for run in row.runs[1:]}) == 1
+    return names_them_all and row.is_written_as_names and (len(scored) == count or is_regular)
 
 
 def _side_called(sides: Sides, name: Scalar) -> int | None:
@@ -162,4 +141,4 @@ def _may_be_any_list(lines: list[Line], uses: list[Use]) -> bool:
         return False
     tokens = (token for line in lines for token in tokenize(line.text.value))
     has_others = len(uses) > 2 or len(lines) > len(uses) + 1
-    return has_others and not any(token.means(*_OF_A_GAME) for token in tokens)
+    return has_others and not any(token.means(*_OF_A_GAME, "winner") for token in tokens)

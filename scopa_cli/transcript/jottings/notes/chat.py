@@ -1,0 +1,44 @@
+"""What a line of notes may still say, though the phrases have left some of its words."""
+
+from scopa_cli.transcript.jottings.entries import FIGURE_MEASURES, RESULT, TOTAL, WINNER, Entry
+from scopa_cli.transcript.jottings.finished import is_finished
+from scopa_cli.transcript.jottings.phrases.statements import Statement, matters
+from scopa_cli.transcript.jottings.sides.versus import versus_in
+from scopa_cli.transcript.jottings.words.token import MISSPELT, NAME, UNKNOWN
+from scopa_cli.transcript.tree.nodes import start_of
+
+
+def says_who_won(statement: Statement) -> bool:
+    """`Anna wins easily` and `Anna wins by 2`, but not `if Anna wins`."""
+    winners = [entry.node for entry in statement.entries if entry.measure == WINNER]
+    has_more = any(t.means(NAME) or (matters(t) and not t.is_digits) for t in statement.left)
+    return bool(winners) and not has_more and start_of(statement.left_over) > start_of(winners[0])
+
+
+def may_be_another_win(statement: Statement) -> bool:
+    """`Anna won the toss`."""
+    return any(token.means(UNKNOWN) and not token.sign for token in statement.trailing[:1])
+
+
+def names_other_sides(statement: Statement) -> bool:
+    text = statement.text.value
+    return bool(span := versus_in(text)) and text[span or slice(0)] == text
+
+
+def totals_told_in(statement: Statement, sides: int, in_title: bool) -> list[Entry]:
+    """The last score of `so that puts us on 10-8 and Ugo is cross`. Above the deals it can only be
+    the result."""
+    last = [e for e in statement.entries if e.measure in (*FIGURE_MEASURES, RESULT)][-sides:]
+    has_more = any(matters(token) or token.means(MISSPELT) for token in statement.left)
+    if has_more or len({entry.side for entry in last}) < sides:
+        return []
+    if in_title and not is_finished([entry.figure or 0 for entry in last]):
+        return []
+    return [entry._replace(measure=RESULT if in_title else TOTAL) for entry in last]
+
+
+def may_hide_a_score(statement: Statement, sides: int, in_title: bool) -> bool:
+    """`Bruno got 5 somehow`, but not a title such as `Anna and Bruno, day 4`."""
+    named = {token.called.side for token in statement.tokens if token.means(NAME)}
+    has_figure = any(token.is_digits for token in statement.tokens)
+    return bool(named) and has_figure and not (in_title and len(named) == sides)
