@@ -24,6 +24,7 @@ EXAMPLES = {
     tuple[str, ...]: ("cards",),
     tuple[int | None, ...]: (1, 0),
     tuple[int | None, ...] | None: (0, 1),
+    tuple[tuple[str, ...], tuple[int, ...]]: (("Anna", "Bruno"), (3, 1)),
 }
 FACTS = {name: EXAMPLES[kind] for name, kind in get_type_hints(Facts).items()}
 OF_A_GAME = ("side", "winner", "dealer", "due", "claims", "points")
