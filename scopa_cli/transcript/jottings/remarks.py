@@ -36,7 +36,8 @@ _ALWAYS_PLAYED = ("cards", "coins", "settebello", "primiera")
 _PLAIN_WORDS = (
     *(UNKNOWN, "rule talk", "heading", "deal in a phrase", "section", "stage", "time"),
     *("is playing", "by", *PRONOUNS, *KNOCKOUT_WORDS),
-    *("leads", "difference", "loses", "money", "duration", "under way", "another game"),
+    *("leads", "difference", "loses", "money", "drinks", "duration"),
+    *("under way", "another game", "sequel"),
 )
 _FIFTEEN = 15
 

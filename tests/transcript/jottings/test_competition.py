@@ -251,7 +251,7 @@ def test_a_line_first_or_last(line, expected):
         ("sheet", "Winner,Loser|Ann,Bob|Cy,Ann", "Ann v Bob Ann|Cy v Ann Cy"),
         (
             "sheet",
-            "Ann,Bob,11,7,|Cy,Di,9,11,,2 beers each",
+            "Ann,Bob,11,7,|Cy,Di,9,11,,2 games each",
             "Ann v Bob 11-7|Cy v Di 9-11 unread-text",
         ),
         (

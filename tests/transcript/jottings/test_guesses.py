@@ -19,7 +19,7 @@ FOUR_POINTS = "cards Anna|coins Anna|settebello Bruno|primiera Bruno"
         (notes, f"{AB}4-1|4-1|we said 21 tonight|4-1", 4, '"target 21" or "target 11"'),
         (notes, f"scopa a 15|{AB}4-1|4-1|4-1", 1, "makes the target 15"),
         (notes, f"{AB}Anna 4 Bruno 3 (Bruno had 2 scope)", 2, "more scope than are noted"),
-        (sheet, "Hand,Ada,Ugo,Birre|1,3,1,2|2,1,4,1|Total,4,5,1", 1, "if not Ada 4, Ugo 5"),
+        (sheet, "Hand,Ada,Ugo,Olive|1,3,1,2|2,1,4,1|Total,4,5,1", 1, "if not Ada 4, Ugo 5"),
     ],
 )
 def test_a_guess_that_decides_is_asked_about(read, text, line, words):

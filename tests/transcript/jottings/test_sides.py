@@ -40,6 +40,8 @@ def totals_of(report):
         (sheet, "Carte;Ori;Settebello;Primiera|pattate;Anna;Anna;Bruno", {"Anna": 2, "Bruno": 1}),
         (sheet, "N.;Punti Ada;Punti Sala|1;3;1|2;1;4", {"Ada": 4, "Sala": 5}),
         (sheet, "Hand,Ada,Ugo,Minutes|1,3,1,9|2,1,4,7", {"Ada": 4, "Ugo": 5}),
+        (sheet, "Hand,Ada,Ugo,Euro|1,3,1,2|2,1,4,1", {"Ada": 4, "Ugo": 5}),
+        (sheet, "Mano;Ada;Ugo;Birre|1;3;1;0|2;1;4;1", {"Ada": 4, "Ugo": 5}),
         (sheet, "Ada,Ugo,,|3,1,,2 beers each|1,4,,", {"Ada": 4, "Ugo": 5}),
         (sheet, "Ada,Ugo,,Ada total,Ugo total|3,1,,3,1|1,4,,4,5", {"Ada": 4, "Ugo": 5}),
     ],
@@ -61,8 +63,8 @@ def test_who_played(read, text, totals):
         (notes, "Anna|cards|Bruno|coins, 7b|Annna|coins|Bruno|7b|Anna|7b", 5, 'mean "Anna"'),
         (notes, "Eggs 2|Milk 1|Bread 1", 1, "who played"),
         (notes, "Spesa|Pane 2|Latte 1|Uova|Burro", 1, "who played"),
-        (sheet, "Anna vs Bruno|Hand,Anna,Bruno,Beers|1,3,1,1|2,1,3,2", 2, '"Beers"'),
-        (sheet, "Hand,Anna pts,Bruno pts,Beers|1,3,1,1|2,1,3,2", 1, '"Beers"'),
+        (sheet, "Anna vs Bruno|Hand,Anna,Bruno,Nuts|1,3,1,1|2,1,3,2", 2, '"Nuts"'),
+        (sheet, "Hand,Anna pts,Bruno pts,Nuts|1,3,1,1|2,1,3,2", 1, '"Nuts"'),
     ],
 )
 def test_a_stranger_is_refused(read, text, line, words):
@@ -95,3 +97,38 @@ def test_a_fault_in_the_second_table_is_found_at_its_own_cell():
 )
 def test_a_slip_of_one_letter(one, other, is_slip):
     assert is_one_slip_from(one, other) is is_one_slip_from(other, one) is is_slip
+
+
+LEAGUE = "Ada beat Ugo 11-3|Eva beat Leo 11-4|Ada - Eva 11-5|"
+
+
+@pytest.mark.parametrize(
+    ("line", "totals", "winner"),
+    [
+        ("Ugo - Eva (11-5)", {"Ugo": 11, "Eva": 5}, "Ugo"),
+        ("Ugo beat Eva (11-5)", {"Ugo": 11, "Eva": 5}, "Ugo"),
+        ("Ugo beat Eva (was 5-9)", {"Ugo": 0, "Eva": 0}, "Ugo"),
+        ("Ugo - Eva; Eva 11-9", {"Ugo": 9, "Eva": 11}, "Eva"),
+        ("Ugo - Eva, Eva won 11-3", {"Ugo": 3, "Eva": 11}, "Eva"),
+        ("Ugo - Eva, Eva withdrew", {"Ugo": 0, "Eva": 0}, "Ugo"),
+        ("Ugo - Eva (Ugo withdrew)", {"Ugo": 0, "Eva": 0}, "Eva"),
+        ("Then Eva beat Ugo 11-0", {"Eva": 11, "Ugo": 0}, "Eva"),
+        ("Rematch, Eva - Ugo 11-0", {"Eva": 11, "Ugo": 0}, "Eva"),
+        ("Eva - Ugo Rematch 11-0", {"Eva": 11, "Ugo": 0}, "Eva"),
+        ("Eva - Ugo (jr) 11-0", {"Eva": 11, "Ugo (jr)": 0}, "Eva"),
+        ("Eva, Sr - Ugo, Sr 11-0", {"Eva, Sr": 11, "Ugo, Sr": 0}, "Eva, Sr"),
+    ],
+)
+def test_words_beside_a_regular_make_no_newcomer(line, totals, winner):
+    report = games(LEAGUE + line, "notes")[-1]
+    assert (totals_of(report), report["winner"]) == (totals, winner)
+
+
+@pytest.mark.parametrize(
+    "line", ["Ugo - Eva, Great Game 11-5", "Ugo - Eva (ref Ada) 11-9", "Ugo - Eva (Wow 11-5)"]
+)
+def test_a_result_with_a_remark_inside_a_name_is_refused(line):
+    assert [report["verdict"] for report in games(LEAGUE + line, "notes")][2:] == [
+        "valid",
+        "unreadable",
+    ]

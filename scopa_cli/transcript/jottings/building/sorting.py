@@ -200,7 +200,9 @@ class _Sorter:
             last = self.deals[-1]
             for remark in last.remarks[:1] if last.label and not last.slots else ():
                 self.jotted.warn("unread-text", remark)
-            self.match.start |= last.written(START)
+            for side, entry in last.written(START).items():
+                if self.match.start.setdefault(side, entry).figure != entry.figure:
+                    self.jotted.refuse("bad-structure:second-figure", entry.node)
             self.match.drop(last)
         for deal in self.deals:
             _drop_empty_hauls(deal)

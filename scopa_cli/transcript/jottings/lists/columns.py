@@ -30,7 +30,10 @@ _OF_ANYTHING = {
     **{role: (role,) for role in ABOUT_ROLES},
     "round": ("round", "stage"),
     "game": ("game",),
-    "label": ("table", "time", "section", "number", "dealer", "deal", "arbiter", "duration"),
+    "label": (
+        *("table", "time", "section", "number", "dealer", "deal", "arbiter"),
+        *("duration", "money", "drinks"),
+    ),
 }
 
 

@@ -1,6 +1,7 @@
 """Cuts a row of a list into its sides, and the pieces that the phrases are to read."""
 
 import re
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import chain, repeat
 from typing import NamedTuple
@@ -11,7 +12,7 @@ from scopa_cli.transcript.jottings.notes.lines import bullet_of, trimmed, withou
 from scopa_cli.transcript.jottings.phrases.labels import label_length
 from scopa_cli.transcript.jottings.sheets.rows import Row, as_line, figure_of, is_blank, is_broken
 from scopa_cli.transcript.jottings.sides.of_results import VERBS, name_in_cell, names_in_result
-from scopa_cli.transcript.jottings.words.token import FIGURE, UNKNOWN
+from scopa_cli.transcript.jottings.words.token import FIGURE, UNKNOWN, Token
 from scopa_cli.transcript.jottings.words.tokenizer import tokenize
 from scopa_cli.transcript.tree.nodes import Scalar, in_place_of, leaf, part_of, start_of
 
@@ -101,6 +102,13 @@ def _is_plain_name(name: str) -> bool:
     return all(word[0].isupper() and meanings_in(word) <= _OF_A_NAME for word in words)
 
 
+def _is_a_remark(brackets: re.Match[str], names: list[Scalar], tokens: Sequence[Token]) -> bool:
+    """Brackets may as well hold the winner, or the line's only score."""
+    inside = [token for token in tokens if token.start > brackets.start()]
+    is_the_score = len(inside) > 1 and inside == [token for token in tokens if token.is_digits]
+    return not (is_the_score or any(name.value in brackets[0] for name in names))
+
+
 def cut_line(whole: Scalar, listing: Listing) -> ResultRow:
     """`Round 2: Sal beat Dottie 11-10 (close)` is a label, a result and a note."""
     if plain := plain_line(whole.value):
@@ -117,7 +125,7 @@ def cut_line(whole: Scalar, listing: Listing) -> ResultRow:
     # Words before the first name, such as `and then`, belong to the label.
     start = next((t.start for t in tokens if t.start >= offsets[0] or t.means(FIGURE, *VERBS)), 0)
     note = _CLOSING_BRACKETS.search(line.value, offsets[-1])
-    note = note if note and not any(name.value in note[0] for name in names) else None
+    note = note if note and _is_a_remark(note, names, tokens) else None
     pieces = [Piece("result", part_of(line, start, note and note.start()))]
     pieces += [Piece("note", part_of(line, note.start()))] if note else []
     pieces += [Piece("title", label)] if (label := trimmed(part_of(line, 0, start))) else []

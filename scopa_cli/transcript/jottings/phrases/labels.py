@@ -1,6 +1,7 @@
 """The phrases that say which deal follows, what its figures are, and in what order."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from scopa_cli.transcript.jottings.entries import (
@@ -153,9 +154,22 @@ def _set_measure(line: Reading, measure: str) -> None:
 def label_length(text: Scalar, tokens: Sequence[Token]) -> int:
     """How many tokens number a line or date it, before any name is known: `Friday, game 2`."""
     line = Reading(text, tokens, Heading(), sides=2)
-    while line.take(ASIDE) or line.attempt(_deal_number) or line.attempt(_stage):
+    while line.take(ASIDE) or any(map(line.attempt, (_deal_number, _stage, _code))):
         pass
     return line.at
+
+
+def _code(line: Reading) -> bool:
+    """The `T1` of `T1 Anna - Bruno`. In `A1 Anna - B2 Bruno` each side has its own."""
+    is_code = [
+        len(letter.text) == 1 and letter.text.isupper() and number.is_digits and not number.joint
+        for letter, number in pairwise(line.tokens[line.at :])
+    ]
+    name = line.peek(2)
+    if not (is_code[:1] == [True] and sum(is_code) == 1 and name.may_be_name and name.sign != "-"):
+        return False
+    line.at += 2
+    return True
 
 
 def _stage(line: Reading) -> bool:

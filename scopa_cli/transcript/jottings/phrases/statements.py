@@ -48,6 +48,7 @@ PHRASES = (
     settings.optional_point,
     settings.dealer,
     winners.winner_first,
+    winners.winner_with_figures,
     winners.loser_first,
     winners.result_with_winner,
     winners.winner_last,

@@ -75,6 +75,19 @@ def winner_first(line: Reading) -> bool:
     return _add_winner(line, name)
 
 
+@phrase("Anna (11) beat Bruno (7)")
+def winner_with_figures(line: Reading) -> bool:
+    winner, own, verb = line.take(NAME), figure(line), line.take("beats")
+    loser, other = line.take(NAME), figure(line)
+    if not (winner and own and verb and loser and other) or winner.called == loser.called:
+        return False
+    line.add(WINNER, winner, winner.called.side, None)
+    order = (winner.called.side, loser.called.side)
+    is_deal = any(entry.is_label for entry in line.entries)
+    add_share(line, in_order(line, order, [own, other]), None if is_deal else RESULT)
+    return line.sides == 2
+
+
 @phrase("Bruno lost to Anna 7-11")
 def loser_first(line: Reading) -> bool:
     """People put either figure first. `Bruno lost his glasses` is no result."""

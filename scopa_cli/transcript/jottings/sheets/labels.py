@@ -21,6 +21,8 @@ ROLES = {
         "place",
         "id",
         "duration",
+        "money",
+        "drinks",
         "status",
         "arbiter",
     ),

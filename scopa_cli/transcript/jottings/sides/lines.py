@@ -121,6 +121,9 @@ def name_rows(line: Line) -> Iterator[NameRow]:
     for span in name_spans(line.tokens, _WITHIN_A_ROW):
         *by_signs, by_spaces = partings_of(line.tokens[span])
         others = (*line.tokens[: span.start], *line.tokens[span.stop :])
+        if any(token.means("beats") and token.text.islower() for token in others):
+            # In `Ann & Bob beat Cy & Di`, Cy and Di are not the two sides.
+            continue
         is_alone = not any(t.may_be_name or t.is_digits for t in others if not t.in_brackets)
         for runs in (*by_signs, by_spaces) if is_alone else by_signs:
             spellings = {fold_name(line.name(run).value) for run in runs}

@@ -17,11 +17,13 @@ from scopa_cli.transcript.jottings.sides.versus import is_numbered, names_around
 from scopa_cli.transcript.jottings.words.token import ASIDE, CATEGORIES, FIGURE, SMUDGE, Token
 from scopa_cli.transcript.jottings.words.tokenizer import tokenize
 from scopa_cli.transcript.notation.competition import is_bye, side_key
-from scopa_cli.transcript.notation.lexicon import means
+from scopa_cli.transcript.notation.lexicon import means, words_of
 from scopa_cli.transcript.tree.nodes import Scalar, in_place_of, part_of
 
 VERBS = ("beats", "wins", "winner", "loses", "versus", "v", *ENDING_WORDS)
 _PREPOSITIONS = ("over", "up to", "by", "with", "unit", "score", "and")
+_AFTER_A_NAME = (*_PREPOSITIONS, "filler", "final", "result")
+_SET_OFF = re.compile(r"([^,(]*+)([,(])(.*)")
 _PUNCTUATION = re.compile(r"(?:(?<=\w\w)\.|[,;:!?*\s]){1,9}$")
 
 
@@ -82,7 +84,20 @@ def names_in_result(line: Scalar, tokens: Run, regulars: Regulars) -> list[Scala
         # Unless its plain form is known, the name would be ranked apart from it.
         plain = (regulars.inflected or {}).get(side_key(names[1].value))
         names[1:] = [in_place_of(names[1], plain)] if plain else []
-    return names
+    return [name for name in names if not _has_a_remark(name.value, names, regulars)]
+
+
+def _has_a_remark(name: str, names: list[Scalar], regulars: Regulars) -> bool:
+    """`Bruno, Anna refereed` is no newcomer, as `Bruno (jr)` or `Rossi, Mario` may be."""
+    parts = _SET_OFF.match(name)
+    if not parts:
+        return False
+    if name.count("(") != name.count(")"):
+        return True
+    head, sign, rest = parts.groups()
+    is_a_tag = sign == "(" and " " not in rest
+    is_the_style = all(sign in other.value for other in names)
+    return regulars.include(head.strip()) and not (is_a_tag or is_the_style)
 
 
 def _figures_among(tokens: Run) -> list[Token]:
@@ -103,14 +118,31 @@ def _runs_of_words(tokens: Run, figures: list[Token]) -> list[Run]:
             t.may_be_name and not t.sign for t in tokens[1:2]
         )
         is_name = stands_alone or (token.text[0].isupper() and token.may_be_name)
-        return not (token in figures or token.means(ASIDE) or (token.means(*VERBS) and not is_name))
+        parts_names = (token.means(*VERBS) and not is_name) or token.text in words_of("times")
+        return not (token in figures or token.means(ASIDE) or parts_names)
 
     runs = [list(run) for is_run, run in groupby(tokens, is_word) if is_run]
+    runs = [_without_marks(run) for run in runs]
     for run in runs:
-        for end, small_words in ((0, _PREPOSITIONS), (-1, (*_PREPOSITIONS, "filler"))):
+        for end, small_words in ((0, _PREPOSITIONS), (-1, _AFTER_A_NAME)):
             while run and run[end].text.islower() and run[end].means(*small_words):
                 del run[end]
     return list(filter(None, runs))
+
+
+def _without_marks(run: list[Token]) -> list[Token]:
+    """`Then Carla`, `Bruno Rematch` and `Anna (W)` have a word too many, but `Next - Carla` has
+    two sides."""
+    if run[1:] and run[0].means("sequel") and run[1].sign in ("", ","):
+        run = run[1:]
+    if run[1:] and run[-1].means("sequel") and run[-1].sign in ("", ",", "("):
+        run = run[:-1]
+    return [token for token in run if not _is_a_mark(token)]
+
+
+def _is_a_mark(token: Token) -> bool:
+    is_a_sign = token.means("tick", "cross") and not token.text.isalpha()
+    return is_a_sign or (token.sign == "(" and means(token.text, "won or lost"))
 
 
 def _sides_among(
@@ -135,19 +167,35 @@ def _sides_among(
     # `Rossi-Neri 11-7 Gallo` has its second side there, but `Rossi - Neri 11-7 Wow` has not.
     is_alike = name.islower() == first[0].text.islower() and not second[0].sign
     is_opposite = regulars.include(name) or (is_alike and first == runs[0])
-    return both if both and is_after_score and not is_opposite else [first, second]
+    is_a_remark = name.islower() and not (is_alike or is_pronoun(name) or is_bye(name))
+    if is_after_score and not is_opposite and (both or is_a_remark):
+        return both
+    return [first, second]
 
 
 def _both_in(run: Run) -> list[Run]:
-    """`Tosi/Marra - Bellini/Cau`, at the clearest parting that gives two. A colon ends a label, or
-    begins the outcome."""
-    parts = [list(part) for part in _cut_at_colons(run)]
-    ways = (way for part in parts for way in partings_of(part, by_signs_only=True))
-    return next((way for way in ways if len(way) == 2), [])
+    """`Tosi/Marra - Bellini/Cau`, at the clearest parting that gives two. A colon or a semicolon
+    ends a label, or begins the outcome. So does a side that is named again."""
+    for part in _cut_at_colons(run):
+        for at in (at for at, token in enumerate(part) if at and token.sign):
+            both = _two_in(part[:at])
+            if _words_of(part[at:]) in map(_words_of, both):
+                return both
+        if both := _two_in(part):
+            return both
+    return []
+
+
+def _two_in(run: Run) -> list[Run]:
+    return next((way for way in partings_of(run, by_signs_only=True) if len(way) == 2), [])
+
+
+def _words_of(run: Run) -> list[str]:
+    return [token.text.casefold() for token in run]
 
 
 def _cut_at_colons(run: Run) -> Iterable[Run]:
-    cuts = [at for at, token in enumerate(run) if at and token.sign == ":"]
+    cuts = [at for at, token in enumerate(run) if at and token.sign in (":", ";")]
     return (run[start:end] for start, end in zip([0, *cuts], [*cuts, None], strict=True))
 
 

@@ -7,18 +7,18 @@ from scopa_cli.transcript.jottings.words.token import ASIDE, FIGURE, PRESET_WORD
 from scopa_cli.transcript.jottings.words.tokenizer import tokenize
 from scopa_cli.transcript.notation.figures import has_versus
 
-_NO_PART_OF_A_NAME = (ASIDE, "played to", "target")
+_NO_PART_OF_A_NAME = (ASIDE, "played to", "target", "sequel")
 _WITHIN_NAMES = ("&", "+", "/", ".")
 
 
 def versus_in(text: str) -> slice | None:
-    """The stretch that names the sides. `Anna 3 vs Bruno 1` is a score, and has none."""
+    """The stretch that names the sides. `Anna 3 vs Bruno 1` and `Anna won vs Bruno` have none."""
     tokens = tokenize(text) if has_versus(text) else []
     at = [n for n, t in enumerate(tokens) if t.means("versus", "v") and t.joint[-1:].isspace()]
     if not at or at[0] == 0 or at[-1] == len(tokens) - 1:
         return None
     left, right = tokens[: at[0]], tokens[at[-1] + 1 :]
-    if _is_score(left, right):
+    if _is_score(left, right) or (left[-1].text.islower() and left[-1].means("wins", "loses")):
         return None
     first, second = names_around(left, right, *PRESET_WORDS)
     if len(first) == 1 and first[0].means("the game", "game"):
@@ -60,7 +60,9 @@ def _is_score(left: Run, right: Run) -> bool:
 def _begins_name(left: Run, at: int, within: set[str], outside: Sequence[str]) -> bool:
     before, token = left[at - 1], left[at]
     is_the_game = before.means("the game") and (before.text.islower() or bool(token.sign))
-    ends_label = before.is_digits and at > 1 and left[at - 2].means("game", "round", "up to")
+    # `1. Anna`, `Game 2 Anna`, `3-1 Anna`
+    is_labelled = left[at - 2].means("game", "round", "up to", FIGURE) if at > 1 else token.sign
+    ends_label = before.is_digits and bool(is_labelled) and token.joint[-1:].isspace()
     is_cut = token.is_set_apart and token.sign not in within and "(" not in token.sign
     return before.means(*outside) or is_the_game or ends_label or is_cut
 
@@ -68,6 +70,8 @@ def _begins_name(left: Run, at: int, within: set[str], outside: Sequence[str]) -
 def _ends_name(right: Run, at: int, within: set[str], outside: Sequence[str]) -> bool:
     token = right[at]
     if token.means(*outside) or (token.is_set_apart and token.sign not in within):
+        return True
+    if token.text.islower() and token.means("final", "result", "wins"):
         return True
     if at + 1 == len(right):
         return False

@@ -77,7 +77,8 @@ def _day_and_month(ahead: Sequence[Token], before: Sequence[Token]) -> int:
     if not (_is_day(day) and month.means("month")):
         return 0
     others = [token for token in (*before[-2:], *ahead[2:]) if token.is_digits]
-    is_score = month.means("also a name") and others and not ahead[1].sign
+    is_dated = bool(before) and before[-1].means("weekday", ASIDE) and ahead[0] is day
+    is_score = month.means("also a name") and others and not (ahead[1].sign or is_dated)
     return 0 if is_score else 2
 
 
@@ -98,7 +99,7 @@ def _numbered_thing(ahead: Sequence[Token], before: Sequence[Token]) -> int:
     if first.means("table", "section", "time") and second.is_digits:
         return 3 if ahead[2:] and ahead[2].is_digits and ahead[2].joint in (".", ":") else 2
     is_a_label = ahead[2:] and ahead[2].is_digits and ahead[2].sign in ("", ":")
-    is_a_unit = second.means("money", "duration", "player", "players") and not is_a_label
+    is_a_unit = second.means("money", "drinks", "duration", "player", "players") and not is_a_label
     return 2 if first.is_digits and is_a_unit else 0
 
 
