@@ -213,6 +213,7 @@ Case: TypeAlias = Literal[
     "bad-structure:unlikely-deal",
     "bad-structure:guessed-side",
     "bad-structure:guessed-line",
+    "bad-structure:guessed-claim",
     "bad-structure:guessed-target",
     "bad-structure:guessed-scope",
     "bad-structure:not-scopa",

@@ -50,4 +50,6 @@ def _refusal(guess: Guess, taken: Report, undone: Report) -> Finding:
         "taken": (taken.game.seating.sides, taken.standing.totals),
         "undone": (undone.game.seating.sides, undone.standing.totals),
     }
-    return Finding(guess.kind, guess.place, facts)
+    # A line that changes no total was read as a claim about the others.
+    is_a_claim = guess.kind == "bad-structure:guessed-line" and facts["taken"] == facts["undone"]
+    return Finding("bad-structure:guessed-claim" if is_a_claim else guess.kind, guess.place, facts)

@@ -235,6 +235,12 @@ REFUSALS: dict[Kind, tuple[str, str]] = templates(
             'If it is, number the deals, or write "total" or "winner" in front of it. If not, put '
             "# before it.",
         ),
+        "bad-structure:guessed-claim": (
+            '"{word}" does not agree with the rest, which makes {undone}, and may be no part of '
+            "the score",
+            'If it is, number the deals, or write "total" or "winner" in front of it. If not, put '
+            "# before it.",
+        ),
         "bad-structure:guessed-target": (
             'the ruling depends on whether "{word}" makes the target {count}',
             'Write "target {count}" or "target {limit}" on a line of its own.',

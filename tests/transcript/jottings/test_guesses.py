@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.transcript.jottings.reading import messages, notes, said, sheet
+from tests.transcript.jottings.reading import games, messages, notes, said, sheet
 
 AB = "Anna vs Bruno|"
 FOUR_POINTS = "cards Anna|coins Anna|settebello Bruno|primiera Bruno"
@@ -12,13 +12,14 @@ FOUR_POINTS = "cards Anna|coins Anna|settebello Bruno|primiera Bruno"
     ("read", "text", "line", "words"),
     [
         (notes, f"{AB}4-1|3-5|4-1|total 8-2", 3, "is Anna 11, Bruno 7, and if not Anna 8, Bruno 2"),
-        (notes, f"{AB}4-1|4-1|4-1|3-5", 5, 'whether "3-5" is part of the score'),
+        (notes, f"{AB}4-1|4-1|4-1|3-5", 5, '"3-5" does not agree with the rest'),
         (notes, f"{AB}4-1|1-3|Anna won the toss", 4, "Anna won the toss"),
         (notes, f"{AB}4-1|1-3|so that puts us on 6-4 already", 4, "part of the score"),
         (notes, f"{AB}5-1|1-2|6-3|1-3", 4, "is Anna 12, Bruno 6, and if not Anna 7, Bruno 6"),
         (notes, f"{AB}4-1|4-1|we said 21 tonight|4-1", 4, '"target 21" or "target 11"'),
         (notes, f"scopa a 15|{AB}4-1|4-1|4-1", 1, "makes the target 15"),
         (notes, f"{AB}Anna 4 Bruno 3 (Bruno had 2 scope)", 2, "more scope than are noted"),
+        (notes, f"{AB}3-1|so that puts us on 5-1 and he is cross", 3, "makes Anna 3, Bruno 1"),
         (sheet, "Hand,Ada,Ugo,Olive|1,3,1,2|2,1,4,1|Total,4,5,1", 1, "if not Ada 4, Ugo 5"),
     ],
 )
@@ -113,3 +114,9 @@ def test_the_point_is_a_claim_against_its_counts(lines, code):
     errors = [(f["code"], f["line"]) for f in report["findings"] if f["severity"] == "error"]
     assert errors == ([(code, 2 + lines.count("|"))] if code else [])
     assert len(report["deals"]) == 1
+
+
+def test_a_third_column_over_a_series_is_a_guess_too():
+    reports = games("Game,Ada,Ugo,Length|1,11,7,45|2,9,12,38", "sheet")
+    assert all('whether "Length" is a side' in messages(report) for report in reports)
+    assert len(reports) == 2

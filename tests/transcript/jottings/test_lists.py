@@ -64,6 +64,11 @@ def test_each_row_is_a_match(form, text):
             "Ann R. beat Bob S. 11-7|Cy beat Di (sub) 12-9",
             ["Ann R. 11, Bob S. 7", "Cy 12, Di (sub) 9"],
         ),
+        ("sheet", "Home,Away,Away score,Home score|Ann,Bob,7,11", ["Ann 11, Bob 7"]),
+        ("sheet", "Home,Away,Home score,Away score|Ann,Bob,7,11", ["Ann 7, Bob 11"]),
+        ("sheet", "Giocatore,Avversario,Subiti,Fatti|Ann,Bob,7,11", ["Ann 11, Bob 7"]),
+        ("sheet", "Scorer,P1,S1,S2,P2|Zoe,Ann,11,7,Bob", ["Ann 11, Bob 7"]),
+        ("sheet", "Home,,Away,Score|Ann,v,Bob,11-7", ["Ann 11, Bob 7"]),
         ("sheet", "Ann,11,Bob,6,Cy,8", ["Ann 11, Bob 6, Cy 8"]),
     ],
 )

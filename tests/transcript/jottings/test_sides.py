@@ -42,6 +42,7 @@ def totals_of(report):
         (sheet, "Hand,Ada,Ugo,Minutes|1,3,1,9|2,1,4,7", {"Ada": 4, "Ugo": 5}),
         (sheet, "Hand,Ada,Ugo,Euro|1,3,1,2|2,1,4,1", {"Ada": 4, "Ugo": 5}),
         (sheet, "Mano;Ada;Ugo;Birre|1;3;1;0|2;1;4;1", {"Ada": 4, "Ugo": 5}),
+        (sheet, "Hand,**Ada**,Ugo:|1,3,1|2,1,4", {"Ada": 4, "Ugo": 5}),
         (sheet, "Ada,Ugo,,|3,1,,2 beers each|1,4,,", {"Ada": 4, "Ugo": 5}),
         (sheet, "Ada,Ugo,,Ada total,Ugo total|3,1,,3,1|1,4,,4,5", {"Ada": 4, "Ugo": 5}),
     ],
@@ -112,6 +113,14 @@ LEAGUE = "Ada beat Ugo 11-3|Eva beat Leo 11-4|Ada - Eva 11-5|"
         ("Ugo - Eva, Eva won 11-3", {"Ugo": 3, "Eva": 11}, "Eva"),
         ("Ugo - Eva, Eva withdrew", {"Ugo": 0, "Eva": 0}, "Ugo"),
         ("Ugo - Eva (Ugo withdrew)", {"Ugo": 0, "Eva": 0}, "Eva"),
+        ("Ugo - Eva 11-7 per Eva", {"Ugo": 7, "Eva": 11}, "Eva"),
+        ("Ugo vs Eva, 11-7 to Ugo", {"Ugo": 11, "Eva": 7}, "Ugo"),
+        ("Ugo (11) beat Eva (7)", {"Ugo": 11, "Eva": 7}, "Ugo"),
+        ("T4 Ugo - Eva 11-7", {"Ugo": 11, "Eva": 7}, "Ugo"),
+        ("A1 Ugo - B2 Eva 11-7", {"A1 Ugo": 11, "B2 Eva": 7}, "A1 Ugo"),
+        ("Mon 2 Jan: 11-7 Ugo vs Eva", {"Ugo": 11, "Eva": 7}, "Ugo"),
+        ("Ugo 11-7 Eva ✓", {"Ugo": 11, "Eva": 7}, "Ugo"),
+        ("Ugo - Zoe, final score 11-7", {"Ugo": 11, "Zoe": 7}, "Ugo"),
         ("Then Eva beat Ugo 11-0", {"Eva": 11, "Ugo": 0}, "Eva"),
         ("Rematch, Eva - Ugo 11-0", {"Eva": 11, "Ugo": 0}, "Eva"),
         ("Eva - Ugo Rematch 11-0", {"Eva": 11, "Ugo": 0}, "Eva"),
@@ -125,10 +134,65 @@ def test_words_beside_a_regular_make_no_newcomer(line, totals, winner):
 
 
 @pytest.mark.parametrize(
-    "line", ["Ugo - Eva, Great Game 11-5", "Ugo - Eva (ref Ada) 11-9", "Ugo - Eva (Wow 11-5)"]
+    "line",
+    [
+        "Ugo - Eva, Great Game 11-5",
+        "Ugo - Eva (ref Ada) 11-9",
+        "Ugo - Eva (Wow 11-5)",
+        "Ugo (W) 11-7 Eva",
+    ],
 )
 def test_a_result_with_a_remark_inside_a_name_is_refused(line):
     assert [report["verdict"] for report in games(LEAGUE + line, "notes")][2:] == [
         "valid",
         "unreadable",
     ]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Partita Ada contro Ugo",
+        "Scopa night Ada vs Ugo",
+        "it was Ada vs Ugo",
+        "1. Ada vs Ugo",
+        "Tonight Ada vs Ugo again",
+        "Ada plays against Ugo",
+        "Ada vs Ugo after dinner",
+        "Ada vs Ugo in Rome",
+        "Ada vs Ugo Game 2",
+        "Ada vs Ugo best of 3",
+    ],
+)
+def test_the_words_around_two_names_are_no_part_of_them(line):
+    assert totals_of(notes(f"{line}|3-1|1-4")) == {"Ada": 4, "Ugo": 5}
+
+
+@pytest.mark.parametrize(
+    ("first", "second"),
+    [
+        ("zio Pino", "nonna Maria"),
+        ("la Nonna", "Leo da Vinci"),
+        ("Marco", "Marco jr"),
+        ("Ada piccola", "Eva grande"),
+    ],
+)
+def test_small_words_that_belong_to_a_name_stay(first, second):
+    assert notes(f"{first} vs {second}|3-1|1-4")["sides"] == [first, second]
+
+
+def test_a_name_that_comes_again_is_whole():
+    report = notes("Scopa Kings vs Ugo|Scopa Kings 3 Ugo 1")
+    assert totals_of(report) == {"Scopa Kings": 3, "Ugo": 1}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Ada (3) - Ugo (1)|Ada (1) - Ugo (4)",
+        "Ada & Ugo beat Eva & Leo 2-1|Ada & Ugo beat Eva & Leo 3-0",
+        "Ada vs Ugo|3-1|2-2|1-4 Eva vs Leo",
+    ],
+)
+def test_a_line_is_not_dropped_nor_given_to_other_sides(text):
+    assert notes(text)["verdict"] == "unreadable"

@@ -9,7 +9,7 @@ from scopa_cli.transcript.jottings.sheets.rows import figure_of
 from scopa_cli.transcript.jottings.words.token import ASIDE, SHORT_ASIDE, SMUDGE
 from scopa_cli.transcript.jottings.words.tokenizer import tokenize
 from scopa_cli.transcript.notation.figures import figures_in
-from scopa_cli.transcript.notation.lexicon import means
+from scopa_cli.transcript.notation.lexicon import means, words_of
 
 _LONGEST_CELL = 200
 # Three digits are no day of a month.
@@ -24,7 +24,7 @@ def kind_of(text: str) -> Literal["figure", "figures", "date", "name", "versus",
     if figure_of(text) is not None:
         return "figure"
     if _PLAIN_NAME.fullmatch(text):
-        return "versus" if means(text, "versus") else "name"
+        return "versus" if means(text, "versus") or text in words_of("v") else "name"
     if not _AS_A_DATE_OR_TIME.fullmatch(text) and (
         figures_in(text) or _SEVERAL_SCORES.fullmatch(text)
     ):

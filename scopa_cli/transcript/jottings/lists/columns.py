@@ -1,7 +1,9 @@
 """What each column of a list of results holds, by its heading and its first cells."""
 
+import re
 from collections import Counter
-from itertools import zip_longest
+from collections.abc import Sequence
+from itertools import combinations, zip_longest
 
 from scopa_cli.transcript.jottings.lists.cells import kind_of, meanings_in, without_ending
 from scopa_cli.transcript.jottings.phrases.endings import ENDING_WORDS
@@ -47,6 +49,10 @@ class Column:
         self.figures = {"figure": 1, "figures": 2}.get(self.kind or "", 0)
         self.role = self._role_by_heading()
 
+    @property
+    def words(self) -> set[str]:
+        return set(re.findall(r"[^\W\d_]+|\d+", self.heading.casefold()))
+
     def has(self, *meanings: str) -> bool:
         return not meanings_in(self.heading).isdisjoint(meanings)
 
@@ -86,6 +92,17 @@ class Columns(list[Column]):
     @property
     def sides(self) -> list[Column]:
         return self.that_are("side", "winning side")
+
+    @property
+    def are_scores_crossed(self) -> bool:
+        """Whether the second side's figure comes first: `Home, Away, Away score, Home score`."""
+        scores = self.that_are("score", of="figure")
+        if len(scores) != 2 or len(self.sides) != 2:
+            return False
+        first_score, second_score = (column.words for column in scores)
+        first_side, second_side = (column.words for column in self.sides)
+        names_second_side = (first_score - second_score) & (second_side - first_side)
+        return bool(names_second_side) or means(scores[0].heading, "conceded")
 
     def _find_labels(self) -> None:
         """Columns of `Girone A`, of `Semi-final` or of 1, 2, 3 need no heading."""
@@ -135,7 +152,8 @@ class Columns(list[Column]):
         count = 3 if sum(column.figures for column in self.that_are("score")) == 3 else 2
         if count == 2 and self._are_partners(self.sides[:4]):
             _give("partner", self.sides[1:4:2])
-        _give("", [column for column in self.sides[count:] if column not in headed])
+        likeliest = max(combinations(self.sides, count), key=_are_headed_alike, default=self.sides)
+        _give("", [column for column in self.sides if column not in (*likeliest, *headed)])
 
     def _role_of_names(self, column: Column, are_sides_headed: bool) -> str:
         is_mostly_filled = len(column.written) * 2 > len(column.cells)
@@ -153,6 +171,11 @@ class Columns(list[Column]):
         at = list(map(self.index, names))
         is_headed_alike = len({column.has(*SIDE_WORDS) for column in names}) == 1
         return len(at) == 4 and is_headed_alike and (at[1] - at[0], at[3] - at[2]) == (1, 1)
+
+
+def _are_headed_alike(columns: Sequence[Column]) -> bool:
+    """As `P1` and `P2` are, or `A` and `B`, beside `Scorer`."""
+    return all(c.heading and c.heading[:-1] == columns[0].heading[:-1] for c in columns)
 
 
 def _give(role: str, columns: list[Column]) -> None:

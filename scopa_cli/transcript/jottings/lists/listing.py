@@ -23,6 +23,7 @@ class Listing(NamedTuple):
     regulars: Regulars = Regulars()
     names: tuple[str, ...] = ()
     is_winner_first: bool = False
+    are_scores_crossed: bool = False
     group: str = ""
     group_column: int | None = None
     round: str = ""

@@ -53,6 +53,7 @@ def _top_of(source: Source, titles: list[Row], headings: Row, body: list[Row]) -
         roles=tuple(column.role for column in columns),
         regulars=Regulars.among(name for column in columns.sides for name in column.written),
         is_winner_first=_is_winner_first(columns),
+        are_scores_crossed=columns.are_scores_crossed,
         group_column=_group_column(columns),
     )
     above = [as_line(row, ", ") for row in titles]

@@ -85,7 +85,9 @@ class Result:
                 raise self._refusal("bad-structure:cell-error", piece.text)
         if not 2 <= self.count <= _MOST_SIDES:
             raise self._refusal("bad-structure:result-row", row.start)
-        self.jotted = Jotted(source, Sides.of_a_result(source, row.names), is_a_result=True)
+        sides = Sides.of_a_result(source, row.names)
+        sides = sides._replace(are_guessed="name above" in listing.roles)
+        self.jotted = Jotted(source, sides, is_a_result=True)
         self.scores: list[Entry] = []
         self.others: list[Entry] = []
         self.remarks: list[Scalar] = []

@@ -18,7 +18,8 @@ from scopa_cli.transcript.tree.nodes import Scalar, in_place_of, leaf, part_of, 
 
 _WORD = r"[^\W\d_]++\d*+"
 _NAME = rf"{_WORD}(?:(?: & |[ /]){_WORD}){{0,3}}?"
-_A, _B, _M, _N = rf"(?P<a>{_NAME})", rf"(?P<b>{_NAME})", r"(?P<m>\d\d?)", r"(?P<n>\d\d?)"
+_NO_CODE = r"(?!\w\d++ \w)"
+_A, _B, _M, _N = rf"{_NO_CODE}(?P<a>{_NAME})", rf"(?P<b>{_NAME})", r"(?P<m>\d\d?)", r"(?P<n>\d\d?)"
 _PLAIN_LINES = (
     re.compile(rf"{_A} (?:-|(?P<verb>[a-z]++\.?)) {_B}:? ++{_M}-{_N}\s*+"),
     re.compile(rf"{_A} {_M}(?:,| -)? {_B} {_N}\s*+"),
@@ -26,7 +27,7 @@ _PLAIN_LINES = (
 )
 # With a capital, a word that means no more than this is surely part of a name.
 _OF_A_NAME = frozenset((UNKNOWN, FIGURE, "filler", "by", "also a name", "short player"))
-_CLOSING_BRACKETS = re.compile(r"\((?!\d++\))[^()]*+\)\W*+$")
+_CLOSING_BRACKETS = re.compile(r"\((?!\d++\))(?P<inside>[^()]*+)\)\W*+$")
 
 
 class Piece(NamedTuple):
@@ -59,6 +60,9 @@ def cut_row(cells: Row, listing: Listing) -> ResultRow:
             row.pieces.append(Piece("score", cell))
         else:
             row.pieces.append(Piece(role, cell, heading))
+    if listing.are_scores_crossed:
+        scores = [piece for piece in row.pieces if piece.role == "score"]
+        row.pieces[:] = [scores.pop() if piece.role == "score" else piece for piece in row.pieces]
     if len(row.names) != 1:
         return row
     # Both sides are in one cell, or the whole row is.
@@ -104,7 +108,7 @@ def _is_plain_name(name: str) -> bool:
 
 def _is_a_remark(brackets: re.Match[str], names: list[Scalar], tokens: Sequence[Token]) -> bool:
     """Brackets may as well hold the winner, or the line's only score."""
-    inside = [token for token in tokens if token.start > brackets.start()]
+    inside = [token for token in tokens if brackets.start() < token.start < brackets.end("inside")]
     is_the_score = len(inside) > 1 and inside == [token for token in tokens if token.is_digits]
     return not (is_the_score or any(name.value in brackets[0] for name in names))
 

@@ -5,7 +5,7 @@ from scopa_cli.transcript.jottings.finished import is_finished
 from scopa_cli.transcript.jottings.phrases.statements import Statement, matters
 from scopa_cli.transcript.jottings.sides.versus import versus_in
 from scopa_cli.transcript.jottings.words.token import MISSPELT, NAME, UNKNOWN
-from scopa_cli.transcript.tree.nodes import start_of
+from scopa_cli.transcript.tree.nodes import Scalar, start_of
 
 
 def says_who_won(statement: Statement) -> bool:
@@ -20,8 +20,8 @@ def may_be_another_win(statement: Statement) -> bool:
     return any(token.means(UNKNOWN) and not token.sign for token in statement.trailing[:1])
 
 
-def names_other_sides(statement: Statement) -> bool:
-    text = statement.text.value
+def names_other_sides(words: Scalar) -> bool:
+    text = words.value
     return bool(span := versus_in(text)) and text[span or slice(0)] == text
 
 

@@ -133,6 +133,8 @@ class Page:
         if standing == "unread" or (self.is_above_players and is_a_deal):
             self._add_unread(statement)
             return
+        if standing != "whole" and names_other_sides(statement.left_over):
+            self.jotted.refuse("bad-structure:another-game", statement.text)
         if is_a_deal and self.half_read:
             self.jotted.refuse("bad-structure:not-a-note", self.half_read)
             self.half_read = None
@@ -194,7 +196,7 @@ class Page:
                 self.jotted.warn("unread-text", statement.left_over)
             if may_be_another_win(statement):
                 self.jotted.guess("bad-structure:guessed-line", statement.text)
-        elif not self.is_in_title and names_other_sides(statement):
+        elif not self.is_in_title and names_other_sides(statement.text):
             self.jotted.refuse("bad-structure:another-game", statement.text)
         elif statement.is_understood:
             add_remark(self.jotted, statement, self.is_in_title)

@@ -114,10 +114,11 @@ def names_then_figures(line: Reading) -> Share:
     if not run:
         return []
     rest = line.tokens[line.at :]
-    again = [token for token in rest if not token.means("wins", "winner")]
+    again = [token for token in rest if not token.means("wins", "winner", "filler")]
     if len(again) != 1 or not again[0].means(NAME) or line.heading.measure in CATEGORIES:
         return in_order(line, sides, run)
-    line.at += len(rest) == 1
+    if not any(token.means("wins", "winner") for token in rest):
+        line.at += len(rest)
     line.heading = line.heading._replace(order=tuple(sides))
     return won_by(line, again[0], run)
 

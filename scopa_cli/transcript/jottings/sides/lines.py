@@ -25,6 +25,7 @@ from scopa_cli.transcript.notation.spelling import fold_name
 from scopa_cli.transcript.tree.nodes import Scalar, part_of
 
 _WITHIN_A_ROW = re.compile(r"[^():!?]*")
+_BETWEEN_SIDES = ("beats", "loses", "versus", "times")
 _BEFORE_A_FIGURE = ("filler", "score", "unit", "total", "earlier", "start", "leads", "wins")
 
 
@@ -78,7 +79,8 @@ def _starts_with_a_name(tokens: Sequence[Token]) -> bool:
     """`Primo 3 Ugo 1` and `R3 P1` do, though they could be labels. `R3 P 1 R 4` does not."""
     if len(tokens) < 2 or not (tokens[0].may_be_name and tokens[1].is_digits):
         return False
-    is_short_label = tokens[0].means("short deal") and not tokens[1].joint
+    is_short = tokens[0].means("short deal") or len(tokens[0].text) == 1
+    is_short_label = is_short and not tokens[1].joint
     return not (is_short_label and any(token.joint for token in tokens[3:4]))
 
 
@@ -121,7 +123,7 @@ def name_rows(line: Line) -> Iterator[NameRow]:
     for span in name_spans(line.tokens, _WITHIN_A_ROW):
         *by_signs, by_spaces = partings_of(line.tokens[span])
         others = (*line.tokens[: span.start], *line.tokens[span.stop :])
-        if any(token.means("beats") and token.text.islower() for token in others):
+        if any(token.means(*_BETWEEN_SIDES) and token.text.islower() for token in others):
             # In `Ann & Bob beat Cy & Di`, Cy and Di are not the two sides.
             continue
         is_alone = not any(t.may_be_name or t.is_digits for t in others if not t.in_brackets)

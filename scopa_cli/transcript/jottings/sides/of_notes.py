@@ -62,11 +62,14 @@ def _declared(source: Source, lines: Sequence[Scalar]) -> Players | None:
     fields = {name: key.value_node(source) for name, key in given.items()}
     if "players" in given:
         return Players(Sides.declared(source, fields), given["players"].whole)
+    whole = "\n".join(line.value for line in lines[:_LINES_LOOKED_AT])
     for line in lines:
         key = KeyLine.of(line)
         if key and key.key == "teams" and "teams" in given:
             return Players(Sides.declared(source, fields), line)
-        if not (key and key.key in ABOUT and key.has_colon) and (span := versus_in(line.value)):
+        if not (key and key.key in ABOUT and key.has_colon) and (
+            span := versus_in(line.value, whole)
+        ):
             names = part_of(line, span.start, span.stop)
             return Players(Sides.declared(source, {"players": names, **fields}), line, span)
     return None

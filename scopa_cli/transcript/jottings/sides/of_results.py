@@ -69,9 +69,13 @@ def _has_capitals(name: str) -> bool:
 
 
 def name_in_cell(cell: Scalar) -> Scalar:
-    """Punctuation after a name is no part of it, but for the stop after an initial."""
+    """Punctuation after a name is no part of it, but for the stop after an initial. Nor are the
+    stars that make it bold."""
     found = _PUNCTUATION.search(cell.value, 1)
-    return part_of(cell, 0, found.start()) if found else cell
+    if not found:
+        return cell
+    stars = len(cell.value) - len(cell.value.lstrip("*"))
+    return part_of(cell, stars if stars < found.start() else 0, found.start())
 
 
 def names_in_result(line: Scalar, tokens: Run, regulars: Regulars) -> list[Scalar]:

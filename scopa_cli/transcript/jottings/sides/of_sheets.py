@@ -15,6 +15,7 @@ from scopa_cli.transcript.jottings.sheets.table import numbers_columns
 from scopa_cli.transcript.jottings.sides.choosing import A_POINT, Use, sides_among
 from scopa_cli.transcript.jottings.sides.names import name_spans
 from scopa_cli.transcript.jottings.sides.of_notes import find_players
+from scopa_cli.transcript.jottings.sides.of_results import name_in_cell
 from scopa_cli.transcript.jottings.sides.roster import Sides
 from scopa_cli.transcript.jottings.words.token import CATEGORIES
 from scopa_cli.transcript.notation.figures import figures_in
@@ -110,7 +111,7 @@ def _bare_name(cell: Cell) -> Scalar:
     if any(token.in_brackets and token.is_digits for token in tokens):
         tokens = [token for token in tokens if not token.in_brackets]
     elif not cell.label.measure:
-        return cell.text
+        return name_in_cell(cell.text)
     spans = list(name_spans(tokens))
     if not spans:
         return cell.text

@@ -1,17 +1,29 @@
 """Finds the names on both sides of a pivot, as in `Final: Anna vs Bruno (to 21)`."""
 
 from collections.abc import Sequence
+from itertools import dropwhile, pairwise
 
 from scopa_cli.transcript.jottings.sides.names import Run
-from scopa_cli.transcript.jottings.words.token import ASIDE, FIGURE, PRESET_WORDS
+from scopa_cli.transcript.jottings.words.token import (
+    ASIDE,
+    FIGURE,
+    KNOCKOUT_WORDS,
+    PRESET_WORDS,
+    Token,
+)
 from scopa_cli.transcript.jottings.words.tokenizer import tokenize
 from scopa_cli.transcript.notation.figures import has_versus
+from scopa_cli.transcript.notation.lexicon import means
 
 _NO_PART_OF_A_NAME = (ASIDE, "played to", "target", "sequel")
+_OF_A_TITLE = (
+    *("the game", "game", "round", "score", "unit", "heading"),
+    *("final", "last", *KNOCKOUT_WORDS),
+)
 _WITHIN_NAMES = ("&", "+", "/", ".")
 
 
-def versus_in(text: str) -> slice | None:
+def versus_in(text: str, page: str = "") -> slice | None:
     """The stretch that names the sides. `Anna 3 vs Bruno 1` and `Anna won vs Bruno` have none."""
     tokens = tokenize(text) if has_versus(text) else []
     at = [n for n, t in enumerate(tokens) if t.means("versus", "v") and t.joint[-1:].isspace()]
@@ -24,7 +36,47 @@ def versus_in(text: str) -> slice | None:
     if len(first) == 1 and first[0].means("the game", "game"):
         # `Scopa vs Uncle Ray` leaves out who wrote it.
         return None
+    if not _comes_again(second, text, page):
+        second = _before_remark(second, first)
+    # `Scopa Club vs Under 21`
+    is_a_team = first[0].means("the game") and len(first) == len(second)
+    if not (is_a_team or _comes_again(first, text, page)):
+        first = _after_title(first)
     return span_of([*first, *second], text)
+
+
+def _comes_again(name: Run, text: str, page: str) -> bool:
+    """Then all of it is the name, as `Scopa Kings` may be."""
+    return page.count(text[name[0].start : name[-1].end]) > 1
+
+
+def _after_title(name: Run) -> Run:
+    """`Partita Anna`, `Scopa night Anna` and `it was Anna` are Anna."""
+    titles = [at for at, token in enumerate(name[:-1]) if _is_of_a_title(token)]
+    if not titles or any(token.means("and") or token.sign for token in name[1 : titles[-1] + 2]):
+        return name
+    rest = name[titles[-1] + 1 :]
+    return list(dropwhile(lambda token: token.text.islower(), rest)) or rest
+
+
+def _before_remark(name: Run, other: Run) -> Run:
+    """`Bruno after dinner`, `Bruno in Rome` and `Bruno Game 2` are Bruno. But `Leo da Vinci` is
+    whole, and so is `Marco jr` against `Marco` or `Marco sr`."""
+    for at, (before, token) in enumerate(pairwise(name), 1):
+        is_small = token.text.islower() and not (token.means("and") or token.sign)
+        is_particle = any(t.text.istitle() for t in name[at + 1 :]) and not means(
+            token.text, "where"
+        )
+        is_remark = is_small and not (is_particle or other[-1].text.islower())
+        is_apart = before.text[0].isupper() and before.text != other[0].text
+        if is_apart and (is_remark or (token.means(*_OF_A_TITLE) and not token.sign)):
+            return name[:at]
+    return name
+
+
+def _is_of_a_title(token: Token) -> bool:
+    is_talk = token.text.islower() and token.means("filler") and not means(token.text, "article")
+    return is_talk or (token.means(*_OF_A_TITLE) and not token.may_be_name)
 
 
 def names_around(left: Run, right: Run, *no_names: str) -> tuple[Run, Run]:

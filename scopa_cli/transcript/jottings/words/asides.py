@@ -129,7 +129,7 @@ def _weekday(ahead: Sequence[Token], before: Sequence[Token]) -> int:
     if not ahead[0].means("weekday"):
         return 0
     rest = ahead[1:]
-    is_dated = rest and (rest[0].means(ASIDE) or _day_and_month(rest, ()))
+    is_dated = rest and (rest[0].means(ASIDE) or _day_and_month(rest, ahead[:1]))
     return int(bool(is_dated) or len(ahead[0].text) > _LONGEST_ABBREVIATION)
 
 
