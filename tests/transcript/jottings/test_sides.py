@@ -23,11 +23,24 @@ def totals_of(report):
             "Anna/Bruno|carte Anna|ori Anna|7bello Anna|primiera Anna",
             {"Anna": 4, "Bruno": 0},
         ),
+        (
+            notes,
+            "Ada vs Ugo|Ada +1 (cards)|Ugo +1 (coins)|Ugo +1 (settebello)|Ugo +1 (primiera)",
+            {"Ada": 1, "Ugo": 3},
+        ),
+        (
+            notes,
+            "Ada vs Ugo|Ada 22 cards, Ugo 18|coins 4-6|settebello Ugo|"
+            "Ada primiera 70, Ugo 78|Ada 2 scope, Ugo 1",
+            {"Ada": 3, "Ugo": 4},
+        ),
         (notes, "La Nonna 3 Ugo 1|La Nonna 1 Ugo 4", {"La Nonna": 4, "Ugo": 5}),
         (notes, "La Nonna: 3 1|Ugo: 1 4", {"La Nonna": 4, "Ugo": 5}),
         (notes, "Ada 3 Ugo 1 Minutes 9|Ada 1 Ugo 4 Minutes 7", {"Ada": 4, "Ugo": 5}),
         (notes, "Mario 3 Maria 1|Mario 1 Maria 4", {"Mario": 4, "Maria": 5}),
         (notes, "Mario: 3 1|Maria: 1 2|Ugo: 0 2", {"Mario": 4, "Maria": 3, "Ugo": 2}),
+        (notes, "Ada Ugo|3 1|1 4|rematch", {"Ada": 4, "Ugo": 5}),
+        (notes, "Ada Ugo|3 1|Game 2: 1 4", {"Ada": 4, "Ugo": 5}),
         (notes, "Ada Ugo|Ada paga|3 1|1 4", {"Ada": 4, "Ugo": 5}),
         (
             notes,
@@ -192,6 +205,14 @@ def test_a_name_that_comes_again_is_whole():
         "Ada (3) - Ugo (1)|Ada (1) - Ugo (4)",
         "Ada & Ugo beat Eva & Leo 2-1|Ada & Ugo beat Eva & Leo 3-0",
         "Ada vs Ugo|3-1|2-2|1-4 Eva vs Leo",
+        "Ada vs Ugo|cards Ada|scope 3 (Ada 2, Ugo 1)",
+        "Ada vs Ugo|cards Ada ✗ Ugo ✓",
+        "Ada vs Ugo|3-1|1-4|next game|2-2",
+        "Ada 6 Ugo 1|Ada 5 Ugo 2|rivincita|Ada 2 Ugo 2",
+        "Ada 6 Ugo 1|Ada 5 Ugo 2|second game|Ada 2 Ugo 2",
+        "Ada vs Ugo|Ada: 22 cards|Ugo: 18",
+        "Ada vs Ugo|3-1|1-4|4-2|hands won 2-1",
+        "Ada 3 Ugo 1|Ada 1 Ugo 4|Ada 3+1=4|Ugo 1+4=5",
     ],
 )
 def test_a_line_is_not_dropped_nor_given_to_other_sides(text):

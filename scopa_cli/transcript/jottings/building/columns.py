@@ -79,7 +79,9 @@ def _is_just_the_score(match: Match) -> bool:
     """`Anna 9, Bruno 5` by itself is the score so far."""
     if len(match.deals) != 1 or match.start or match.deals[0].label or match.jotted.bare_lines:
         return False
-    return sum(figures_of(match.deals[0].column(PLAIN), match.sides)) >= TOO_MANY_FOR_A_DEAL
+    column = match.deals[0].column(PLAIN)
+    is_whole = len(column) == match.sides
+    return is_whole and sum(figures_of(column, match.sides)) >= TOO_MANY_FOR_A_DEAL
 
 
 def _scale(match: Match, rules: Rules) -> Scale:
@@ -107,7 +109,10 @@ def _scale(match: Match, rules: Rules) -> Scale:
 def _refuse_unlikely_deals(match: Match) -> None:
     """Without a label, so many points are likelier to be a date, a time or a total."""
     for deal in match.deals:
-        column = deal.column(PLAIN) if deal.own_measure == PLAIN and not deal.is_numbered else {}
+        is_own = deal.own_measure == PLAIN and not deal.is_numbered
+        # Under `Anna: 22 cards`, the 18 of `Bruno: 18` may be his cards.
+        is_beside_counts = deal.is_detailed and len(deal.column(PLAIN)) < match.sides
+        column = deal.column(PLAIN) if is_own or is_beside_counts else {}
         if sum(figures_of(column, match.sides)) >= TOO_MANY_FOR_A_DEAL:
             match.jotted.refuse("bad-structure:unlikely-deal", first_node(column))
             return

@@ -84,6 +84,8 @@ class _Sorter:
         # The number of the first deal, once a label has shown it.
         self.first: int | None = None
         self.awaits_entries = self.is_ruled_off = False
+        # Such as `rematch`, which is harmless unless a score follows.
+        self.next_game: Entry | None = None
         self.winners: list[tuple[Entry, JottedDeal | None]] = []
         hauls = (entry for row in self.jotted.rows for entry in row if entry.measure == HAUL)
         self.hauls_in_a_deal = match.sides if any((h.figure or 0) > 1 for h in hauls) else None
@@ -142,12 +144,15 @@ class _Sorter:
         count = len(self.deals) - is_unused
         if label.figure is not None and self.first is None:
             self.first = label.figure - count
+            if label.is_implied and count > 1:
+                # `Anna 3+1=4` below two deals may well sum them up.
+                self.jotted.refuse("bad-structure:deal-number", label.node)
         index = count if label.figure is None else label.figure - (self.first or 0)
         earlier = self.deals[index] if 0 <= index < count else None
-        if earlier and label.measure == "game" and not earlier.is_labelled_as("game"):
-            raise Unreadable(
-                *self.jotted.faults, self.jotted.finding("bad-structure:another-game", label.node)
-            )
+        # `Game 2` may follow a first deal that has no label.
+        before = earlier or (self.deals[count - 1] if count > (label.figure == 2) else None)
+        if before and label.measure == "game" and not before.is_labelled_as("game"):
+            self.next_game = label
         if earlier and not earlier.has_cards:
             self.deal = self.deals[index]
             return
@@ -169,6 +174,9 @@ class _Sorter:
         return deal
 
     def _put(self, entries: list[Entry], is_pinned: bool) -> None:
+        if self.next_game:
+            another = self.jotted.finding("bad-structure:another-game", self.next_game.node)
+            raise Unreadable(*self.jotted.faults, another)
         deal = self.deal
         if deal is None or not (is_pinned or self._fits(deal, entries)):
             deal = self._begin(JottedDeal(entries[0].node))

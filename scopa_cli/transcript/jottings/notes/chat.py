@@ -5,6 +5,7 @@ from scopa_cli.transcript.jottings.finished import is_finished
 from scopa_cli.transcript.jottings.phrases.statements import Statement, matters
 from scopa_cli.transcript.jottings.sides.versus import versus_in
 from scopa_cli.transcript.jottings.words.token import MISSPELT, NAME, UNKNOWN
+from scopa_cli.transcript.notation.lexicon import means
 from scopa_cli.transcript.tree.nodes import Scalar, start_of
 
 
@@ -18,6 +19,12 @@ def says_who_won(statement: Statement) -> bool:
 def may_be_another_win(statement: Statement) -> bool:
     """`Anna won the toss`."""
     return any(token.means(UNKNOWN) and not token.sign for token in statement.trailing[:1])
+
+
+def may_be_of_another_day(statement: Statement, in_title: bool) -> bool:
+    """`yesterday Bruno won 11-4`, `Bruno wins next time`. In the title it may be the start."""
+    says_enough = any(entry.measure == WINNER or not in_title for entry in statement.entries)
+    return says_enough and any(means(token.text, "another day") for token in statement.tokens)
 
 
 def names_other_sides(words: Scalar) -> bool:

@@ -18,7 +18,7 @@ _TITLE_LINES = 4
 _TEXT_LOOKED_AT = 800
 _SENTENCE_WORDS = 14
 _SENTENCE_END = re.compile(r"[^\W\d]{2}[.!?,] \w|\d[.!?] [^\W\d]")
-_TALLY = re.compile(r"(?<!\S)(?:[|/!]{3,}|I{4,}|l{3,}|卌)(?!\S)")
+_TALLY = re.compile(r"(?<!\S)(?:[|/!]{3,}|\|\|$|I{4,}|l{3,}|卌)(?!\S)")
 
 
 def is_standings(lines: Iterable[Scalar]) -> bool:

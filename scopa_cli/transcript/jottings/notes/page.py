@@ -17,6 +17,7 @@ from scopa_cli.transcript.jottings.entries import (
 from scopa_cli.transcript.jottings.notes.above import Above
 from scopa_cli.transcript.jottings.notes.chat import (
     may_be_another_win,
+    may_be_of_another_day,
     may_hide_a_score,
     names_other_sides,
     says_who_won,
@@ -83,6 +84,8 @@ class Page:
         statement = self._without_bullet(unmarked)
         if self._numbers_columns(line):
             return
+        if may_be_of_another_day(statement, self.is_in_title):
+            self.jotted.guess("bad-structure:guessed-line", statement.text)
         is_taken_back = any(token.means("taken back", "void") for token in statement.tokens)
         if is_taken_back and (statement.has_score or not self.is_in_title):
             self.jotted.refuse("bad-structure:taken-back", statement.text)

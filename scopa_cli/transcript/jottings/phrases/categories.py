@@ -8,6 +8,7 @@ from scopa_cli.transcript.jottings.phrases.reading import Reading, phrase
 from scopa_cli.transcript.jottings.phrases.shares import (
     SHARES,
     UNITS,
+    Part,
     Share,
     bare_figures,
     figure,
@@ -48,7 +49,10 @@ def award(line: Reading) -> bool:
     category = line.heading.measure or ""
     line.take("wins", "winner")
     name = line.take_after_filler(NAME) if category != "scope" else None
-    if name is None:
+    after = line.peek()
+    # `cards Anna ✗` and `cards Anna lost` say the opposite.
+    is_denied = after.means("loses") or (after.means("cross") and not after.text.isalpha())
+    if name is None or (is_denied and after.is_linked):
         return False
     for side in range(line.sides):
         line.add(category, name, side, int(side == name.called.side))
@@ -116,7 +120,8 @@ def scope_by_name(line: Reading) -> bool:
 
 
 def _one_sides_scope(line: Reading, start: int) -> bool:
-    name = line.take_after_filler(NAME)
+    is_against = line.at > start and line.peek().means("over")
+    name = None if is_against else line.take_after_filler(NAME)
     if not name or (
         line.at > start + 1 and line.peek().means(*CATEGORIES) and line.peek().sign != ","
     ):
@@ -181,6 +186,23 @@ def last_counted(entries: list[Entry]) -> str | None:
     last = entries[-2:]
     counts = (e.measure for e in last if e.measure in _WON_BY_COUNT and (e.figure or 0) > 1)
     return next(counts, None)
+
+
+@phrase("Anna 22 cards, Bruno 18")
+def counted_by_name(line: Reading) -> bool:
+    """The category is said once, and holds for the others' figures too."""
+    name, word = line.take(NAME), line.take_after_filler(*CATEGORIES)
+    token = line.take_after_filler(FIGURE, "not") if line.peek().sign != "," else None
+    word = word or (line.take(*CATEGORIES) if not line.peek().sign else None)
+    line.skip("and", "versus", "v", "up to")
+    others = named_figures.read(line) if name and token and word else []
+    if not (name and token and word) or len(others) != line.sides - 1:
+        return False
+    share = [Part(name.called.side, token, line.node(token)), *others]
+    if len({part.side for part in share}) < line.sides or line.peek().means(*CATEGORIES):
+        return False
+    line.entries += (Entry(word.category or "", p.node, p.side, p.figure.number) for p in share)
+    return not any(part.beside for part in share) and not line.peek(-1).means(*UNITS)
 
 
 @phrase("5 coins each")

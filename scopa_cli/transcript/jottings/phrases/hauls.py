@@ -55,8 +55,13 @@ def haul(line: Reading) -> bool:
     if not name and items and line.heading.side is None:
         name = line.take_after_filler(NAME)
     side = name.called.side if name else line.heading.side
-    if side is None or not items:
+    # In `scope 3 (Anna 2, Bruno 1)` the 3 are not hers.
+    is_shared_out = name and name.sign == "(" and line.peek().is_digits
+    if side is None or not items or is_shared_out:
         return False
+    if points and points.sign == "+" and points.number == len(items) == items[0].points == 1:
+        # `Anna +1 (cards)` is that point, and not all that she made.
+        points = None
     if points and is_added:
         line.add(POINTS, points, side, points.number + sum(item.points for item in items))
     elif points:
@@ -66,7 +71,10 @@ def haul(line: Reading) -> bool:
             line.add(item.category, item.figure, side, item.figure.number)
         else:
             line.add(A_SCOPA if item.category == "scope" else item.category, item.word, side, 1)
-    if any(item.category != "scope" for item in items) or not (points or items[0].word.in_brackets):
+    has_points = any(item.category != "scope" for item in items)
+    # `Anna no settebello` does not say what she did have.
+    is_denial = has_points and all(item.figure and item.figure.means("not") for item in items)
+    if not is_denial and (has_points or not (points or items[0].word.in_brackets)):
         line.add(HAUL, name or items[0].word, side, len(items) if name else 0)
     _add_sums(line, side)
     return True

@@ -75,7 +75,8 @@ def label(line: Reading) -> bool:
     if "after" in words and (names_deal or not words.isdisjoint(UNITS)):
         words.add("running")
     measure = next((_MEASURES[word] for word in _MEASURES if word in words), None)
-    begins_deal = measure != START and (number is not None or ("last" in words and not measure))
+    is_next = "last" in words or {"game", "sequel"} <= words
+    begins_deal = measure != START and (number is not None or (is_next and not measure))
     if begins_deal:
         kind = next((kind for kind in DEAL_LABELS if kind in words), "deal")
         line.entries.append(Entry(kind, line.node(first, line.peek(-1)), figure=number))

@@ -59,6 +59,7 @@ PHRASES = (
     labels.label,
     scores.start_beside_names,
     categories.counted_level,
+    categories.counted_by_name,
     categories.category_shared,
     hauls.haul,
     categories.no_scope,
@@ -137,8 +138,8 @@ class Statement(NamedTuple):
         inside = [token for token in self.leading if not token.in_brackets]
         has_more = any(matters(token) or token.means(NAME) for token in inside)
         is_explained = labels.label.name in self.phrases and not has_more
-        is_misspelt = any(t.means(MISSPELT) and not t.in_brackets for t in self.left)
-        if self.fault or is_misspelt or (inside and not is_explained):
+        is_astray = any(t.means(MISSPELT, "other figures") and not t.in_brackets for t in self.left)
+        if self.fault or is_astray or (inside and not is_explained):
             return "unread"
         standing = self._standing_by_trailing_words(sides)
         is_doubtful = inside or any(map(matters, self.leading))
