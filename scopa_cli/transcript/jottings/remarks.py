@@ -37,7 +37,7 @@ _PLAIN_WORDS = (
     *(UNKNOWN, "rule talk", "heading", "deal in a phrase", "section", "stage", "time"),
     *("is playing", "by", *PRONOUNS, *KNOCKOUT_WORDS),
     *("leads", "difference", "loses", "money", "drinks", "duration"),
-    *("under way", "another game", "sequel"),
+    *("under way", "another game", "sequel", "other figures"),
 )
 _FIFTEEN = 15
 

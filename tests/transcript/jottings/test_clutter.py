@@ -19,8 +19,20 @@ REMARKS = (
     *("{} owes the kitty 3", "back at 8", "{} is cross", "rain again", "new pack, 6 quid"),
     *("pizza per 4", "{} bara sempre", "pausa sigaretta", "domani alle 9", "1 litro di rosso"),
     *("sauna 80 astetta", "{} keittää kahvit", "2 tunnin tauko", "Hyvää Joulua", "Bus 14"),
+    *("gate 12, buy 2 lemons", "Shelf 11, take 3 cups", "3 beers so far"),
+    *("2 against 2 next week", "{} lost a button", "ring 555 0100"),
 )
-ASIDES = ("(ugh)", "- unlucky", "wow", "(after 3 biscuits)", "!", "mamma mia", ", onneksi", "😅")
+ASIDES = (
+    "(ugh)",
+    "- unlucky",
+    "wow",
+    "(after 3 biscuits)",
+    "!",
+    "mamma mia",
+    ", onneksi",
+    "😅",
+    "(at last)",
+)
 COLUMNS = (("Birre", 0, 3), ("Tempo", 4, 15), ("Mood", 1, 5), ("Kahvit", 0, 1), ("Seat", 1, 2))
 
 

@@ -69,6 +69,11 @@ def test_each_row_is_a_match(form, text):
         ("sheet", "Giocatore,Avversario,Subiti,Fatti|Ann,Bob,7,11", ["Ann 11, Bob 7"]),
         ("sheet", "Scorer,P1,S1,S2,P2|Zoe,Ann,11,7,Bob", ["Ann 11, Bob 7"]),
         ("sheet", "Home,,Away,Score|Ann,v,Bob,11-7", ["Ann 11, Bob 7"]),
+        (
+            "sheet",
+            "Pair,Pair,Score|Settebello,Ann,11-7|Primiera,Bob,11-2|Denari,Cy,4-11",
+            ["Settebello 11, Ann 7", "Primiera 11, Bob 2", "Denari 4, Cy 11"],
+        ),
         ("sheet", "Ann,11,Bob,6,Cy,8", ["Ann 11, Bob 6, Cy 8"]),
     ],
 )

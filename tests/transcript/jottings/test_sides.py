@@ -39,6 +39,7 @@ def totals_of(report):
         (notes, "Ada 3 Ugo 1 Minutes 9|Ada 1 Ugo 4 Minutes 7", {"Ada": 4, "Ugo": 5}),
         (notes, "Mario 3 Maria 1|Mario 1 Maria 4", {"Mario": 4, "Maria": 5}),
         (notes, "Mario: 3 1|Maria: 1 2|Ugo: 0 2", {"Mario": 4, "Maria": 3, "Ugo": 2}),
+        (notes, "Ada Ugo|3 1|1 4|total 4-5, more next week", {"Ada": 4, "Ugo": 5}),
         (notes, "Ada Ugo|3 1|1 4|rematch", {"Ada": 4, "Ugo": 5}),
         (notes, "Ada Ugo|3 1|Game 2: 1 4", {"Ada": 4, "Ugo": 5}),
         (notes, "Ada Ugo|Ada paga|3 1|1 4", {"Ada": 4, "Ugo": 5}),
@@ -217,3 +218,33 @@ def test_a_name_that_comes_again_is_whole():
 )
 def test_a_line_is_not_dropped_nor_given_to_other_sides(text):
     assert notes(text)["verdict"] == "unreadable"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "ada vs ugo|3-2|4-6|gate 12, buy 2 lemons|9-7",
+        "gate 12, buy 2 lemons|ada beat ugo 11-6|eva beat ada 12-10|ugo beat eva 11-3",
+        "ada beat ugo 11-6|gate 12, buy 2 lemons|eva beat ada 12-10|ugo beat eva 11-3",
+    ],
+)
+def test_a_remark_with_two_figures_is_no_result(text):
+    assert {side for game in games(text, "notes") for side in game["sides"]} <= {
+        "ada",
+        "ugo",
+        "eva",
+    }
+
+
+@pytest.mark.parametrize(
+    ("form", "text"),
+    [
+        ("notes", "to 21|ada vs ugo|9-7|11-10|12-14|16-15|22-18|pizza 12, wine 8"),
+        ("notes", "ada beat ugo 11-6|ugo lost his hat|eva beat ada 12-10|ugo beat eva 11-3"),
+        ("notes", "start Ada 7 Ugo 9|Ada|sauna klo 19|24 cards|6 coins|Ugo|16 cards|4 coins"),
+        ("sheet", "Category,Ada,Ugo,Temp|Cards,0,1,20|Coins,0,0,19|Primiera,0,1,23"),
+    ],
+)
+def test_clutter_makes_no_side(form, text):
+    sides = {side.lower() for game in games(text, form) for side in game["sides"]}
+    assert sides <= {"ada", "ugo", "eva"}

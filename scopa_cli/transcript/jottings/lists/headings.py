@@ -124,6 +124,8 @@ class Sorter:
         starts_with_one = sides > 1 and any(
             text.casefold().startswith(key) for key in regulars.keys
         )
+        # Where names have no capitals, any two words with figures may be newcomers.
+        has_score |= not regulars.have_capitals and len(re.findall(r"[^\W\d] \d", text)) == 2
         return has_score or starts_with_one or (sides > 0 and has_verb and FIGURE in words)
 
     def _pass_over(self, text: str, line: int) -> bool:

@@ -78,6 +78,9 @@ def _is_a_match(result: Result, names: Sequence[str], text: str, regulars: Regul
     if not names or any(group_in(name) or is_knockout(name) for name in names):
         return False
     known = sum(regulars.include(name) or is_bye(name) for name in names)
+    if known < len(names) and any(name.islower() and " " in name for name in names):
+        # `ada lost her glasses`
+        return False
     if result.has(FORFEIT, *STATUSES) or has_versus(text) or _has_verb(text):
         return True
     is_in_a_league = known > 0 or len(regulars.keys) >= _FEWEST_IN_A_LEAGUE
@@ -92,7 +95,10 @@ def _has_verb(text: str) -> bool:
 
 def _has_scores(text: str) -> bool:
     tokens = tokenize(text)
-    return sum(token.is_digits for token in tokens) > 1 or any(t.category for t in tokens[:1])
+    scores = sum(
+        token.is_digits or bool(token.category) for token in tokens if not token.means("the game")
+    )
+    return scores > 1 or any(token.category for token in tokens[:1])
 
 
 def notes_listing(source: Source, lines: Sequence[Scalar]) -> Top | None:
@@ -109,8 +115,9 @@ def notes_listing(source: Source, lines: Sequence[Scalar]) -> Top | None:
     if not results or not _are_matches(list(seen.values())):
         return None
     at = lines.index(results[0])
-    unread = (line for line in lines[at:] if line in scored and line not in seen)
-    if len(results) <= sum(not _has_verb(line.value) for line in unread):
+    unread = [line for line in scored if line not in seen and not _has_verb(line.value)]
+    # One of those above the first result may be the title.
+    if len(results) < len(unread) or len(results) <= sum(line in lines[at:] for line in unread):
         return None
     names = () if seen[results[0]].names else find_players(source, lines[: at + 1]).sides.names
     if len(regulars.keys) >= _FEWEST_IN_A_LEAGUE and not names:
@@ -122,6 +129,9 @@ def notes_listing(source: Source, lines: Sequence[Scalar]) -> Top | None:
 
 def _are_matches(seen: list[Glimpse]) -> bool:
     """Whether lines are whole matches, as against the deals or the running totals of one."""
+    if sum(not each.names for each in seen) * 2 > len(seen):
+        # Among one pair's bare figures, a line with names of its own may be any remark.
+        seen = [each for each in seen if each.is_pairing or not each.names]
     results = [each for each in seen if not each.is_pairing]
     played = [each for each in results if each.figures]
     finished = sum(is_finished(each.figures) for each in played)

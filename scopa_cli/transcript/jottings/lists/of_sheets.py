@@ -123,7 +123,10 @@ def _is_of_one_match(upper: list[Row], columns: Columns, body: list[Row]) -> boo
     may have two pairs that are named for categories, but not three in a row."""
     above = sum(not meanings_in(c.value).isdisjoint(_OF_A_DEAL) for row in upper for c in row)
     own = (column for column in columns if column.kind != "figure" or column is columns[0])
-    has_categories = any(sum(means(c.value, *CATEGORIES) for c in row) > 2 for row in body)
+    lines = body if columns.sides[1:] else [*body, [row[0] for row in body]]
+    has_categories = any(
+        len({c.value for c in line if means(c.value, *CATEGORIES)}) > 2 for line in lines
+    )
     return above > 1 or has_categories or any(column.has(*_OF_A_DEAL) for column in own)
 
 

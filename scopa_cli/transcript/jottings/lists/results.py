@@ -23,6 +23,7 @@ from scopa_cli.transcript.jottings.phrases.settings import ANOTHER_GAME
 from scopa_cli.transcript.jottings.phrases.statements import Statement, matters, read_statement
 from scopa_cli.transcript.jottings.remarks import as_title, loose_figures
 from scopa_cli.transcript.jottings.sheets.rows import figure_of, is_broken, rows_of
+from scopa_cli.transcript.jottings.sides.names import is_pronoun
 from scopa_cli.transcript.jottings.sides.roster import Sides
 from scopa_cli.transcript.jottings.words.token import CATEGORIES, UNKNOWN
 from scopa_cli.transcript.model import Overrides
@@ -33,6 +34,7 @@ from scopa_cli.transcript.source import Source
 from scopa_cli.transcript.tree.nodes import Node, Scalar, Seq, in_place_of, mapping_at, place_of
 
 _MOST_SIDES = 3
+_MOST_POINTS = 150
 
 
 def read_result(source: Source, delimiter: str, listing: Listing, overrides: Overrides) -> Built:
@@ -96,13 +98,27 @@ class Result:
         if len(self.scores) == 1 and any(byes := [is_bye(name.value) for name in row.names]):
             own, bye = self.scores[0], byes.index(True)
             self.scores = [own._replace(side=1 - bye), own._replace(side=bye, figure=0)]
-        if len(self.scores) % self.count:
+        if len(self.scores) % self.count or self._is_talk(row, listing):
             raise self._refusal("bad-structure:result-row", row.start)
         self._heed_columns(listing)
         self.jotted.rows = [self.scores + self.others]
 
     def has(self, *measures: str) -> bool:
         return any(entry.measure in measures for entry in self.others)
+
+    def _is_talk(self, row: ResultRow, listing: Listing) -> bool:
+        """A line such as `call Anna 555 0199`, or `room 12, bring 2 chairs`, whose words have no
+        capital and are seen nowhere else."""
+        if listing.roles or self.has(WINNER, *ENDINGS) or not self.scores:
+            return False
+        small = [name.value for name in row.names if name.value.islower()]
+        has_strangers = small and not any(
+            listing.regulars.include(n) or is_pronoun(n) for n in small
+        )
+        last_word = row.start.value.split()[-1]
+        has_more = self.remarks or (last_word.isalpha() and last_word not in row.names[-1].value)
+        is_too_much = all((entry.figure or 0) > _MOST_POINTS for entry in self.scores)
+        return is_too_much or bool(has_strangers and has_more)
 
     def _add(self, piece: Piece) -> None:
         role, text, heading, side = piece

@@ -36,7 +36,9 @@ def totals_told_in(statement: Statement, sides: int, in_title: bool) -> list[Ent
     """The last score of `so that puts us on 10-8 and Ugo is cross`. Above the deals it can only be
     the result."""
     last = [e for e in statement.entries if e.measure in (*FIGURE_MEASURES, RESULT)][-sides:]
-    has_more = any(matters(token) or token.means(MISSPELT) for token in statement.left)
+    has_more = any(
+        matters(token) or token.means(MISSPELT, "other figures") for token in statement.left
+    )
     if has_more or len({entry.side for entry in last}) < sides:
         return []
     if in_title and not is_finished([entry.figure or 0 for entry in last]):

@@ -43,6 +43,7 @@ from scopa_cli.transcript.jottings.remarks import (
 from scopa_cli.transcript.jottings.sides.of_notes import Players
 from scopa_cli.transcript.jottings.words.asides import with_slashes_as_scores
 from scopa_cli.transcript.jottings.words.token import (
+    AMOUNT,
     ASIDE,
     FIGURE,
     NAME,
@@ -159,6 +160,9 @@ class Page:
 
     def _add_heading(self, statement: Statement) -> bool:
         """A name, a category or a label that has the line to itself heads the lines below."""
+        if any(token.means(AMOUNT) for token in statement.tokens) and not statement.entries:
+            # `3 coffees so far` says nothing of the figures below.
+            return False
         words = [token for token in statement.tokens if not token.means(ASIDE)]
         alone = words[0] if len(words) == 1 and not self.is_above_players else None
         if alone and alone.means(NAME):

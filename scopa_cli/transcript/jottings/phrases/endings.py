@@ -55,7 +55,7 @@ def _is_said_of_something_else(word: Token, ahead: Sequence[Token]) -> bool:
         return False
     is_score = len(ahead) > 1 and ahead[0].is_digits and ahead[1].is_digits
     return not (is_score or ahead[0].means(NAME)) and (
-        word.means("short forfeit") or ahead[0].means(UNKNOWN, "last")
+        word.means("short forfeit") or ahead[0].means(UNKNOWN, "last", "other figures")
     )
 
 

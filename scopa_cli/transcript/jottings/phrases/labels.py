@@ -57,16 +57,23 @@ class _Numbered(NamedTuple):
 
 @phrase("then")
 def next_deal(line: Reading) -> bool:
-    word = line.take("last")
+    word = None if _is_afterthought(line) else line.take("last")
     if not word or line.peek().means(*_LABEL_WORDS):
         return False
     line.add("deal", word, None, None)
     return True
 
 
+def _is_afterthought(line: Reading) -> bool:
+    """The `last` of `3-1 (at last)` heads nothing."""
+    return line.at > 0 and line.peek().means("last") and not line.peek(1).meanings
+
+
 @phrase("after hand 2")
 def label(line: Reading) -> bool:
     """Words that say which deal follows, or what its figures are, or both."""
+    if _is_afterthought(line):
+        return False
     first = line.peek()
     words, number = _label_words(line)
     names_deal = number is not None or not words.isdisjoint(_DEAL_WORDS)

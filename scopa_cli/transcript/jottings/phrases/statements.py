@@ -138,8 +138,10 @@ class Statement(NamedTuple):
         inside = [token for token in self.leading if not token.in_brackets]
         has_more = any(matters(token) or token.means(NAME) for token in inside)
         is_explained = labels.label.name in self.phrases and not has_more
-        is_astray = any(t.means(MISSPELT, "other figures") and not t.in_brackets for t in self.left)
-        if self.fault or is_astray or (inside and not is_explained):
+        is_misspelt = any(t.means(MISSPELT) and not t.in_brackets for t in self.left)
+        beside = [*inside, *(token for token in self.trailing[:1] if not token.sign)]
+        counts_else = any(token.means("other figures") for token in beside)
+        if self.fault or is_misspelt or counts_else or (inside and not is_explained):
             return "unread"
         standing = self._standing_by_trailing_words(sides)
         is_doubtful = inside or any(map(matters, self.leading))

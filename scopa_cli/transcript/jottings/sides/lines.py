@@ -143,6 +143,9 @@ def uses_in(lines: Sequence[Line]) -> Iterator[Use]:
     for line, below in zip(lines, [*lines[1:], None], strict=False):
         if not line.is_one_name:
             yield from _beside_scores(line)
+        elif any(token.means(ASIDE) for token in tokenize(line.text.value)):
+            # `sauna klo 19`
+            continue
         elif below and not list(name_spans(below.tokens[:1])) and not below.bare_figures():
             # A name that has a line to itself heads the scores below it.
             scores = list(filter(below.is_score, below.tokens))

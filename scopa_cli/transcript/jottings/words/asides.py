@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import TypeAlias
 
 from scopa_cli.transcript.jottings.words.token import (
+    AMOUNT,
     ASIDE,
     CATEGORIES,
     FIGURE,
@@ -83,7 +84,7 @@ def _day_and_month(ahead: Sequence[Token], before: Sequence[Token]) -> int:
 
 
 def _numbered_thing(ahead: Sequence[Token], before: Sequence[Token]) -> int:
-    """`Table 3`, `week 4`, `ore 21`, `5 euro`, `10 minutes`, `Friday 13th`."""
+    """`Table 3`, `week 4`, `ore 21`, `Friday 13th`."""
     if len(ahead) < 2 or (len(ahead) > 2 and ahead[2].is_digits and ahead[2].joint in "-–/"):
         return 0
     first, second = ahead[:2]
@@ -98,6 +99,14 @@ def _numbered_thing(ahead: Sequence[Token], before: Sequence[Token]) -> int:
         return 2
     if first.means("table", "section", "time") and second.is_digits:
         return 3 if ahead[2:] and ahead[2].is_digits and ahead[2].joint in (".", ":") else 2
+    return 0
+
+
+def _amount(ahead: Sequence[Token], before: Sequence[Token]) -> int:
+    """`5 euro`, `10 minutes`, `3 beers`. In `3 Minutes 9` the word is the next figure's label."""
+    if len(ahead) < 2:
+        return 0
+    first, second = ahead[:2]
     is_a_label = ahead[2:] and ahead[2].is_digits and ahead[2].sign in ("", ":")
     is_a_unit = second.means("money", "drinks", "duration", "player", "players") and not is_a_label
     return 2 if first.is_digits and is_a_unit else 0
@@ -136,6 +145,7 @@ def _weekday(ahead: Sequence[Token], before: Sequence[Token]) -> int:
 _FINDERS: tuple[tuple[_Finder, tuple[str, ...]], ...] = (
     (_day_and_month, (ASIDE,)),
     (_numbered_thing, (ASIDE,)),
+    (_amount, (ASIDE, AMOUNT)),
     (_short_date_or_time, (ASIDE, SHORT_ASIDE)),
     (_weekday, (ASIDE,)),
 )

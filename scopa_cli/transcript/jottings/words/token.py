@@ -22,6 +22,8 @@ SMUDGE = "a smudge"
 MISSPELT = "a name misspelt"
 # A date, a time, a table's number or a sum of money. A short one, `11/7`, could be a score.
 ASIDE, SHORT_ASIDE = "an aside", "a short aside"
+# An aside that can be added up, such as `5 euro`.
+AMOUNT = "an amount"
 
 _MAY_BE_NAMES = frozenset((UNKNOWN, MISSPELT, "weekday", "month", "also a name", *PRONOUNS))
 # Dots that lead the eye to a figure.
