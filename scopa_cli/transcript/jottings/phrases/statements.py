@@ -1,6 +1,7 @@
 """Reads one line or cell by the phrases, and judges what they leave over."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import Literal, NamedTuple, TypeAlias
 
 from scopa_cli.findings import Unreadable
@@ -139,7 +140,7 @@ class Statement(NamedTuple):
         has_more = any(matters(token) or token.means(NAME) for token in inside)
         is_explained = labels.label.name in self.phrases and not has_more
         is_misspelt = any(t.means(MISSPELT) and not t.in_brackets for t in self.left)
-        beside = [*inside, *(token for token in self.trailing[:1] if not token.sign)]
+        beside = [*inside, *(b for a, b in pairwise(self.tokens) if a.is_digits and not b.sign)]
         counts_else = any(token.means("other figures") for token in beside)
         if self.fault or is_misspelt or counts_else or (inside and not is_explained):
             return "unread"
