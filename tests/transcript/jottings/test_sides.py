@@ -248,3 +248,18 @@ def test_a_remark_with_two_figures_is_no_result(text):
 def test_clutter_makes_no_side(form, text):
     sides = {side.lower() for game in games(text, form) for side in game["sides"]}
     assert sides <= {"ada", "ugo", "eva"}
+
+
+def test_a_third_side_is_there_more_than_half_as_often():
+    assert notes("Ada 3 Ugo 1 Eva 2|Ada 1 Ugo 4")["sides"] == ["Ada", "Ugo"]
+    assert notes("Ada 3 Ugo 1 Eva 2|Ada 1 Ugo 4 Eva 0")["sides"] == ["Ada", "Ugo", "Eva"]
+
+
+def test_one_odd_line_below_the_deals_makes_no_list():
+    deals = "Ada vs Ugo|1. carte A, ori U, 7b A, prim A|2. carte U, ori U, 7b A, prim A"
+    assert "pizza" not in notes(f"{deals}|pizza 12, wine 8")["sides"]
+
+
+@pytest.mark.parametrize(("least", "verdict"), [(3, "valid"), (4, "unreadable")])
+def test_a_column_with_a_packs_points_in_every_deal_is_no_side(least, verdict):
+    assert sheet(f"Hand,Ada,Ugo,Nuts|1,3,1,5|2,1,3,{least}")["verdict"] == verdict
