@@ -229,6 +229,7 @@ Case: TypeAlias = Literal[
     "bad-structure:cell",
     "bad-structure:deal-number",
     "bad-structure:number-or-side",
+    "bad-structure:label-or-side",
     "bad-structure:two-ways",
     "bad-structure:result-row",
     "bad-structure:standings",

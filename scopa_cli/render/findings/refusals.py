@@ -304,6 +304,11 @@ REFUSALS: dict[Kind, tuple[str, str]] = templates(
             '"{word}" could be a side, or the numbers of the deals',
             "Add a first column headed deal, or rename this one to that.",
         ),
+        "bad-structure:label-or-side": (
+            '"{word}" could be a side, or the numbers of the deals',
+            'If it numbers them, write "deal" in its place. If it is a side, begin with a line '
+            "that has vs between the sides.",
+        ),
         "bad-structure:two-ways": (
             "the figures could be each deal's points or running totals, and the winner "
             "depends on which",

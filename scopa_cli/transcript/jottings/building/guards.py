@@ -28,6 +28,7 @@ def guard(match: Match, rules: Rules) -> None:
         partial(_refuse_counts_too_small, rules=rules),
         _refuse_worked_out_side,
         _refuse_side_with_too_much,
+        _refuse_side_that_counts,
         _refuse_tied_scope,
     )
     for refuse in guards:
@@ -105,6 +106,17 @@ def _refuse_side_with_too_much(match: Match) -> None:
     )
     if min(column) >= _PACK_POINTS:
         match.jotted.refuse("bad-structure:unlikely-side", name)
+
+
+def _refuse_side_that_counts(match: Match) -> None:
+    """In `Spiel 1 Anna 3 Bruno 1`, deal after deal, the first word only numbers the deals."""
+    deals, sides = match.deals, match.jotted.sides
+    if not (sides.are_guessed and match.sides > 2 and deals[1:]) or deals[0].is_numbered:
+        return
+    rows = [figures_of(deal.column(deal.own_measure or POINTS), match.sides) for deal in deals]
+    counts = all(row[0] == number for number, row in enumerate(rows, 1))
+    if counts and all(sum(row[1:]) >= _A_THIN_DEAL for row in rows):
+        match.jotted.refuse("bad-structure:label-or-side", sides.nodes[0])
 
 
 def _refuse_worked_out_side(match: Match) -> None:

@@ -135,6 +135,9 @@ def _are_matches(seen: list[Glimpse]) -> bool:
     results = [each for each in seen if not each.is_pairing]
     played = [each for each in results if each.figures]
     finished = sum(is_finished(each.figures) for each in played)
+    if played[1:] and all(e.names[2:] and e.figures[0] == n for n, e in enumerate(played, 1)):
+        # `Spiel 1 Anna 11 Bruno 8` has no three sides, and the guards of one match will say so.
+        return False
     if len(_meetings(seen)) > 1:
         # In one match the sides never change, but a nickname or a remark may look as if they did.
         is_league = len(_meetings(played)) >= _FEWEST_IN_A_LEAGUE

@@ -162,9 +162,19 @@ def _set_measure(line: Reading, measure: str) -> None:
 def label_length(text: Scalar, tokens: Sequence[Token]) -> int:
     """How many tokens number a line or date it, before any name is known: `Friday, game 2`."""
     line = Reading(text, tokens, Heading(), sides=2)
-    while line.take(ASIDE) or any(map(line.attempt, (_deal_number, _stage, _code))):
+    while line.take(ASIDE) or any(map(line.attempt, (_deal_number, _stage, _code, _any_label))):
         pass
     return line.at
+
+
+def _any_label(line: Reading) -> bool:
+    """The `Night 2:` of `Night 2: Anna 11, Bruno 7`."""
+    word, number, name = line.peek(), line.peek(1), line.peek(2)
+    rest = line.tokens[line.at + 3 :]
+    figures = sum(token.is_digits and not token.in_brackets for token in rest)
+    is_label = word.means(UNKNOWN) and number.is_digits and name.sign == ":" and name.may_be_name
+    line.at += 2
+    return is_label and figures == 2 and not any(token.sign == ":" for token in rest)
 
 
 def _code(line: Reading) -> bool:

@@ -97,7 +97,8 @@ def _numbered_thing(ahead: Sequence[Token], before: Sequence[Token]) -> int:
         )
     ):
         return 2
-    if first.means("table", "section", "time") and second.is_digits:
+    is_a_date = ahead[2:] and ahead[2].means("month") and not ahead[2].means("also a name")
+    if first.means("table", "section", "time") and second.is_digits and not is_a_date:
         return 3 if ahead[2:] and ahead[2].is_digits and ahead[2].joint in (".", ":") else 2
     return 0
 
