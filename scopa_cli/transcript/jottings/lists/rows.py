@@ -13,7 +13,7 @@ from scopa_cli.transcript.jottings.phrases.labels import label_length
 from scopa_cli.transcript.jottings.sheets.rows import Row, as_line, figure_of, is_blank, is_broken
 from scopa_cli.transcript.jottings.sides.of_results import VERBS, name_in_cell, names_in_result
 from scopa_cli.transcript.jottings.words.token import FIGURE, UNKNOWN, Token
-from scopa_cli.transcript.jottings.words.tokenizer import tokenize
+from scopa_cli.transcript.jottings.words.tokenizer import is_unknown, tokenize
 from scopa_cli.transcript.tree.nodes import Scalar, in_place_of, leaf, part_of, start_of
 
 _WORD = r"[^\W\d_]++\d*+"
@@ -103,7 +103,7 @@ def plain_line(text: str) -> re.Match[str] | None:
 @lru_cache(maxsize=1024)
 def _is_plain_name(name: str) -> bool:
     words = re.findall(r"\w+", name)
-    return all(word[0].isupper() and meanings_in(word) <= _OF_A_NAME for word in words)
+    return all(w[0].isupper() and (is_unknown(w) or meanings_in(w) <= _OF_A_NAME) for w in words)
 
 
 def _is_a_remark(brackets: re.Match[str], names: list[Scalar], tokens: Sequence[Token]) -> bool:

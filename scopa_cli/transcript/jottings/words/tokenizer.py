@@ -45,6 +45,11 @@ def tokenize(text: str, names: Mapping[str, Called] = NO_NAMES) -> list[Token]:
     return with_asides(_with_partners_joined(list(_with_smudges(_tokens(text, names), text))))
 
 
+def is_unknown(word: str) -> bool:
+    """A quick way to tell that of one word, for a list with thousands of names."""
+    return word.isalpha() and _folded(word) not in _lexicon()
+
+
 @cache
 def _lexicon() -> dict[str, frozenset[str]]:
     meanings: defaultdict[str, set[str]] = defaultdict(set)
