@@ -206,6 +206,7 @@ Case: TypeAlias = Literal[
     "bad-structure:lone-figure",
     "bad-structure:second-figure",
     "bad-structure:start-or-score",
+    "bad-structure:start-or-total",
     "bad-structure:scope-in-points",
     "bad-structure:summary",
     "bad-structure:not-a-side",

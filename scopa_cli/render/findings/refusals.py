@@ -193,6 +193,10 @@ REFUSALS: dict[Kind, tuple[str, str]] = templates(
             "Keep one of the two. Give each deal its own line and number, as in deal 2: "
             "{example}, and put total before the totals.",
         ),
+        "bad-structure:start-or-total": (
+            '"{word}" could be the score before the deals, or their total',
+            'Move it above the deals, or write it with just "total" in front.',
+        ),
         "bad-structure:start-or-score": (
             "these figures could be the score before the deal, or its points",
             "Write start {example}, or this deal {example}.",

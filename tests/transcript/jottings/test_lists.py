@@ -74,6 +74,12 @@ def test_each_row_is_a_match(form, text):
             "Pair,Pair,Score|Settebello,Ann,11-7|Primiera,Bob,11-2|Denari,Cy,4-11",
             ["Settebello 11, Ann 7", "Primiera 11, Bob 2", "Denari 4, Cy 11"],
         ),
+        (
+            "sheet",
+            "Player,Opponent,Result,Score|Ann,Bob,W,11-7|Ann,Cy,L,11-9|Ann,Di,lost,4-11",
+            ["Ann 11, Bob 7", "Ann 9, Cy 11", "Ann 4, Di 11"],
+        ),
+        ("sheet", "Home,Away,Score,Paid|Ann,Bob,11-7,S", ["Ann 11, Bob 7"]),
         ("sheet", "Ann,11,Bob,6,Cy,8", ["Ann 11, Bob 6, Cy 8"]),
     ],
 )

@@ -42,6 +42,9 @@ def totals_of(report):
         (notes, "Ada Ugo|3 1|1 4|total 4-5, more next week", {"Ada": 4, "Ugo": 5}),
         (notes, "Mökki, pe 12.7.|Ada 3, Ugo 1|Ada 1, Ugo 4", {"Ada": 4, "Ugo": 5}),
         (notes, "Ada 1 Ugo 1 Eva 2|Ada 2 Ugo 1 Eva 1", {"Ada": 3, "Ugo": 2, "Eva": 3}),
+        (notes, "Ada Ugo|hand 1 was 3-1|hand 2 was 1-4", {"Ada": 4, "Ugo": 5}),
+        (notes, "Ada Ugo|3 1|1 4|final score was 4-5", {"Ada": 4, "Ugo": 5}),
+        (notes, "Ada Ugo|total was 1-4|3 1", {"Ada": 4, "Ugo": 5}),
         (notes, "Ada Ugo|3 1|1 4|rematch", {"Ada": 4, "Ugo": 5}),
         (notes, "Ada Ugo|3 1|Game 2: 1 4", {"Ada": 4, "Ugo": 5}),
         (notes, "Ada Ugo|Ada paga|3 1|1 4", {"Ada": 4, "Ugo": 5}),
@@ -217,6 +220,10 @@ def test_a_name_that_comes_again_is_whole():
         "Ada 6 Ugo 1|Ada 5 Ugo 2|second game|Ada 2 Ugo 2",
         "Spiel 1: Ada 3, Ugo 1|Spiel 2: Ada 1, Ugo 4",
         "Spiel 1 Ada 11 Ugo 8|Spiel 2 Ada 3 Ugo 12",
+        "Ada vs Ugo|3-1|2-2 (wrong)|1-3",
+        "Ada vs Ugo|lowest score wins|3-1",
+        "Ada 3 Ugo 1|Ada 2 Ugo 2|Ada 4 Ugo 0|oops hand 2 was 1-3",
+        "Ada vs Ugo|3-1|1-4|score was 4-5",
         "Go 1|Ada 3|Ugo 1|Go 2|Ada 1|Ugo 4",
         "Ada vs Ugo|Ada: 22 cards|Ugo: 18",
         "Ada vs Ugo|3-1|1-4|4-2|hands won 2-1",
@@ -270,3 +277,13 @@ def test_one_odd_line_below_the_deals_makes_no_list():
 @pytest.mark.parametrize(("least", "verdict"), [(3, "valid"), (4, "unreadable")])
 def test_a_column_with_a_packs_points_in_every_deal_is_no_side(least, verdict):
     assert sheet(f"Hand,Ada,Ugo,Nuts|1,3,1,5|2,1,3,{least}")["verdict"] == verdict
+
+
+def test_a_deal_that_its_note_calls_void_is_asked_about():
+    report = sheet("Hand,Ada,Ugo,Notes|1,3,1,|2,1,4,non conta")
+    assert said(report) == [("bad-structure", 3)]
+
+
+def test_a_winner_may_be_given_by_its_columns_initial():
+    reports = games("Home,Away,Winner|Eva,Ugo,H|Eva,Leo,A", "sheet")
+    assert [report["winner"] for report in reports] == ["Eva", "Leo"]

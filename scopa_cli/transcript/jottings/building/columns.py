@@ -35,6 +35,7 @@ def settle_columns(match: Match, rules: Rules) -> ReadAs | None:
         if deal.has(POINTS) and deal.column(POINTS).keys().isdisjoint(deal.column(PLAIN)):
             deal.put(POINTS, deal.pop(PLAIN))
     settle_scope(match, rules)
+    totals.refuse_start_that_sums_up(match)
     totals.lift_opening_totals(match)
     totals.lift_unlabelled_sums(match)
     totals.lift_result(match, rules)

@@ -144,8 +144,8 @@ class _Sorter:
         count = len(self.deals) - is_unused
         if label.figure is not None and self.first is None:
             self.first = label.figure - count
-            if label.is_implied and count > 1:
-                # `Anna 3+1=4` below two deals may well sum them up.
+            if count > 1 and label.figure <= count and label.measure == "deal":
+                # Below two deals, `Anna 3+1=4` sums them up, and `hand 2 was 1-3` mends one.
                 self.jotted.refuse("bad-structure:deal-number", label.node)
         index = count if label.figure is None else label.figure - (self.first or 0)
         earlier = self.deals[index] if 0 <= index < count else None

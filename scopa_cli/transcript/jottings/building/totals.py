@@ -25,6 +25,7 @@ from scopa_cli.transcript.jottings.entries import (
     TOTAL,
 )
 from scopa_cli.transcript.jottings.finished import falls, is_finished
+from scopa_cli.transcript.tree.nodes import start_of
 
 # A deal that gives no more than this may equal the sum of earlier ones by chance.
 _USUAL_DEAL = 8
@@ -47,6 +48,17 @@ def lift_opening_totals(match: Match) -> None:
             match.start = first.pop(measure)
         elif sum(figures) > sum(first.estimate(match.sides)) + A_SLIP:
             match.jotted.refuse("bad-structure:start-or-score", first_node(first.column(measure)))
+
+
+def refuse_start_that_sums_up(match: Match) -> None:
+    """Below the deals, `we were 4-5` may as well be where they have got to."""
+    if not (match.deals and match.start):
+        return
+    start, node = figures_of(match.start, match.sides), first_node(match.start)
+    rows = [figures_of(d.column(PLAIN), match.sides) for d in match.deals if d.has(PLAIN)]
+    sums_up = bool(rows[1:]) and start in (add_up(*rows), rows[-1])
+    if sums_up and start_of(node) > start_of(match.deals[-1].node):
+        match.jotted.refuse("bad-structure:start-or-total", node)
 
 
 def _lift_first_row(match: Match, measure: str, figures: Points) -> None:

@@ -61,6 +61,9 @@ class Column:
             return "versus" if self.kind == "versus" else ""
         if is_own(self.heading) or means(self.heading, "group"):
             return "label" if is_own(self.heading) else "group"
+        asks_who_won = self.has("result", "wins") or means(self.heading, "won or lost as a heading")
+        if asks_who_won and self.written and all(map(_is_outcome, self.written)):
+            return "outcome"
         of_figures = {} if self.kind == "name" else _OF_FIGURES
         of_names = _OF_NAMES | {"side": SIDE_WORDS} if self.kind in ("name", None) else {}
         roles = _OF_SETTINGS | of_figures | of_names | _OF_ANYTHING
@@ -176,6 +179,10 @@ class Columns(list[Column]):
 def _are_headed_alike(columns: Sequence[Column]) -> bool:
     """As `P1` and `P2` are, or `A` and `B`, beside `Scorer`."""
     return all(c.heading and c.heading[:-1] == columns[0].heading[:-1] for c in columns)
+
+
+def _is_outcome(text: str) -> bool:
+    return means(text, "mark of a win", "mark of a loss", "tie")
 
 
 def _give(role: str, columns: list[Column]) -> None:

@@ -82,6 +82,8 @@ class Result:
 
     def __init__(self, source: Source, row: ResultRow, listing: Listing) -> None:
         self.source, self.count = source, len(row.names)
+        headed = zip(listing.headings, listing.roles, strict=False)
+        self.initials = [heading[:1].upper() for heading, role in headed if role == "side"]
         for piece in row.pieces:
             if piece.role in ("score", "side", "partner") and is_broken(piece.text):
                 raise self._refusal("bad-structure:cell-error", piece.text)
@@ -130,11 +132,15 @@ class Result:
             heading or side is not None or without_ending(text.value) == text.value
         ):
             self._add_winner(text)
+        elif role == "outcome" and means(text.value, "mark of a win", "mark of a loss"):
+            self.others.append(Entry(WINNER, text, int(means(text.value, "mark of a loss"))))
         elif role == "target":
             self.others += self._read(text).settings or [Entry("target", text, is_verbatim=True)]
         elif role == "forfeit" and not means(text.value, "cross"):
             self.others.append(Entry(FORFEIT, text))
-        elif role in ("note", "beside a name", "winner") and not text.value.startswith("#"):
+        elif role in ("note", "beside a name", "winner", "outcome") and not text.value.startswith(
+            "#"
+        ):
             # Under no heading, the `Duna` of `Duna forfeit` may as well be the loser.
             statement = self._read(text, side=side)
             self._add_words(statement, is_unread=statement.leaves_what_matters)
@@ -180,7 +186,10 @@ class Result:
         self.others += (entry for entry in statement.settings if entry.measure != ANOTHER_GAME)
 
     def _add_winner(self, cell: Scalar) -> None:
-        if (side := self.jotted.sides.marked_by(cell.value)) is not None:
+        if self.initials.count(cell.value) == 1 and len(self.initials) == self.count:
+            # Under `Home` and `Away`, an A is not the first side.
+            self.others.append(Entry(WINNER, cell, self.initials.index(cell.value)))
+        elif (side := self.jotted.sides.marked_by(cell.value)) is not None:
             self.others.append(Entry(WINNER, cell, side))
         elif means(cell.value, "mark of a draw"):
             self.others.append(Entry(DRAWN, cell))
@@ -196,7 +205,7 @@ class Result:
             # A formula may have filled in the winner of a match that is still to come.
             self.others = [entry for entry in self.others if entry.measure != WINNER]
         elif (
-            listing.is_winner_first
+            (listing.is_winner_first or "outcome" in listing.roles)
             and winners == [1]
             and len(totals) == 2
             and totals[0] > totals[1]

@@ -21,6 +21,13 @@ def may_be_another_win(statement: Statement) -> bool:
     return any(token.means(UNKNOWN) and not token.sign for token in statement.trailing[:1])
 
 
+def takes_back(statement: Statement) -> bool:
+    """`scratch that`, or the `wrong` of `2-2 (wrong)`."""
+    tokens = statement.tokens
+    ends_so = len(tokens) > 1 and tokens[-2].is_digits and means(tokens[-1].text, "disowned")
+    return (ends_so and statement.is_bare) or any(t.means("taken back", "void") for t in tokens)
+
+
 def may_be_of_another_day(statement: Statement, in_title: bool) -> bool:
     """`yesterday Bruno won 11-4`, `Bruno wins next time`. In the title it may be the start."""
     says_enough = any(entry.measure == WINNER or not in_title for entry in statement.entries)

@@ -21,6 +21,7 @@ from scopa_cli.transcript.jottings.notes.chat import (
     may_hide_a_score,
     names_other_sides,
     says_who_won,
+    takes_back,
     totals_told_in,
 )
 from scopa_cli.transcript.jottings.notes.keys import KeyLine
@@ -87,8 +88,7 @@ class Page:
             return
         if may_be_of_another_day(statement, self.is_in_title):
             self.jotted.guess("bad-structure:guessed-line", statement.text)
-        is_taken_back = any(token.means("taken back", "void") for token in statement.tokens)
-        if is_taken_back and (statement.has_score or not self.is_in_title):
+        if takes_back(statement) and (statement.has_score or not self.is_in_title):
             self.jotted.refuse("bad-structure:taken-back", statement.text)
         elif statement.has_score or statement.fault:
             has_bullet = start_of(statement.text) > start_of(unmarked)

@@ -47,6 +47,8 @@ _MEASURES = {
     "unit": SCORE,
 }
 _DEAL_WORDS = (*DEAL_LABELS, "deal in a phrase")
+# `score was 9-8` is the start, but not `final score was 11-7` or `last hand was 3-1`.
+_NO_START = {"result", "final", "total", "totals", "last", "deal"}
 _LABEL_WORDS = (*_MEASURES, *_DEAL_WORDS, "last", "after")
 
 
@@ -100,6 +102,8 @@ def _label_words(line: Reading) -> tuple[set[str], int | None]:
         # In `Game 1, hand 2` it is the hand's number that counts.
         if (number is None or "deal" not in words) and (numbered := line.attempt(_deal_number)):
             number, words = numbered.number, words | numbered.word.meanings
+        elif (number or words & _NO_START) and line.peek().means("earlier") and line.take("filler"):
+            break
         elif word := line.take(*_LABEL_WORDS):
             words |= word.meanings
         elif not (words and line.peek(1).means(*_LABEL_WORDS, ORDINAL) and line.take("filler")):

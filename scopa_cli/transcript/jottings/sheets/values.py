@@ -84,6 +84,8 @@ class Values:
         return [] if measure in (WINNER, "dealer") else [Entry(measure, cell.text, heading.side)]
 
     def _remark(self, cell: Cell, is_aside: bool) -> list[Entry]:
+        if any(token.means("taken back", "void") for token in cell.tokens):
+            self.jotted.refuse("bad-structure:taken-back", cell.text)
         statement = self._read(cell, Heading(order=self.order))
         used = statement.settings if is_aside else remark_entries(self.jotted, statement, False)
         return [*used, Entry(REMARK, cell.text)]
