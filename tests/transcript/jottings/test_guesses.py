@@ -22,6 +22,7 @@ FOUR_POINTS = "cards Anna|coins Anna|settebello Bruno|primiera Bruno"
         (notes, f"{AB}3-1|so that puts us on 5-1 and he is cross", 3, "makes Anna 3, Bruno 1"),
         (notes, f"{AB}4-1|1-3|yesterday Bruno won 11-4", 4, "may be no part of the score"),
         (notes, f"{AB}4-1|1-3|Bruno wins next time", 4, "may be no part of the score"),
+        (notes, f"{AB}4-1|1-3|Bruno wins the hand", 4, "may be no part of the score"),
         (sheet, "Hand,Ada,Ugo,Olive|1,3,1,2|2,1,4,1|Total,4,5,1", 1, "if not Ada 4, Ugo 5"),
     ],
 )

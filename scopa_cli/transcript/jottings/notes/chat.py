@@ -28,10 +28,14 @@ def takes_back(statement: Statement) -> bool:
     return (ends_so and statement.is_bare) or any(t.means("taken back", "void") for t in tokens)
 
 
-def may_be_of_another_day(statement: Statement, in_title: bool) -> bool:
-    """`yesterday Bruno won 11-4`, `Bruno wins next time`. In the title it may be the start."""
-    says_enough = any(entry.measure == WINNER or not in_title for entry in statement.entries)
-    return says_enough and any(means(token.text, "another day") for token in statement.tokens)
+def may_not_be_of_the_match(statement: Statement, in_title: bool) -> bool:
+    """`yesterday Bruno won 11-4`, `Bruno wins next time`, `Bruno wins the hand`. In the title,
+    another day's score may be the start."""
+    has_winner = any(entry.measure == WINNER for entry in statement.entries)
+    is_another_day = any(means(token.text, "another day") for token in statement.tokens)
+    if has_winner and not statement.has_score:
+        return is_another_day or any(token.means("deal", "round") for token in statement.tokens)
+    return is_another_day and (has_winner or (bool(statement.entries) and not in_title))
 
 
 def names_other_sides(words: Scalar) -> bool:

@@ -17,8 +17,8 @@ from scopa_cli.transcript.jottings.entries import (
 from scopa_cli.transcript.jottings.notes.above import Above
 from scopa_cli.transcript.jottings.notes.chat import (
     may_be_another_win,
-    may_be_of_another_day,
     may_hide_a_score,
+    may_not_be_of_the_match,
     names_other_sides,
     says_who_won,
     takes_back,
@@ -86,7 +86,7 @@ class Page:
         statement = self._without_bullet(unmarked)
         if self._numbers_columns(line):
             return
-        if may_be_of_another_day(statement, self.is_in_title):
+        if may_not_be_of_the_match(statement, self.is_in_title):
             self.jotted.guess("bad-structure:guessed-line", statement.text)
         if takes_back(statement) and (statement.has_score or not self.is_in_title):
             self.jotted.refuse("bad-structure:taken-back", statement.text)
