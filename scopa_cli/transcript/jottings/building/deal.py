@@ -108,6 +108,10 @@ class JottedDeal:
         entries = (self.slots.get((measure, side)) for measure in ("scope", A_SCOPA))
         return sum(entry.figure or 0 for entry in entries if entry)
 
+    def own_figures(self, sides: int) -> tuple[int, ...]:
+        """What is written as its points, with a label or without."""
+        return figures_of(self.column(self.own_measure or POINTS), sides)
+
     def estimate(self, sides: int) -> list[float]:
         """About what each side made. It serves only to tell a deal's points from totals."""
         if self.has(POINTS):

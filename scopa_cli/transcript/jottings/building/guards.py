@@ -96,7 +96,7 @@ def _refuse_side_with_too_much(match: Match) -> None:
     deals, sides = match.deals, match.jotted.sides
     if not (sides.are_guessed and match.sides > 2 and deals):
         return
-    rows = [figures_of(deal.column(deal.own_measure or POINTS), match.sides) for deal in deals]
+    rows = [deal.own_figures(match.sides) for deal in deals]
     may_be_totals = len(rows) >= _DEALS_FOR_A_DIFFERENCE and not falls(rows)
     is_result = len(rows) == 1 and is_finished(rows[0]) and not deals[0].label
     if may_be_totals or is_result or sum(map(sum, rows)) < _A_RICH_DEAL * len(rows):
@@ -113,7 +113,7 @@ def _refuse_side_that_counts(match: Match) -> None:
     deals, sides = match.deals, match.jotted.sides
     if not (sides.are_guessed and match.sides > 2 and deals[1:]) or deals[0].is_numbered:
         return
-    rows = [figures_of(deal.column(deal.own_measure or POINTS), match.sides) for deal in deals]
+    rows = [deal.own_figures(match.sides) for deal in deals]
     counts = all(row[0] == number for number, row in enumerate(rows, 1))
     if counts and all(sum(row[1:]) >= _A_THIN_DEAL for row in rows):
         match.jotted.refuse("bad-structure:label-or-side", sides.nodes[0])

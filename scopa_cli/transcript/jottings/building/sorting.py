@@ -150,7 +150,8 @@ class _Sorter:
         index = count if label.figure is None else label.figure - (self.first or 0)
         earlier = self.deals[index] if 0 <= index < count else None
         # `Game 2` may follow a first deal that has no label.
-        before = earlier or (self.deals[count - 1] if count > (label.figure == 2) else None)
+        may_be_unlabelled = 1 if label.figure == 2 else 0
+        before = earlier or (self.deals[count - 1] if count > may_be_unlabelled else None)
         if before and label.measure == "game" and not before.is_labelled_as("game"):
             self.next_game = label
         if earlier and not earlier.has_cards:

@@ -64,7 +64,7 @@ def refuse_start_that_sums_up(match: Match) -> None:
 def _lift_first_row(match: Match, measure: str, figures: Points) -> None:
     """It is the result if it sums up the rows below it."""
     first, *others = match.deals
-    later = [figures_of(deal.column(deal.own_measure or POINTS), match.sides) for deal in others]
+    later = [deal.own_figures(match.sides) for deal in others]
     is_opening = bool(others) and not first.label and not others[0].has_only_totals
     is_large = first.measures == {PLAIN} and sum(figures) >= TOO_MANY_FOR_A_DEAL
     is_total = is_opening and (first.has_only_totals or is_large)

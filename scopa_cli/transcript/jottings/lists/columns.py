@@ -2,8 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
-from itertools import combinations, zip_longest
+from itertools import zip_longest
 
 from scopa_cli.transcript.jottings.lists.cells import kind_of, meanings_in, without_ending
 from scopa_cli.transcript.jottings.phrases.endings import ENDING_WORDS
@@ -155,7 +154,7 @@ class Columns(list[Column]):
         count = 3 if sum(column.figures for column in self.that_are("score")) == 3 else 2
         if count == 2 and self._are_partners(self.sides[:4]):
             _give("partner", self.sides[1:4:2])
-        likeliest = max(combinations(self.sides, count), key=_are_headed_alike, default=self.sides)
+        likeliest = _headed_alike(self.sides, count) or self.sides[:count]
         _give("", [column for column in self.sides if column not in (*likeliest, *headed)])
 
     def _role_of_names(self, column: Column, are_sides_headed: bool) -> str:
@@ -176,9 +175,11 @@ class Columns(list[Column]):
         return len(at) == 4 and is_headed_alike and (at[1] - at[0], at[3] - at[2]) == (1, 1)
 
 
-def _are_headed_alike(columns: Sequence[Column]) -> bool:
-    """As `P1` and `P2` are, or `A` and `B`, beside `Scorer`."""
-    return all(c.heading and c.heading[:-1] == columns[0].heading[:-1] for c in columns)
+def _headed_alike(columns: list[Column], count: int) -> list[Column]:
+    """The first so many that are, as `P1` and `P2` are, or `A` and `B`, beside `Scorer`."""
+    headed = [column for column in columns if column.heading]
+    alike = ([c for c in headed if c.heading[:-1] == first.heading[:-1]] for first in headed)
+    return next((group[:count] for group in alike if len(group) >= count), [])
 
 
 def _is_outcome(text: str) -> bool:

@@ -75,10 +75,12 @@ class Sorter:
         if not others:
             return self._is_line_a_result(source, filled(row)[0])
         if is_only_a_group(first) and others in (headings, headings[1:]):
-            return self._pass_over(first, source.line)
+            self._pass_over(first, source.line)
+            return False
         is_sum = means(first.split()[0], "total", "wins") and "name" not in map(kind_of, others)
         if is_sum or not any(row[at].value for at in self.columns if at < len(row)):
-            return self._pass_over(as_line(row, ", ").value, source.line)
+            self._pass_over(as_line(row, ", ").value, source.line)
+            return False
         return True
 
     def _fill_group_down(self, row: Row) -> None:
@@ -104,11 +106,10 @@ class Sorter:
             self.warnings += self.pairing
             self.pairing = [_passed_over(line.value, source.line)]
             return False
-        return (
-            bool(glimpse)
-            or self._is_half_a_result(line.value)
-            or self._pass_over(line.value, source.line)
-        )
+        if glimpse or self._is_half_a_result(line.value):
+            return True
+        self._pass_over(line.value, source.line)
+        return False
 
     def _is_half_a_result(self, text: str) -> bool:
         """`Anna - Bruno 11`, `Anna 11-7` or `Anna thumped Bruno`, which is then refused. In one
@@ -128,12 +129,10 @@ class Sorter:
         has_score |= not regulars.have_capitals and len(re.findall(r"[^\W\d] \d", text)) == 2
         return has_score or starts_with_one or (sides > 0 and has_verb and FIGURE in words)
 
-    def _pass_over(self, text: str, line: int) -> bool:
-        """Gives False, for a row that is no result."""
+    def _pass_over(self, text: str, line: int) -> None:
         self.listing = under_label(self.listing, text)
         if not is_heading(text):
             self.warnings.append(_passed_over(text, line))
-        return False
 
 
 def _passed_over(text: str, line: int) -> Finding:

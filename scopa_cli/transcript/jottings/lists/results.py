@@ -81,9 +81,7 @@ class Result:
     Unreadable."""
 
     def __init__(self, source: Source, row: ResultRow, listing: Listing) -> None:
-        self.source, self.count = source, len(row.names)
-        headed = zip(listing.headings, listing.roles, strict=False)
-        self.initials = [heading[:1].upper() for heading, role in headed if role == "side"]
+        self.source, self.listing, self.count = source, listing, len(row.names)
         for piece in row.pieces:
             if piece.role in ("score", "side", "partner") and is_broken(piece.text):
                 raise self._refusal("bad-structure:cell-error", piece.text)
@@ -100,22 +98,22 @@ class Result:
         if len(self.scores) == 1 and any(byes := [is_bye(name.value) for name in row.names]):
             own, bye = self.scores[0], byes.index(True)
             self.scores = [own._replace(side=1 - bye), own._replace(side=bye, figure=0)]
-        if len(self.scores) % self.count or self._is_talk(row, listing):
+        if len(self.scores) % self.count or self._is_talk(row):
             raise self._refusal("bad-structure:result-row", row.start)
-        self._heed_columns(listing)
+        self._heed_columns()
         self.jotted.rows = [self.scores + self.others]
 
     def has(self, *measures: str) -> bool:
         return any(entry.measure in measures for entry in self.others)
 
-    def _is_talk(self, row: ResultRow, listing: Listing) -> bool:
+    def _is_talk(self, row: ResultRow) -> bool:
         """A line such as `call Anna 555 0199`, or `room 12, bring 2 chairs`, whose words have no
         capital and are seen nowhere else."""
-        if listing.roles or self.has(WINNER, *ENDINGS) or not self.scores:
+        if self.listing.roles or self.has(WINNER, *ENDINGS) or not self.scores:
             return False
         small = [name.value for name in row.names if name.value.islower()]
         has_strangers = small and not any(
-            listing.regulars.include(n) or is_pronoun(n) for n in small
+            self.listing.regulars.include(n) or is_pronoun(n) for n in small
         )
         last_word = row.start.value.split()[-1]
         has_more = self.remarks or (last_word.isalpha() and last_word not in row.names[-1].value)
@@ -186,9 +184,11 @@ class Result:
         self.others += (entry for entry in statement.settings if entry.measure != ANOTHER_GAME)
 
     def _add_winner(self, cell: Scalar) -> None:
-        if self.initials.count(cell.value) == 1 and len(self.initials) == self.count:
+        headed = zip(self.listing.headings, self.listing.roles, strict=False)
+        initials = [heading[:1].upper() for heading, role in headed if role == "side"]
+        if initials.count(cell.value) == 1 and len(initials) == self.count:
             # Under `Home` and `Away`, an A is not the first side.
-            self.others.append(Entry(WINNER, cell, self.initials.index(cell.value)))
+            self.others.append(Entry(WINNER, cell, initials.index(cell.value)))
         elif (side := self.jotted.sides.marked_by(cell.value)) is not None:
             self.others.append(Entry(WINNER, cell, side))
         elif means(cell.value, "mark of a draw"):
@@ -198,7 +198,8 @@ class Result:
         elif not (is_broken(cell) or means(cell.value, "nobody")):
             self.jotted.refuse_unread("unknown-player", cell)
 
-    def _heed_columns(self, listing: Listing) -> None:
+    def _heed_columns(self) -> None:
+        listing = self.listing
         winners = [entry.side for entry in self.others if entry.measure == WINNER]
         totals = tuple(entry.figure or 0 for entry in self.scores)
         if "score" in listing.roles and not (totals or self.has(FORFEIT)):

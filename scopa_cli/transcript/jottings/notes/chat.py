@@ -39,8 +39,8 @@ def may_not_be_of_the_match(statement: Statement, in_title: bool) -> bool:
 
 
 def names_other_sides(words: Scalar) -> bool:
-    text = words.value
-    return bool(span := versus_in(text)) and text[span or slice(0)] == text
+    span = versus_in(words.value)
+    return span is not None and words.value[span] == words.value
 
 
 def totals_told_in(statement: Statement, sides: int, in_title: bool) -> list[Entry]:

@@ -63,11 +63,10 @@ def award(line: Reading) -> bool:
 def counted(line: Reading) -> bool:
     line.skip("filler")
     share = line.first_of(SHARES)
-    return bool(share) and _add_counts(line, share or [])
+    return bool(share) and _add_counts(line, line.heading.measure or "", share or [])
 
 
-def _add_counts(line: Reading, share: Share) -> bool:
-    category = line.heading.measure or ""
+def _add_counts(line: Reading, category: str, share: Share) -> bool:
     line.entries += (Entry(category, part.node, part.side, part.figure.number) for part in share)
     return not any(part.beside for part in share)
 
@@ -83,7 +82,7 @@ def counted_and_awarded(line: Reading) -> bool:
     figures = [part.figure.number for part in share]
     if line.heading.measure not in _WON_BY_COUNT or len(share) < line.sides or max(figures) < 2:
         return False
-    _add_counts(line, share)
+    _add_counts(line, line.heading.measure or "", share)
     if line.attempt(_no_point):
         return True
     is_said = line.take_after_filler(*UNITS, "wins", "winner")
@@ -201,8 +200,7 @@ def counted_by_name(line: Reading) -> bool:
     share = [Part(name.called.side, token, line.node(token)), *others]
     if len({part.side for part in share}) < line.sides or line.peek().means(*CATEGORIES):
         return False
-    line.entries += (Entry(word.category or "", p.node, p.side, p.figure.number) for p in share)
-    return not any(part.beside for part in share) and not line.peek(-1).means(*UNITS)
+    return _add_counts(line, word.category or "", share) and not line.peek(-1).means(*UNITS)
 
 
 @phrase("5 coins each")

@@ -21,12 +21,16 @@ from scopa_cli.transcript.jottings.phrases.shares import (
 from scopa_cli.transcript.jottings.words.token import CATEGORIES, FIGURE, NAME, Token
 
 
+def _measure_beside_a_winner(line: Reading) -> str | None:
+    """A winner's figures are the result, unless the line is one deal's."""
+    return None if any(entry.is_label for entry in line.entries) else RESULT
+
+
 def _add_winner(line: Reading, name: Token) -> bool:
-    """With the figures that follow, which are the result unless the line is one deal's."""
+    """With the figures that follow."""
     side = name.called.side
     line.add(WINNER, name, side, None)
-    is_deal = any(entry.is_label for entry in line.entries)
-    measure = None if is_deal else RESULT
+    measure = _measure_beside_a_winner(line)
     if line.heading.measure == WINNER:
         line.heading = line.heading._replace(measure=None)
     line.attempt(lambda line: _opponent(line, side))
@@ -83,8 +87,7 @@ def winner_with_figures(line: Reading) -> bool:
         return False
     line.add(WINNER, winner, winner.called.side, None)
     order = (winner.called.side, loser.called.side)
-    is_deal = any(entry.is_label for entry in line.entries)
-    add_share(line, in_order(line, order, [own, other]), None if is_deal else RESULT)
+    add_share(line, in_order(line, order, [own, other]), _measure_beside_a_winner(line))
     return line.sides == 2
 
 
