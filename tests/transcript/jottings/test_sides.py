@@ -287,3 +287,8 @@ def test_a_deal_that_its_note_calls_void_is_asked_about():
 def test_a_winner_may_be_given_by_its_columns_initial():
     reports = games("Home,Away,Winner|Eva,Ugo,H|Eva,Leo,A", "sheet")
     assert [report["winner"] for report in reports] == ["Eva", "Leo"]
+
+
+def test_the_users_own_column_takes_nothing_back():
+    report = sheet("Hand,Ada,Ugo,x-mine|1,3,1,ignore")
+    assert (totals_of(report), said(report)) == ({"Ada": 3, "Ugo": 1}, [])

@@ -21,7 +21,7 @@ from scopa_cli.transcript.jottings.phrases.statements import Statement, read_sta
 from scopa_cli.transcript.jottings.remarks import add_remark, as_title, remark_entries
 from scopa_cli.transcript.jottings.sheets.cell import Cell
 from scopa_cli.transcript.jottings.sheets.headings import Headings
-from scopa_cli.transcript.jottings.sheets.labels import NAMING, Label
+from scopa_cli.transcript.jottings.sheets.labels import NAMING, Label, is_own
 from scopa_cli.transcript.jottings.sheets.rows import is_broken
 from scopa_cli.transcript.jottings.words.asides import with_slashes_as_scores
 from scopa_cli.transcript.jottings.words.token import ASIDE, CATEGORIES
@@ -48,9 +48,12 @@ class Values:
             return self._blanks(cell, heading) if says_nought else []
         # Beside the hand's number there may be the game's.
         is_aside = role == "aside" or (role == "deal" and at != headings.of_deals)
-        if is_aside or role == "note" or _is_remark(cell, at, heading, headings):
-            return self._remark(cell, is_aside=is_aside or cell.is_all(ASIDE))
         over = headings.text_over(at) or cell.text
+        if is_aside or role == "note" or _is_remark(cell, at, heading, headings):
+            takes_back = any(token.means("taken back", "void") for token in cell.tokens)
+            if takes_back and not is_own(over.value):
+                self.jotted.refuse("bad-structure:taken-back", cell.text)
+            return self._remark(cell, is_aside=is_aside or cell.is_all(ASIDE))
         if is_broken(cell.text) and role != "difference":
             self.jotted.refuse("bad-structure:cell-error", cell.text)
         elif role == "difference" or (cell.is_figure and side is None and heading.measure == TOTAL):
@@ -84,8 +87,6 @@ class Values:
         return [] if measure in (WINNER, "dealer") else [Entry(measure, cell.text, heading.side)]
 
     def _remark(self, cell: Cell, is_aside: bool) -> list[Entry]:
-        if any(token.means("taken back", "void") for token in cell.tokens):
-            self.jotted.refuse("bad-structure:taken-back", cell.text)
         statement = self._read(cell, Heading(order=self.order))
         used = statement.settings if is_aside else remark_entries(self.jotted, statement, False)
         return [*used, Entry(REMARK, cell.text)]
