@@ -25,9 +25,15 @@ def unless_guessed(read: ReadGame, report: Report) -> Report:
         is_sound = other.verdict in ("valid", "incomplete")
         if not (is_sound and _is_otherwise_the_same(guess, report, other)):
             continue
-        if is_accusing or other.standing.winner != report.standing.winner:
+        if is_accusing or _winner(other) != _winner(report):
             return Report(read.source, read.number, read.about, (_refusal(guess, report, other),))
     return report
+
+
+def _winner(report: Report) -> str | None:
+    """By name, since one reading may have a side fewer."""
+    side = report.standing.winner
+    return None if side is None else report.game.seating.sides[side]
 
 
 def _is_otherwise_the_same(guess: Guess, taken: Report, undone: Report) -> bool:

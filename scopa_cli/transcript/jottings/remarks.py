@@ -37,7 +37,8 @@ _PLAIN_WORDS = (
     *(UNKNOWN, "rule talk", "heading", "deal in a phrase", "section", "stage", "time"),
     *("is playing", "by", *PRONOUNS, *KNOCKOUT_WORDS),
     *("leads", "difference", "loses", "money", "drinks", "duration"),
-    *("under way", "another game", "sequel", "other figures"),
+    *("under way", "another game", "sequel", "other figures", "many matches"),
+    "in place of figures",
 )
 _FIFTEEN = 15
 
@@ -46,7 +47,9 @@ def as_title(tokens: Sequence[Token]) -> list[Token]:
     """In a title, `Scopa` or `Cards with Nan` is the game and `napola` a house rule, unless the
     line goes on to count something."""
     pastime = {
-        a for a, b in pairwise(tokens) if a.means("cards") and b.means("with") and not b.sign
+        a
+        for a, b in pairwise(tokens)
+        if a.means("cards") and b.means("with", "versus") and not b.sign
     }
     has_points = any(token.means(*_ALWAYS_PLAYED) and token not in pastime for token in tokens)
     if has_points or _is_somebodys_scopa(tokens) or any(map(_is_counted, tokens, tokens[1:])):
@@ -133,6 +136,7 @@ def remark_entries(jotted: Jotted, statement: Statement, in_title: bool) -> list
     is_start = len(scores) == len(jotted.sides.names) and {e.measure for e in scores} == {START}
     is_used = in_title and is_start and not left
     may_be_score = not in_title and _is_shaped_as_score(statement.tokens)
+    may_be_score |= not in_title and any(t.means("in place of figures") for t in statement.left)
     if left or statement.fault or (scores and not is_used) or may_be_score:
         jotted.warn("unread-text", statement.text)
         guess_no_target(jotted, statement)

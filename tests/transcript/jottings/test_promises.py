@@ -307,3 +307,37 @@ def test_a_sheet_that_was_saved_as_text_is_a_sheet(scopa, tmp_path):
         5,
         3,
     ]
+
+
+@pytest.mark.parametrize("line", ["?", "?-?", "Ada ? Ugo ?", "same again", '"', "non ricordo"])
+def test_a_deal_without_its_figures_does_not_count_as_none(line):
+    assert said(notes(f"Ada vs Ugo|3-1|{line}|1-4")) == [("bad-structure", 3)]
+
+
+@pytest.mark.parametrize("row", ["?,?", "ditto,", "n/a,n/a"])
+def test_nor_does_such_a_row(row):
+    assert said(sheet(f"Ada,Ugo|3,1|{row}|1,4")) == [("bad-structure", 3)]
+
+
+def test_a_numbered_deal_without_its_figures_is_left_open():
+    report = notes("Ada vs Ugo|Hand 1: 3-1|Hand 2: ?|Hand 3: 1-4")
+    assert (report["verdict"], report["totals_at_most"]) == ("incomplete", None)
+    assert said(notes("Ada vs Ugo|Hand 1: 3-1|Hand 2: ?")) == [("unread-text", 3)]
+    assert said(notes("Ada vs Ugo|3-1|forgot this one|1-4")) == [("unread-text", 3)]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        *("Ada 1 game Ugo 0", "Ada 2 hands Ugo 1", "2-1 in games", "2-1 (partite vinte)"),
+        *("Ada 2 Ugo 1 this year", "overall 5-3", "3-1 twice", "2-2 oops"),
+    ],
+)
+def test_figures_that_count_something_else_are_no_deal_and_no_false_total(line):
+    assert said(notes(f"Ada vs Ugo|3-1|1-4|{line}")) == [("bad-structure", 4)]
+
+
+@pytest.mark.parametrize("line", ["overall 4-5", "total 4-5, best night this year"])
+def test_a_true_total_may_have_those_words(line):
+    report = notes(f"Ada vs Ugo|3-1|1-4|{line}")
+    assert (report["verdict"], report["totals"]) == ("valid", [4, 5])

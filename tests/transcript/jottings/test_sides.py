@@ -292,3 +292,62 @@ def test_a_winner_may_be_given_by_its_columns_initial():
 def test_the_users_own_column_takes_nothing_back():
     report = sheet("Hand,Ada,Ugo,x-mine|1,3,1,ignore")
     assert (totals_of(report), said(report)) == ({"Ada": 3, "Ugo": 1}, [])
+
+
+@pytest.mark.parametrize(
+    ("rows", "verdict"),
+    [
+        # Ada and Ugo have 4, 4, 3 and 5 by themselves, which is all that four packs give.
+        ("3,1,3|1,3,3|2,1,2|2,3,3", "unreadable"),
+        ("3,1,3|1,3,3|2,1,2|1,3,3", "valid"),
+        ("3,1,3|1,3,3|1,1,2|3,3,3", "valid"),
+        # Whether the third is a side or not, Ugo has won.
+        ("1,3,1|0,4,0|0,4,1", "valid"),
+    ],
+)
+def test_a_third_column_wins_only_if_it_has_some_of_the_packs_points(rows, verdict):
+    assert sheet(f"Ada,Ugo,Mood|{rows}")["verdict"] == verdict
+
+
+@pytest.mark.parametrize(
+    ("read", "text"),
+    [
+        (notes, "Ada (dealer) vs Ugo|3-1|1-4"),
+        (notes, "*Ada* vs *Ugo*|3-1|1-4"),
+        (notes, "__Ada__ contro **Ugo**|3-1|1-4"),
+        (notes, "cards against Ugo|Ada 3 Ugo 1|Ada 1 Ugo 4"),
+        (sheet, "Hand,Ada (dealer),Ugo|1,3,1|2,1,4"),
+        (sheet, "Ada (mazziere),Ugo (mazziere)|3,1|1,4"),
+    ],
+)
+def test_marks_beside_a_name_are_no_part_of_it(read, text):
+    assert totals_of(read(text)) == {"Ada": 4, "Ugo": 5}
+
+
+@pytest.mark.parametrize(
+    ("form", "text"),
+    [
+        ("notes", "Ada (dealer) beat Ugo 11-3|Eva - Ada (dealer) 5-11"),
+        ("notes", "*Ada* beat Ugo 11-3|Eva - *Ada* 5-11"),
+        ("notes", "T1 11-3 Ada - Ugo|T2 5-11 Eva vs Ada"),
+        ("sheet", "Ada (dealer),Ugo,11,3|Eva,Ada (dealer),5,11"),
+    ],
+)
+def test_marks_in_a_list_make_no_newcomer(form, text):
+    totals = list(map(totals_of, games(text, form)))
+    assert totals == [{"Ada": 11, "Ugo": 3}, {"Eva": 5, "Ada": 11}]
+
+
+@pytest.mark.parametrize(
+    ("line", "sides"),
+    [
+        ("pizza 12, wine 8", []),
+        ("Bar 11-7 Ada - Leo", []),
+        ("zoe 11 pia 8", ["zoe", "pia"]),
+        ("zoe 11 pia 8 (close)", ["zoe", "pia"]),
+        ("zoe vs pia 11-8", ["zoe", "pia"]),
+    ],
+)
+def test_newcomers_are_written_as_the_regulars_are(line, sides):
+    *_, last = games(f"ada 11 ugo 3|eva 11 leo 4|ada 11 eva 5|leo 11 ugo 9|{line}", "notes")
+    assert last["sides"] == sides

@@ -14,7 +14,7 @@ from scopa_cli.transcript.tree.nodes import Scalar, Seq
 
 # With fewer deals than these, three players' points do this by chance.
 _DEALS_FOR_A_SUM, _DEALS_FOR_A_DIFFERENCE = 2, 4
-_A_THIN_DEAL, _PACK_POINTS, _A_RICH_DEAL = 3, 4, 7
+A_THIN_DEAL, POINTS_IN_A_PACK, _A_RICH_DEAL = 3, 4, 7
 _LEAST_PRIMIERA = 10
 
 
@@ -104,7 +104,7 @@ def _refuse_side_with_too_much(match: Match) -> None:
     column, name = max(
         zip(zip(*rows, strict=True), sides.nodes, strict=True), key=lambda c: sum(c[0])
     )
-    if min(column) >= _PACK_POINTS:
+    if min(column) >= POINTS_IN_A_PACK:
         match.jotted.refuse("bad-structure:unlikely-side", name)
 
 
@@ -115,7 +115,7 @@ def _refuse_side_that_counts(match: Match) -> None:
         return
     rows = [deal.own_figures(match.sides) for deal in deals]
     counts = all(row[0] == number for number, row in enumerate(rows, 1))
-    if counts and all(sum(row[1:]) >= _A_THIN_DEAL for row in rows):
+    if counts and all(sum(row[1:]) >= A_THIN_DEAL for row in rows):
         match.jotted.refuse("bad-structure:label-or-side", sides.nodes[0])
 
 
@@ -127,7 +127,7 @@ def _refuse_worked_out_side(match: Match) -> None:
         return
     for a, b in combinations(range(match.sides - 1), 2):
         is_sum = len(rows) >= _DEALS_FOR_A_SUM and all(
-            r[-1] == r[a] + r[b] >= _A_THIN_DEAL for r in rows
+            r[-1] == r[a] + r[b] >= A_THIN_DEAL for r in rows
         )
         is_gap = len(rows) >= _DEALS_FOR_A_DIFFERENCE and all(
             r[-1] == abs(r[a] - r[b]) for r in rows

@@ -1,5 +1,6 @@
 """What was taken for granted in reading a game, and the entries with one such guess undone."""
 
+from scopa_cli.transcript.jottings.building.guards import A_THIN_DEAL, POINTS_IN_A_PACK
 from scopa_cli.transcript.jottings.building.sorting import Match
 from scopa_cli.transcript.jottings.entries import RESULT, TOTAL, UNREAD, WINNER, Entry, Jotted
 from scopa_cli.transcript.jottings.sides.roster import Sides
@@ -20,13 +21,23 @@ def guesses_in(match: Match) -> list[Guess]:
         sure = {entry.side for row in jotted.rows for entry in row if entry.measure in claims}
         for side, name in enumerate(jotted.sides.nodes):
             if side not in sure:
-                jotted.guess("bad-structure:guessed-side", name, side)
+                is_spare = _is_whole_without(match, side)
+                jotted.guess("bad-structure:guessed-side", name, side, is_close=is_spare)
     has_target = any(entry.measure == "target" for entry in match.fields)
     # What is added to a page is mostly added at its end.
     latest_first = sorted(jotted.guesses, key=lambda guess: guess.place, reverse=True)
     return [
         g for g in latest_first if not (has_target and g.kind == "bad-structure:guessed-target")
     ]
+
+
+def _is_whole_without(match: Match, side: int) -> bool:
+    """Whether the other sides have all the points of the pack, deal after deal. One of them may
+    be tied, if scope make up for it."""
+    rows = (deal.own_figures(match.sides) for deal in match.deals)
+    others = [sum(row) - row[side] for row in rows]
+    has_no_gap = all(points >= A_THIN_DEAL for points in others)
+    return has_no_gap and sum(others) >= POINTS_IN_A_PACK * len(others) > 0
 
 
 def undone(as_read: Jotted, guess: Guess) -> Jotted:

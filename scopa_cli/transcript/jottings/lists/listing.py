@@ -11,7 +11,8 @@ from scopa_cli.transcript.tree.nodes import Scalar
 class Listing(NamedTuple):
     """It goes with each row to whichever process reads that, so it holds no node.
 
-    `roles` says what each column holds. `names` are the sides of a line that has only figures.
+    `roles` says what each column holds. `names` are the sides of a line that has only figures, and
+    `shapes` the ways in which the regulars' results are written.
     `group` and `round` are those of a row that names none, and `day` tells one evening's round from
     another's. A column that names each group only once, in its first row, is the `group_column`.
     """
@@ -22,6 +23,7 @@ class Listing(NamedTuple):
     settings: tuple[tuple[str, str], ...] = ()
     regulars: Regulars = Regulars()
     names: tuple[str, ...] = ()
+    shapes: frozenset[str] = frozenset()
     is_winner_first: bool = False
     are_scores_crossed: bool = False
     group: str = ""

@@ -9,7 +9,7 @@ from scopa_cli.transcript.jottings.finished import falls, is_finished
 from scopa_cli.transcript.jottings.lists.cells import meanings_in
 from scopa_cli.transcript.jottings.lists.listing import Listing, Top
 from scopa_cli.transcript.jottings.lists.results import Result
-from scopa_cli.transcript.jottings.lists.rows import cut_line
+from scopa_cli.transcript.jottings.lists.rows import cut_line, shape_of
 from scopa_cli.transcript.jottings.notes.keys import KeyLine
 from scopa_cli.transcript.jottings.notes.other_kinds import refuse_other_kinds
 from scopa_cli.transcript.jottings.sides.of_notes import find_players
@@ -109,7 +109,8 @@ def notes_listing(source: Source, lines: Sequence[Scalar]) -> Top | None:
         return None
     scored = [line for line in lines if _has_scores(line.value) or _has_verb(line.value)]
     regulars = Regulars.among(n.value for line in scored for n in cut_line(line, Listing()).names)
-    listing = Listing(regulars=regulars, names=_ANYBODY)
+    shapes = frozenset(shape_of(line.value) for line in scored if regulars.count_in(line.value))
+    listing = Listing(regulars=regulars, names=_ANYBODY, shapes=shapes)
     seen = {line: each for line in lines if (each := glimpse_of(source, listing, line))}
     results = [line for line in seen if not seen[line].is_pairing]
     if not results or not _are_matches(list(seen.values())):

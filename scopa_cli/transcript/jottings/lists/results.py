@@ -17,7 +17,7 @@ from scopa_cli.transcript.jottings.entries import (
 from scopa_cli.transcript.jottings.lists.cells import kind_of, without_ending
 from scopa_cli.transcript.jottings.lists.labels import LABEL_ROLES, about_row
 from scopa_cli.transcript.jottings.lists.listing import Listing
-from scopa_cli.transcript.jottings.lists.rows import Piece, ResultRow, cut_row
+from scopa_cli.transcript.jottings.lists.rows import Piece, ResultRow, cut_row, shape_of
 from scopa_cli.transcript.jottings.notes.lines import lines_of
 from scopa_cli.transcript.jottings.phrases.settings import ANOTHER_GAME
 from scopa_cli.transcript.jottings.phrases.statements import Statement, matters, read_statement
@@ -28,7 +28,7 @@ from scopa_cli.transcript.jottings.sides.roster import Sides
 from scopa_cli.transcript.jottings.words.token import CATEGORIES, UNKNOWN
 from scopa_cli.transcript.model import Overrides
 from scopa_cli.transcript.notation.competition import is_bye
-from scopa_cli.transcript.notation.figures import figures_in
+from scopa_cli.transcript.notation.figures import figures_in, has_versus
 from scopa_cli.transcript.notation.lexicon import means
 from scopa_cli.transcript.source import Source
 from scopa_cli.transcript.tree.nodes import Node, Scalar, Seq, in_place_of, mapping_at, place_of
@@ -107,18 +107,24 @@ class Result:
         return any(entry.measure in measures for entry in self.others)
 
     def _is_talk(self, row: ResultRow) -> bool:
-        """A line such as `call Anna 555 0199`, or `room 12, bring 2 chairs`, whose words have no
-        capital and are seen nowhere else."""
+        """A line such as `call Anna 555 0199`, or `pizza 12, wine 8`, whose words have no capital
+        and are seen nowhere else."""
         if self.listing.roles or self.has(WINNER, *ENDINGS) or not self.scores:
             return False
+        if all((entry.figure or 0) > _MOST_POINTS for entry in self.scores):
+            return True
         small = [name.value for name in row.names if name.value.islower()]
-        has_strangers = small and not any(
-            self.listing.regulars.include(n) or is_pronoun(n) for n in small
-        )
-        last_word = row.start.value.split()[-1]
-        has_more = self.remarks or (last_word.isalpha() and last_word not in row.names[-1].value)
-        is_too_much = all((entry.figure or 0) > _MOST_POINTS for entry in self.scores)
-        return is_too_much or bool(has_strangers and has_more)
+        are_known = any(self.listing.regulars.include(name) or is_pronoun(name) for name in small)
+        return bool(small) and not are_known and not self._is_written_as_a_result(row)
+
+    def _is_written_as_a_result(self, row: ResultRow) -> bool:
+        """With no word to spare, and with `vs` or in the shape that the others have."""
+        text, shapes = row.start.value, self.listing.shapes
+        last_word = text.split()[-1]
+        if self.remarks or (last_word.isalpha() and last_word not in row.names[-1].value):
+            return False
+        has_a_name = any(not name.value.islower() for name in row.names)
+        return has_a_name or has_versus(text) or not shapes or shape_of(text) in shapes
 
     def _add(self, piece: Piece) -> None:
         role, text, heading, side = piece

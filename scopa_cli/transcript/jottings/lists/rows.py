@@ -11,6 +11,7 @@ from scopa_cli.transcript.jottings.lists.listing import Listing
 from scopa_cli.transcript.jottings.notes.lines import bullet_of, trimmed, without_mark
 from scopa_cli.transcript.jottings.phrases.labels import label_length
 from scopa_cli.transcript.jottings.sheets.rows import Row, as_line, figure_of, is_blank, is_broken
+from scopa_cli.transcript.jottings.sides.names import without_dealer
 from scopa_cli.transcript.jottings.sides.of_results import VERBS, name_in_cell, names_in_result
 from scopa_cli.transcript.jottings.words.token import FIGURE, UNKNOWN, Token
 from scopa_cli.transcript.jottings.words.tokenizer import is_unknown, tokenize
@@ -106,6 +107,12 @@ def _is_plain_name(name: str) -> bool:
     return all(w[0].isupper() and (is_unknown(w) or meanings_in(w) <= _OF_A_NAME) for w in words)
 
 
+def shape_of(text: str) -> str:
+    """`ada - ugo 11-7` is `a-a9-9`: where its words, figures and signs stand."""
+    bare = re.sub(r"\([^()]*+\)|[\s&/'’!]", "", text)
+    return re.sub(r"[^\W\d]+", "a", re.sub(r"\d+", "9", bare))
+
+
 def _is_a_remark(brackets: re.Match[str], names: list[Scalar], tokens: Sequence[Token]) -> bool:
     """Brackets may as well hold the winner, or the line's only score."""
     inside = [token for token in tokens if brackets.start() < token.start < brackets.end("inside")]
@@ -120,7 +127,7 @@ def cut_line(whole: Scalar, listing: Listing) -> ResultRow:
         has_won = "beats" in meanings_in(plain.groupdict().get("verb") or "")
         winner = [Piece("winner", a, side=0)] if has_won else []
         return ResultRow(whole, [a, b], [Piece("score", m), Piece("score", n), *winner])
-    line = without_mark(whole)
+    line = without_mark(without_dealer(whole))
     line = bullet.rest if (bullet := bullet_of(line)) and bullet.is_marked else line
     tokens = tokenize(line.value)
     tokens = tokens[label_length(line, tokens) :]

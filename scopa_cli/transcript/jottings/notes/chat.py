@@ -8,6 +8,8 @@ from scopa_cli.transcript.jottings.words.token import MISSPELT, NAME, UNKNOWN
 from scopa_cli.transcript.notation.lexicon import means
 from scopa_cli.transcript.tree.nodes import Scalar, start_of
 
+_DITTO_MARK = '"'
+
 
 def says_who_won(statement: Statement) -> bool:
     """`Anna wins easily` and `Anna wins by 2`, but not `if Anna wins`."""
@@ -29,13 +31,25 @@ def takes_back(statement: Statement) -> bool:
 
 
 def may_not_be_of_the_match(statement: Statement, in_title: bool) -> bool:
-    """`yesterday Bruno won 11-4`, `Bruno wins next time`, `Bruno wins the hand`. In the title,
-    another day's score may be the start."""
+    """`yesterday Bruno won 11-4`, `overall 5-3`, `Bruno wins the hand`. In the title, another
+    day's score may be the start."""
+    if statement.has_score and any(means(t.text, "this match or many") for t in statement.tokens):
+        return True
     has_winner = any(entry.measure == WINNER for entry in statement.entries)
     is_another_day = any(means(token.text, "another day") for token in statement.tokens)
     if has_winner and not statement.has_score:
         return is_another_day or any(token.means("deal", "round") for token in statement.tokens)
     return is_another_day and (has_winner or (bool(statement.entries) and not in_title))
+
+
+def lacks_its_figures(statement: Statement) -> bool:
+    """`?-?`, `Anna ? Bruno ?` or `same again`, which stand for a deal and do not give it."""
+    if not all(entry.is_label for entry in statement.entries):
+        return False
+    words = [token for token in statement.left if not token.means(NAME)]
+    if words:
+        return all(token.means("in place of figures") for token in words)
+    return "?" in statement.text.value or statement.text.value == _DITTO_MARK
 
 
 def names_other_sides(words: Scalar) -> bool:

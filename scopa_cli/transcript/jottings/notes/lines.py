@@ -15,6 +15,7 @@ _COMMENT = re.compile(r"(?<!\S)#(?!\d++\b(?![-–]))|^#")
 _NOTHING = re.compile(r"\s*+(?:```\w*+)?\s*+")
 _RULED = re.compile(r"[\s|+:]*+(?:[-–—_=─]{2,}+[\s|+:]*+)++")
 _MARK = re.compile(r"[-–—•*·>]\s*+")
+_EMPHASIS = re.compile(r"(?<![\w*])(\*\*?|__?)([^\W\d_][^*_]{0,80}+)(?<! )\1(?![\w*])")
 _NUMBER = re.compile(
     r"\(?([0-9]{1,3})(?:([.):]\s++|\ufe0f?\u20e3\s*+|\)|\.(?![0-9])|:(?![0-9]))|\s++)(?=\S)"
 )
@@ -29,7 +30,7 @@ class Bullet(NamedTuple):
 
 
 def lines_of(source: Source) -> list[Scalar]:
-    """Less the comments, the blank lines and any code fence."""
+    """Less the comments, the blank lines, any code fence and the marks that make words bold."""
     lines: list[Scalar] = []
     for number, whole in enumerate(source.text.split("\n")):
         text = _COMMENT.split(whole, maxsplit=1)[0]
@@ -37,7 +38,7 @@ def lines_of(source: Source) -> list[Scalar]:
             continue
         if len(lines) == MOST_LINES:
             raise refusal("too-large:nodes", Place(source.line + number), limit=limits.NODES)
-        lines.append(leaf(text, number, 0))
+        lines.append(leaf(_EMPHASIS.sub(r"\2", text), number, 0))
     return lines
 
 

@@ -16,6 +16,7 @@ from scopa_cli.transcript.jottings.entries import (
 )
 from scopa_cli.transcript.jottings.notes.above import Above
 from scopa_cli.transcript.jottings.notes.chat import (
+    lacks_its_figures,
     may_be_another_win,
     may_hide_a_score,
     may_not_be_of_the_match,
@@ -93,6 +94,8 @@ class Page:
         elif statement.has_score or statement.fault:
             has_bullet = start_of(statement.text) > start_of(unmarked)
             self._add_score(statement, is_numbered=has_bullet)
+        elif not self.is_in_title and lacks_its_figures(statement):
+            self._add_unknown_deal(statement)
         elif not self._add_heading(statement):
             self._add_words(statement)
 
@@ -157,6 +160,13 @@ class Page:
             self.jotted.title.append(statement.text)
         elif standing != "whole":
             self.jotted.rows[-1].append(Entry(REMARK, statement.left_over))
+
+    def _add_unknown_deal(self, statement: Statement) -> None:
+        """Only its number shows that it is a deal, which is then left open."""
+        if statement.entries:
+            self.add_entries([*statement.entries, Entry(REMARK, statement.text)])
+        else:
+            self.jotted.refuse("bad-structure:not-a-note", statement.text)
 
     def _add_heading(self, statement: Statement) -> bool:
         """A name, a category or a label that has the line to itself heads the lines below."""

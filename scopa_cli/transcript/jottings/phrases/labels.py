@@ -76,8 +76,11 @@ def label(line: Reading) -> bool:
     """Words that say which deal follows, or what its figures are, or both."""
     if _is_afterthought(line):
         return False
-    first = line.peek()
+    first, follows_figure = line.peek(), line.peek(-1).is_digits
     words, number = _label_words(line)
+    if follows_figure and not first.sign and number is None and words.isdisjoint(_MEASURES):
+        # In `Anna 2 hands` the word is what is counted.
+        return False
     names_deal = number is not None or not words.isdisjoint(_DEAL_WORDS)
     if names_deal and "final" in words and "game" not in words:
         words = words - {"final"} | {"last"}
@@ -187,8 +190,14 @@ def _code(line: Reading) -> bool:
         len(letter.text) == 1 and letter.text.isupper() and number.is_digits and not number.joint
         for letter, number in pairwise(line.tokens[line.at :])
     ]
+    # `T1 11-7 Anna - Bruno` has its two sides after the score, but `T1 11-7 Bruno` has not.
+    has_score_first = line.peek(2).is_digits and line.peek(3).is_digits and line.peek(4).sign == ""
+    after_score = line.tokens[line.at + 5 :] if has_score_first else ()
     name = line.peek(2)
-    if not (is_code[:1] == [True] and sum(is_code) == 1 and name.may_be_name and name.sign != "-"):
+    has_sides = (name.may_be_name and name.sign != "-") or any(
+        token.means("versus", "v") or token.joint == " - " for token in after_score
+    )
+    if not (is_code[:1] == [True] and sum(is_code) == 1 and has_sides):
         return False
     line.at += 2
     return True

@@ -132,6 +132,14 @@ class Statement(NamedTuple):
     def leaves_what_matters(self) -> bool:
         return self.has_score or bool(self.fault) or any(map(matters, self.left))
 
+    @property
+    def counts_something_else(self) -> bool:
+        """`hands won 2-1`, `3-1 twice`, `2-1 in games`."""
+        before = (token for token in self.leading if not token.in_brackets)
+        after = (b for a, b in pairwise(self.tokens) if a.is_digits and not b.sign)
+        counts_matches = bool(self.left) and all(t.means("many matches") for t in self.left)
+        return counts_matches or any(token.means("other figures") for token in (*before, *after))
+
     def standing(self, sides: int) -> Standing:
         """How far the score in it can be trusted, given the words that are left over."""
         if self.is_understood:
@@ -140,9 +148,7 @@ class Statement(NamedTuple):
         has_more = any(matters(token) or token.means(NAME) for token in inside)
         is_explained = labels.label.name in self.phrases and not has_more
         is_misspelt = any(t.means(MISSPELT) and not t.in_brackets for t in self.left)
-        beside = [*inside, *(b for a, b in pairwise(self.tokens) if a.is_digits and not b.sign)]
-        counts_else = any(token.means("other figures") for token in beside)
-        if self.fault or is_misspelt or counts_else or (inside and not is_explained):
+        if self.fault or is_misspelt or self.counts_something_else or (inside and not is_explained):
             return "unread"
         standing = self._standing_by_trailing_words(sides)
         is_doubtful = inside or any(map(matters, self.leading))

@@ -82,6 +82,8 @@ def is_own(heading: str) -> bool:
 def label_of(cell: Scalar, tokens: Sequence[Token]) -> Label:
     if is_own(cell.value):
         return Label(role="aside")
+    # Under `Anna (dealer)` are her points.
+    tokens = [t for t in tokens if not (t.means("dealer") and t.sign == "(" and t.start > 1)]
     line = Reading(cell, tokens, Heading(), sides=2)
     loose = _read_by_phrases(line)
     words = frozenset().union(*(token.meanings for token in tokens if not token.means(NAME)))

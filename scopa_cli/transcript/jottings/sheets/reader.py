@@ -4,6 +4,7 @@ from typing import Literal
 
 from scopa_cli.findings import Place, refusal
 from scopa_cli.transcript.jottings.entries import FORFEIT, RESULT, START, WINNER, Heading, Jotted
+from scopa_cli.transcript.jottings.notes.chat import lacks_its_figures
 from scopa_cli.transcript.jottings.notes.other_kinds import refuse_standings
 from scopa_cli.transcript.jottings.notes.reader import read_notes
 from scopa_cli.transcript.jottings.phrases.statements import read_statement
@@ -75,6 +76,8 @@ def _add_line(
     is_kept = is_title or where == "margin" or line.value.startswith("#")
     if statement.is_understood and measures and measures <= {START, RESULT, WINNER, FORFEIT}:
         jotted.rows.append(statement.entries)
+    elif where == "table" and lacks_its_figures(statement):
+        jotted.refuse("bad-structure:cell", filled(row)[0])
     elif is_kept or not statement.leaves_what_matters or is_remark(statement, in_title):
         add_remark(jotted, statement._replace(text=as_line(row, ", ")), in_title)
     else:

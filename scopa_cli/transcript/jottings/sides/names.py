@@ -7,12 +7,15 @@ from typing import TypeAlias
 
 from scopa_cli.transcript.jottings.words.token import CATEGORIES, PRONOUNS, Token
 from scopa_cli.transcript.notation.lexicon import words_of
+from scopa_cli.transcript.notation.spelling import any_of
+from scopa_cli.transcript.tree.nodes import Scalar, leaf, start_of
 
 # The tokens of one name, such as `Zio Mimmo` or `Iris & Len`.
 Run: TypeAlias = Sequence[Token]
 
 _OF_ITS_FIGURES = ("score", "unit", "total", "running", *CATEGORIES)
 _WITHIN_A_NAME = re.compile(r" ?|[-'’/]|\. ?| ?[&+] ?")
+_DEALER = re.compile(rf"(?<=\w) ?\((?:{any_of(words_of('dealer', 'is dealing'))})\)", re.I)
 # What may part names that stand in a row, the clearest first.
 _PARTINGS = tuple(
     map(
@@ -25,6 +28,12 @@ _PARTINGS = tuple(
 def is_pronoun(word: str) -> bool:
     """These stand among names without a capital."""
     return word.lower() in words_of(*PRONOUNS, "other pronoun")
+
+
+def without_dealer(names: Scalar) -> Scalar:
+    """`Anna (dealer)` is Anna."""
+    text = _DEALER.sub("", names.value)
+    return names if text == names.value else leaf(text, *start_of(names))
 
 
 def name_spans(

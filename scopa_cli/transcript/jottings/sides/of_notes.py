@@ -11,6 +11,7 @@ from scopa_cli.transcript.jottings.notes.keys import KeyLine
 from scopa_cli.transcript.jottings.sides.choosing import A_FIGURE, ANY_WAY, Use, sides_among
 from scopa_cli.transcript.jottings.sides.legends import in_full, is_a_seat, legend_in
 from scopa_cli.transcript.jottings.sides.lines import Line, NameRow, name_rows, uses_in
+from scopa_cli.transcript.jottings.sides.names import without_dealer
 from scopa_cli.transcript.jottings.sides.roster import Sides
 from scopa_cli.transcript.jottings.sides.versus import versus_in
 from scopa_cli.transcript.jottings.words.asides import is_slashed
@@ -70,7 +71,7 @@ def _declared(source: Source, lines: Sequence[Scalar]) -> Players | None:
         if not (key and key.key in ABOUT and key.has_colon) and (
             span := versus_in(line.value, whole)
         ):
-            names = part_of(line, span.start, span.stop)
+            names = without_dealer(part_of(line, span.start, span.stop))
             return Players(Sides.declared(source, {"players": names, **fields}), line, span)
     return None
 

@@ -11,7 +11,7 @@ from itertools import groupby, takewhile
 from typing import NamedTuple
 
 from scopa_cli.transcript.jottings.phrases.endings import ENDING_WORDS
-from scopa_cli.transcript.jottings.sides.names import Run, is_pronoun, partings_of
+from scopa_cli.transcript.jottings.sides.names import Run, is_pronoun, partings_of, without_dealer
 from scopa_cli.transcript.jottings.sides.roster import inflections
 from scopa_cli.transcript.jottings.sides.versus import is_numbered, names_around, span_of
 from scopa_cli.transcript.jottings.words.token import ASIDE, CATEGORIES, FIGURE, SMUDGE, Token
@@ -71,6 +71,7 @@ def _has_capitals(name: str) -> bool:
 def name_in_cell(cell: Scalar) -> Scalar:
     """Punctuation after a name is no part of it, but for the stop after an initial. Nor are the
     stars that make it bold."""
+    cell = without_dealer(cell)
     found = _PUNCTUATION.search(cell.value, 1)
     if not found:
         return cell
@@ -162,6 +163,9 @@ def _sides_among(
         second = runs[1]
     if len(figures) == 3 and runs[2:] and runs[2][0].start < figures[2].start:
         return [first, second, runs[2]]
+    if not both and second != runs[1] and _are_two_regulars(line, runs[1], regulars):
+        # `Bar 11-7 Anna - Bruno` has a name too many.
+        return []
     name = _name(line, second).value
     if side_key(name) in [side_key(_name(line, run).value) for run in both]:
         return both
@@ -175,6 +179,11 @@ def _sides_among(
     if is_after_score and not is_opposite and (both or is_a_remark):
         return both
     return [first, second]
+
+
+def _are_two_regulars(line: Scalar, run: Run, regulars: Regulars) -> bool:
+    both = _both_in(run)
+    return bool(both) and all(regulars.include(_name(line, name).value) for name in both)
 
 
 def _both_in(run: Run) -> list[Run]:

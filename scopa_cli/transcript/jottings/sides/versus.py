@@ -33,7 +33,7 @@ def versus_in(text: str, page: str = "") -> slice | None:
     if _is_score(left, right) or (left[-1].text.islower() and left[-1].means("wins", "loses")):
         return None
     first, second = names_around(left, right, *PRESET_WORDS)
-    if len(first) == 1 and first[0].means("the game", "game"):
+    if len(first) == 1 and first[0].means("the game", "game", "cards"):
         # `Scopa vs Uncle Ray` leaves out who wrote it.
         return None
     if not _comes_again(second, text, page):
