@@ -55,11 +55,29 @@ class Match:
 
 def sorted_into_deals(jotted: Jotted) -> Match:
     sorter = _Sorter(Match(jotted))
-    for row in jotted.rows:
+    for row in _with_seven_of_coins(jotted.rows):
         for label, entries in _by_label(row):
             sorter.add(label, entries)
     sorter.finish()
     return sorter.match
+
+
+def _with_seven_of_coins(rows: list[list[Entry]]) -> list[list[Entry]]:
+    """`7 coins` is the card, in hauls that give the coins as a point and never the settebello."""
+    said = {(entry.measure, entry.figure) for row in rows for entry in row}
+    measures = {measure for measure, _ in said}
+    coins = {figure for measure, figure in said if measure == "coins"}
+    if coins != {1, 7} or HAUL not in measures or "settebello" in measures:
+        return rows
+    return [
+        [
+            e._replace(measure="settebello", figure=1)
+            if (e.measure, e.figure) == ("coins", 7)
+            else e
+            for e in row
+        ]
+        for row in rows
+    ]
 
 
 def _by_label(row: Sequence[Entry]) -> Iterator[tuple[Entry | None, list[Entry]]]:
@@ -136,8 +154,7 @@ class _Sorter:
             # `after 2 hands 7-5`, below two deals that have no numbers.
             self.first = 1 if self.deals else None
         last = self.deal
-        if last and not last.has_score and last.label and not last.is_labelled_as(label.measure):
-            # `Round 2` of a tournament, above `Hand 1`.
+        if last and not last.has_score and last.label and _only_heads(last.label, label):
             self.first = self.first if len(self.deals) > 1 else None
             last.label = None
         is_unused = bool(last and last is self.deals[-1] and not last.has_score and not last.label)
@@ -242,6 +259,11 @@ class _Sorter:
         if len({entry.side for entry, _ in claims}) > 1:
             self.jotted.refuse("bad-structure:second-figure", claims[-1][0].node)
         self.match.winner = claims[0][0] if claims else None
+
+
+def _only_heads(label: Entry, following: Entry) -> bool:
+    """`Rematch`, or the `Round 2` of a tournament, is no deal if `Hand 1` comes next."""
+    return label.figure is None or label.measure != following.measure
 
 
 def _drop_empty_hauls(deal: JottedDeal) -> None:

@@ -5,7 +5,7 @@ from contextlib import suppress
 from itertools import pairwise
 
 from scopa_cli.findings import Finding, Unreadable
-from scopa_cli.transcript.jottings.entries import RESULT, TOTAL
+from scopa_cli.transcript.jottings.entries import RESULT, TOO_MANY_FOR_A_DEAL, TOTAL
 from scopa_cli.transcript.jottings.finished import falls, is_finished
 from scopa_cli.transcript.jottings.lists.cells import kind_of, meanings_in
 from scopa_cli.transcript.jottings.lists.columns import OF_THE_MATCH, SIDE_WORDS, Columns
@@ -152,10 +152,17 @@ def _has_names_above(rows: list[Row], columns: Columns) -> bool:
         for at, c in enumerate(columns)
         if c in scores and Cell.of(leaf(c.heading, 0, 0)).may_be_name
     ]
-    games = (row for row in rows if meanings_in(filled(row)[0].value).isdisjoint(("total", "wins")))
+    sums = ("total", "totals", "wins")
+    games = (row for row in rows if meanings_in(filled(row)[0].value).isdisjoint(sums))
     figures = [_figures([row[at] for at in named if at < len(row)]) for row in games]
     is_series = falls(figures) or any(column.has("game", "date") for column in columns)
     if len(named) < 2 or len(figures) < 2 or not (is_series and all(map(is_finished, figures))):
+        return False
+    winners = {row.index(max(row)) for row in figures}
+    if len(winners) == 1 and all(
+        len(row) > 2 and sum(row) - max(row) < TOO_MANY_FOR_A_DEAL for row in figures
+    ):
+        # These are the deals of one match, and a column of something else.
         return False
     for column in columns.that_are("side", "winning side", "score"):
         other = "winner" if column.role == "winning side" else "label"

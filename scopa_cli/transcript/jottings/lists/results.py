@@ -109,9 +109,9 @@ class Result:
     def _is_talk(self, row: ResultRow) -> bool:
         """A line such as `call Anna 555 0199`, or `pizza 12, wine 8`, whose words have no capital
         and are seen nowhere else."""
-        if self.listing.roles or self.has(WINNER, *ENDINGS) or not self.scores:
+        if self.listing.roles or self.has(*ENDINGS) or (self.has(WINNER) and self.scores):
             return False
-        if all((entry.figure or 0) > _MOST_POINTS for entry in self.scores):
+        if self.scores and all((entry.figure or 0) > _MOST_POINTS for entry in self.scores):
             return True
         small = [name.value for name in row.names if name.value.islower()]
         are_known = any(self.listing.regulars.include(name) or is_pronoun(name) for name in small)

@@ -1,5 +1,7 @@
 """What a line of notes may still say, though the phrases have left some of its words."""
 
+import re
+
 from scopa_cli.transcript.jottings.entries import FIGURE_MEASURES, RESULT, TOTAL, WINNER, Entry
 from scopa_cli.transcript.jottings.finished import is_finished
 from scopa_cli.transcript.jottings.phrases.statements import Statement, matters
@@ -8,7 +10,8 @@ from scopa_cli.transcript.jottings.words.token import MISSPELT, NAME, UNKNOWN
 from scopa_cli.transcript.notation.lexicon import means
 from scopa_cli.transcript.tree.nodes import Scalar, start_of
 
-_DITTO_MARK = '"'
+# A ditto mark, or a question mark that ends no word.
+_IN_PLACE_OF_A_FIGURE = re.compile(r'^"$|(?<![\w?!])\?')
 
 
 def says_who_won(statement: Statement) -> bool:
@@ -49,7 +52,7 @@ def lacks_its_figures(statement: Statement) -> bool:
     words = [token for token in statement.left if not token.means(NAME)]
     if words:
         return all(token.means("in place of figures") for token in words)
-    return "?" in statement.text.value or statement.text.value == _DITTO_MARK
+    return bool(_IN_PLACE_OF_A_FIGURE.search(statement.text.value))
 
 
 def names_other_sides(words: Scalar) -> bool:
@@ -72,7 +75,10 @@ def totals_told_in(statement: Statement, sides: int, in_title: bool) -> list[Ent
 
 
 def may_hide_a_score(statement: Statement, sides: int, in_title: bool) -> bool:
-    """`Bruno got 5 somehow`, but not a title such as `Anna and Bruno, day 4`."""
-    named = {token.called.side for token in statement.tokens if token.means(NAME)}
-    has_figure = any(token.is_digits for token in statement.tokens)
+    """`Bruno got 5 somehow` or `4 - oops`, but not a title such as `Anna and Bruno, day 4`."""
+    tokens = statement.tokens
+    if tokens[1:] and tokens[0].is_digits and tokens[1].sign == "-" and not tokens[1].is_digits:
+        return True
+    named = {token.called.side for token in tokens if token.means(NAME)}
+    has_figure = any(token.is_digits for token in tokens)
     return bool(named) and has_figure and not (in_title and len(named) == sides)

@@ -16,6 +16,7 @@ _NOTHING = re.compile(r"\s*+(?:```\w*+)?\s*+")
 _RULED = re.compile(r"[\s|+:]*+(?:[-–—_=─]{2,}+[\s|+:]*+)++")
 _MARK = re.compile(r"[-–—•*·>]\s*+")
 _EMPHASIS = re.compile(r"(?<![\w*])(\*\*?|__?)([^\W\d_][^*_]{0,80}+)(?<! )\1(?![\w*])")
+_PAD_CELL = r"(?:\**+\d++\**+|[-–—])"
 _NUMBER = re.compile(
     r"\(?([0-9]{1,3})(?:([.):]\s++|\ufe0f?\u20e3\s*+|\)|\.(?![0-9])|:(?![0-9]))|\s++)(?=\S)"
 )
@@ -47,13 +48,15 @@ def is_ruled(text: str) -> bool:
 
 
 def with_noughts(line: Scalar, sides: int) -> Scalar:
-    """In a pad's column, a dash is a nought and a star marks the dealer. Neither is a bullet."""
-    parts = line.value.split()
-    if len(parts) != sides or not all(
-        part.strip("*").isdecimal() or part in "-–—" for part in parts
-    ):
+    """In a pad's column, a dash is a nought and a star marks the dealer. Neither is a bullet.
+    If words follow, the columns must stand well apart."""
+    is_whole_line = len(line.value.split()) == sides
+    gap = r"\s++" if is_whole_line else r"(?:\s{2,}+|\t)"
+    found = re.match(rf"{_PAD_CELL}(?:{gap}{_PAD_CELL}){{{sides - 1}}}(?!\S)", line.value)
+    if not found:
         return line
-    return leaf(re.sub("[-–—]", "0", line.value).replace("*", " "), *start_of(line))
+    figures = re.sub("[-–—]", "0", found[0]).replace("*", " ")
+    return leaf(figures + line.value[found.end() :], *start_of(line))
 
 
 def without_mark(line: Scalar) -> Scalar:

@@ -27,6 +27,7 @@ from scopa_cli.transcript.jottings.phrases import (
 )
 from scopa_cli.transcript.jottings.phrases.endings import endings_apart
 from scopa_cli.transcript.jottings.phrases.reading import Reading
+from scopa_cli.transcript.jottings.words.asides import things_counted
 from scopa_cli.transcript.jottings.words.token import (
     ASIDE,
     CATEGORIES,
@@ -195,7 +196,9 @@ def is_score(entry: Entry) -> bool:
 def read_statement(
     text: Scalar, tokens: Sequence[Token], heading: Heading, sides: int
 ) -> Statement:
-    endings, words = endings_apart(text, _without_asides(tokens), heading)
+    things = things_counted(tokens)
+    words = [token for token in tokens if not (token.means(ASIDE) or token in things)]
+    endings, words = endings_apart(text, words, heading)
     line = Reading(text, _with_lone_seven(words), heading, sides)
     leading: list[Token] = []
     trailing: list[Token] = []
@@ -212,11 +215,8 @@ def read_statement(
     except Unreadable as error:
         return Statement(text, tokens, [], heading, [], [], [], error.findings[0].kind)
     entries = _with_repeats_sorted(line.entries, sides) + endings
+    trailing = sorted(trailing + things, key=lambda token: token.start)
     return Statement(text, tokens, entries, line.heading, line.phrases, leading, trailing)
-
-
-def _without_asides(tokens: Sequence[Token]) -> list[Token]:
-    return [token for token in tokens if not token.means(ASIDE)]
 
 
 def _with_lone_seven(tokens: list[Token]) -> list[Token]:

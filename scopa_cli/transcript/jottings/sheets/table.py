@@ -17,13 +17,17 @@ def is_heading(row: Cells) -> bool:
     measures = sum(label.measure is not None for label in labels)
     has_stub = any(label.role in ("deal", "side") for label in labels)
     sides = {label.side for label in labels} - {None}
-    return measures + has_stub > 1 or len(sides) > 1 or sum(bool(each.deal) for each in labels) > 1
+    return measures + has_stub > 1 or len(sides) > 1 or _names_deals(row)
 
 
 def starts_table(row: Cells) -> bool:
     has_score = any(cell.is_side for cell in row) and any(cell.is_figure for cell in row)
     names_side = [cell.is_side and not cell.label.measure for cell in written(row)] == [True]
-    return is_heading(row) or has_score or names_side or numbers_columns(row)
+    return is_heading(row) or has_score or names_side or numbers_columns(row) or _names_deals(row)
+
+
+def _names_deals(row: Cells) -> bool:
+    return sum(bool(cell.label.deal) for cell in row if cell.label.is_known) > 1
 
 
 def stands_alone(row: Cells) -> bool:
@@ -47,6 +51,9 @@ def numbers_columns(row: Cells) -> bool:
     if stub.is_figure or stub.label.heads_figures or stub.label.deal:
         return False
     cells = [cell for cell in written(others) if cell.deal_number or not cell.label.is_known]
+    while cells and cells[-1].has_words and not cells[-1].deal_number and stub.label.role:
+        # Whatever it heads, it is no deal.
+        cells.pop()
     numbers = list(dict.fromkeys(cell.deal_number for cell in cells))
     is_enough = (
         len(numbers) > 1
@@ -61,10 +68,7 @@ def with_deals_downwards(table: list[Cells]) -> list[Cells]:
     """Deals that run across are turned, so that one way of reading serves both."""
     if table and numbers_columns(table[0]):
         table = [list(map(_as_deal_label, table[0])), *table[1:]]
-    runs_across = any(
-        sum(bool(cell.label.deal) for cell in row if cell.label.is_known) > 1 for row in table
-    )
-    if not (runs_across or _has_a_row_for_each_side(table)):
+    if not (any(map(_names_deals, table)) or _has_a_row_for_each_side(table)):
         return table
     return list(filter(written, map(list, zip(*table, strict=True))))
 

@@ -18,7 +18,7 @@ from scopa_cli.transcript.jottings.sides.choosing import (
     Use,
 )
 from scopa_cli.transcript.jottings.sides.names import Run, is_pronoun, name_spans, partings_of
-from scopa_cli.transcript.jottings.words.asides import with_slashes_as_scores
+from scopa_cli.transcript.jottings.words.asides import things_counted, with_slashes_as_scores
 from scopa_cli.transcript.jottings.words.token import ASIDE, CATEGORIES, FIGURE, Token
 from scopa_cli.transcript.jottings.words.tokenizer import tokenize
 from scopa_cli.transcript.notation.spelling import fold_name
@@ -41,7 +41,8 @@ class Line(NamedTuple):
         tokens, bullet = tokenize(text.value), bullet_of(text)
         tokens = with_slashes_as_scores(tokens) if has_slashes else tokens
         targets = {first for first, word in pairwise(tokens) if word.means("points to win")}
-        tokens = [token for token in tokens if not token.means(ASIDE) and token not in targets]
+        apart = {*targets, *things_counted(tokens)}
+        tokens = [token for token in tokens if not token.means(ASIDE) and token not in apart]
         if bullet and bullet.is_marked:
             tokens = tokens[1:]
         return cls(text, tokens[0 if _starts_with_a_name(tokens) else label_length(text, tokens) :])

@@ -115,7 +115,7 @@ def _above_bare_figures(lines: list[Line], uses: list[Use]) -> NameRow | None:
     # The figures may be numbered, have a running total beside each, or be of several deals.
     counts = (width, width - 1, width / 2, 2)
     fitting = [row for count in counts for row in rows if len(row.runs) == count]
-    return max(fitting, key=lambda row: row.is_written_as_names, default=None)
+    return max(fitting, key=lambda row: (row.is_written_as_names, row.is_alone), default=None)
 
 
 def _borne_out(source: Source, row: NameRow, uses: list[Use], scored: list[Scalar]) -> bool:

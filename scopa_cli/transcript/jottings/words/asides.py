@@ -1,6 +1,7 @@
 """Dates, times, sums of money and the numbers of tables: figures that are not the game's."""
 
 from collections.abc import Callable, Sequence
+from itertools import takewhile
 from typing import TypeAlias
 
 from scopa_cli.transcript.jottings.words.token import (
@@ -11,6 +12,7 @@ from scopa_cli.transcript.jottings.words.token import (
     NAME,
     ORDINAL,
     SHORT_ASIDE,
+    UNKNOWN,
     Token,
     merged,
 )
@@ -55,6 +57,17 @@ def is_slashed(token: Token) -> bool:
 def with_slashes_as_scores(tokens: Sequence[Token]) -> list[Token]:
     """With each `3/1` as two figures, and no date."""
     return [part for token in tokens for part in (_parted(token) if is_slashed(token) else [token])]
+
+
+def things_counted(tokens: Sequence[Token]) -> list[Token]:
+    """The tokens of `(2 cups of tea)`: brackets with a figure, and then words not of the game."""
+    opening = [at for at, token in enumerate(tokens) if token.is_digits and "(" in token.sign]
+    for at in opening[-1:]:
+        words = list(takewhile(lambda token: token.in_brackets, tokens[at + 1 :]))
+        is_one_phrase = not any(word.sign or word.means(FIGURE, NAME) for word in words)
+        if is_one_phrase and any(word.means(UNKNOWN) and word.text.islower() for word in words):
+            return [tokens[at], *words]
+    return []
 
 
 def _parted(token: Token) -> tuple[Token, Token]:
