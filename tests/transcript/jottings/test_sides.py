@@ -139,6 +139,11 @@ LEAGUE = "Ada beat Ugo 11-3|Eva beat Leo 11-4|Ada - Eva 11-5|"
         ("Ugo - Eva 11-7 per Eva", {"Ugo": 7, "Eva": 11}, "Eva"),
         ("Ugo vs Eva, 11-7 to Ugo", {"Ugo": 11, "Eva": 7}, "Ugo"),
         ("Ugo (11) beat Eva (7)", {"Ugo": 11, "Eva": 7}, "Ugo"),
+        ("May 3 - Ugo 11 Eva 7", {"Ugo": 11, "Eva": 7}, "Ugo"),
+        ("2 Jan Ugo beat Eva 11-7", {"Ugo": 11, "Eva": 7}, "Ugo"),
+        ("May 11 Ugo 7 Eva 3", {"May": 11, "Ugo": 7, "Eva": 3}, "May"),
+        ("Ugo - Eva 11-7 (Eva won yesterday)", {"Ugo": 11, "Eva": 7}, "Ugo"),
+        ("Ugo vs Eva - Ugo wins by forfeit", {"Ugo": 0, "Eva": 0}, "Ugo"),
         ("Night 2: Ugo 11, Eva 7", {"Ugo": 11, "Eva": 7}, "Ugo"),
         ("day 2 - Ugo 11 Eva 7", {"Ugo": 11, "Eva": 7}, "Ugo"),
         ("T4 Ugo - Eva 11-7", {"Ugo": 11, "Eva": 7}, "Ugo"),
@@ -226,6 +231,7 @@ def test_a_name_that_comes_again_is_whole():
         "Spiel 1 Ada 11 Ugo 8|Spiel 2 Ada 3 Ugo 12",
         "Ada vs Ugo|3-1|2-2 (wrong)|1-3",
         "Ada Ugo|1) 4 - wow|2) 2 3|3) 1 3",
+        "Ada vs Ugo|cards - Ada 23 - 2 misdeals|coins tied|settebello Ugo|prime Ada",
         "Ada vs Ugo|lowest score wins|3-1",
         "Ada 3 Ugo 1|Ada 2 Ugo 2|Ada 4 Ugo 0|oops hand 2 was 1-3",
         "Ada vs Ugo|3-1|1-4|score was 4-5",
@@ -359,3 +365,13 @@ def test_marks_in_a_list_make_no_newcomer(form, text):
 def test_newcomers_are_written_as_the_regulars_are(line, sides):
     *_, last = games(f"ada 11 ugo 3|eva 11 leo 4|ada 11 eva 5|leo 11 ugo 9|{line}", "notes")
     assert last["sides"] == sides
+
+
+def test_a_month_that_plays_is_no_date():
+    first, *_ = games("May 7 Ada 11 Ugo 4|Ada 11 May 2 Ugo 3|Ugo 11 Ada 2 May 5", "notes")
+    assert totals_of(first) == {"May": 7, "Ada": 11, "Ugo": 4}
+
+
+@pytest.mark.parametrize(("name", "findings"), [("Ugo", []), ("Eva", [("unread-text", 4)])])
+def test_a_winner_among_other_words_is_named_if_the_figures_differ(name, findings):
+    assert said(games(f"{LEAGUE}Ugo - Eva 11-7, {name} won this time", "notes")[-1]) == findings

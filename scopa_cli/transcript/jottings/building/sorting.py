@@ -63,11 +63,11 @@ def sorted_into_deals(jotted: Jotted) -> Match:
 
 
 def _with_seven_of_coins(rows: list[list[Entry]]) -> list[list[Entry]]:
-    """`7 coins` is the card, in hauls that give the coins as a point and never the settebello."""
-    said = {(entry.measure, entry.figure) for row in rows for entry in row}
+    """`7 coins` is the card, where every other point is given and the settebello never is."""
+    said = {(entry.measure, entry.figure) for row in rows for entry in row if entry.figure}
     measures = {measure for measure, _ in said}
     coins = {figure for measure, figure in said if measure == "coins"}
-    if coins != {1, 7} or HAUL not in measures or "settebello" in measures:
+    if coins != {1, 7} or not measures >= {HAUL, "cards", "primiera"} or "settebello" in measures:
         return rows
     return [
         [

@@ -179,13 +179,20 @@ class Result:
             self.remarks.append(statement.left_over)
 
     def _add_words(self, statement: Statement, is_unread: bool) -> None:
-        """Among other words, `tied` may be said of one deal, unless the figures are level."""
-        if is_unread:
-            self.jotted.warn("unread-text", statement.text)
+        """Among other words, `tied` may be said of one deal, unless the figures are level. So may
+        `Bruno won`, which is named if the figures say otherwise."""
         is_chat = any(t.means(UNKNOWN, "deal", *CATEGORIES) for t in statement.tokens)
+        best = max((entry.figure or 0 for entry in self.scores), default=0)
+        leaders = {entry.side for entry in self.scores if entry.figure == best}
         is_level = len({entry.figure for entry in self.scores}) == 1
         heeded = {WINNER, *ENDINGS} - ({DRAWN} if is_chat and not is_level else set())
-        heeded -= {WINNER} if is_chat and self.scores else set()
+        if self.scores and (is_chat or statement.tells_of_another_day):
+            heeded.remove(WINNER)
+            is_unread |= any(
+                e.measure == WINNER and e.side not in leaders for e in statement.entries
+            )
+        if is_unread:
+            self.jotted.warn("unread-text", statement.text)
         self.others += (entry for entry in statement.entries if entry.measure in heeded)
         self.others += (entry for entry in statement.settings if entry.measure != ANOTHER_GAME)
 

@@ -130,7 +130,9 @@ def cut_line(whole: Scalar, listing: Listing) -> ResultRow:
     line = without_mark(without_dealer(whole))
     line = bullet.rest if (bullet := bullet_of(line)) and bullet.is_marked else line
     tokens = tokenize(line.value)
-    tokens = tokens[label_length(line, tokens) :]
+    # Where May plays, `May 7` is no date.
+    is_a_side = any(t.means("month") and listing.regulars.include(t.text) for t in tokens[:1])
+    tokens = tokens[0 if is_a_side else label_length(line, tokens) :]
     names = names_in_result(line, tokens, listing.regulars)
     offsets = [start_of(name)[1] - start_of(line)[1] for name in names] or [0]
     # Words before the first name, such as `and then`, belong to the label.

@@ -1,6 +1,7 @@
 """What a line of notes may still say, though the phrases have left some of its words."""
 
 import re
+from itertools import pairwise
 
 from scopa_cli.transcript.jottings.entries import FIGURE_MEASURES, RESULT, TOTAL, WINNER, Entry
 from scopa_cli.transcript.jottings.finished import is_finished
@@ -39,10 +40,18 @@ def may_not_be_of_the_match(statement: Statement, in_title: bool) -> bool:
     if statement.has_score and any(means(t.text, "this match or many") for t in statement.tokens):
         return True
     has_winner = any(entry.measure == WINNER for entry in statement.entries)
-    is_another_day = any(means(token.text, "another day") for token in statement.tokens)
+    is_another_day = statement.tells_of_another_day
     if has_winner and not statement.has_score:
         return is_another_day or any(token.means("deal", "round") for token in statement.tokens)
     return is_another_day and (has_winner or (bool(statement.entries) and not in_title))
+
+
+def may_end_in_a_count(statement: Statement) -> bool:
+    """The last figure of `cards Ruth 23 - 2 misdeals` may be no part of the score."""
+    nouns = [t for t in statement.trailing[:1] if t.text.islower() and not t.sign]
+    return any(
+        a.is_digits and a.joint == " - " and b in nouns for a, b in pairwise(statement.tokens)
+    )
 
 
 def lacks_its_figures(statement: Statement) -> bool:

@@ -18,6 +18,7 @@ from scopa_cli.transcript.jottings.notes.above import Above
 from scopa_cli.transcript.jottings.notes.chat import (
     lacks_its_figures,
     may_be_another_win,
+    may_end_in_a_count,
     may_hide_a_score,
     may_not_be_of_the_match,
     names_other_sides,
@@ -148,7 +149,7 @@ class Page:
         entries = self.above.follow(statement)
         if statement.is_bare and not is_numbered:
             self.jotted.bare_lines[start_of(statement.text)[0]] = statement.text
-        elif any(not token.in_brackets for token in statement.leading):
+        elif may_end_in_a_count(statement) or not all(t.in_brackets for t in statement.leading):
             self.jotted.guess("bad-structure:guessed-line", statement.text)
         if standing == "doubtful":
             self.jotted.warn("unread-text", statement.left_over)

@@ -17,6 +17,7 @@ from scopa_cli.transcript.jottings.entries import (
     Entry,
     Heading,
 )
+from scopa_cli.transcript.jottings.finished import is_finished
 from scopa_cli.transcript.jottings.phrases.reading import Reading, phrase
 from scopa_cli.transcript.jottings.phrases.settings import target
 from scopa_cli.transcript.jottings.phrases.shares import UNITS, every_name
@@ -169,7 +170,9 @@ def _set_measure(line: Reading, measure: str) -> None:
 def label_length(text: Scalar, tokens: Sequence[Token]) -> int:
     """How many tokens number a line or date it, before any name is known: `Friday, game 2`."""
     line = Reading(text, tokens, Heading(), sides=2)
-    while line.take(ASIDE) or any(map(line.attempt, (_deal_number, _stage, _code, _any_label))):
+    while line.take(ASIDE) or any(
+        map(line.attempt, (_deal_number, _stage, _code, _any_label, _date))
+    ):
         pass
     return line.at
 
@@ -182,6 +185,20 @@ def _any_label(line: Reading) -> bool:
     is_label = word.means(UNKNOWN) and number.is_digits and name.sign == ":" and name.may_be_name
     line.at += 2
     return is_label and figures == 2 and not any(token.sign == ":" for token in rest)
+
+
+def _date(line: Reading) -> bool:
+    """`May 3` before a finished match of two is its date, and no third player's score."""
+    date, rest = (line.peek(), line.peek(1)), line.tokens[line.at + 2 :]
+    figures = [token.number for token in rest if token.is_digits and not token.in_brackets]
+    is_a_date = any(t.means("month") for t in date) and any(t.is_digits for t in date)
+    line.at += 2
+    return (
+        is_a_date
+        and len(figures) == 2
+        and is_finished(figures)
+        and sum(t.may_be_name for t in rest) > 1
+    )
 
 
 def _code(line: Reading) -> bool:

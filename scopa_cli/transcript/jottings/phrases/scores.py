@@ -44,8 +44,9 @@ def figures_shared(line: Reading) -> bool:
     """A label holds for one share, so that `score 3-1 (7-4)` is not two scores."""
     if line.heading.measure in (*CATEGORIES, "dealer", WINNER):
         return False
+    is_their_sum = _sums_up_the_line(line)
     share = line.first_of(SHARES) or []
-    add_share(line, share, _counted_category(line, share))
+    add_share(line, share, TOTAL if is_their_sum else _counted_category(line, share))
     if len(share) == 1 and share[0].figure.means("nothing") and not line.heading.measure:
         line.add(HAUL, share[0].figure, share[0].side, 1)
     if len(share) == line.sides and not line.heading.order and share[0].node != share[1].node:
@@ -53,6 +54,13 @@ def figures_shared(line: Reading) -> bool:
     if len(share) == line.sides and line.heading.measure in (START, RESULT):
         line.heading = line.heading._replace(measure=None)
     return bool(share)
+
+
+def _sums_up_the_line(line: Reading) -> bool:
+    """The next figures do in `3-1, 2-2 = 5-3`, but not in `3-1 → 5-3 → 6-7`."""
+    signs = [token.sign for token in line.tokens if token.sign in ("=", "→")]
+    scores = sum(entry.measure == PLAIN for entry in line.entries) / line.sides
+    return signs == [line.peek().sign] and scores >= 2
 
 
 def _counted_category(line: Reading, share: Share) -> str | None:

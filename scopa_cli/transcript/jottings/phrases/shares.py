@@ -7,6 +7,7 @@ from typing import NamedTuple, TypeAlias
 from scopa_cli.findings import refusal
 from scopa_cli.transcript.jottings.phrases.reading import Reading, phrase
 from scopa_cli.transcript.jottings.words.token import CATEGORIES, FIGURE, NAME, Token
+from scopa_cli.transcript.notation.lexicon import means
 from scopa_cli.transcript.tree.nodes import Scalar
 
 UNITS = ("unit", "score")
@@ -115,7 +116,8 @@ def names_then_figures(line: Reading) -> Share:
         return []
     rest = line.tokens[line.at :]
     again = [token for token in rest if not token.means("wins", "winner", "filler")]
-    if len(again) != 1 or not again[0].means(NAME) or line.heading.measure in CATEGORIES:
+    is_of_these = len(again) == 1 and not any(means(t.text, "another day") for t in rest)
+    if not (is_of_these and again[0].means(NAME)) or line.heading.measure in CATEGORIES:
         return in_order(line, sides, run)
     if not any(token.means("wins", "winner") for token in rest):
         line.at += len(rest)

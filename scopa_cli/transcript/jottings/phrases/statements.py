@@ -13,6 +13,7 @@ from scopa_cli.transcript.jottings.entries import (
     FIGURE_MEASURES,
     HAUL,
     PLAIN,
+    TOTAL,
     WINNER,
     Entry,
     Heading,
@@ -38,6 +39,7 @@ from scopa_cli.transcript.jottings.words.token import (
     UNKNOWN,
     Token,
 )
+from scopa_cli.transcript.notation.lexicon import means
 from scopa_cli.transcript.tree.nodes import Scalar, part_of
 
 # At each token, the first of these that fits is taken.
@@ -132,6 +134,10 @@ class Statement(NamedTuple):
     @property
     def leaves_what_matters(self) -> bool:
         return self.has_score or bool(self.fault) or any(map(matters, self.left))
+
+    @property
+    def tells_of_another_day(self) -> bool:
+        return any(means(token.text, "another day") for token in self.tokens)
 
     @property
     def counts_something_else(self) -> bool:
@@ -243,12 +249,14 @@ def _is_the_card(before: list[Token], seven: Token, after: list[Token]) -> bool:
 
 
 def _with_repeats_sorted(entries: list[Entry], sides: int) -> list[Entry]:
-    """Two scores on a line are a deal's points and the totals. Three or more are deals."""
+    """Two scores on a line are a deal's points and the totals. Three or more are deals, and so
+    are two that have a total after them."""
     if sum(entry.is_label for entry in entries) > 1:
         return entries
     measure = next((each.measure for each in entries if each.measure in FIGURE_MEASURES), None)
     at = [index for index, entry in enumerate(entries) if entry.measure == measure]
-    if len(at) == 2 * sides:
+    is_summed_up = measure != TOTAL and any(entry.measure == TOTAL for entry in entries)
+    if len(at) == 2 * sides and not is_summed_up:
         return [e._replace(measure=BESIDE) if i in at[sides:] else e for i, e in enumerate(entries)]
     if len(at) % sides:
         return entries

@@ -74,7 +74,8 @@ def _add_line(
         not filled(row)[1:] or any(t.means("player", "side") for t in tokens[:1])
     )
     is_kept = is_title or where == "margin" or line.value.startswith("#")
-    if statement.is_understood and measures and measures <= {START, RESULT, WINNER, FORFEIT}:
+    is_sure = statement.is_understood and (START in measures or not statement.tells_of_another_day)
+    if is_sure and measures and measures <= {START, RESULT, WINNER, FORFEIT}:
         jotted.rows.append(statement.entries)
     elif where == "table" and lacks_its_figures(statement):
         jotted.refuse("bad-structure:cell", filled(row)[0])

@@ -163,15 +163,15 @@ def _sides_among(
         second = runs[1]
     if len(figures) == 3 and runs[2:] and runs[2][0].start < figures[2].start:
         return [first, second, runs[2]]
-    if not both and second != runs[1] and _are_two_regulars(line, runs[1], regulars):
-        # `Bar 11-7 Anna - Bruno` has a name too many.
-        return []
     name = _name(line, second).value
     if side_key(name) in [side_key(_name(line, run).value) for run in both]:
         return both
     is_after_score = (
         figures[1:] and first[0].start < figures[0].start < figures[1].start < second[0].start
     )
+    if is_after_score and second != runs[1] and _are_two_regulars(line, runs[1], regulars):
+        # `Bar 11-7 Anna - Bruno` has a name too many.
+        return both
     # `Rossi-Neri 11-7 Gallo` has its second side there, but `Rossi - Neri 11-7 Wow` has not.
     is_alike = name.islower() == first[0].text.islower() and not second[0].sign
     is_opposite = regulars.include(name) or (is_alike and first == runs[0])

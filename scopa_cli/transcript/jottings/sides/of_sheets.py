@@ -79,7 +79,8 @@ def _beside_figures(source: Source, rows: list[Cells], is_name: _Test) -> SheetP
     beside = _names_beside(rows, is_name)
     if len(beside) > 2 and _spellings(beside) <= _spellings([cell.text for cell in rows[0]]):
         raise refusal("bad-structure:cross-table", place_of(written(rows[0])[0].text, source))
-    has_side_column = len(beside) > 1 and any(row[0].label.role == "side" for row in rows)
+    is_headed = any(row[0].label.role == "side" for row in rows)
+    has_side_column = len(beside) > 1 and is_headed and sum(is_name(row[0]) for row in rows) > 1
     if len(above) > 1 and not has_side_column:
         return SheetPlayers(Sides.guessed(source, above), numbering=numbering)
     return SheetPlayers(Sides.guessed(source, beside)) if len(beside) > 1 else None
