@@ -367,6 +367,11 @@ def test_newcomers_are_written_as_the_regulars_are(line, sides):
     assert last["sides"] == sides
 
 
+def test_words_before_a_name_make_no_league_of_one_match():
+    text = "early on Ada 3 Ugo 2|halfway Ada 4 Ugo 6|near midnight Ada 8 Ugo 7"
+    assert len(games(text, "notes")) == 1
+
+
 def test_a_month_that_plays_is_no_date():
     first, *_ = games("May 7 Ada 11 Ugo 4|Ada 11 May 2 Ugo 3|Ugo 11 Ada 2 May 5", "notes")
     assert totals_of(first) == {"May": 7, "Ada": 11, "Ugo": 4}

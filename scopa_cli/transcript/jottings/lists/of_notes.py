@@ -1,6 +1,7 @@
 """Whether some notes are a list of results, with a finished match on each line."""
 
 from collections.abc import Sequence
+from itertools import dropwhile
 from typing import NamedTuple
 
 from scopa_cli.findings import Unreadable
@@ -164,6 +165,10 @@ def _meetings(seen: list[Glimpse]) -> list[tuple[str, ...]]:
 
 
 def _is_same(one: str, other: str) -> bool:
-    """In one match, a name may be misspelt, cut short, or have a word before it."""
-    short, long = sorted((side_key(one), side_key(other)), key=len)
+    """In one match, a name may be misspelt, cut short, or have words before it."""
+    short, long = sorted((side_key(_without_small_words(name)) for name in (one, other)), key=len)
     return long.startswith(short) or long.endswith(f" {short}") or is_one_slip_from(short, long)
+
+
+def _without_small_words(name: str) -> str:
+    return " ".join(dropwhile(str.islower, name.split())) or name
