@@ -63,7 +63,7 @@ UnreadableCode: TypeAlias = Literal[
 Code: TypeAlias = Literal[ErrorCode, WarningCode, UnreadableCode]
 
 # A code has a case for each other wording that it needs. Only codes are promised to programs.
-Case: TypeAlias = Literal[
+Variant: TypeAlias = Literal[
     "card-not-on-table:twice",
     "wrong-sum:fifteen",
     "duplicate-card:table",
@@ -247,7 +247,7 @@ Case: TypeAlias = Literal[
     "other-reading:side",
     "other-reading:winner-first",
 ]
-Kind: TypeAlias = Literal[Code, Case]
+Kind: TypeAlias = Literal[Code, Variant]
 
 CAPTURE_CODES: tuple[CaptureCode, ...] = get_args(CaptureCode)
 ERROR_CODES: tuple[ErrorCode, ...] = get_args(ErrorCode)

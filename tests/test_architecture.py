@@ -3,6 +3,7 @@
 import ast
 import re
 import tomllib
+from collections import Counter
 
 import pytest
 
@@ -68,3 +69,16 @@ def test_only_the_engine_reads_how_a_setting_is_set():
     settings = "|".join(key for key in CHOICES if key not in ("target", "deals", "lead"))
     for path in set(PACKAGE.rglob("*.py")) - set(PACKAGE.glob("engine/**/*.py")):
         assert not re.findall(rf"\brules\.(?:{settings})\b", path.read_text("utf-8")), path
+
+
+def types_in(path):
+    for node in ast.parse(path.read_text("utf-8")).body:
+        if isinstance(node, ast.ClassDef):
+            yield node.name
+        elif isinstance(node, ast.AnnAssign) and ast.unparse(node.annotation) == "TypeAlias":
+            yield node.target.id
+
+
+def test_no_two_types_share_a_name():
+    names = Counter(name for path in PACKAGE.rglob("*.py") for name in types_in(path))
+    assert [name for name in names if names[name] > 1 and not name.startswith("_")] == []

@@ -7,7 +7,7 @@ from typing import cast
 from scopa_cli.audit.budget import Budget
 from scopa_cli.audit.log import Log
 from scopa_cli.audit.report import DealReport, SheetRow
-from scopa_cli.audit.running_totals import Entry
+from scopa_cli.audit.running_totals import Posting
 from scopa_cli.audit.score.claims import agrees
 from scopa_cli.audit.written_totals import Totals, check_totals
 from scopa_cli.engine.bounds import at_least, exactly
@@ -51,7 +51,7 @@ class Ledger:
         self.written_at_win: Figures | None = None
         self.rows: list[SheetRow] = []
 
-    def enter(self, entry: Entry) -> list[Finding]:
+    def enter(self, entry: Posting) -> list[Finding]:
         """Add a deal, and give back its findings, after any about its being played at all."""
         findings, counted = entry.findings, not self.match.is_over
         if not counted and self.written_at_win is None:

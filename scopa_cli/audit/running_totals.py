@@ -25,13 +25,13 @@ BASES_KEPT, ACCOUNTS_KEPT = 4, 6
 _STEPS_TO_ENTER_A_DEAL = 15
 
 
-class Entry(NamedTuple):
+class Posting(NamedTuple):
     """A deal, and the totals that the players had after it. Accounts share earlier entries."""
 
     deal: DealReport
     findings: list[Finding]
     written: Figures
-    previous: "Entry | None"
+    previous: "Posting | None"
 
 
 class Account(NamedTuple):
@@ -44,13 +44,13 @@ class Account(NamedTuple):
     bases: tuple[Totals, ...]
     errors: int = 0
     unstated_scope: int = 0
-    last: Entry | None = None
+    last: Posting | None = None
 
     @property
     def cost(self) -> tuple[int, int]:
         return self.errors, self.unstated_scope
 
-    def entries(self) -> list[Entry]:
+    def entries(self) -> list[Posting]:
         entries, entry = [], self.last
         while entry:
             entries.append(entry)
@@ -68,7 +68,7 @@ class _Way(NamedTuple):
 
 def follow_totals(
     game: Transcript, deals: Sequence[DealAudit], budget: Budget
-) -> tuple[tuple[Totals, ...], list[Entry]]:
+) -> tuple[tuple[Totals, ...], list[Posting]]:
     """The totals that a `result` may give, and an entry for each deal.
 
     Where several accounts are equally good, an entry has only the points on which they agree.
@@ -157,7 +157,7 @@ def _with_deal(
         bases.insert(0, bases[0].overwritten(written))
         unstated_scope += _unstated_scope(deal, game)
     errors = account.errors + sum(finding.is_error for finding in findings)
-    entry = Entry(deal, findings, bases[0].exact, account.last)
+    entry = Posting(deal, findings, bases[0].exact, account.last)
     return Account(_worth_keeping(bases), errors, unstated_scope, entry)
 
 
@@ -175,7 +175,7 @@ def _unstated_scope(deal: DealReport, game: Transcript) -> int:
     return sum((scored.counted or {})["scope"][side] or 0 for side in scored.inferred)
 
 
-def _agreed(entries: Sequence[Entry]) -> Entry:
+def _agreed(entries: Sequence[Posting]) -> Posting:
     entry, *others = entries
     if all(other.deal.scored.adds == entry.deal.scored.adds for other in others):
         return entry

@@ -20,7 +20,7 @@ from scopa_cli.transcript.notation.arguments import Spelling
 from scopa_cli.transcript.notation.spelling import nearest
 from scopa_cli.transcript.tree.settings import check_deals_evenly, read_overrides
 
-Command: TypeAlias = Callable[..., Any]
+CommandFunction: TypeAlias = Callable[..., Any]
 MACHINE_FORMATS = ("json", "jsonl", "csv")
 
 # It lets the shell complete a name. Whether the file can be read is for the reader to say.
@@ -49,13 +49,13 @@ game_option = click.option(
 deal_option = click.option("--deal", type=click.IntRange(1), metavar="N", help="Only this deal.")
 
 
-def format_option(*formats: str) -> Callable[[Command], Command]:
+def format_option(*formats: str) -> Callable[[CommandFunction], CommandFunction]:
     return click.option(
         "--format", "style", type=click.Choice(formats), default=formats[0], help="What to print."
     )
 
 
-def semicolons_option(command: Command) -> Command:
+def semicolons_option(command: CommandFunction) -> CommandFunction:
     """Adds --semicolons, which goes with --format csv."""
 
     @click.option(
@@ -70,7 +70,7 @@ def semicolons_option(command: Command) -> Command:
     return checked
 
 
-def speaking(command: Command) -> Command:
+def speaking(command: CommandFunction) -> CommandFunction:
     """Adds --lang and --pack, and hands the command a `voice`."""
 
     @language_option
@@ -95,7 +95,7 @@ def speak_of(voice: Voice, spelling: Spelling) -> Voice:
     return voice
 
 
-def judging(command: Command) -> Command:
+def judging(command: CommandFunction) -> CommandFunction:
     """Adds --rules and --rule, and hands the command their `overrides`."""
 
     @click.option(

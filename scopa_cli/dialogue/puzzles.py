@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 
 from scopa_cli.dialogue.offers import pick_on_table, words
-from scopa_cli.dialogue.questions import Choice, Figures, Question
+from scopa_cli.dialogue.questions import Choice, FigureSlots, Question
 from scopa_cli.dialogue.steps import (
     Dialogue,
     Ended,
@@ -108,9 +108,9 @@ def _question(puzzle: Puzzle, voice: Voice) -> Question:
     prompt, sides = how_to_answer(puzzle, voice), puzzle.sides
     match ANSWER_FORMS[puzzle.kind]:
         case "number":
-            return Question(prompt, form=Figures(("",), (_ANY_FIGURE,)))
+            return Question(prompt, form=FigureSlots(("",), (_ANY_FIGURE,)))
         case "points":
-            return Question(prompt, form=Figures(sides, (_ANY_FIGURE,) * len(sides)))
+            return Question(prompt, form=FigureSlots(sides, (_ANY_FIGURE,) * len(sides)))
         case "cards":
             taken = pick_on_table(puzzle.table, voice.faces)
             return Question(prompt, words(["nothing"], voice), taken)

@@ -55,7 +55,7 @@ class Pick(NamedTuple):
         return BETWEEN_CARDS.join(picked) or NO_CARDS
 
 
-class Figures(NamedTuple):
+class FigureSlots(NamedTuple):
     """A figure for each label, within its bounds, and with their sum within `total`."""
 
     labels: tuple[str, ...]
@@ -80,7 +80,7 @@ class Names(NamedTuple):
         return BETWEEN_SIDES.join(BETWEEN_PARTNERS.join(names) for names in sides)
 
 
-Form: TypeAlias = Pick | Figures | Names
+Form: TypeAlias = Pick | FigureSlots | Names
 Offer: TypeAlias = tuple[tuple[Choice, ...], Form | None]
 
 

@@ -16,7 +16,7 @@ _WORDS: dict[Verb, list[str]] = {verb: words_for([verb]) for verb in get_args(Ve
 _WORDS["help"] = [*HELP_WORDS, "?"]
 
 
-class Command(NamedTuple):
+class TypedCommand(NamedTuple):
     verb: Verb
     rest: str
 
@@ -26,11 +26,11 @@ class Command(NamedTuple):
         return (int(first), rest) if re.fullmatch("[0-9]{1,4}", first) else (None, self.rest)
 
 
-def command_in(text: str, players: Sequence[str]) -> Command | None:
+def command_in(text: str, players: Sequence[str]) -> TypedCommand | None:
     """The command that a line gives, if any. In `List: 7s`, a player called List plays."""
     name, colon, _ = text.partition(":")
     if colon and fold_name(name) in map(fold_name, players):
         return None
     word, _, rest = " ".join(text.split()).partition(" ")
     verbs = (verb for verb, words in _WORDS.items() if word.lower().rstrip(":") in words)
-    return next((Command(verb, rest) for verb in verbs), None)
+    return next((TypedCommand(verb, rest) for verb in verbs), None)

@@ -30,7 +30,7 @@ from scopa_cli.transcript.yaml_format.writer import as_yaml
 Copy: TypeAlias = Draft | FairCopy
 
 
-class Entry(NamedTuple):
+class TypedPlay(NamedTuple):
     """What a typed play can mean: one move, or a choice of captures."""
 
     seat: int
@@ -163,10 +163,10 @@ class Session:
         """Play on from the table that was just thrown in."""
         self.advance(self.draft.played_on())
 
-    def read_entry(self, text: str, pack: str) -> Entry:
+    def read_entry(self, text: str, pack: str) -> TypedPlay:
         name, colon, text = text.rpartition(":")
         moves = self.read_moves(text, pack, self.table, self.seen)
-        return Entry(self._seat_of(name) if colon else self.seat_due, moves)
+        return TypedPlay(self._seat_of(name) if colon else self.seat_due, moves)
 
     def read_moves(self, text: str, pack: str, table: CardSet, seen: CardSet = 0) -> list[Move]:
         """The moves that a typed play can mean.

@@ -17,7 +17,7 @@ from scopa_cli.transcript.source import Source
 FORMAT_VERSION = 1
 ABOUT = ("title", "id", "date", "event", "group", "round", "place", "arbiter", "note")
 
-Status: TypeAlias = Literal["void", "under-way", "double-forfeit"]
+MatchStatus: TypeAlias = Literal["void", "under-way", "double-forfeit"]
 
 # The way to a part of a game, such as ("deals", 0, "plays", 7). A side is given by its number.
 Part: TypeAlias = tuple[str | int, ...]
@@ -108,7 +108,7 @@ class Transcript(NamedTuple):
     wrote_jqk: bool = False
     drawn: bool = False
     forfeit: bool = False
-    status: Status | None = None
+    status: MatchStatus | None = None
     agreed: bool = False
 
     @property

@@ -9,7 +9,7 @@ from scopa_cli.dialogue.questions import Question
 from scopa_cli.dialogue.steps import Dialogue, Keep, Refusal, Scene, Show, Step
 from scopa_cli.render.layout.blocks import Block, Paragraph
 from scopa_cli.resources import PACKAGE
-from scopa_cli.web.request import Place, Request, Talk
+from scopa_cli.web.request import Bookmark, Request, Talk
 
 # Given the transcript to start from, or nothing.
 Opener = Callable[[str], Dialogue[object]]
@@ -17,14 +17,14 @@ _ASKING = ("dialogue", "record", "settle", "teach", "web/jobs")
 
 
 @dataclass
-class Moment:
+class HeldDialogue:
     """Where a dialogue has got to. It has no `question` once it has ended.
 
     The `news` is what was shown since the last answer, or since something new was started.
     """
 
-    now: Place
-    before: Place | None
+    now: Bookmark
+    before: Bookmark | None
     question: Question | None = None
     scene: tuple[Block, ...] = ()
     news: list[Block] = field(default_factory=list)
@@ -61,14 +61,14 @@ class Moment:
         if self.now.answers:
             # An undo cannot itself be undone, or the button would go back and forth.
             self.before = None if self.now.answers[-1] == "undo" else self.now
-        self.now = Place(transcript)
+        self.now = Bookmark(transcript)
 
 
-def moment_after(request: Request, opener: Opener) -> Moment:
+def moment_after(request: Request, opener: Opener) -> HeldDialogue:
     """Answers that were given to other questions are dropped, and the transcript stands."""
     _, now, before = request.talk
     if request.talk.stamp != stamp():
-        now, before = Place(request.transcript), None
+        now, before = Bookmark(request.transcript), None
     elif request.undoes:
         now, before = _undone(now, before)
     elif request.answer is not None:
@@ -86,7 +86,7 @@ def stamp() -> str:
     return digest.hexdigest()[:12]
 
 
-def _undone(now: Place, before: Place | None) -> tuple[Place, Place | None]:
+def _undone(now: Bookmark, before: Bookmark | None) -> tuple[Bookmark, Bookmark | None]:
     if now.answers:
         return now._replace(answers=now.answers[:-1]), before
     if before:
@@ -94,8 +94,8 @@ def _undone(now: Place, before: Place | None) -> tuple[Place, Place | None]:
     return now._replace(answers=("undo",)), None
 
 
-def _held(dialogue: Dialogue[object], place: Place, before: Place | None) -> Moment:
-    moment, answers = Moment(Place(place.base), before), list(place.answers)
+def _held(dialogue: Dialogue[object], place: Bookmark, before: Bookmark | None) -> HeldDialogue:
+    moment, answers = HeldDialogue(Bookmark(place.base), before), list(place.answers)
     try:
         step = next(dialogue)
         while answers or not isinstance(step, Question):

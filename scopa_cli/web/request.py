@@ -23,7 +23,7 @@ class BadRequest(Exception):
     """No page of ours sends this."""
 
 
-class Table(NamedTuple):
+class TableSetup(NamedTuple):
     """How the players play. A browser stores it, with each house rule as `key=value`."""
 
     pack: str = PACKS[0]
@@ -33,7 +33,7 @@ class Table(NamedTuple):
         return {"pack": self.pack, "rules": house_rules(self.rules)}
 
 
-class Place(NamedTuple):
+class Bookmark(NamedTuple):
     """A place in a dialogue: a transcript to start from, if any, and the answers since."""
 
     base: str = ""
@@ -47,8 +47,8 @@ class Talk(NamedTuple):
     """
 
     stamp: str = ""
-    now: Place = Place()
-    before: Place | None = None
+    now: Bookmark = Bookmark()
+    before: Bookmark | None = None
 
     def as_json(self) -> dict[str, Any]:
         before = self.before and self.before._asdict()
@@ -68,7 +68,7 @@ class Request(NamedTuple):
 
     job: str
     language: str = LANGUAGES[0]
-    table: Table = Table()
+    table: TableSetup = TableSetup()
     topic: str = ""
     seed: int = 0
     talk: Talk = Talk()
@@ -108,11 +108,11 @@ def _request(sent: object) -> Request:
     )
 
 
-def _table(sent: object) -> Table:
+def _table(sent: object) -> TableSetup:
     settings = (setting.partition("=")[::2] for setting in _texts(sent, "rules"))
     rules = read_overrides(settings).applied_to(STANDARD).without_idle()
     pack = _text(sent, "pack")
-    return Table(pack if pack in PACKS else PACKS[0], rules)
+    return TableSetup(pack if pack in PACKS else PACKS[0], rules)
 
 
 def _talk(sent: object) -> Talk:
@@ -120,8 +120,8 @@ def _talk(sent: object) -> Talk:
     return Talk(_text(sent, "stamp"), _place(now), _place(before) if before else None)
 
 
-def _place(sent: object) -> Place:
-    return Place(_text(sent, "base"), _texts(sent, "answers"))
+def _place(sent: object) -> Bookmark:
+    return Bookmark(_text(sent, "base"), _texts(sent, "answers"))
 
 
 def _written(sent: dict[str, object]) -> Written | None:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from scopa_cli.dialogue.questions import Figures, Names, Pick, Question
+from scopa_cli.dialogue.questions import FigureSlots, Names, Pick, Question
 from scopa_cli.dialogue.steps import Ended, Refusal, Save, Show
 from scopa_cli.render.layout.terminal import as_text
 
@@ -74,7 +74,7 @@ def filled_in(form, rng):
                 picked = dict(card for some in picks for card in some)
                 if sum(weights.get(card, 0) for card in picked) >= least_weight:
                     return form.text_for(picked.values())
-        case Figures(_, bounds, total):
+        case FigureSlots(_, bounds, total):
             while not total.holds(sum(figures := [_within(each, rng) for each in bounds])):
                 pass
             return form.text_for(figures)

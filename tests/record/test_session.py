@@ -6,7 +6,7 @@ import pytest
 
 from scopa_cli.engine.rules import STANDARD
 from scopa_cli.findings import Unreadable
-from scopa_cli.record.commands import Command, command_in
+from scopa_cli.record.commands import TypedCommand, command_in
 from scopa_cli.record.file_lines import FileLines
 from scopa_cli.record.mends import first_appearance, unseen_play
 from scopa_cli.record.session import Session, new_game
@@ -43,12 +43,12 @@ def refused(call, *arguments):
 @pytest.mark.parametrize(
     ("text", "expected"),
     [
-        ("LIST", Command("list", "")),
-        ("fix  10   3d", Command("fix", "10 3d")),
-        ("score: 3-1", Command("score", "3-1")),
+        ("LIST", TypedCommand("list", "")),
+        ("fix  10   3d", TypedCommand("fix", "10 3d")),
+        ("score: 3-1", TypedCommand("score", "3-1")),
         ("Lista: 7s", None),
         ("Lista: 7s x d: 7", None),
-        ("lista", Command("list", "")),
+        ("lista", TypedCommand("list", "")),
         (":list", None),
         ("7s", None),
     ],

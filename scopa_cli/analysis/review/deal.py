@@ -9,7 +9,7 @@ from scopa_cli.analysis.review.advice import Advice, advice_on
 from scopa_cli.analysis.review.adviser import Adviser
 from scopa_cli.analysis.review.options import EngineCache, Option, option_of
 from scopa_cli.analysis.review.sight import Risks, Sight, risks_of
-from scopa_cli.analysis.review.solver import DEAL_STEPS, OutOfSteps, Position, Solver
+from scopa_cli.analysis.review.solver import DEAL_STEPS, OutOfSteps, Solver, SolverState
 from scopa_cli.analysis.timeline import hands_before, moments
 from scopa_cli.audit.report import DealReport, Report
 from scopa_cli.engine.captures import capture_fault
@@ -22,7 +22,7 @@ Lack: TypeAlias = Literal["redeal", "no-plays", "some-plays", "gaps", "impossibl
 Wanted: TypeAlias = Literal["every-play", "illegal-plays", "only-illegal-plays", "no-plays"]
 
 
-class Choice(NamedTuple):
+class WayToPlay(NamedTuple):
     """A way to play, with its risks.
 
     `value` is the deal's final margin for the player's side; None if it was not worked out.
@@ -36,13 +36,13 @@ class Choice(NamedTuple):
 class PlayReview(NamedTuple):
     seat: int
     sight: Sight
-    played: Choice
-    choices: tuple[Choice, ...]
+    played: WayToPlay
+    choices: tuple[WayToPlay, ...]
     is_legal: bool
     advice: Advice | None = None
 
     @property
-    def rightful(self) -> Choice:
+    def rightful(self) -> WayToPlay:
         """The best legal play of the same card."""
         same = (c for c in self.choices if c.option.card == self.played.option.card)
         return max(same, key=lambda choice: choice.value or 0)
@@ -165,7 +165,7 @@ def seen_plays(game: Transcript, deal: DealReport, engine: EngineCache) -> Itera
             moment.before, moment.play.move.card, moment.play.move.takes, rules, is_last
         )
         played, *choices = (
-            Choice(each, risks_of(each, sight, engine))
+            WayToPlay(each, risks_of(each, sight, engine))
             for each in (option, *engine.options(moment.before, hand, is_last))
         )
         is_legal = capture_fault(moment.before, option.card, option.takes, rules) is None
@@ -180,14 +180,14 @@ def solver_for(
     engine: EngineCache,
     steps: int,
     on_steps: Callable[[float], None] = lambda share: None,
-) -> tuple[Solver, list[Position]]:
+) -> tuple[Solver, list[SolverState]]:
     """A solver for the deal, and the position before each play."""
     side_of, players = game.seating.side_of, len(game.seating.players)
     size = game.rules.plays_per_round(players)
     # Each hand is whole at its first play of the round.
     dealt = (plays[index - index % size + index % players] for index in range(len(plays)))
     turns = [(side_of[play.seat], play.sight.hand) for play in dealt]
-    positions = [Position(0, plays[0].sight.table, union_of(hand for _, hand in turns), 0, None)]
+    positions = [SolverState(0, plays[0].sight.table, union_of(hand for _, hand in turns), 0, None)]
     for play in plays:
         positions.append(positions[-1].after(play.played.option, side_of[play.seat]))
     return Solver(engine, turns, side_of[deal.dealer], steps, on_steps), positions
@@ -198,7 +198,7 @@ def _valued(
     chosen: Sequence[int],
     wanted: Wanted,
     solver: Solver,
-    positions: Sequence[Position],
+    positions: Sequence[SolverState],
 ) -> Iterator[tuple[int, PlayReview]]:
     """The chosen plays with values, the last first, so that a search uses what later ones found."""
     signs = [-1 if side else 1 for side, _ in solver.turns]

@@ -15,7 +15,7 @@ REPORT_EVERY = 20_000
 _UNKNOWN = -99, 99
 
 
-class Position(NamedTuple):
+class SolverState(NamedTuple):
     """The deal after so many plays are `made`. `pile` is the first side's."""
 
     made: int
@@ -24,10 +24,12 @@ class Position(NamedTuple):
     pile: CardSet
     last_capturer: int | None
 
-    def after(self, option: Option, side: int) -> "Position":
+    def after(self, option: Option, side: int) -> "SolverState":
         pile = self.pile if side else self.pile | option.banked
         last = side if option.takes else self.last_capturer
-        return Position(self.made + 1, option.table, self.to_play ^ ALONE[option.card], pile, last)
+        return SolverState(
+            self.made + 1, option.table, self.to_play ^ ALONE[option.card], pile, last
+        )
 
 
 class OutOfSteps(Exception):
@@ -54,7 +56,7 @@ class Solver:
         self.steps_left, self.next_report = steps, max(steps - REPORT_EVERY, 0)
         self.bounds: dict[int, tuple[int, int]] = {}
 
-    def value(self, position: Position, guess: int = 0) -> int:
+    def value(self, position: SolverState, guess: int = 0) -> int:
         """What the first side gains on the second from here on, the piles' points included."""
         while not self._reaches(guess, *position):
             guess -= 1

@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import Literal, NamedTuple, TypeAlias, get_args
 
 from scopa_cli.analysis.standings.doubts import Repeat
-from scopa_cli.analysis.standings.results import NO_GROUP, Counted, Outcome, Results, ranked_in
+from scopa_cli.analysis.standings.results import NO_GROUP, Counted, HowDecided, Results, ranked_in
 from scopa_cli.transcript.notation.competition import FINAL, is_knockout
 
 Criterion: TypeAlias = Literal["points", "head-to-head", "difference", "for", "against", "wins"]
@@ -38,7 +38,7 @@ class Record(NamedTuple):
         return self.won + self.drawn + self.lost
 
 
-class Row(NamedTuple):
+class RankedSide(NamedTuple):
     """`merits` has the side's figure under each criterion, where more is better. `reach` is how
     far it went in a knockout, which comes before them all."""
 
@@ -55,14 +55,14 @@ class Tie(NamedTuple):
     """Neighbours who are level on the first criterion. `step` is the place in the order of the
     one that parts them, if any does."""
 
-    above: Row
-    below: Row
+    above: RankedSide
+    below: RankedSide
     step: int | None
 
 
 class Ranking(NamedTuple):
     group: str | None
-    rows: list[Row]
+    rows: list[RankedSide]
     matches: Sequence[Counted]
 
     def ties(self) -> Iterator[Tie]:
@@ -74,7 +74,7 @@ class Ranking(NamedTuple):
 
 
 # What each outcome is for the first side, and for the second.
-_RESULTS: Mapping[Outcome, tuple[str, str]] = {
+_RESULTS: Mapping[HowDecided, tuple[str, str]] = {
     "won": ("won", "lost"),
     "forfeit": ("won", "lost"),
     "drawn": ("drawn", "drawn"),
@@ -105,7 +105,7 @@ def _place_of_group(group: str) -> tuple[bool, str]:
     return False, re.sub(r"\d+", lambda number: number[0].zfill(9), group)
 
 
-def _rows(matches: Sequence[Counted], names: Mapping[str, str], scheme: Scheme) -> list[Row]:
+def _rows(matches: Sequence[Counted], names: Mapping[str, str], scheme: Scheme) -> list[RankedSide]:
     records, reach = _records(matches), _reach(matches)
     merits: dict[str, tuple[int, ...]] = {key: (reach[key],) for key in sorted(records)}
     for criterion in scheme.order:
@@ -121,7 +121,7 @@ def _rows(matches: Sequence[Counted], names: Mapping[str, str], scheme: Scheme) 
     for place, key in enumerate(sorted(merits, key=merits.__getitem__, reverse=True), 1):
         rank, record = ranks.setdefault(merits[key], place), records[key]
         points = scheme.points(record)
-        rows.append(Row(rank, key, names[key], record, points, merits[key][1:], reach[key]))
+        rows.append(RankedSide(rank, key, names[key], record, points, merits[key][1:], reach[key]))
     return rows
 
 

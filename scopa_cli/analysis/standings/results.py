@@ -9,7 +9,7 @@ from scopa_cli.engine.match import Standing
 from scopa_cli.engine.rules import STANDARD, Rules
 from scopa_cli.engine.scoring import Figures
 from scopa_cli.engine.seating import Seating
-from scopa_cli.transcript.model import Status
+from scopa_cli.transcript.model import MatchStatus
 from scopa_cli.transcript.notation.competition import (
     group_name,
     is_bye,
@@ -20,7 +20,7 @@ from scopa_cli.transcript.notation.competition import (
 from scopa_cli.transcript.notation.spelling import fold_name
 from scopa_cli.transcript.source import Source
 
-Reason: TypeAlias = Literal[
+WhyLeftOut: TypeAlias = Literal[
     "unreadable",
     "many-sides",
     "same-side",
@@ -30,7 +30,7 @@ Reason: TypeAlias = Literal[
     "void",
     "under-way",
 ]
-Outcome: TypeAlias = Literal["won", "drawn", "forfeit", "double-forfeit"]
+HowDecided: TypeAlias = Literal["won", "drawn", "forfeit", "double-forfeit"]
 NO_GROUP = ""
 # Where players are ranked, a side's key is its players' keys, with this between them.
 _BETWEEN_PLAYERS = "\n"
@@ -63,7 +63,7 @@ class Counted(NamedTuple):
     second: str | None
     scored: int
     conceded: int
-    outcome: Outcome
+    outcome: HowDecided
     where: Where
     round: str = ""
 
@@ -90,12 +90,12 @@ class Mention(NamedTuple):
     scored: tuple[Figures, int | None, bool]
     rules: Rules
     deals: int
-    left_out: Reason | None = None
+    left_out: WhyLeftOut | None = None
     is_unclear: bool = False
-    status: Status | None = None
+    status: MatchStatus | None = None
 
     @classmethod
-    def of(cls, report: Report, left_out: Reason | None = None) -> "Mention":
+    def of(cls, report: Report, left_out: WhyLeftOut | None = None) -> "Mention":
         game = report.transcript
         return cls(
             Where.of(report.source, report.number),
@@ -170,7 +170,7 @@ class Results:
         if not _either_way(report).is_exact:
             self.inexact.append(Mention.of(report))
 
-    def _count(self, report: Report, first: int, second: int | None, outcome: Outcome) -> None:
+    def _count(self, report: Report, first: int, second: int | None, outcome: HowDecided) -> None:
         about, keys = report.about, self._keys_of(report.game.seating)
         totals = _either_way(report).totals if outcome in ("won", "drawn") else (0, 0)
         group = group_name(about["group"]) if "group" in about else NO_GROUP
@@ -223,7 +223,7 @@ def _sharing_keys(match: Counted) -> Counted:
     return match._replace(first=first, second=second, round=intern(match.round))
 
 
-def _reason_to_leave_out(report: Report) -> Reason | None:
+def _reason_to_leave_out(report: Report) -> WhyLeftOut | None:
     if report.transcript is None:
         return "unreadable"
     game, standing = report.game, report.standing

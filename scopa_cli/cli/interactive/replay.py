@@ -9,7 +9,7 @@ from scopa_cli.cli.console import Console
 from scopa_cli.cli.interactive.keys import keys_pressed
 from scopa_cli.render.language.voice import Voice
 from scopa_cli.render.layout.blocks import Paragraph
-from scopa_cli.render.views.replay import Screen
+from scopa_cli.render.views.replay import ShownStep
 
 # Arrow keys come as escape sequences, and on Windows after a prefix byte.
 FORWARD = (" ", "\r", "\n", "n", "l", "\x1b[C", "\x1bOC", "\x1b[B", "\xe0M", "\x00M")
@@ -19,7 +19,7 @@ LAST = ("G", "\x1b[F", "\x1b[4~", "\xe0O")
 QUIT = ("q", "Q", "\x1b", "\x04")
 
 
-def step_through(screens: list[Screen], voice: Voice) -> None:
+def step_through(screens: list[ShownStep], voice: Voice) -> None:
     out, index = Console(), 0
     template = "{number}/{count}  arrows: step, d: next deal, f: next finding, g/G: ends, q: quit"
     with closing(keys_pressed()) as keys, suppress(EOFError):
@@ -37,7 +37,7 @@ def step_through(screens: list[Screen], voice: Voice) -> None:
             index = _moved(index, key, screens)
 
 
-def _moved(index: int, key: str, screens: list[Screen]) -> int:
+def _moved(index: int, key: str, screens: list[ShownStep]) -> int:
     """The screen that a key leads to. A jump goes round from the last screen to the first."""
     last, onward = len(screens) - 1, chain(range(index + 1, len(screens)), range(index + 1))
     if key == "d":

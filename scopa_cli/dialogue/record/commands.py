@@ -2,7 +2,7 @@
 
 from scopa_cli.dialogue.record.plays import choose
 from scopa_cli.dialogue.steps import Dialogue, Refusal, Step, show, show_apart
-from scopa_cli.record.commands import Command
+from scopa_cli.record.commands import TypedCommand
 from scopa_cli.record.mends import Mended, fixed, with_table
 from scopa_cli.record.session import Session
 from scopa_cli.render.language.voice import Voice
@@ -11,7 +11,7 @@ from scopa_cli.transcript.model import Deal
 from scopa_cli.transcript.notation.lexicon import means
 
 
-def obey(command: Command, session: Session, voice: Voice) -> Dialogue[None]:
+def obey(command: TypedCommand, session: Session, voice: Voice) -> Dialogue[None]:
     match command.verb:
         case "help":
             yield show([recording.command_list(voice)])
@@ -25,7 +25,7 @@ def obey(command: Command, session: Session, voice: Voice) -> Dialogue[None]:
             yield from _mend(command, session, voice)
 
 
-def _go_back(command: Command, session: Session, voice: Voice) -> Dialogue[None]:
+def _go_back(command: TypedCommand, session: Session, voice: Voice) -> Dialogue[None]:
     count, rest = command.numbered()
     if rest or count == 0:
         yield Refusal(voice.say('Type "undo", or with a number, "undo 4".'))
@@ -38,7 +38,7 @@ def _go_back(command: Command, session: Session, voice: Voice) -> Dialogue[None]
         yield show([recording.step_back(before, session.report.game, command.verb, voice)])
 
 
-def _claim(command: Command, session: Session, voice: Voice) -> Step:
+def _claim(command: TypedCommand, session: Session, voice: Voice) -> Step:
     deal = session.deal_in_view
     is_unplayed = deal is None or deal is session.open_deal or deal.record.redeal
     if deal is None or (command.verb == "score" and is_unplayed):
@@ -47,7 +47,7 @@ def _claim(command: Command, session: Session, voice: Voice) -> Step:
     return show(recording.judgement(session, command.verb, voice))
 
 
-def _list(command: Command, session: Session, voice: Voice) -> Step:
+def _list(command: TypedCommand, session: Session, voice: Voice) -> Step:
     """`list` shows the last deal, and `list 1` or `list deal 1` goes back to the first."""
     word, _, rest = command.rest.partition(" ")
     number, rest = (command._replace(rest=rest) if means(word, "deal") else command).numbered()
@@ -64,7 +64,7 @@ def _list(command: Command, session: Session, voice: Voice) -> Step:
     return Refusal(voice.say("There is no deal with plays to list or mend."))
 
 
-def _mend(command: Command, session: Session, voice: Voice) -> Dialogue[None]:
+def _mend(command: TypedCommand, session: Session, voice: Voice) -> Dialogue[None]:
     deal, before = session.mendable, session.report
     if deal is None:
         yield Refusal(voice.say("There is no deal with plays to list or mend."))
@@ -76,7 +76,7 @@ def _mend(command: Command, session: Session, voice: Voice) -> Dialogue[None]:
 
 
 def _mended(
-    command: Command, deal: Deal, session: Session, voice: Voice
+    command: TypedCommand, deal: Deal, session: Session, voice: Voice
 ) -> Dialogue[Mended | None]:
     game, pack = session.report.game, voice.pack or "italian"
     number, text = command.numbered()

@@ -11,7 +11,7 @@ from scopa_cli.dialogue.steps import Dialogue, Ended, Refusal, Save, ask, show
 from scopa_cli.engine.bounds import Bounds
 from scopa_cli.engine.cards import WHOLE_PACK
 from scopa_cli.findings import Unreadable
-from scopa_cli.record.commands import Command, command_in
+from scopa_cli.record.commands import TypedCommand, command_in
 from scopa_cli.record.session import Session
 from scopa_cli.record.splice import CannotSplice
 from scopa_cli.render.findings.messages import message
@@ -61,7 +61,7 @@ def _question(session: Session, voice: Voice) -> Question:
     )
 
 
-def _command(text: str, session: Session) -> Command | None:
+def _command(text: str, session: Session) -> TypedCommand | None:
     return command_in(text, session.report.game.seating.players)
 
 

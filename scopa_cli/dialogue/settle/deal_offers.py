@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import product
 
 from scopa_cli.dialogue.offers import pick, words
-from scopa_cli.dialogue.questions import Choice, Figures, Offer, Pick, Spread
+from scopa_cli.dialogue.questions import Choice, FigureSlots, Offer, Pick, Spread
 from scopa_cli.engine.bounds import Bounds, spanning
 from scopa_cli.engine.cards import WHOLE_PACK, set_of, union_of
 from scopa_cli.engine.categories import categories_of
@@ -43,7 +43,7 @@ def deal_offer(told: ToldDeal, matter: Matter, voice: Voice) -> Offer:
         counts, side = possible.counts(told, matter), told.seating.sides[matter.side]
         choices = _possible(told, matter, [*on_trust, *words(["tie"], voice)])
         if counts and len(counts) == len(spanning(counts).figures()):
-            return choices, Figures((side,), (spanning(counts),))
+            return choices, FigureSlots((side,), (spanning(counts),))
         return (*(Choice(str(count), str(count)) for count in counts), *choices), None
     no_suit = Choice("none", voice.say("a suit is missing"))
     choices = _possible(told, matter, [*on_trust, *words(["tie"], voice), no_suit])
@@ -63,7 +63,7 @@ def _possible(told: ToldDeal, matter: Matter, choices: Iterable[Choice]) -> tupl
     return tuple(choice for choice in choices if possible.is_possible(told, matter, choice.text))
 
 
-def _usual_scope(scope: Figures) -> tuple[Choice, ...]:
+def _usual_scope(scope: FigureSlots) -> tuple[Choice, ...]:
     """For two sides, each pair of small figures as one tap."""
     if len(scope.bounds) != 2:
         return ()
@@ -71,12 +71,12 @@ def _usual_scope(scope: Figures) -> tuple[Choice, ...]:
     return tuple(Choice(figures(made), figures(made)) for made in product(*counts))
 
 
-def _scope(told: ToldDeal, matter: Matter) -> Figures:
+def _scope(told: ToldDeal, matter: Matter) -> FigureSlots:
     bounds, most = possible.scope_bounds(told), told.rules.most_scope
     if matter.asks_level:
         level = min(most // len(bounds), *(side.most for side in bounds))
-        return Figures(("",), (Bounds(0, level),))
-    return Figures(told.seating.sides, bounds, Bounds(0, most))
+        return FigureSlots(("",), (Bounds(0, level),))
+    return FigureSlots(told.seating.sides, bounds, Bounds(0, most))
 
 
 def _holders(told: ToldDeal, matter: Matter, voice: Voice) -> Iterator[Choice]:

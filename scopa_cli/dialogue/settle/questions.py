@@ -2,7 +2,15 @@
 
 from scopa_cli.analysis.questions import likely_takes
 from scopa_cli.dialogue.offers import names_under, pick, pick_on_table, words
-from scopa_cli.dialogue.questions import Choice, Figures, Offer, Pick, Question, Spread, numbered
+from scopa_cli.dialogue.questions import (
+    Choice,
+    FigureSlots,
+    Offer,
+    Pick,
+    Question,
+    Spread,
+    numbered,
+)
 from scopa_cli.dialogue.settle.deal_offers import deal_offer
 from scopa_cli.engine.bounds import Bounds
 from scopa_cli.engine.cards import OF_SUIT, OF_VALUE, WHOLE_PACK, union_of
@@ -71,7 +79,7 @@ def _on_opening(rules: Rules, matter: Matter, voice: Voice) -> Offer:
     if matter.topic == "players":
         return (Choice("", voice.say("no names")),), names_under(rules)
     usual = tuple(Choice(str(target), str(target)) for target in CHOICES["target"])
-    return usual, Figures(("",), (Bounds(1, _MOST_POINTS),))
+    return usual, FigureSlots(("",), (Bounds(1, _MOST_POINTS),))
 
 
 def _on_dispute(dispute: Dispute, matter: Matter, voice: Voice) -> Offer:
@@ -79,7 +87,7 @@ def _on_dispute(dispute: Dispute, matter: Matter, voice: Voice) -> Offer:
     labels = ("",) if matter.asks_level else sides
     match matter.topic:
         case "deal":
-            return (), Figures(("",), (Bounds(1, rules.deals or 1),))
+            return (), FigureSlots(("",), (Bounds(1, rules.deals or 1),))
         case "start":
             # Sides that have reached the target play on only if they are level.
             is_unlimited = matter.asks_level and not rules.has_draws
@@ -89,14 +97,14 @@ def _on_dispute(dispute: Dispute, matter: Matter, voice: Voice) -> Offer:
                 else rules.target - 1
             )
             level = () if matter.asks_level else (Choice("tie", voice.say("level")),)
-            return level, Figures(labels, (Bounds(0, most),) * len(labels))
+            return level, FigureSlots(labels, (Bounds(0, most),) * len(labels))
         case "basis":
             return numbered(map(voice.say, _BASES)), None
         case "go-on":
             return words(("yes", "no"), voice), None
         case "scored":
             most = most_points(rules, len(sides)) + rules.most_scope
-            return (), Figures(labels, (Bounds(0, most),) * len(labels))
+            return (), FigureSlots(labels, (Bounds(0, most),) * len(labels))
     return deal_offer(dispute, matter, voice)
 
 

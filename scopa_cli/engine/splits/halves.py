@@ -21,8 +21,8 @@ from scopa_cli.engine.splits.limits import Limits, Numbers, figures_among, numbe
 from scopa_cli.engine.splits.other_suits import (
     OTHER_SUITS,
     Leaders,
-    Part,
     Placed,
+    SuitPart,
     by_ranks,
     by_totals,
     hands_by_part,
@@ -107,7 +107,7 @@ def _placed(first: Limits, second: Limits) -> Placed:
 
 def _denari(
     first: Limits, second: Limits, rules: Rules
-) -> Iterator[tuple[Part, list[tuple[int, Hands]]]]:
+) -> Iterator[tuple[SuitPart, list[tuple[int, Hands]]]]:
     """The first pile's hands of denari, by what they give the primiera and then by their size."""
     placed, counts = _placed(first, second), _shares(first.coins, second.coins, COINS.bit_count())
     hands = 0 if placed.first & placed.second else hands_with(*placed.among(COINS))

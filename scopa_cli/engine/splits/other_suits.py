@@ -35,7 +35,7 @@ OTHER_SUITS = WHOLE_PACK & ~COINS
 _LEVEL = (0, 1)
 
 # What one suit gives the primiera: each pile's worth, or the first pile's cards of each rank.
-Part: TypeAlias = tuple[int, ...]
+SuitPart: TypeAlias = tuple[int, ...]
 # The piles that have the best primiera.
 Leaders: TypeAlias = tuple[int, ...]
 
@@ -62,7 +62,7 @@ class ByTotals(NamedTuple):
 
 
 @lru_cache(maxsize=16)
-def hands_by_part(rules: Rules) -> dict[Part, Hands]:
+def hands_by_part(rules: Rules) -> dict[SuitPart, Hands]:
     """The hands of denari, by what they give the primiera. Any other suit gives the same."""
     primiera = primiera_of(rules)
     if primiera.has_totals:
@@ -72,7 +72,7 @@ def hands_by_part(rules: Rules) -> dict[Part, Hands]:
 
 @lru_cache(maxsize=1024)
 def by_totals(
-    denari: Part, others: Placed, first: Numbers, second: Numbers, rules: Rules
+    denari: SuitPart, others: Placed, first: Numbers, second: Numbers, rules: Rules
 ) -> ByTotals:
     """What these denari can lead to, where `first` and `second` are the piles' possible sums."""
     found = ByTotals(defaultdict(int), defaultdict(int))
@@ -89,7 +89,7 @@ def by_totals(
 
 @lru_cache(maxsize=2048)
 def by_ranks(
-    denari: Part, ranks: tuple[int, ...], placed: Placed, cards: CardSet = OTHER_SUITS
+    denari: SuitPart, ranks: tuple[int, ...], placed: Placed, cards: CardSet = OTHER_SUITS
 ) -> dict[Leaders, Numbers]:
     """Who can lead on these ranks, with how many of `cards` the first pile then has."""
     if not ranks:
@@ -119,7 +119,7 @@ def _sums(placed: Placed, rules: Rules) -> dict[int, dict[int, Numbers]]:
 
 
 @lru_cache(maxsize=512)
-def _parts(hands: Hands, rules: Rules) -> list[tuple[Part, Numbers]]:
+def _parts(hands: Hands, rules: Rules) -> list[tuple[SuitPart, Numbers]]:
     """What some hands of one suit can give the primiera, with their sizes."""
     return [
         (part, numbers_of(size for size, so_large in hands_by_size().items() if some & so_large))

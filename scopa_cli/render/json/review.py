@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-from scopa_cli.analysis.review.deal import Choice, DealReview, PlayReview
+from scopa_cli.analysis.review.deal import DealReview, PlayReview, WayToPlay
 from scopa_cli.analysis.review.options import Option
 from scopa_cli.audit.report import Report
 from scopa_cli.engine.cards import name_of, names_in
@@ -56,7 +56,7 @@ def _play(play: PlayReview, game: Transcript, voice: Voice) -> dict[str, Any]:
     }
 
 
-def _choice(choice: Choice) -> dict[str, Any]:
+def _choice(choice: WayToPlay) -> dict[str, Any]:
     return {
         **_option(choice.option),
         "value": choice.value,

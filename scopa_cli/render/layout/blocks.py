@@ -36,7 +36,7 @@ class Grid(NamedTuple):
     labels: int = 1
 
 
-class Listing(NamedTuple):
+class Verbatim(NamedTuple):
     lines: Sequence[str]
 
 
@@ -98,8 +98,8 @@ class Panel(NamedTuple):
     blocks: Sequence["Block"]
 
 
-Block: TypeAlias = Heading | Paragraph | Item | Grid | Listing | Notice | Blanks | CardRow | Panel
-TextBlock: TypeAlias = Heading | Paragraph | Item | Grid | Listing | Notice | Blanks
+Block: TypeAlias = Heading | Paragraph | Item | Grid | Verbatim | Notice | Blanks | CardRow | Panel
+TextBlock: TypeAlias = Heading | Paragraph | Item | Grid | Verbatim | Notice | Blanks
 
 
 def as_running_text(blocks: Iterable[Block]) -> Iterator[TextBlock]:

@@ -12,11 +12,11 @@ from scopa_cli.render.layout.blocks import (
     Grid,
     Heading,
     Item,
-    Listing,
     Notice,
     Panel,
     Paragraph,
     Picture,
+    Verbatim,
 )
 from scopa_cli.render.layout.markup import escape, prose, tag
 from scopa_cli.render.pack import drawing
@@ -70,7 +70,7 @@ def _element(block: Block) -> str:
             return tag("p", prose(text), class_=tone)
         case Item(text, _, tone):
             return tag("li", prose(text), class_=tone)
-        case Listing(lines):
+        case Verbatim(lines):
             return tag("pre", "\n".join(map(escape, lines)))
         case Blanks(labels):
             return tag("div", "".join(tag("p", escape(label)) for label in labels), class_="blanks")

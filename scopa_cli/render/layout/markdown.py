@@ -9,10 +9,10 @@ from scopa_cli.render.layout.blocks import (
     Grid,
     Heading,
     Item,
-    Listing,
     Notice,
     Paragraph,
     TextBlock,
+    Verbatim,
     as_running_text,
     visible,
 )
@@ -48,7 +48,7 @@ def _lines(block: TextBlock) -> list[str]:
             return [f"**{escape(text)}**" if tone else escape(text)]
         case Item(text, lead):
             return [f"- {escape(lead.strip(' -') + ' ' + text)}"]
-        case Listing(lines):
+        case Verbatim(lines):
             return [f"    {visible(line)}" for line in lines]
         case Blanks(labels):
             return "\n\n".join(escape(f"{label}: {'_' * 30}") for label in labels).split("\n")

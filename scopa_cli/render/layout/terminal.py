@@ -9,10 +9,10 @@ from scopa_cli.render.layout.blocks import (
     Grid,
     Heading,
     Item,
-    Listing,
     Notice,
     Paragraph,
     TextBlock,
+    Verbatim,
     as_running_text,
     visible,
 )
@@ -80,7 +80,7 @@ class _Painter:
                 return [self.paint(line, tone) for line in wrap(text)]
             case Item(text, lead, tone):
                 return [self.paint(line, tone) for line in wrap(text, lead=visible(lead))]
-            case Listing(lines):
+            case Verbatim(lines):
                 return [part for line in lines for part in wrap(line.strip(), lead=_indent(line))]
             case Blanks(labels):
                 return [line for label in labels for line in ("", *wrap(f"{label}: {'_' * 50}"))]

@@ -13,7 +13,7 @@ from scopa_cli.render.language.catalogues import templates
 from scopa_cli.render.language.voice import Voice
 from scopa_cli.render.layout.blocks import visible
 from scopa_cli.render.page.links import marks_on
-from scopa_cli.render.page.steps import Step, SteppedDeal
+from scopa_cli.render.page.steps import ReplayStep, SteppedDeal
 from scopa_cli.render.ruling.faults import captures_due
 from scopa_cli.render.views.moments import is_only_least
 from scopa_cli.transcript.notation.cards import Move
@@ -67,7 +67,7 @@ class _Frames:
         for step in self.stepped.steps:
             yield {"id": step.name, "marks": marks_on(step), "felt": self._felt(step)}
 
-    def _felt(self, step: Step) -> Frame | None:
+    def _felt(self, step: ReplayStep) -> Frame | None:
         if step.moment:
             return self._at_a_play(step, step.moment)
         return self._as_dealt() if step.name == "start" else None
@@ -83,7 +83,7 @@ class _Frames:
             "taker": None,
         }
 
-    def _at_a_play(self, step: Step, moment: Moment) -> Frame:
+    def _at_a_play(self, step: ReplayStep, moment: Moment) -> Frame:
         self.settled += moment.settled
         move = moment.play.move if moment.play else Move(None, moment.before)
         before, after = moment.open_before, moment.open_after
@@ -158,7 +158,7 @@ class _Frames:
         return by_side
 
 
-def _only_capture_due(step: Step) -> CardSet:
+def _only_capture_due(step: ReplayStep) -> CardSet:
     """What a faulty play had to take, if it had no choice."""
     listed = (captures_due(finding) or () for finding in step.findings)
     return next((legal[0] for legal in listed if len(legal) == 1), 0)

@@ -9,7 +9,7 @@ from scopa_cli.render.language.voice import Voice, capitalised
 from scopa_cli.render.layout.blocks import Heading, Paragraph
 from scopa_cli.render.layout.html import as_html
 from scopa_cli.render.layout.markup import escape, prose, tag
-from scopa_cli.render.page.steps import Step, SteppedDeal
+from scopa_cli.render.page.steps import ReplayStep, SteppedDeal
 from scopa_cli.render.ruling.faults import fault_told
 from scopa_cli.render.views.review import why_no_advice
 
@@ -20,7 +20,7 @@ _MARKS = templates(
 
 class _Link(NamedTuple):
     deal: int
-    step: Step
+    step: ReplayStep
 
     @property
     def address(self) -> str:
@@ -36,7 +36,7 @@ class _Link(NamedTuple):
         return voice.say("deal {deal}, the score", deal=self.deal)
 
 
-def marks_on(step: Step) -> list[str]:
+def marks_on(step: ReplayStep) -> list[str]:
     has = {"error": step.errors, "advice": step.advice, "scopa": step.moment and step.moment.scopa}
     return [mark for mark in _MARKS if has[mark]]
 

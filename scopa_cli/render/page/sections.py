@@ -7,7 +7,7 @@ from scopa_cli.render.layout.blocks import Item, Panel, Paragraph
 from scopa_cli.render.layout.html import as_html
 from scopa_cli.render.layout.markup import escape, tag
 from scopa_cli.render.page.chart import value_chart
-from scopa_cli.render.page.steps import Step, SteppedDeal
+from scopa_cli.render.page.steps import ReplayStep, SteppedDeal
 from scopa_cli.render.page.stories import small_print, story
 from scopa_cli.render.ruling.count import count_blocks
 from scopa_cli.render.ruling.decision import decision
@@ -37,14 +37,14 @@ def match_section(report: Report, voice: Voice) -> str:
     return as_html([*in_sentences(score_sheet(report, voice)), *told, decision(report, voice)])
 
 
-def _step(report: Report, stepped: SteppedDeal, step: Step, voice: Voice) -> str:
+def _step(report: Report, stepped: SteppedDeal, step: ReplayStep, voice: Voice) -> str:
     told = as_html(story(report, stepped, step, voice)) + _choices(report, stepped, step, voice)
     if table := _table_left(stepped, step, voice):
         told += as_html([Paragraph(sentence(table), "left lesser")])
     return tag("div", told, class_="step", data_step=step.name)
 
 
-def _table_left(stepped: SteppedDeal, step: Step, voice: Voice) -> str:
+def _table_left(stepped: SteppedDeal, step: ReplayStep, voice: Voice) -> str:
     """For paper and for screen readers, which have no card table."""
     if step.name == "start" and (table := stepped.deal.record.table):
         return voice.say("opening table: {cards}", cards=voice.cards(table.known, table.gaps))
@@ -53,7 +53,7 @@ def _table_left(stepped: SteppedDeal, step: Step, voice: Voice) -> str:
     return ""
 
 
-def _choices(report: Report, stepped: SteppedDeal, step: Step, voice: Voice) -> str:
+def _choices(report: Report, stepped: SteppedDeal, step: ReplayStep, voice: Voice) -> str:
     if step.moment is None:
         return ""
     moves = other_choices(report.game, stepped.deal, stepped.timeline, step.at)

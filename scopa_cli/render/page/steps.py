@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from scopa_cli.analysis.review.deal import DealReview
 
 
-class Step(NamedTuple):
+class ReplayStep(NamedTuple):
     """`name` is start, play-N, leftovers or score. `at` is its place in the deal's timeline."""
 
     name: str
@@ -29,7 +29,7 @@ class Step(NamedTuple):
 
 class SteppedDeal(NamedTuple):
     deal: DealReport
-    steps: Sequence[Step]
+    steps: Sequence[ReplayStep]
     timeline: Sequence[Moment]
     review: "DealReview | None"
 
@@ -40,12 +40,12 @@ def steps_of(
     timeline = list(moments(report.game, deal))
     has_start = bool(timeline or (deal.record.table and deal.record.table.size))
     findings = _findings_by_step(report, deal, has_start)
-    steps = [Step("start", findings.get("start", ()))] if has_start else []
+    steps = [ReplayStep("start", findings.get("start", ()))] if has_start else []
     for index, moment in enumerate(timeline):
         name = f"play-{moment.number}" if moment.play else "leftovers"
         advice = advice_at(report, review, index, voice)
-        steps.append(Step(name, findings.get(name, ()), index, moment, advice))
-    steps.append(Step("score", findings.get("score", ())))
+        steps.append(ReplayStep(name, findings.get(name, ()), index, moment, advice))
+    steps.append(ReplayStep("score", findings.get("score", ())))
     return SteppedDeal(deal, steps, timeline, review)
 
 

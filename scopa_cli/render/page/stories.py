@@ -9,7 +9,7 @@ from scopa_cli.render.findings.listing import folded
 from scopa_cli.render.findings.suggestions import gap_sentences
 from scopa_cli.render.language.voice import Voice, named_figures, sentence
 from scopa_cli.render.layout.blocks import Block, Item, Panel, Paragraph
-from scopa_cli.render.page.steps import Step, SteppedDeal
+from scopa_cli.render.page.steps import ReplayStep, SteppedDeal
 from scopa_cli.render.ruling.decision import decision, result_of
 from scopa_cli.render.ruling.document import in_sentences
 from scopa_cli.render.ruling.faults import (
@@ -30,7 +30,7 @@ from scopa_cli.render.scoring.outcome import named_spans
 from scopa_cli.render.views.moments import remarks, what_happened, why_thrown_in
 
 
-def story(report: Report, stepped: SteppedDeal, step: Step, voice: Voice) -> Iterator[Block]:
+def story(report: Report, stepped: SteppedDeal, step: ReplayStep, voice: Voice) -> Iterator[Block]:
     """First all that happened and was wrong, and only then the reasons, which can be long."""
     deal = stepped.deal
     if step.name == "start":

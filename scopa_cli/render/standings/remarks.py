@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from scopa_cli.analysis.standings.doubts import lookalikes
 from scopa_cli.analysis.standings.hint import Hint, hint_for
-from scopa_cli.analysis.standings.results import Mention, Reason, Results, Where, ranked_in
+from scopa_cli.analysis.standings.results import Mention, Results, Where, WhyLeftOut, ranked_in
 from scopa_cli.engine.rules import spell_setting
 from scopa_cli.render.language.catalogues import templates
 from scopa_cli.render.language.voice import Voice, figures
@@ -14,7 +14,7 @@ from scopa_cli.render.scoring.settings import meaning_of
 from scopa_cli.render.standings.tables import Standings, section
 from scopa_cli.transcript.notation.competition import is_bye
 
-_REASONS: dict[Reason, str] = templates(
+_REASONS: dict[WhyLeftOut, str] = templates(
     {
         "unreadable": "it cannot be read",
         "many-sides": "it has more than two sides",

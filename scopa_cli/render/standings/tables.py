@@ -4,7 +4,14 @@ from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from scopa_cli.analysis.standings.doubts import Repeat, repeats
-from scopa_cli.analysis.standings.ranking import Criterion, Ranking, Row, Scheme, Tie, rankings
+from scopa_cli.analysis.standings.ranking import (
+    Criterion,
+    RankedSide,
+    Ranking,
+    Scheme,
+    Tie,
+    rankings,
+)
 from scopa_cli.analysis.standings.results import Results
 from scopa_cli.render.language.catalogues import templates
 from scopa_cli.render.language.voice import Voice, figures, signed
@@ -146,7 +153,7 @@ def section(title: str, lines: Sequence[str]) -> Iterator[Block]:
         yield from map(Item, lines)
 
 
-def _cells(row: Row, ranking: Ranking) -> dict[str, Any]:
+def _cells(row: RankedSide, ranking: Ranking) -> dict[str, Any]:
     record = row.record
     return {
         "rank": row.rank,

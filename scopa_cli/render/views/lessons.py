@@ -8,7 +8,7 @@ from scopa_cli.kinds import CODES, Code
 from scopa_cli.render.findings.annotated import notice
 from scopa_cli.render.findings.messages import rule_behind
 from scopa_cli.render.language.voice import Voice
-from scopa_cli.render.layout.blocks import Blanks, Block, Grid, Heading, Listing, Panel, Paragraph
+from scopa_cli.render.layout.blocks import Blanks, Block, Grid, Heading, Panel, Paragraph, Verbatim
 from scopa_cli.render.scoring.settings import house_rule_items
 from scopa_cli.render.scoring.worths import primiera_reminder
 from scopa_cli.render.views.puzzles import question_blocks, solution_blocks
@@ -48,7 +48,7 @@ def code_blocks(code: Code, sample: Sample, voice: Voice) -> Iterator[Block]:
     yield Paragraph(rule)
     yield Heading(voice.say("Example"), 3)
     if sample.text:
-        yield Listing(sample.text.splitlines())
+        yield Verbatim(sample.text.splitlines())
     finding = next(finding for finding in sample.report.findings if finding.code == code)
     shown = notice(finding, sample.report, voice)
     yield shown._replace(notes=[note for note in shown.notes if note != rule], pointer="")

@@ -41,7 +41,7 @@ DEALING_CODES = (
 Reviews: TypeAlias = Mapping[int, "DealReview"]
 
 
-class Screen(NamedTuple):
+class ShownStep(NamedTuple):
     """One step of `replay --step`. `deal` is its deal's number, or 0 for the score sheet."""
 
     blocks: list[Block]
@@ -104,13 +104,13 @@ def step_screens(
     deals: Sequence[DealReport],
     voice: Voice,
     reviews: Reviews = MappingProxyType({}),
-) -> list[Screen]:
+) -> list[ShownStep]:
     """One screen for each opening table, play and breakdown."""
     screens = []
     for deal in deals:
         heading, timeline = deal_heading(report, deal, voice), list(moments(report.game, deal))
         if deal.record.table:
-            screens.append(Screen([heading, *deal_opening(report, deal, voice)], deal.number))
+            screens.append(ShownStep([heading, *deal_opening(report, deal, voice)], deal.number))
         for index, moment in enumerate(timeline):
             lines = [
                 open_table_sentence(moment.open_before, voice),
@@ -122,9 +122,9 @@ def step_screens(
             ]
             position = _position_grid(report, deal, timeline, index, voice)
             notices = notices_at(report, deal, moment, voice)
-            screens.append(Screen([heading, *map(Item, lines), position, *notices], deal.number))
-        screens.append(Screen([heading, *deal_ending(report, deal, voice)], deal.number))
-    return [*screens, Screen(list(closing(report, voice)), 0)]
+            screens.append(ShownStep([heading, *map(Item, lines), position, *notices], deal.number))
+        screens.append(ShownStep([heading, *deal_ending(report, deal, voice)], deal.number))
+    return [*screens, ShownStep(list(closing(report, voice)), 0)]
 
 
 def deal_preamble(report: Report, deal: DealReport, voice: Voice) -> Iterator[Block]:

@@ -6,7 +6,7 @@ from functools import lru_cache
 from scopa_cli.engine.cards import VALUES
 from scopa_cli.engine.scoring import Figures
 from scopa_cli.engine.seating import Seating
-from scopa_cli.transcript.jottings.entries import A_SCOPA, FIGURE_MEASURES, START, Heading
+from scopa_cli.transcript.jottings.entries import A_SCOPA, FIGURE_MEASURES, START, Implied
 from scopa_cli.transcript.jottings.phrases.statements import read_statement
 from scopa_cli.transcript.jottings.sides.roster import Sides
 from scopa_cli.transcript.jottings.words.token import FIGURE, NAME, ORDINAL, PRONOUNS, Token
@@ -64,7 +64,7 @@ def figures_answered(text: str, seating: Seating, category: str = "") -> Figures
     sides = len(seating.sides)
     if given := _figure_by_name(text, seating, category):
         return tuple(map(given.get, range(sides)))
-    heading = Heading(category or None, order=tuple(range(sides)))
+    heading = Implied(category or None, order=tuple(range(sides)))
     line = leaf(_without_chatter(text, seating), 0, 0)
     statement = read_statement(line, _sides_at(seating).tokenize(line.value), heading, sides)
     asked = (category, A_SCOPA) if category == "scope" else (category, START, *FIGURE_MEASURES)

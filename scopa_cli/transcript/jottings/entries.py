@@ -58,7 +58,7 @@ class Entry(NamedTuple):
         return self.figure is None and self.side is not None and self.measure != WINNER
 
 
-class Heading(NamedTuple):
+class Implied(NamedTuple):
     """What a line or a cell need not say, since it has been said above or beside it."""
 
     measure: str | None = None

@@ -17,7 +17,7 @@ from scopa_cli.transcript.notation.cards import (
 from scopa_cli.transcript.notation.lexicon import means
 from scopa_cli.transcript.notation.tokens import (
     WROTE_JQK,
-    Token,
+    CardToken,
     as_meant,
     is_suit,
     tokenize,
@@ -61,7 +61,7 @@ def _heads_a_suit(text: str, after_colon: str) -> bool:
     return _count_cards(with_heading) > _count_cards(without)
 
 
-def _count_cards(tokens: list[Token]) -> int:
+def _count_cards(tokens: list[CardToken]) -> int:
     return sum(token.kind == "card" for token in tokens)
 
 

@@ -10,7 +10,7 @@ from scopa_cli.engine.rules import Rules
 from scopa_cli.findings import Unreadable, refusal
 from scopa_cli.transcript.notation.arguments import Spelling, read_card
 from scopa_cli.transcript.notation.lexicon import words_of
-from scopa_cli.transcript.notation.tokens import Token, as_meant, bare_value, tokenize
+from scopa_cli.transcript.notation.tokens import CardToken, as_meant, bare_value, tokenize
 from scopa_cli.transcript.notation.value_phrases import spelt_out
 
 
@@ -70,7 +70,7 @@ def _value_of(word: str, rules: Rules) -> int:
     return value_of(read_card(f"{bare_value(word)}d", "italian", rules))
 
 
-def _values_of(token: Token, rules: Rules) -> list[int]:
+def _values_of(token: CardToken, rules: Rules) -> list[int]:
     """A run of values is one token, which as a card has a problem."""
     if token.problem:
         words = token.problem.facts["word"].split()

@@ -18,7 +18,7 @@ from scopa_cli.transcript.notation.tokens import (
     WROTE_DSBH,
     WROTE_GAP,
     WROTE_QPF,
-    Token,
+    CardToken,
     tokenize,
 )
 
@@ -40,10 +40,13 @@ class Move(NamedTuple):
     is_court: bool = False
     courts: tuple[Card, ...] = ()
 
-    def tokens(self) -> list[Token]:
+    def tokens(self) -> list[CardToken]:
         """The played card, and then those that it took."""
         taken = Cards(self.takes, self.more, self.repeated, courts=self.courts)
-        return [Token("card", self.card, WROTE_COURT if self.is_court else 0), *tokens_of(taken)]
+        return [
+            CardToken("card", self.card, WROTE_COURT if self.is_court else 0),
+            *tokens_of(taken),
+        ]
 
     @property
     def is_unnoted(self) -> bool:
@@ -55,7 +58,7 @@ class Move(NamedTuple):
         return self.card is None or self.more > 0
 
 
-def collect(tokens: Sequence[Token]) -> Cards:
+def collect(tokens: Sequence[CardToken]) -> Cards:
     known = repeated = gaps = 0
     courts: tuple[Card, ...] = ()
     for _, card, signs, _ in tokens:
@@ -69,23 +72,23 @@ def collect(tokens: Sequence[Token]) -> Cards:
     return Cards(known, gaps, repeated, len(tokens), courts)
 
 
-def tokens_of(cards: Cards) -> list[Token]:
+def tokens_of(cards: Cards) -> list[CardToken]:
     """The cards again, lowest first, as `collect` takes them."""
     courts, tokens = list(cards.courts), []
     for card in sorted(cards_in(cards.known) + cards_in(cards.repeated)):
-        tokens.append(Token("card", card, WROTE_COURT if card in courts else 0))
+        tokens.append(CardToken("card", card, WROTE_COURT if card in courts else 0))
         if card in courts:
             courts.remove(card)
-    return tokens + [Token("card", None, WROTE_GAP)] * cards.gaps
+    return tokens + [CardToken("card", None, WROTE_GAP)] * cards.gaps
 
 
-def move_of(played: Token, taken: Sequence[Token], marked: bool) -> Move:
+def move_of(played: CardToken, taken: Sequence[CardToken], marked: bool) -> Move:
     takes, more, repeated, _, courts = collect(taken)
     signs, is_court = signs_of([played, *taken]), bool(played.signs & WROTE_COURT)
     return Move(played.card, takes, marked, more, repeated, signs, is_court, courts)
 
 
-def parse_cards(text: str, pack: str | None) -> list[Token]:
+def parse_cards(text: str, pack: str | None) -> list[CardToken]:
     """The cards in the order written."""
     tokens = _understood(text, pack)
     if any(token.kind != "card" for token in tokens):
@@ -119,7 +122,7 @@ def pack_shown_by(signs: int, preferred: str | None) -> str:
     return preferred or "italian"
 
 
-def _understood(text: str, pack: str | None) -> list[Token]:
+def _understood(text: str, pack: str | None) -> list[CardToken]:
     if len(text) > limits.CARDS_TEXT_LENGTH:
         raise refusal("too-large:text", limit=limits.CARDS_TEXT_LENGTH)
     tokens = tokenize(text, pack)
@@ -128,7 +131,7 @@ def _understood(text: str, pack: str | None) -> list[Token]:
     return tokens
 
 
-def signs_of(tokens: Iterable[Token]) -> int:
+def signs_of(tokens: Iterable[CardToken]) -> int:
     signs = 0
     for token in tokens:
         signs |= token.signs

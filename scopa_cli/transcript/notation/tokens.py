@@ -41,7 +41,7 @@ _OTHER_PACK: dict[str | None, Kind] = {
 }
 
 
-class Token(NamedTuple):
+class CardToken(NamedTuple):
     """`kind` is card, takes, scopa or bad. A card that nobody noted is None."""
 
     kind: str
@@ -50,7 +50,7 @@ class Token(NamedTuple):
     problem: Finding | None = None
 
 
-def tokenize(text: str, pack: str | None) -> list[Token]:
+def tokenize(text: str, pack: str | None) -> list[CardToken]:
     """The tokens of a text. With no pack, `c` is coppe and both `b` and `h` are accepted."""
     try:
         return list(map(_plain_tokens(pack).__getitem__, text.split()))
@@ -58,27 +58,27 @@ def tokenize(text: str, pack: str | None) -> list[Token]:
         return list(_loose_tokens(_each_with_suit(_suit_by_suit(_fold(text))), pack))
 
 
-def other_court(token: Token) -> Token:
+def other_court(token: CardToken) -> CardToken:
     """A jack as the 9 and a queen as the 8, or back again. Other cards stay as they are."""
     if token.card is None or not token.signs & WROTE_COURT:
         return token
     return token._replace(card=card_of(8 + 9 - value_of(token.card), suit_of(token.card)))
 
 
-def as_meant(tokens: list[Token], rules: Rules) -> list[Token]:
+def as_meant(tokens: list[CardToken], rules: Rules) -> list[CardToken]:
     return tokens if rules.court_letters == STANDARD.court_letters else [*map(other_court, tokens)]
 
 
 @cache
-def _plain_tokens(pack: str | None) -> dict[str, Token]:
+def _plain_tokens(pack: str | None) -> dict[str, CardToken]:
     """The canonical words, which spare most games the vocabulary."""
     values = {str(value): value for value in VALUES} | {"A": 1, "F": 8, "C": 9, "R": 10}
-    tokens = {"x": Token("takes"), "scopa": Token("scopa")}
+    tokens = {"x": CardToken("takes"), "scopa": CardToken("scopa")}
     for letter in "dcsbh":
         if found := _suit_of_letter(letter, pack):
             suit, signs = found
             for word, value in values.items():
-                tokens[word + letter] = Token("card", card_of(value, suit), signs)
+                tokens[word + letter] = CardToken("card", card_of(value, suit), signs)
     return tokens
 
 
@@ -139,7 +139,7 @@ def _each_with_suit(text: str) -> str:
     return vocabulary().one_suit.sub(spelt, text)
 
 
-def _loose_tokens(text: str, pack: str | None) -> Iterator[Token]:
+def _loose_tokens(text: str, pack: str | None) -> Iterator[CardToken]:
     strange: list[re.Match[str]] = []
     for found in [*vocabulary().pattern.finditer(text), None]:
         if found and found["bad"]:
@@ -154,15 +154,15 @@ def _loose_tokens(text: str, pack: str | None) -> Iterator[Token]:
             yield _token(found, pack)
 
 
-def _token(found: re.Match[str], pack: str | None) -> Token:
+def _token(found: re.Match[str], pack: str | None) -> CardToken:
     words = vocabulary()
     parts = {name.rstrip("1234"): word for name, word in found.groupdict().items() if word}
     if "named" in parts:
-        return Token("card", _CANONICAL[words.named[parts["named"]]])
+        return CardToken("card", _CANONICAL[words.named[parts["named"]]])
     if "unknown" in parts:
-        return Token("card", None, WROTE_GAP)
+        return CardToken("card", None, WROTE_GAP)
     if "value" not in parts:
-        return Token(next(iter(parts)))
+        return CardToken(next(iter(parts)))
     value, name = int(words.values.get(parts["value"], parts["value"])), parts["suit"]
     if name in words.suits:
         suit = SUIT_LETTERS.index(words.suits[name])
@@ -181,8 +181,10 @@ def _token(found: re.Match[str], pack: str | None) -> Token:
         signs |= WROTE_COURT
     if parts["value"] in ("j", "q", "k"):
         signs |= WROTE_JQK
-    return Token("card", card_of(value, suit), signs)
+    return CardToken("card", card_of(value, suit), signs)
 
 
-def _bad(kind: Kind, word: str, pack: str | None, near: str | None = None) -> Token:
-    return Token("bad", problem=Finding(kind, Place(), {"word": word, "near": near, "pack": pack}))
+def _bad(kind: Kind, word: str, pack: str | None, near: str | None = None) -> CardToken:
+    return CardToken(
+        "bad", problem=Finding(kind, Place(), {"word": word, "near": near, "pack": pack})
+    )

@@ -11,7 +11,7 @@ from scopa_cli.transcript.model import Data, Extras
 from scopa_cli.transcript.notation.cards import parse_cards, signs_of
 from scopa_cli.transcript.notation.lexicon import keyword, meaning_among
 from scopa_cli.transcript.notation.spelling import fold_name, nearest
-from scopa_cli.transcript.notation.tokens import Token, is_suit
+from scopa_cli.transcript.notation.tokens import CardToken, is_suit
 from scopa_cli.transcript.schema import Spec, broken_keyword, definitions, plainly_fits, properties
 from scopa_cli.transcript.source import Source
 from scopa_cli.transcript.tree.nodes import Map, Node, Scalar, Seq, data_of, in_place_of, place_of
@@ -189,9 +189,9 @@ class Reader:
             case _:
                 self.refuse("bad-structure:not-integer", node, key=name, word=word)
 
-    def cards(self, node: Node, name: str) -> list[Token]:
+    def cards(self, node: Node, name: str) -> list[CardToken]:
         """The cards of a string or of a list, in the order written."""
-        cards: list[Token] = []
+        cards: list[CardToken] = []
         if isinstance(node, Map) and all(
             isinstance(k, Scalar) and is_suit(k.value) for k in node[::2]
         ):

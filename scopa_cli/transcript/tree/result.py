@@ -5,7 +5,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from scopa_cli.engine.scoring import Figures
-from scopa_cli.transcript.model import Status
+from scopa_cli.transcript.model import MatchStatus
 from scopa_cli.transcript.notation.figures import figures_in
 from scopa_cli.transcript.schema import properties
 from scopa_cli.transcript.tree.claims import read_totals
@@ -18,7 +18,7 @@ class Result(NamedTuple):
     totals: Figures | None = None
     drawn: bool = False
     forfeit: bool = False
-    status: Status | None = None
+    status: MatchStatus | None = None
     agreed: bool = False
 
 

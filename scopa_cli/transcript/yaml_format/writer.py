@@ -19,7 +19,7 @@ from scopa_cli.transcript.model import (
 )
 from scopa_cli.transcript.notation.cards import tokens_of
 from scopa_cli.transcript.notation.faces import CANONICAL, FRENCH, spell_play
-from scopa_cli.transcript.notation.tokens import WROTE_COURT, Token
+from scopa_cli.transcript.notation.tokens import WROTE_COURT, CardToken
 
 # Words that other YAML readers would take for something other than text.
 _RESERVED = {"y", "n", "yes", "no", "on", "off", "true", "false", "null"}
@@ -171,7 +171,7 @@ class Writer:
     def by_side(self, values: Sequence[object]) -> str:
         return _given(dict(zip(self.seating.sides, values, strict=True))) or "{}"
 
-    def _card(self, token: Token) -> str:
+    def _card(self, token: CardToken) -> str:
         return (self.court_faces if token.signs & WROTE_COURT else self.faces).card(token.card)
 
     def _counts(self, counts: Counts) -> str | None:

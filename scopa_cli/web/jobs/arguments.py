@@ -4,7 +4,7 @@ from scopa_cli.dialogue.settle.hearing import opening_of, settle
 from scopa_cli.render.layout.blocks import Heading
 from scopa_cli.render.layout.markup import tag
 from scopa_cli.settle.opening import Argument
-from scopa_cli.web.holding import Moment, moment_after
+from scopa_cli.web.holding import HeldDialogue, moment_after
 from scopa_cli.web.request import Request
 from scopa_cli.web.screens.asking import asking, commands_of, menu_of
 from scopa_cli.web.screens.buttons import handing_over, labelled, row_of
@@ -35,7 +35,7 @@ def _hearing(argument: Argument, request: Request) -> Screen:
     return Screen(title, asking(moment, voice), menu, moment.talk, back_undoes=True)
 
 
-def _ruling(title: str, moment: Moment, request: Request) -> Screen:
+def _ruling(title: str, moment: HeldDialogue, request: Request) -> Screen:
     voice = request.voice
     heading = Heading(voice.say("Ruling: {title}", title=title), 1)
     article = tag("article", told([heading, *moment.news]), class_="short")

@@ -10,7 +10,7 @@ from scopa_cli.render.language.voice import Voice
 from scopa_cli.render.views.check import voice_for
 from scopa_cli.transcript.documents import Document, documents_in
 from scopa_cli.transcript.model import Overrides
-from scopa_cli.web.request import BadRequest, Request, Table
+from scopa_cli.web.request import BadRequest, Request, TableSetup
 
 
 def reports_on(request: Request, *, suggest: bool = True) -> Iterator[Report]:
@@ -30,11 +30,11 @@ def voice_on(report: Report, request: Request) -> Voice:
     return voice_for(report, request.voice._replace(pack=_pack_asked_for(request.table)))
 
 
-def _overrides(document: Document, table: Table) -> Overrides:
+def _overrides(document: Document, table: TableSetup) -> Overrides:
     """The table's rules fill in what a note or a sheet leaves unsaid. A transcript says all."""
     usual = STANDARD if document.form == "yaml" else table.rules
     return Overrides(pack=_pack_asked_for(table), usual=usual)
 
 
-def _pack_asked_for(table: Table) -> str | None:
-    return None if table.pack == Table().pack else table.pack
+def _pack_asked_for(table: TableSetup) -> str | None:
+    return None if table.pack == TableSetup().pack else table.pack

@@ -11,7 +11,7 @@ from scopa_cli.render.language.voice import Voice, sentence
 from scopa_cli.render.layout.markup import escape, tag
 from scopa_cli.render.scoring.settings import PRESET_MEANINGS, house_rules, meaning_of
 from scopa_cli.transcript.tree.settings import read_overrides
-from scopa_cli.web.request import Request, Table
+from scopa_cli.web.request import Request, TableSetup
 from scopa_cli.web.screens.buttons import button, row_of
 from scopa_cli.web.screens.forms import card_html
 from scopa_cli.web.screens.screen import Screen, to_read
@@ -47,11 +47,11 @@ def _option(inner: str, wanted: dict[str, object], is_chosen: bool, **attributes
     return button(inner, {"set": wanted}, "", aria_pressed=str(is_chosen).lower(), **attributes)
 
 
-def _under(rules: Rules, table: Table) -> dict[str, object]:
+def _under(rules: Rules, table: TableSetup) -> dict[str, object]:
     return {"table": table._replace(rules=rules.without_idle()).as_json()}
 
 
-def _packs(table: Table, voice: Voice) -> Iterator[str]:
+def _packs(table: TableSetup, voice: Voice) -> Iterator[str]:
     for pack, name in _PACKS.items():
         card = card_html(SETTEBELLO, voice._replace(pack=pack))
         inner = tag("span", card, aria_hidden="true") + escape(voice.say(name))
@@ -59,7 +59,7 @@ def _packs(table: Table, voice: Voice) -> Iterator[str]:
         yield _option(inner, wanted, pack == table.pack, id=pack)
 
 
-def _targets(table: Table, voice: Voice) -> Iterator[str]:
+def _targets(table: TableSetup, voice: Voice) -> Iterator[str]:
     now = None if table.rules.deals else table.rules.target
 
     def to(target: object) -> dict[str, object]:
@@ -83,7 +83,7 @@ def _targets(table: Table, voice: Voice) -> Iterator[str]:
     yield tag("select", options, id="to-other", class_=kind, aria_label=label)
 
 
-def _house_rules(table: Table, voice: Voice) -> Iterator[str]:
+def _house_rules(table: TableSetup, voice: Voice) -> Iterator[str]:
     rules = table.rules
     games = {voice.say(PRESET_MEANINGS[name]): rules.played_as(PRESETS[name]) for name in PRESETS}
     chosen = next((text for text, game in games.items() if game == rules), None)
@@ -102,7 +102,9 @@ def _with(setting: str, rules: Rules) -> Rules:
     return read_overrides([(key, value)]).applied_to(rules)
 
 
-def _folded(key: str, summary: str, options: dict[str, Rules], table: Table, usual: bool) -> str:
+def _folded(
+    key: str, summary: str, options: dict[str, Rules], table: TableSetup, usual: bool
+) -> str:
     """The rule in force, which opens on those that may take its place."""
     buttons = (
         _option(escape(text), _under(rules, table), rules == table.rules)

@@ -3,12 +3,12 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from scopa_cli.dialogue.questions import Choice, Figures, Question
+from scopa_cli.dialogue.questions import Choice, FigureSlots, Question
 from scopa_cli.engine.cards import cards_in
 from scopa_cli.render.language.voice import Voice
 from scopa_cli.render.layout.markup import escape, prose, tag
-from scopa_cli.web.holding import Moment
-from scopa_cli.web.request import Place
+from scopa_cli.web.holding import HeldDialogue
+from scopa_cli.web.request import Bookmark
 from scopa_cli.web.screens.buttons import button, go, icon_button, labelled, row_of
 from scopa_cli.web.screens.forms import card_html, form_html
 from scopa_cli.web.screens.screen import told
@@ -18,14 +18,14 @@ _NOT_LISTED = ("undo", "help", "quit")
 _LONGEST_IN_A_ROW = 24
 
 
-def asking(moment: Moment, voice: Voice, beneath: str = "", kind: str = "") -> str:
+def asking(moment: HeldDialogue, voice: Voice, beneath: str = "", kind: str = "") -> str:
     """The body of a screen. `beneath` are buttons to go under the answers.
 
     One of the `kind` puzzle scrolls as a whole, since all of its scene must be read first.
     """
     news = told(moment.news)
     above = told(moment.scene) + (news and tag("div", news, class_="news"))
-    if moment.now == Place() and moment.question and kind != "puzzle":
+    if moment.now == Bookmark() and moment.question and kind != "puzzle":
         above += labelled("settings", voice.say("Change the rules"), go("settings"), "quiet")
     answers = _question(moment.question, voice) if moment.question else ""
     scene = tag("div", above, class_="scene", tabindex=0)
@@ -53,7 +53,7 @@ def _question(question: Question, voice: Voice) -> str:
     choices, form = question.choices, question.form
     # Choices that are figures themselves are the usual ones, and the form is for any other.
     usual = [choice for choice in choices if re.fullmatch(r"[\d-]+", choice.label)]
-    if isinstance(form, Figures) and usual:
+    if isinstance(form, FigureSlots) and usual:
         others = _buttons([choice for choice in choices if choice not in usual], voice)
         summary = tag("summary", escape(voice.say("Something else")))
         folded = tag("details", summary + form_html(form, others, voice), class_="otherwise")

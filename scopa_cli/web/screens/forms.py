@@ -5,7 +5,7 @@ from functools import lru_cache
 from string import ascii_uppercase
 
 from scopa_cli.dialogue import questions
-from scopa_cli.dialogue.questions import Figures, Form, Lineup, Names, Pick
+from scopa_cli.dialogue.questions import FigureSlots, Form, Lineup, Names, Pick
 from scopa_cli.engine.bounds import Bounds
 from scopa_cli.engine.cards import OF_SUIT, Card, cards_in
 from scopa_cli.render.language.catalogues import templates
@@ -26,7 +26,7 @@ def form_html(form: Form, choices: str, voice: Voice) -> str:
     match form:
         case Pick():
             return _pick(form, choices, voice)
-        case Figures():
+        case FigureSlots():
             return _figures(form, voice) + row_of([choices], "choices")
         case Names():
             return _names(form, voice)
@@ -73,7 +73,7 @@ def _pick(pick: Pick, choices: str, voice: Voice) -> str:
     )
 
 
-def _figures(figures: Figures, voice: Voice) -> str:
+def _figures(figures: FigureSlots, voice: Voice) -> str:
     least = min(bounds.least for bounds in figures.bounds)
     most = max(bounds.most for bounds in figures.bounds)
     slots = (

@@ -8,7 +8,7 @@ import pytest
 
 from scopa_cli.analysis.questions import audit_text
 from scopa_cli.analysis.review import solver
-from scopa_cli.analysis.review.deal import Choice, PlayReview, review_deal
+from scopa_cli.analysis.review.deal import PlayReview, WayToPlay, review_deal
 from scopa_cli.analysis.review.options import option_of
 from scopa_cli.analysis.review.sight import Risks
 from scopa_cli.engine.cards import names_in
@@ -32,7 +32,7 @@ def review_of(text, **options):
 )
 def test_a_play_is_held_against_the_best_legal_one_of_the_same_card(played, same_card, gained):
     def choice(name, value):
-        return Choice(option_of(0, card(name), 0, STANDARD, False), Risks(0, 0), value)
+        return WayToPlay(option_of(0, card(name), 0, STANDARD, False), Risks(0, 0), value)
 
     choices = (choice("3c", 9), *(choice("7s", value) for value in same_card))
     assert PlayReview(0, None, choice("7s", played), choices, False).gained == gained
@@ -161,7 +161,7 @@ def test_each_play_is_reviewed_as_it_was_made():
 
 
 def test_only_a_capture_changes_who_captured_last():
-    start = solver.Position(0, cards("7d"), cards("7s 2c"), 0, 0)
+    start = solver.SolverState(0, cards("7d"), cards("7s 2c"), 0, 0)
     laying, taking = (
         option_of(start.table, card(name), cards(takes), STANDARD, False)
         for name, takes in (("2c", ""), ("7s", "7d"))

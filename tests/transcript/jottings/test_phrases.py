@@ -14,7 +14,7 @@ from scopa_cli.transcript.jottings.entries import (
     SUM,
     TOTAL,
     WINNER,
-    Heading,
+    Implied,
 )
 from scopa_cli.transcript.jottings.phrases import categories, shares
 from scopa_cli.transcript.jottings.phrases.statements import PHRASES, read_statement
@@ -31,7 +31,7 @@ HEADINGS = {"lone figure": {"side": 0}, "tick": {"side": 0, "measure": "cards"}}
 
 def read(text, tokens=None, **heading):
     tokens = tokens or SIDES.tokenize(text)
-    return read_statement(leaf(text, 0, 0), tokens, Heading(order=(0, 1), **heading), 2)
+    return read_statement(leaf(text, 0, 0), tokens, Implied(order=(0, 1), **heading), 2)
 
 
 def by_measure(statement):

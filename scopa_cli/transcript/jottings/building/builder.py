@@ -5,13 +5,18 @@ from typing import NamedTuple
 
 from scopa_cli.engine.rules import Rules
 from scopa_cli.findings import Finding
-from scopa_cli.transcript.jottings.building.categories import Table, counts_of, points_of, scope_of
+from scopa_cli.transcript.jottings.building.categories import (
+    ColumnsByKey,
+    counts_of,
+    points_of,
+    scope_of,
+)
 from scopa_cli.transcript.jottings.building.columns import ReadAs, settle_columns
 from scopa_cli.transcript.jottings.building.deal import COUNTED, Column, JottedDeal, first_node
 from scopa_cli.transcript.jottings.building.ending import count_games, ending_of
 from scopa_cli.transcript.jottings.building.guards import guard
 from scopa_cli.transcript.jottings.building.guesses import guesses_in, undone
-from scopa_cli.transcript.jottings.building.sorting import Match, sorted_into_deals
+from scopa_cli.transcript.jottings.building.sorting import JottedMatch, sorted_into_deals
 from scopa_cli.transcript.jottings.entries import PACK_POINTS, POINTS, RUNNING, Entry, Jotted
 from scopa_cli.transcript.model import Guess, Overrides
 from scopa_cli.transcript.schema import properties
@@ -75,7 +80,7 @@ def joined(parts: Sequence[Scalar], gap: str) -> Scalar:
 
 
 class _Builder:
-    def __init__(self, match: Match, rules: Rules) -> None:
+    def __init__(self, match: JottedMatch, rules: Rules) -> None:
         self.match, self.rules, self.names = match, rules, match.jotted.sides.names
 
     def game(self, settings: Map | None) -> Map:
@@ -155,7 +160,7 @@ class _Builder:
         figures = {self.names[side]: _figure(entry) for side, entry in sorted(column.items())}
         return mapping_at(first_node(column), figures)
 
-    def _table(self, table: Table, given: Sequence[Node] = ()) -> Map:
+    def _table(self, table: ColumnsByKey, given: Sequence[Node] = ()) -> Map:
         by_side: dict[str, Node] = {}
         for side, name in enumerate(self.names):
             own = {key: _figure(column[side]) for key, column in table.items() if side in column}

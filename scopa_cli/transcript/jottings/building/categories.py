@@ -6,17 +6,17 @@ from scopa_cli.engine.categories import categories_of, category_named
 from scopa_cli.engine.rules import Rules
 from scopa_cli.engine.scoring import PILE_CATEGORIES
 from scopa_cli.transcript.jottings.building.deal import COUNTED, Column, JottedDeal, first_node
-from scopa_cli.transcript.jottings.building.sorting import Match
+from scopa_cli.transcript.jottings.building.sorting import JottedMatch
 from scopa_cli.transcript.jottings.entries import A_SCOPA, HAUL, POINTS, Entry
 from scopa_cli.transcript.tree.nodes import Scalar
 
 # Columns, by the key that the transcript has for each.
-Table: TypeAlias = dict[str, Column]
+ColumnsByKey: TypeAlias = dict[str, Column]
 
 
-def counts_of(deal: JottedDeal) -> Table:
+def counts_of(deal: JottedDeal) -> ColumnsByKey:
     """Beside another side's count, a side's own figure of 0 or 1 is a count too."""
-    counts: Table = {}
+    counts: ColumnsByKey = {}
     for category, measure in COUNTED.items():
         if column := deal.written(measure):
             points = deal.written(category)
@@ -32,11 +32,13 @@ def counts_of(deal: JottedDeal) -> Table:
     return counts
 
 
-def points_of(match: Match, deal: JottedDeal, rules: Rules, counts: Table) -> Table:
+def points_of(
+    match: JottedMatch, deal: JottedDeal, rules: Rules, counts: ColumnsByKey
+) -> ColumnsByKey:
     """Once every side's haul is listed, a point that is in none of them went to nobody."""
     is_closed = len(deal.column(HAUL)) == match.sides and deal.has("settebello") and not counts
     is_closed = is_closed and not deal.unread
-    points: Table = {}
+    points: ColumnsByKey = {}
     for category in PILE_CATEGORIES:
         column, tie = deal.column(category), deal.slots.get((category, None))
         is_played = category in categories_of(rules)
@@ -47,7 +49,7 @@ def points_of(match: Match, deal: JottedDeal, rules: Rules, counts: Table) -> Ta
     return points
 
 
-def scope_of(match: Match, deal: JottedDeal, points: Table, rules: Rules) -> Column:
+def scope_of(match: JottedMatch, deal: JottedDeal, points: ColumnsByKey, rules: Rules) -> Column:
     """Nobody made one, if every other point is accounted for and no total says otherwise."""
     written = deal.column(A_SCOPA) | deal.column("scope")
     is_complete = points.keys() >= categories_of(rules).keys() and not deal.has_cards
@@ -73,7 +75,7 @@ def _is_in_digits(entry: Entry) -> bool:
     return isinstance(entry.node, Scalar) and entry.node.value.isdecimal()
 
 
-def _with_noughts(match: Match, category: str, column: Column, is_closed: bool) -> Column:
+def _with_noughts(match: JottedMatch, category: str, column: Column, is_closed: bool) -> Column:
     """A point that one side has, the others have not."""
     given = [entry for entry in column.values() if entry.figure]
     for entry in given:
@@ -85,7 +87,7 @@ def _with_noughts(match: Match, category: str, column: Column, is_closed: bool) 
     return {side: entry._replace(figure=entry.figure or 0) for side, entry in entries.items()}
 
 
-def _tied(match: Match, name: str, tie: Entry, rules: Rules) -> Column:
+def _tied(match: JottedMatch, name: str, tie: Entry, rules: Rules) -> Column:
     """A tie does not say which of three sides share a point, where ties score."""
     category, sides = category_named(name, rules), match.jotted.sides.names
     if category.ties_score and len(sides) > 2:

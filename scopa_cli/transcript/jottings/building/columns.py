@@ -9,9 +9,9 @@ from scopa_cli.engine.scoring import Points
 from scopa_cli.kinds import Kind
 from scopa_cli.transcript.jottings.building import totals
 from scopa_cli.transcript.jottings.building.deal import JottedDeal, figures_of, first_node, row_of
-from scopa_cli.transcript.jottings.building.scale import Scale, Setting, scale_of
+from scopa_cli.transcript.jottings.building.scale import Scale, WrittenIn, scale_of
 from scopa_cli.transcript.jottings.building.scope import settle_scope
-from scopa_cli.transcript.jottings.building.sorting import Match
+from scopa_cli.transcript.jottings.building.sorting import JottedMatch
 from scopa_cli.transcript.jottings.entries import (
     BESIDE,
     PACK_POINTS,
@@ -27,7 +27,7 @@ from scopa_cli.transcript.jottings.entries import (
 ReadAs: TypeAlias = Literal["score", "totals"]
 
 
-def settle_columns(match: Match, rules: Rules) -> ReadAs | None:
+def settle_columns(match: JottedMatch, rules: Rules) -> ReadAs | None:
     """Says what figures without a label were taken to be, where that was not plain."""
     _put_points_first(match)
     for deal in match.deals:
@@ -52,7 +52,7 @@ def settle_columns(match: Match, rules: Rules) -> ReadAs | None:
     return "totals" if scale.is_running else "score" if scale.other else None
 
 
-def _put_points_first(match: Match) -> None:
+def _put_points_first(match: JottedMatch) -> None:
     """`7-4 (4-3)` says what `4-3 (7-4)` does."""
     both = [deal for deal in match.deals if deal.has(PLAIN) and deal.has(BESIDE)]
     first, second = (
@@ -65,7 +65,7 @@ def _put_points_first(match: Match) -> None:
         deal.put(BESIDE, plain)
 
 
-def _settle_own_figures(match: Match, rules: Rules) -> Scale:
+def _settle_own_figures(match: JottedMatch, rules: Rules) -> Scale:
     """The figures of the deals that have nothing else to show for their points."""
     scale = Scale(is_running=True) if _is_just_the_score(match) else _scale(match, rules)
     if not (scale.is_running or match.jotted.faults):
@@ -76,7 +76,7 @@ def _settle_own_figures(match: Match, rules: Rules) -> Scale:
     return scale
 
 
-def _is_just_the_score(match: Match) -> bool:
+def _is_just_the_score(match: JottedMatch) -> bool:
     """`Anna 9, Bruno 5` by itself is the score so far."""
     if len(match.deals) != 1 or match.start or match.deals[0].label or match.jotted.bare_lines:
         return False
@@ -85,7 +85,7 @@ def _is_just_the_score(match: Match) -> bool:
     return is_whole and sum(figures_of(column, match.sides)) >= TOO_MANY_FOR_A_DEAL
 
 
-def _scale(match: Match, rules: Rules) -> Scale:
+def _scale(match: JottedMatch, rules: Rules) -> Scale:
     """Whether the figures are running totals. A doubt about that is warned of, or refused."""
     measures = {deal.own_measure for deal in match.deals} - {None}
     own = SCORE if match.is_sheet and measures == {SCORE} else PLAIN
@@ -96,7 +96,7 @@ def _scale(match: Match, rules: Rules) -> Scale:
     if is_labelled or has_totals_beside:
         return Scale(is_running=False)
     rows = [row_of(deal.column(own), match.sides) for deal in opening]
-    setting: Setting = "sheet" if match.is_sheet else "notes"
+    setting: WrittenIn = "sheet" if match.is_sheet else "notes"
     setting = "headed points" if own == SCORE or match.jotted.is_headed_points else setting
     scale = scale_of(figures_of(match.start, match.sides), rows, claims, rules, setting)
     if scale.is_undecided:
@@ -107,7 +107,7 @@ def _scale(match: Match, rules: Rules) -> Scale:
     return scale
 
 
-def _refuse_unlikely_deals(match: Match) -> None:
+def _refuse_unlikely_deals(match: JottedMatch) -> None:
     """Without a label, so many points are likelier to be a date, a time or a total."""
     for deal in match.deals:
         is_own = deal.own_measure == PLAIN and not deal.is_numbered
@@ -119,7 +119,7 @@ def _refuse_unlikely_deals(match: Match) -> None:
             return
 
 
-def _claims(match: Match, deals: list[JottedDeal], own: str) -> Iterator[tuple[int, Points]]:
+def _claims(match: JottedMatch, deals: list[JottedDeal], own: str) -> Iterator[tuple[int, Points]]:
     """The totals that are written after so many of these deals."""
     for count, deal in enumerate(deals, 1):
         for measure in (RUNNING, *VAGUE):
@@ -129,7 +129,7 @@ def _claims(match: Match, deals: list[JottedDeal], own: str) -> Iterator[tuple[i
         yield len(deals), figures_of(match.result, match.sides)
 
 
-def _settle_by_nearness(match: Match, measure: str) -> None:
+def _settle_by_nearness(match: JottedMatch, measure: str) -> None:
     """A column beside the categories or the points is whichever it is nearer to.
 
     Either way it is checked against them, so the choice hides no mistake.
@@ -148,7 +148,7 @@ def _settle_by_nearness(match: Match, measure: str) -> None:
         _move(match, deal, measure, POINTS if is_points and not deal.has(POINTS) else RUNNING)
 
 
-def _gaps(match: Match, measure: str) -> Iterator[tuple[float, float]]:
+def _gaps(match: JottedMatch, measure: str) -> Iterator[tuple[float, float]]:
     """How far each figure is from its deal's points, and from the running total."""
     running: list[float] = list(figures_of(match.start, match.sides))
     for deal in match.deals:
@@ -161,7 +161,7 @@ def _gaps(match: Match, measure: str) -> Iterator[tuple[float, float]]:
             running[side] = entry.figure or 0
 
 
-def _move(match: Match, deal: JottedDeal, measure: str, to: str) -> None:
+def _move(match: JottedMatch, deal: JottedDeal, measure: str, to: str) -> None:
     """Where the totals are written twice after the last deal, the second are the result."""
     column, old = deal.pop(measure), deal.written(to)
     clashes = [e for s, e in column.items() if s in old and e.figure not in (None, old[s].figure)]

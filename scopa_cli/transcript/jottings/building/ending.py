@@ -2,13 +2,13 @@
 
 from scopa_cli.engine.scoring import sole_leader
 from scopa_cli.transcript.jottings.building.deal import figures_of, first_node
-from scopa_cli.transcript.jottings.building.sorting import Match
+from scopa_cli.transcript.jottings.building.sorting import JottedMatch
 from scopa_cli.transcript.jottings.entries import DRAWN, FORFEIT, STATUSES, Entry
 from scopa_cli.transcript.jottings.finished import is_finished
 from scopa_cli.transcript.tree.nodes import Node, in_place_of
 
 
-def count_games(match: Match) -> None:
+def count_games(match: JottedMatch) -> None:
     """Several scores in one row are the games of a match, whose figures are the games won."""
     if not match.games:
         return
@@ -24,7 +24,7 @@ def count_games(match: Match) -> None:
     match.fields.append(Entry("target", in_place_of(node, str(max(won) or 1)), is_verbatim=True))
 
 
-def ending_of(match: Match) -> dict[str, Node]:
+def ending_of(match: JottedMatch) -> dict[str, Node]:
     """The keys of the game's `result`, other than its totals."""
     endings, names = match.endings, match.jotted.sides.names
     if status := next((endings[name] for name in STATUSES if name in endings), None):
@@ -43,7 +43,7 @@ def ending_of(match: Match) -> dict[str, Node]:
     return fields
 
 
-def _awarded(match: Match, forfeit: Entry) -> Entry | None:
+def _awarded(match: JottedMatch, forfeit: Entry) -> Entry | None:
     """The side that did not give up. In a list, 1-0 and 11-0 say so too, but not 3-9."""
     totals = figures_of(match.result, match.sides)
     leader = sole_leader(totals)

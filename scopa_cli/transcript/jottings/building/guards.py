@@ -6,7 +6,7 @@ from itertools import combinations
 from scopa_cli.engine.categories import primiera_of
 from scopa_cli.engine.rules import Rules
 from scopa_cli.transcript.jottings.building.deal import COUNTED, figures_of, first_node
-from scopa_cli.transcript.jottings.building.sorting import Match
+from scopa_cli.transcript.jottings.building.sorting import JottedMatch
 from scopa_cli.transcript.jottings.entries import PLAIN, POINTS, SCORE
 from scopa_cli.transcript.jottings.finished import falls, is_finished
 from scopa_cli.transcript.jottings.phrases.settings import ANOTHER_GAME
@@ -18,7 +18,7 @@ A_THIN_DEAL, POINTS_IN_A_PACK, _A_RICH_DEAL = 3, 4, 7
 _LEAST_PRIMIERA = 10
 
 
-def guard(match: Match, rules: Rules) -> None:
+def guard(match: JottedMatch, rules: Rules) -> None:
     """After one guard has refused, the others would only say the same in other words."""
     guards = (
         _refuse_another_game,
@@ -36,13 +36,13 @@ def guard(match: Match, rules: Rules) -> None:
             refuse(match)
 
 
-def _refuse_another_game(match: Match) -> None:
+def _refuse_another_game(match: JottedMatch) -> None:
     for entry in match.fields:
         if entry.measure == ANOTHER_GAME:
             match.jotted.refuse("bad-structure:not-scopa", entry.node)
 
 
-def _refuse_tied_scope(match: Match) -> None:
+def _refuse_tied_scope(match: JottedMatch) -> None:
     """That does not say how many each side made."""
     for deal in match.deals:
         if tie := deal.slots.get(("scope", None)):
@@ -50,7 +50,7 @@ def _refuse_tied_scope(match: Match) -> None:
             match.jotted.refuse("bad-structure:figures", tie.node, key="scope", choices=names)
 
 
-def _refuse_late_start(match: Match) -> None:
+def _refuse_late_start(match: JottedMatch) -> None:
     """Figures that begin at deal 3 lack two deals, unless the score before them is given."""
     label = match.deals[0].label if match.deals else None
     if not label or (label.figure or 1) == 1 or match.start:
@@ -61,7 +61,7 @@ def _refuse_late_start(match: Match) -> None:
         match.jotted.refuse("bad-structure:deal-number", label.node)
 
 
-def _refuse_lone_figures(match: Match) -> None:
+def _refuse_lone_figures(match: JottedMatch) -> None:
     """`Anna 4` alone may be a deal, a total, or a row with a name misspelt. Where the sides are
     known only by their figures, any that is left out puts them in doubt."""
     are_declared = isinstance(match.jotted.sides.fields.get("players"), Scalar)
@@ -74,7 +74,7 @@ def _refuse_lone_figures(match: Match) -> None:
             match.jotted.refuse("bad-structure:lone-figure", first_node(column))
 
 
-def _refuse_whole_matches(match: Match) -> None:
+def _refuse_whole_matches(match: JottedMatch) -> None:
     """`Anna: 11, 9, 11` over `Bruno: 7, 12, 4` is three matches, which need a row each."""
     columns = [deal.column(PLAIN) for deal in match.deals]
     rows = [figures_of(column, match.sides) for column in columns]
@@ -82,7 +82,7 @@ def _refuse_whole_matches(match: Match) -> None:
         match.jotted.refuse("bad-structure:whole-matches", first_node(columns[0]))
 
 
-def _refuse_counts_too_small(match: Match, rules: Rules) -> None:
+def _refuse_counts_too_small(match: JottedMatch, rules: Rules) -> None:
     """`primiera 3-1` counts sevens, or deals, but is no primiera's total."""
     for deal in match.deals if primiera_of(rules).has_totals else ():
         column = deal.written(COUNTED["primiera"])
@@ -90,7 +90,7 @@ def _refuse_counts_too_small(match: Match, rules: Rules) -> None:
             match.jotted.refuse("bad-structure:summary", first_node(column))
 
 
-def _refuse_side_with_too_much(match: Match) -> None:
+def _refuse_side_with_too_much(match: JottedMatch) -> None:
     """A pack has four points. A third column of minutes has that many in every deal, and leaves
     the others to score by a heap of scope."""
     deals, sides = match.deals, match.jotted.sides
@@ -108,7 +108,7 @@ def _refuse_side_with_too_much(match: Match) -> None:
         match.jotted.refuse("bad-structure:unlikely-side", name)
 
 
-def _refuse_side_that_counts(match: Match) -> None:
+def _refuse_side_that_counts(match: JottedMatch) -> None:
     """In `Spiel 1 Anna 3 Bruno 1`, deal after deal, the first word only numbers the deals."""
     deals, sides = match.deals, match.jotted.sides
     if not (sides.are_guessed and match.sides > 2 and deals[1:]) or deals[0].is_numbered:
@@ -119,7 +119,7 @@ def _refuse_side_that_counts(match: Match) -> None:
         match.jotted.refuse("bad-structure:label-or-side", sides.nodes[0])
 
 
-def _refuse_worked_out_side(match: Match) -> None:
+def _refuse_worked_out_side(match: JottedMatch) -> None:
     """A last column that is always the sum or the difference of two others is nobody's."""
     players = match.jotted.sides.fields.get("players")
     rows = [figures_of(deal.column(PLAIN), match.sides) for deal in match.deals]

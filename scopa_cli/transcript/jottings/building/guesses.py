@@ -1,14 +1,14 @@
 """What was taken for granted in reading a game, and the entries with one such guess undone."""
 
 from scopa_cli.transcript.jottings.building.guards import A_THIN_DEAL, POINTS_IN_A_PACK
-from scopa_cli.transcript.jottings.building.sorting import Match
+from scopa_cli.transcript.jottings.building.sorting import JottedMatch
 from scopa_cli.transcript.jottings.entries import RESULT, TOTAL, UNREAD, WINNER, Entry, Jotted
 from scopa_cli.transcript.jottings.sides.roster import Sides
 from scopa_cli.transcript.model import Guess
 from scopa_cli.transcript.tree.nodes import leaf, place_of, start_of
 
 
-def guesses_in(match: Match) -> list[Guess]:
+def guesses_in(match: JottedMatch) -> list[Guess]:
     """The reader's own, and those that show only now that the deals are known."""
     jotted = match.jotted
     # A bare line that turned out to be a total is a claim, and no guess.
@@ -31,7 +31,7 @@ def guesses_in(match: Match) -> list[Guess]:
     ]
 
 
-def _is_whole_without(match: Match, side: int) -> bool:
+def _is_whole_without(match: JottedMatch, side: int) -> bool:
     """Whether the other sides have all the points of the pack, deal after deal. One of them may
     be tied, if scope make up for it."""
     rows = (deal.own_figures(match.sides) for deal in match.deals)

@@ -13,23 +13,23 @@ from scopa_cli.transcript.jottings.entries import TOO_MANY_FOR_A_DEAL
 A_SLIP = 2
 
 # A figure for each side. None is a blank.
-Row: TypeAlias = tuple[int | None, ...]
+FigureRow: TypeAlias = tuple[int | None, ...]
 
-Setting: TypeAlias = Literal["notes", "sheet", "headed points"]
+WrittenIn: TypeAlias = Literal["notes", "sheet", "headed points"]
 
 
-class Way(NamedTuple):
+class RunOfTotals(NamedTuple):
     """One way to read the rows: the start, and then the totals after each deal."""
 
     totals: list[Points]
 
     @classmethod
-    def as_points(cls, start: Points, rows: Sequence[Row]) -> "Way":
+    def as_points(cls, start: Points, rows: Sequence[FigureRow]) -> "RunOfTotals":
         points = (tuple(figure or 0 for figure in row) for row in rows)
         return cls(list(accumulate(points, add_up, initial=start)))
 
     @classmethod
-    def as_running(cls, start: Points, rows: Sequence[Row]) -> "Way":
+    def as_running(cls, start: Points, rows: Sequence[FigureRow]) -> "RunOfTotals":
         """A blank leaves the total as it was."""
         totals = [start]
         for row in rows:
@@ -62,15 +62,19 @@ class Scale(NamedTuple):
     """`other` is the way that was not taken, where it is possible too and gives other totals."""
 
     is_running: bool
-    other: Way | None = None
+    other: RunOfTotals | None = None
     is_undecided: bool = False
 
 
 def scale_of(
-    start: Points, rows: Sequence[Row], claims: dict[int, Points], rules: Rules, setting: Setting
+    start: Points,
+    rows: Sequence[FigureRow],
+    claims: dict[int, Points],
+    rules: Rules,
+    setting: WrittenIn,
 ) -> Scale:
     """`claims` are the totals that are written after so many rows."""
-    points, running = Way.as_points(start, rows), Way.as_running(start, rows)
+    points, running = RunOfTotals.as_points(start, rows), RunOfTotals.as_running(start, rows)
     if running.falls or points == running:
         return Scale(is_running=False)
     # How far the written totals are from each reading's.

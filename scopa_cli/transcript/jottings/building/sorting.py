@@ -27,7 +27,7 @@ from scopa_cli.transcript.schema import properties
 from scopa_cli.transcript.tree.nodes import Branch, Scalar, place_of, start_of
 
 
-class Match:
+class JottedMatch:
     """`fields` are the game's keys and house rules, as a transcript has them."""
 
     def __init__(self, jotted: Jotted) -> None:
@@ -53,8 +53,8 @@ class Match:
         (self.deals[at - 1].remarks if at else self.jotted.title).extend(deal.remarks)
 
 
-def sorted_into_deals(jotted: Jotted) -> Match:
-    sorter = _Sorter(Match(jotted))
+def sorted_into_deals(jotted: Jotted) -> JottedMatch:
+    sorter = _Sorter(JottedMatch(jotted))
     for row in _with_seven_of_coins(jotted.rows):
         for label, entries in _by_label(row):
             sorter.add(label, entries)
@@ -96,7 +96,7 @@ def _by_label(row: Sequence[Entry]) -> Iterator[tuple[Entry | None, list[Entry]]
 
 
 class _Sorter:
-    def __init__(self, match: Match) -> None:
+    def __init__(self, match: JottedMatch) -> None:
         self.match, self.jotted, self.deals = match, match.jotted, match.deals
         self.deal: JottedDeal | None = None
         # The number of the first deal, once a label has shown it.

@@ -13,8 +13,8 @@ from scopa_cli.transcript.jottings.building.deal import (
     first_node,
     row_of,
 )
-from scopa_cli.transcript.jottings.building.scale import A_SLIP, Way, distance
-from scopa_cli.transcript.jottings.building.sorting import Match
+from scopa_cli.transcript.jottings.building.scale import A_SLIP, RunOfTotals, distance
+from scopa_cli.transcript.jottings.building.sorting import JottedMatch
 from scopa_cli.transcript.jottings.entries import (
     BESIDE,
     PLAIN,
@@ -31,7 +31,7 @@ from scopa_cli.transcript.tree.nodes import start_of
 _USUAL_DEAL = 8
 
 
-def lift_opening_totals(match: Match) -> None:
+def lift_opening_totals(match: JottedMatch) -> None:
     """Totals before the first deal are the start. A first row of noughts is the usual one."""
     first_row = match.deals[0].column(PLAIN).values() if match.deals[1:] else ()
     if first_row and all(entry.figure == 0 for entry in first_row) and match.deals[0].is_before_any:
@@ -50,7 +50,7 @@ def lift_opening_totals(match: Match) -> None:
             match.jotted.refuse("bad-structure:start-or-score", first_node(first.column(measure)))
 
 
-def refuse_start_that_sums_up(match: Match) -> None:
+def refuse_start_that_sums_up(match: JottedMatch) -> None:
     """Below the deals, `we were 4-5` may as well be where they have got to."""
     if not (match.deals and match.start):
         return
@@ -61,7 +61,7 @@ def refuse_start_that_sums_up(match: Match) -> None:
         match.jotted.refuse("bad-structure:start-or-total", node)
 
 
-def _lift_first_row(match: Match, measure: str, figures: Points) -> None:
+def _lift_first_row(match: JottedMatch, measure: str, figures: Points) -> None:
     """It is the result if it sums up the rows below it."""
     first, *others = match.deals
     later = [deal.own_figures(match.sides) for deal in others]
@@ -78,14 +78,14 @@ def _lift_first_row(match: Match, measure: str, figures: Points) -> None:
     match.drop(first)
 
 
-def _is_a_named_start(match: Match, figures: Points, later: list[Points]) -> bool:
+def _is_a_named_start(match: JottedMatch, figures: Points, later: list[Points]) -> bool:
     """`Tom 10 Sue 10` above smaller figures. Without its names it could be a date."""
     if match.is_bare(match.deals[0]) or is_finished(figures):
         return False
     return falls([figures, later[0]]) and max(map(sum, later)) < TOO_MANY_FOR_A_DEAL
 
 
-def lift_unlabelled_sums(match: Match) -> None:
+def lift_unlabelled_sums(match: JottedMatch) -> None:
     """A row that is the sum of those above is their total, where it cannot well be a deal."""
     total = last = figures_of(match.start, match.sides)
     above: list[JottedDeal] = []
@@ -154,7 +154,7 @@ def _likeness(
     return "sum" if is_sum else "deal"
 
 
-def lift_result(match: Match, rules: Rules) -> None:
+def lift_result(match: JottedMatch, rules: Rules) -> None:
     """A second total after the last deal's own, or a lone row that wins, is the result."""
     if match.result or not match.deals or match.deals[-1].fields or match.deals[-1].label:
         return
@@ -169,7 +169,7 @@ def lift_result(match: Match, rules: Rules) -> None:
         match.drop(last)
 
 
-def add_last_running_total(match: Match, rules: Rules) -> None:
+def add_last_running_total(match: JottedMatch, rules: Rules) -> None:
     """After running totals that stop short, `final 11-7` is one more of them."""
     is_final = len(match.result) == match.sides and all(
         e.measure != TOTAL for e in match.result.values()
@@ -178,7 +178,7 @@ def add_last_running_total(match: Match, rules: Rules) -> None:
         return
     columns = [*(deal.column(RUNNING) for deal in match.deals), match.result]
     rows = [row_of(column, match.sides) for column in columns]
-    way = Way.as_running(figures_of(match.start, match.sides), rows)
+    way = RunOfTotals.as_running(figures_of(match.start, match.sides), rows)
     if way.is_possible(rules) and way.winner(rules) is not None:
         match.deals.append(JottedDeal(first_node(match.result)))
         match.deals[-1].put(RUNNING, match.result)

@@ -38,7 +38,7 @@ _OF_ANYTHING = {
 }
 
 
-class Column:
+class ListColumn:
     """`kind` is that of most of its `cells`, which are those of the first rows."""
 
     def __init__(self, heading: str, cells: list[str]) -> None:
@@ -72,13 +72,15 @@ class Column:
         return by_kind.get(self.kind, role) if role == "game" else role
 
 
-class Columns(list[Column]):
+class Columns(list[ListColumn]):
     """Headings decide the roles where they can. The other columns fill the places that are left."""
 
     def __init__(self, headings: Row, rows: list[Row]) -> None:
         for heading, *cells in zip_longest(headings, *rows):
             texts = (c.value if c and not (is_blank(c) or is_broken(c)) else "" for c in cells)
-            self.append(Column(heading.value if heading else "", list(map(without_ending, texts))))
+            self.append(
+                ListColumn(heading.value if heading else "", list(map(without_ending, texts)))
+            )
         self._find_labels()
         self._find_numbered_sides()
         self._choose_scores()
@@ -88,11 +90,11 @@ class Columns(list[Column]):
             is_label = column.kind == "date" or (column.heading and not has_endings)
             column.role = "label" if is_label else "note"
 
-    def that_are(self, *roles: str, of: str | None = None) -> list[Column]:
+    def that_are(self, *roles: str, of: str | None = None) -> list[ListColumn]:
         return [column for column in self if column.role in roles and of in (None, column.kind)]
 
     @property
-    def sides(self) -> list[Column]:
+    def sides(self) -> list[ListColumn]:
         return self.that_are("side", "winning side")
 
     @property
@@ -157,7 +159,7 @@ class Columns(list[Column]):
         likeliest = _headed_alike(self.sides, count) or self.sides[:count]
         _give("", [column for column in self.sides if column not in (*likeliest, *headed)])
 
-    def _role_of_names(self, column: Column, are_sides_headed: bool) -> str:
+    def _role_of_names(self, column: ListColumn, are_sides_headed: bool) -> str:
         is_mostly_filled = len(column.written) * 2 > len(column.cells)
         if are_sides_headed:
             is_beside = self[self.index(column) - 1] in self.sides and not column.heading
@@ -168,14 +170,14 @@ class Columns(list[Column]):
             return "winner"
         return "side" if is_mostly_filled or column.heading else ""
 
-    def _are_partners(self, names: list[Column]) -> bool:
+    def _are_partners(self, names: list[ListColumn]) -> bool:
         """Whether four columns of names stand two and two, under headings of one kind."""
         at = list(map(self.index, names))
         is_headed_alike = len({column.has(*SIDE_WORDS) for column in names}) == 1
         return len(at) == 4 and is_headed_alike and (at[1] - at[0], at[3] - at[2]) == (1, 1)
 
 
-def _headed_alike(columns: list[Column], count: int) -> list[Column]:
+def _headed_alike(columns: list[ListColumn], count: int) -> list[ListColumn]:
     """The first so many that are, as `P1` and `P2` are, or `A` and `B`, beside `Scorer`."""
     headed = [column for column in columns if column.heading]
     alike = ([c for c in headed if c.heading[:-1] == first.heading[:-1]] for first in headed)
@@ -186,12 +188,12 @@ def _is_outcome(text: str) -> bool:
     return means(text, "mark of a win", "mark of a loss", "tie")
 
 
-def _give(role: str, columns: list[Column]) -> None:
+def _give(role: str, columns: list[ListColumn]) -> None:
     for column in columns:
         column.role = role
 
 
-def _are_pairs(sides: list[Column], scores: list[Column]) -> bool:
+def _are_pairs(sides: list[ListColumn], scores: list[ListColumn]) -> bool:
     """As against one match's points under `Team A` and `Team B`, beside its running totals."""
     if len(sides) != 2 or sum(column.figures for column in scores) != 2:
         return False

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import cast
 
-from scopa_cli.transcript.jottings.entries import Heading
+from scopa_cli.transcript.jottings.entries import Implied
 from scopa_cli.transcript.jottings.lists.cells import meanings_in
 from scopa_cli.transcript.jottings.lists.columns import ABOUT_ROLES
 from scopa_cli.transcript.jottings.lists.listing import Listing
@@ -23,7 +23,7 @@ _NOT_FINALS = ("round", "score", "result", "heading")
 @lru_cache(maxsize=256)
 def read_label(text: str) -> Statement:
     line = leaf("" if text.startswith("#") else text, 0, 0)
-    return read_statement(line, as_title(tokenize(line.value)), Heading(), sides=2)
+    return read_statement(line, as_title(tokenize(line.value)), Implied(), sides=2)
 
 
 def under_label(listing: Listing, text: str) -> Listing:

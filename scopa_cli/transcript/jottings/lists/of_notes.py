@@ -9,7 +9,7 @@ from scopa_cli.transcript.jottings.entries import ENDINGS, FORFEIT, STATUSES, WI
 from scopa_cli.transcript.jottings.finished import falls, is_finished
 from scopa_cli.transcript.jottings.lists.cells import meanings_in
 from scopa_cli.transcript.jottings.lists.listing import Listing, Top
-from scopa_cli.transcript.jottings.lists.results import Result
+from scopa_cli.transcript.jottings.lists.results import ListedResult
 from scopa_cli.transcript.jottings.lists.rows import cut_line, shape_of
 from scopa_cli.transcript.jottings.notes.keys import KeyLine
 from scopa_cli.transcript.jottings.notes.other_kinds import refuse_other_kinds
@@ -51,7 +51,7 @@ def glimpse_of(source: Source, listing: Listing, line: Scalar) -> Glimpse | None
     if _is_of_one_match(line.value, regulars) or not all(map(regulars.could_include, names)):
         return None
     try:
-        result = Result(source, row, listing)
+        result = ListedResult(source, row, listing)
     except Unreadable:
         return None
     scores = sorted(result.scores[: len(row.names)], key=lambda entry: entry.side or 0)
@@ -74,7 +74,7 @@ def _is_of_one_match(text: str, regulars: Regulars) -> bool:
     return first.means(*_OF_ONE_MATCH) or (bool(first.category) and not is_name)
 
 
-def _is_a_match(result: Result, names: Sequence[str], text: str, regulars: Regulars) -> bool:
+def _is_a_match(result: ListedResult, names: Sequence[str], text: str, regulars: Regulars) -> bool:
     """Without figures: not `Girone A - andata`, `Thanks Al, Ivo` or `Anna wins the bottle`."""
     if not names or any(group_in(name) or is_knockout(name) for name in names):
         return False

@@ -11,13 +11,13 @@ from scopa_cli.transcript.jottings.entries import (
     RESULT,
     WINNER,
     Entry,
-    Heading,
+    Implied,
     Jotted,
 )
 from scopa_cli.transcript.jottings.lists.cells import kind_of, without_ending
 from scopa_cli.transcript.jottings.lists.labels import LABEL_ROLES, about_row
 from scopa_cli.transcript.jottings.lists.listing import Listing
-from scopa_cli.transcript.jottings.lists.rows import Piece, ResultRow, cut_row, shape_of
+from scopa_cli.transcript.jottings.lists.rows import ResultRow, RowPart, cut_row, shape_of
 from scopa_cli.transcript.jottings.notes.lines import lines_of
 from scopa_cli.transcript.jottings.phrases.settings import ANOTHER_GAME
 from scopa_cli.transcript.jottings.phrases.statements import Statement, matters, read_statement
@@ -46,7 +46,7 @@ def read_result(source: Source, delimiter: str, listing: Listing, overrides: Ove
     settings = {key: in_place_of(row.start, value) for key, value in listing.settings}
     if _is_plain(row) and ANOTHER_GAME not in settings:
         return _plainly_built(row, about, settings)
-    result = Result(source, row, listing)
+    result = ListedResult(source, row, listing)
     if result.remarks:
         notes = [*filter(None, [about.get("note")]), *result.remarks]
         about["note"] = joined(notes, ", ")
@@ -76,7 +76,7 @@ def _plainly_built(row: ResultRow, about: dict[str, Scalar], settings: dict[str,
     return Built(mapping_at(row.start, game))
 
 
-class Result:
+class ListedResult:
     """The entries of a row, whose `scores` are those of a whole match. One that is no result is
     Unreadable."""
 
@@ -126,7 +126,7 @@ class Result:
         has_a_name = any(not name.value.islower() for name in row.names)
         return has_a_name or has_versus(text) or not shapes or shape_of(text) in shapes
 
-    def _add(self, piece: Piece) -> None:
+    def _add(self, piece: RowPart) -> None:
         role, text, heading, side = piece
         if role == "score":
             self._add_score(text)
@@ -150,7 +150,7 @@ class Result:
             self._add_words(statement, is_unread=statement.leaves_what_matters)
 
     def _read(self, text: Scalar, measure: str | None = None, side: int | None = None) -> Statement:
-        heading = Heading(measure, side, tuple(range(self.count)), is_a_result=True)
+        heading = Implied(measure, side, tuple(range(self.count)), is_a_result=True)
         tokens = as_title(self.jotted.sides.tokenize(text.value))
         return read_statement(text, tokens, heading, self.count)
 

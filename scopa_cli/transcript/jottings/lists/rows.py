@@ -31,7 +31,7 @@ _OF_A_NAME = frozenset((UNKNOWN, FIGURE, "filler", "by", "also a name", "short p
 _CLOSING_BRACKETS = re.compile(r"\((?!\d++\))(?P<inside>[^()]*+)\)\W*+$")
 
 
-class Piece(NamedTuple):
+class RowPart(NamedTuple):
     """`role` is that of its column. A piece that stands by a side's name has that `side`."""
 
     role: str
@@ -43,7 +43,7 @@ class Piece(NamedTuple):
 class ResultRow(NamedTuple):
     start: Scalar
     names: list[Scalar]
-    pieces: list[Piece]
+    pieces: list[RowPart]
 
 
 def cut_row(cells: Row, listing: Listing) -> ResultRow:
@@ -58,9 +58,9 @@ def cut_row(cells: Row, listing: Listing) -> ResultRow:
             _add_name(row, cell, role)
         elif role == "name above":
             row.names.append(in_place_of(cell, heading))
-            row.pieces.append(Piece("score", cell))
+            row.pieces.append(RowPart("score", cell))
         else:
-            row.pieces.append(Piece(role, cell, heading))
+            row.pieces.append(RowPart(role, cell, heading))
     if listing.are_scores_crossed:
         scores = [piece for piece in row.pieces if piece.role == "score"]
         row.pieces[:] = [scores.pop() if piece.role == "score" else piece for piece in row.pieces]
@@ -83,9 +83,11 @@ def _add_name(row: ResultRow, cell: Scalar, role: str) -> None:
     if text:
         row.names.append(name)
     if text != cell.value:
-        row.pieces.append(Piece("beside a name", part_of(cell, len(text)), side=len(row.names) - 1))
+        row.pieces.append(
+            RowPart("beside a name", part_of(cell, len(text)), side=len(row.names) - 1)
+        )
     if role == "winning side":
-        row.pieces.append(Piece("winner", name, side=len(row.names) - 1))
+        row.pieces.append(RowPart("winner", name, side=len(row.names) - 1))
 
 
 def plain_line(text: str) -> re.Match[str] | None:
@@ -125,8 +127,8 @@ def cut_line(whole: Scalar, listing: Listing) -> ResultRow:
     if plain := plain_line(whole.value):
         a, b, m, n = (part_of(whole, *plain.span(group)) for group in "abmn")
         has_won = "beats" in meanings_in(plain.groupdict().get("verb") or "")
-        winner = [Piece("winner", a, side=0)] if has_won else []
-        return ResultRow(whole, [a, b], [Piece("score", m), Piece("score", n), *winner])
+        winner = [RowPart("winner", a, side=0)] if has_won else []
+        return ResultRow(whole, [a, b], [RowPart("score", m), RowPart("score", n), *winner])
     line = without_mark(without_dealer(whole))
     line = bullet.rest if (bullet := bullet_of(line)) and bullet.is_marked else line
     tokens = tokenize(line.value)
@@ -139,7 +141,7 @@ def cut_line(whole: Scalar, listing: Listing) -> ResultRow:
     start = next((t.start for t in tokens if t.start >= offsets[0] or t.means(FIGURE, *VERBS)), 0)
     note = _CLOSING_BRACKETS.search(line.value, offsets[-1])
     note = note if note and _is_a_remark(note, names, tokens) else None
-    pieces = [Piece("result", part_of(line, start, note and note.start()))]
-    pieces += [Piece("note", part_of(line, note.start()))] if note else []
-    pieces += [Piece("title", label)] if (label := trimmed(part_of(line, 0, start))) else []
+    pieces = [RowPart("result", part_of(line, start, note and note.start()))]
+    pieces += [RowPart("note", part_of(line, note.start()))] if note else []
+    pieces += [RowPart("title", label)] if (label := trimmed(part_of(line, 0, start))) else []
     return ResultRow(whole, names or [in_place_of(whole, name) for name in listing.names], pieces)

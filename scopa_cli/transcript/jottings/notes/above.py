@@ -9,7 +9,7 @@ from scopa_cli.transcript.jottings.entries import (
     RUNNING,
     START,
     Entry,
-    Heading,
+    Implied,
 )
 from scopa_cli.transcript.jottings.phrases.categories import last_counted
 from scopa_cli.transcript.jottings.phrases.shares import lone_figure
@@ -22,7 +22,7 @@ _LASTING = (RUNNING, POINTS)
 class Above:
     def __init__(self, sides: int, has_order: bool) -> None:
         self.sides = sides
-        self.heading = Heading(order=tuple(range(sides)) if has_order else ())
+        self.heading = Implied(order=tuple(range(sides)) if has_order else ())
         self.has_labels = False
         self._under_heading: set[int | None] = set()
         # The sides in the order of their first figures, and how many lone figures each has had.

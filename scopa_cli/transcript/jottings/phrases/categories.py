@@ -4,11 +4,11 @@ from scopa_cli.transcript.jottings.entries import (
     A_SCOPA,
     Entry,
 )
-from scopa_cli.transcript.jottings.phrases.reading import Reading, phrase
+from scopa_cli.transcript.jottings.phrases.cursor import Cursor, phrase
 from scopa_cli.transcript.jottings.phrases.shares import (
     SHARES,
     UNITS,
-    Part,
+    Portion,
     Share,
     bare_figures,
     figure,
@@ -22,7 +22,7 @@ _WON_BY_COUNT = ("cards", "coins", "primiera")
 
 
 @phrase("cards 22-18")
-def category_shared(line: Reading) -> bool:
+def category_shared(line: Cursor) -> bool:
     """The category may be in the heading. `cards and coins Anna` gives her both."""
     outer, words = line.heading, list[Token]()
     if line.peek(1).means("filler") and line.take("winner"):
@@ -45,7 +45,7 @@ def category_shared(line: Reading) -> bool:
 
 
 @phrase("settebello Anna")
-def award(line: Reading) -> bool:
+def award(line: Cursor) -> bool:
     category = line.heading.measure or ""
     line.take("wins", "winner")
     name = line.take_after_filler(NAME) if category != "scope" else None
@@ -60,19 +60,19 @@ def award(line: Reading) -> bool:
 
 
 @phrase("coins 6-4")
-def counted(line: Reading) -> bool:
+def counted(line: Cursor) -> bool:
     line.skip("filler")
     share = line.first_of(SHARES)
     return bool(share) and _add_counts(line, line.heading.measure or "", share or [])
 
 
-def _add_counts(line: Reading, category: str, share: Share) -> bool:
+def _add_counts(line: Cursor, category: str, share: Share) -> bool:
     line.entries += (Entry(category, part.node, part.side, part.figure.number) for part in share)
     return not any(part.beside for part in share)
 
 
 @phrase("primiera 76-78, point to Anna")
-def counted_and_awarded(line: Reading) -> bool:
+def counted_and_awarded(line: Cursor) -> bool:
     """The point is a claim against the counts. In `cards 23-17 Bruno` the name may only say
     whose the 23 is, and so claims nothing."""
     line.skip("filler", "tie")
@@ -96,7 +96,7 @@ def counted_and_awarded(line: Reading) -> bool:
     return is_awarded and bool(is_said or not goes_on)
 
 
-def _no_point(line: Reading) -> bool:
+def _no_point(line: Cursor) -> bool:
     """`tied`, `no point` or `point to nobody`, after the counts."""
     line.take_after_filler(*UNITS)
     word = line.take_after_filler("tie", "nobody")
@@ -107,7 +107,7 @@ def _no_point(line: Reading) -> bool:
 
 
 @phrase("scope Anna, Bruno 2, Anna")
-def scope_by_name(line: Reading) -> bool:
+def scope_by_name(line: Cursor) -> bool:
     """Each time that a side is named without a figure is one more."""
     start = line.at
     while line.heading.measure == "scope" and line.attempt(
@@ -118,7 +118,7 @@ def scope_by_name(line: Reading) -> bool:
     return line.at > start and not (line.peek().means(NAME) and line.peek(1).means(FIGURE))
 
 
-def _one_sides_scope(line: Reading, start: int) -> bool:
+def _one_sides_scope(line: Cursor, start: int) -> bool:
     is_against = line.at > start and line.peek().means("over")
     name = None if is_against else line.take_after_filler(NAME)
     if not name or (
@@ -135,7 +135,7 @@ def _one_sides_scope(line: Reading, start: int) -> bool:
 
 
 @phrase("coins tied")
-def tied(line: Reading) -> bool:
+def tied(line: Cursor) -> bool:
     word = line.take_after_filler("tie")
     if word and not line.attempt(counted.read):
         line.add(line.heading.measure or "", word, None, None)
@@ -143,7 +143,7 @@ def tied(line: Reading) -> bool:
 
 
 @phrase("scope none")
-def nobody(line: Reading) -> bool:
+def nobody(line: Cursor) -> bool:
     word = line.take_after_filler("nobody", "nothing")
     if not word and line.heading.measure == "scope" and line.peek().text == "0":
         word = line.take(FIGURE)
@@ -155,7 +155,7 @@ def nobody(line: Reading) -> bool:
 
 
 @phrase("yes")
-def tick(line: Reading) -> bool:
+def tick(line: Cursor) -> bool:
     """Under a side's name, scope get one tick each. Under no name, each side has its mark."""
     marks, heading = line.tokens[line.at :], line.heading
     sides = heading.order if heading.side is None else [heading.side] * len(marks)
@@ -169,7 +169,7 @@ def tick(line: Reading) -> bool:
 
 
 @phrase("Anna 19 cards, Bruno 21 cards, point to Anna")
-def point_awarded(line: Reading) -> bool:
+def point_awarded(line: Cursor) -> bool:
     """For what was counted last, in this line or the one above."""
     category = last_counted(line.entries) or line.heading.counted
     name = line.take_after_filler(NAME) if line.take("unit") else None
@@ -188,7 +188,7 @@ def last_counted(entries: list[Entry]) -> str | None:
 
 
 @phrase("Anna 22 cards, Bruno 18")
-def counted_by_name(line: Reading) -> bool:
+def counted_by_name(line: Cursor) -> bool:
     """The category is said once, and holds for the others' figures too."""
     name, word = line.take(NAME), line.take_after_filler(*CATEGORIES)
     token = line.take_after_filler(FIGURE, "not") if line.peek().sign != "," else None
@@ -197,14 +197,14 @@ def counted_by_name(line: Reading) -> bool:
     others = named_figures.read(line) if name and token and word else []
     if not (name and token and word) or len(others) != line.sides - 1:
         return False
-    share = [Part(name.called.side, token, line.node(token)), *others]
+    share = [Portion(name.called.side, token, line.node(token)), *others]
     if len({part.side for part in share}) < line.sides or line.peek().means(*CATEGORIES):
         return False
     return _add_counts(line, word.category or "", share) and not line.peek(-1).means(*UNITS)
 
 
 @phrase("5 coins each")
-def counted_level(line: Reading) -> bool:
+def counted_level(line: Cursor) -> bool:
     token, word = line.take(FIGURE), line.take(*CATEGORIES)
     if not (token and word and line.take("each")):
         return False
@@ -214,7 +214,7 @@ def counted_level(line: Reading) -> bool:
 
 
 @phrase("no scopas")
-def no_scope(line: Reading) -> bool:
+def no_scope(line: Cursor) -> bool:
     word = line.take("not", "nothing") and line.take("scope")
     if not word:
         return False

@@ -10,7 +10,7 @@ from scopa_cli.transcript.jottings.entries import (
     UNDER_WAY,
     VOID,
     Entry,
-    Heading,
+    Implied,
 )
 from scopa_cli.transcript.jottings.words.token import NAME, UNKNOWN, Token
 from scopa_cli.transcript.tree.nodes import Scalar, part_of
@@ -30,7 +30,7 @@ ENDING_WORDS = tuple(_OF_A_RESULT)
 
 
 def endings_apart(
-    text: Scalar, tokens: Sequence[Token], heading: Heading
+    text: Scalar, tokens: Sequence[Token], heading: Implied
 ) -> tuple[list[Entry], list[Token]]:
     """The endings among some tokens, and the tokens that are left for the phrases."""
     words = _OF_A_RESULT if heading.is_a_result else _OF_ANY_MATCH
@@ -59,7 +59,7 @@ def _is_said_of_something_else(word: Token, ahead: Sequence[Token]) -> bool:
     )
 
 
-def _who_gave_up(before: list[Token], heading: Heading) -> int | None:
+def _who_gave_up(before: list[Token], heading: Implied) -> int | None:
     """Takes the name off the tokens before. After `Anna - Bruno` it could be either."""
     names = [token for token in before if token.means(NAME)]
     if before and before[-1].means(NAME) and len(names) != 2:

@@ -12,7 +12,7 @@ from scopa_cli.transcript.jottings.entries import (
     TOO_MANY_FOR_A_DEAL,
     TOTAL,
 )
-from scopa_cli.transcript.jottings.phrases.reading import Reading, phrase
+from scopa_cli.transcript.jottings.phrases.cursor import Cursor, phrase
 from scopa_cli.transcript.jottings.phrases.shares import (
     UNITS,
     figure,
@@ -46,7 +46,7 @@ class _Item(NamedTuple):
 
 
 @phrase("Anna: 22 cards, settebello, 2 scope = 4")
-def haul(line: Reading) -> bool:
+def haul(line: Cursor) -> bool:
     """The side is named before it, or after it, or in the heading."""
     name = line.take(NAME)
     points = line.attempt(_points_before_items) if name else None
@@ -80,7 +80,7 @@ def haul(line: Reading) -> bool:
     return True
 
 
-def _points_before_items(line: Reading) -> Token | None:
+def _points_before_items(line: Cursor) -> Token | None:
     """The `3` of `Anna 3 (cards, coins, scopa)` or `Anna 3 + 1 scopa`."""
     line.skip("filler")
     token = line.take(FIGURE)
@@ -88,14 +88,14 @@ def _points_before_items(line: Reading) -> Token | None:
     return token if has_unit or line.peek().sign else None
 
 
-def _items(line: Reading, has_side: bool) -> list[_Item]:
+def _items(line: Cursor, has_side: bool) -> list[_Item]:
     items: list[_Item] = []
     while item := line.attempt(lambda line: _item(line, items, has_side)):
         items.append(item)
     return items
 
 
-def _item(line: Reading, earlier: list[_Item], has_side: bool) -> _Item | None:
+def _item(line: Cursor, earlier: list[_Item], has_side: bool) -> _Item | None:
     """`cards`, `22 cards`, `cards 22`, `no scopas`, `scopa x2`."""
     while line.peek().means(*_BETWEEN_ITEMS) and not line.peek().means(*CATEGORIES, FIGURE):
         line.at += 1
@@ -115,7 +115,7 @@ def _item(line: Reading, earlier: list[_Item], has_side: bool) -> _Item | None:
     return item if before else _Item(word, line.attempt(lambda line: _count(line, item, earlier)))
 
 
-def _is_somebody_elses(line: Reading) -> bool:
+def _is_somebody_elses(line: Cursor) -> bool:
     """In `Anna: cards, coins tied` and `Anna: cards, coins Bruno`, the coins are not hers."""
     following, after = line.peek(), line.peek(1)
     if not following.is_linked:
@@ -124,7 +124,7 @@ def _is_somebody_elses(line: Reading) -> bool:
     return following.means("tie", "nobody") or (following.means(NAME) and not has_own_haul)
 
 
-def _count(line: Reading, item: _Item, earlier: list[_Item]) -> Token | None:
+def _count(line: Cursor, item: _Item, earlier: list[_Item]) -> Token | None:
     if mark := _tick_after_item(line):
         return mark
     if line.peek().sign not in ("", ":", "-", "(", "=", "→") or line.peek(1).means(*UNITS):
@@ -145,7 +145,7 @@ def _count(line: Reading, item: _Item, earlier: list[_Item]) -> Token | None:
     return token if is_count or token.number <= 1 else None
 
 
-def _tick_after_item(line: Reading) -> Token | None:
+def _tick_after_item(line: Cursor) -> Token | None:
     """`settebello ✓`, `primiera no`. The `no` of `cards no scopas` is the next item's."""
     mark, after = line.peek(), line.peek(1)
     is_word = not mark.text.isalpha() or len(mark.text) > 1
@@ -156,7 +156,7 @@ def _tick_after_item(line: Reading) -> Token | None:
     return mark._replace(number=int(mark.means("tick")))
 
 
-def _counts_next_category(line: Reading) -> bool:
+def _counts_next_category(line: Cursor) -> bool:
     """The figure of `coins 1 scopa` does, but not that of `coins 1 scope 2`."""
     ahead = 0
     while line.peek(ahead).means(FIGURE) and not (ahead and line.peek(ahead).sign not in ":"):
@@ -169,7 +169,7 @@ def _counts_next_category(line: Reading) -> bool:
     return ahead > 0
 
 
-def _add_sums(line: Reading, side: int) -> None:
+def _add_sums(line: Cursor, side: int) -> None:
     """`= 4`, `4 pts`, `→ 11`, or a sum and then a running total."""
     is_running = line.peek().means("running")
     is_doubtful = line.peek().sign == "(" and line.peek(-1).means("scope")
@@ -180,7 +180,7 @@ def _add_sums(line: Reading, side: int) -> None:
             line.add(TOTAL, second, side, second.number)
 
 
-def _closing_figure(line: Reading) -> Token | None:
+def _closing_figure(line: Cursor) -> Token | None:
     line.take("running", "total", *UNITS)
     token = figure(line)
     following = line.peek()

@@ -15,10 +15,10 @@ from scopa_cli.transcript.jottings.entries import (
     START,
     TOTAL,
     Entry,
-    Heading,
+    Implied,
 )
 from scopa_cli.transcript.jottings.finished import is_finished
-from scopa_cli.transcript.jottings.phrases.reading import Reading, phrase
+from scopa_cli.transcript.jottings.phrases.cursor import Cursor, phrase
 from scopa_cli.transcript.jottings.phrases.settings import target
 from scopa_cli.transcript.jottings.phrases.shares import UNITS, every_name
 from scopa_cli.transcript.jottings.words.token import (
@@ -59,7 +59,7 @@ class _Numbered(NamedTuple):
 
 
 @phrase("then")
-def next_deal(line: Reading) -> bool:
+def next_deal(line: Cursor) -> bool:
     word = None if _is_afterthought(line) else line.take("last")
     if not word or line.peek().means(*_LABEL_WORDS):
         return False
@@ -67,13 +67,13 @@ def next_deal(line: Reading) -> bool:
     return True
 
 
-def _is_afterthought(line: Reading) -> bool:
+def _is_afterthought(line: Cursor) -> bool:
     """The `last` of `3-1 (at last)` heads nothing."""
     return line.at > 0 and line.peek().means("last") and not line.peek(1).meanings
 
 
 @phrase("after hand 2")
-def label(line: Reading) -> bool:
+def label(line: Cursor) -> bool:
     """Words that say which deal follows, or what its figures are, or both."""
     if _is_afterthought(line):
         return False
@@ -98,7 +98,7 @@ def label(line: Reading) -> bool:
     return bool(measure or begins_deal or names_deal)
 
 
-def _label_words(line: Reading) -> tuple[set[str], int | None]:
+def _label_words(line: Cursor) -> tuple[set[str], int | None]:
     """The meanings of a run of label words, and the deal's number if it is among them."""
     words: set[str] = set()
     number, in_brackets = None, line.peek().in_brackets
@@ -115,11 +115,11 @@ def _label_words(line: Reading) -> tuple[set[str], int | None]:
     return words, number
 
 
-def _deal_number(line: Reading) -> _Numbered | None:
+def _deal_number(line: Cursor) -> _Numbered | None:
     return line.attempt(_number_first) or _word_first(line)
 
 
-def _number_first(line: Reading) -> _Numbered | None:
+def _number_first(line: Cursor) -> _Numbered | None:
     """`2. jako`, `seconda mano`, `2nd`, `after 3 hands`."""
     is_opening, follows_after = line.at == 0, line.peek(-1).means("after")
     number = line.take(ORDINAL, FIGURE)
@@ -137,7 +137,7 @@ def _number_first(line: Reading) -> _Numbered | None:
     return _Numbered(word, number.number) if word and is_label else None
 
 
-def _word_first(line: Reading) -> _Numbered | None:
+def _word_first(line: Cursor) -> _Numbered | None:
     """`hand 2`, `R2`, `after 2:`. In `hand 6-4` the 6 is a score."""
     word = line.take(*DEAL_LABELS) or (line.take("short deal") if _is_short_label(line) else None)
     word = word or (line.take("after") if line.peek(2).sign == ":" else None)
@@ -151,7 +151,7 @@ def _word_first(line: Reading) -> _Numbered | None:
     return _Numbered(word, number.number)
 
 
-def _is_short_label(line: Reading) -> bool:
+def _is_short_label(line: Cursor) -> bool:
     """`R1 P 3 R 2` has a label, but `R1 P3` has not."""
     word, number = line.peek(), line.peek(1)
     if not word.means(NAME):
@@ -160,7 +160,7 @@ def _is_short_label(line: Reading) -> bool:
     return not number.joint and any(t.means(NAME) and t.called == word.called for t in later)
 
 
-def _set_measure(line: Reading, measure: str) -> None:
+def _set_measure(line: Cursor, measure: str) -> None:
     """A label with no figure after it speaks of those before it: `9-8 so far`."""
     is_last = not any(token.means(FIGURE, *CATEGORIES) for token in line.tokens[line.at :])
     if not (is_last and line.relabel(PLAIN, measure)):
@@ -169,7 +169,7 @@ def _set_measure(line: Reading, measure: str) -> None:
 
 def label_length(text: Scalar, tokens: Sequence[Token]) -> int:
     """How many tokens number a line or date it, before any name is known: `Friday, game 2`."""
-    line = Reading(text, tokens, Heading(), sides=2)
+    line = Cursor(text, tokens, Implied(), sides=2)
     while line.take(ASIDE) or any(
         map(line.attempt, (_deal_number, _stage, _code, _any_label, _date))
     ):
@@ -177,7 +177,7 @@ def label_length(text: Scalar, tokens: Sequence[Token]) -> int:
     return line.at
 
 
-def _any_label(line: Reading) -> bool:
+def _any_label(line: Cursor) -> bool:
     """The `Night 2:` of `Night 2: Anna 11, Bruno 7`."""
     word, number, name = line.peek(), line.peek(1), line.peek(2)
     rest = line.tokens[line.at + 3 :]
@@ -187,7 +187,7 @@ def _any_label(line: Reading) -> bool:
     return is_label and figures == 2 and not any(token.sign == ":" for token in rest)
 
 
-def _date(line: Reading) -> bool:
+def _date(line: Cursor) -> bool:
     """`May 3` before a finished match of two is its date, and no third player's score."""
     date, rest = (line.peek(), line.peek(1)), line.tokens[line.at + 2 :]
     figures = [token.number for token in rest if token.is_digits and not token.in_brackets]
@@ -201,7 +201,7 @@ def _date(line: Reading) -> bool:
     )
 
 
-def _code(line: Reading) -> bool:
+def _code(line: Cursor) -> bool:
     """The `T1` of `T1 Anna - Bruno`. In `A1 Anna - B2 Bruno` each side has its own."""
     is_code = [
         len(letter.text) == 1 and letter.text.isupper() and number.is_digits and not number.joint
@@ -220,7 +220,7 @@ def _code(line: Reading) -> bool:
     return True
 
 
-def _stage(line: Reading) -> bool:
+def _stage(line: Cursor) -> bool:
     """`Semi-final 1:`"""
     is_stage = line.take(*KNOCKOUT_WORDS)
     if is_stage and line.peek(1).is_set_apart:
@@ -229,7 +229,7 @@ def _stage(line: Reading) -> bool:
 
 
 @phrase("Bruno / Anna")
-def line_of_names(line: Reading) -> bool:
+def line_of_names(line: Cursor) -> bool:
     """This gives the order of the figures that follow."""
     order = every_name(line)
     line.heading = line.heading._replace(order=tuple(order))

@@ -14,7 +14,7 @@ from scopa_cli.transcript.jottings.entries import (
     WINNER,
     Entry,
 )
-from scopa_cli.transcript.jottings.phrases.reading import Reading, phrase
+from scopa_cli.transcript.jottings.phrases.cursor import Cursor, phrase
 from scopa_cli.transcript.jottings.phrases.shares import (
     SHARES,
     UNITS,
@@ -30,7 +30,7 @@ from scopa_cli.transcript.jottings.words.token import CATEGORIES, NAME
 _COINS = 10
 
 
-def add_share(line: Reading, share: Share, measure: str | None = None) -> None:
+def add_share(line: Cursor, share: Share, measure: str | None = None) -> None:
     for part in share:
         is_gain = part.figure.joint.endswith("+") and not part.figure.joint.startswith("+")
         own = measure or line.heading.measure or (POINTS if is_gain else PLAIN)
@@ -40,7 +40,7 @@ def add_share(line: Reading, share: Share, measure: str | None = None) -> None:
 
 
 @phrase("Anna 3 Bruno 1")
-def figures_shared(line: Reading) -> bool:
+def figures_shared(line: Cursor) -> bool:
     """A label holds for one share, so that `score 3-1 (7-4)` is not two scores."""
     if line.heading.measure in (*CATEGORIES, "dealer", WINNER):
         return False
@@ -56,14 +56,14 @@ def figures_shared(line: Reading) -> bool:
     return bool(share)
 
 
-def _sums_up_the_line(line: Reading) -> bool:
+def _sums_up_the_line(line: Cursor) -> bool:
     """The next figures do in `3-1, 2-2 = 5-3`, but not in `3-1 → 5-3 → 6-7`."""
     signs = [token.sign for token in line.tokens if token.sign in ("=", "→")]
     scores = sum(entry.measure == PLAIN for entry in line.entries) / line.sides
     return signs == [line.peek().sign] and scores >= 2
 
 
-def _counted_category(line: Reading, share: Share) -> str | None:
+def _counted_category(line: Cursor, share: Share) -> str | None:
     """The category of `22-18 cards` or `6-4 coins`, where the figures can only be counts."""
     category, total = line.peek().category, sum(part.figure.number for part in share)
     is_count = total == _COINS if category == "coins" else total >= TOO_MANY_FOR_A_DEAL
@@ -80,7 +80,7 @@ def _counted_category(line: Reading, share: Share) -> str | None:
 
 
 @phrase("Anna (9) vs Bruno (was 8)")
-def start_beside_names(line: Reading) -> bool:
+def start_beside_names(line: Cursor) -> bool:
     order: list[int] = []
     while len(order) < line.sides and not (line.heading.measure or line.heading.is_a_result):
         line.skip("versus", "v", "and")
@@ -95,7 +95,7 @@ def start_beside_names(line: Reading) -> bool:
 
 
 @phrase("Anna: 2 (2), 4 (6)")
-def row_of_deals_with_totals(line: Reading) -> bool:
+def row_of_deals_with_totals(line: Cursor) -> bool:
     name = line.take(NAME)
     pairs = figures_with_totals(line)
     if not name or len(pairs) < 2:
@@ -108,7 +108,7 @@ def row_of_deals_with_totals(line: Reading) -> bool:
 
 
 @phrase("Anna: 2, 4, 1 = 7")
-def row_of_deals(line: Reading) -> bool:
+def row_of_deals(line: Cursor) -> bool:
     """One side's figure in each deal. `Anna 3-1` is one deal, which she leads."""
     name = line.take(NAME)
     line.skip(*UNITS)

@@ -2,7 +2,7 @@
 
 from scopa_cli.engine.rules import PRESETS
 from scopa_cli.transcript.jottings.entries import Entry
-from scopa_cli.transcript.jottings.phrases.reading import Reading, phrase
+from scopa_cli.transcript.jottings.phrases.cursor import Cursor, phrase
 from scopa_cli.transcript.jottings.phrases.shares import UNITS
 from scopa_cli.transcript.jottings.words.token import CATEGORIES, FIGURE, NAME, PRESET_WORDS, Token
 from scopa_cli.transcript.tree.nodes import in_place_of
@@ -16,13 +16,13 @@ LOWEST_TARGET, _WIDEST_LEAD = 7, 5
 _BEFORE_A_TARGET = ("heading", "game", "filler", *PRESET_WORDS)
 
 
-def _add(line: Reading, key: str, token: Token, value: str) -> bool:
+def _add(line: Cursor, key: str, token: Token, value: str) -> bool:
     line.entries.append(Entry(key, in_place_of(line.node(token), value), is_verbatim=True))
     return True
 
 
 @phrase("playing to 16")
-def target(line: Reading) -> bool:
+def target(line: Cursor) -> bool:
     before, first = line.peek(-1), line.peek()
     if first.means("game", "target") and _goes_on_to_a_target(line):
         line.at += 1
@@ -47,13 +47,13 @@ def target(line: Reading) -> bool:
     return bool(is_target) and _add(line, "target", token, str(token.number))
 
 
-def _goes_on_to_a_target(line: Reading) -> bool:
+def _goes_on_to_a_target(line: Cursor) -> bool:
     """After the first word of `game up to 16` or `peli 16 pisteeseen`."""
     return line.peek(1).means("up to", "played to") or line.peek(2).means("points to win")
 
 
 @phrase("win by 2")
-def lead(line: Reading) -> bool:
+def lead(line: Cursor) -> bool:
     """`Anna wins by 2` says how it ended, and sets no rule."""
     if any(token.means(NAME) for token in line.tokens):
         return False
@@ -67,13 +67,13 @@ def lead(line: Reading) -> bool:
 
 
 @phrase("4 deals a match")
-def number_of_deals(line: Reading) -> bool:
+def number_of_deals(line: Cursor) -> bool:
     token = line.take(FIGURE)
     return bool(token and line.take("deals each") and _add(line, "deals", token, str(token.number)))
 
 
 @phrase("briscola")
-def another_game(line: Reading) -> bool:
+def another_game(line: Cursor) -> bool:
     """Beside the word scopa, it is only being talked of."""
     word = line.take(ANOTHER_GAME)
     is_scopa = any(token.means("the game") for token in line.tokens)
@@ -81,13 +81,13 @@ def another_game(line: Reading) -> bool:
 
 
 @phrase("scopone scientifico")
-def house_rules(line: Reading) -> bool:
+def house_rules(line: Cursor) -> bool:
     name = next((name for name in PRESETS if line.take(f"preset {name}")), None)
     return name is not None and _add(line, "preset", line.peek(-1), name)
 
 
 @phrase("with napola")
-def optional_point(line: Reading) -> bool:
+def optional_point(line: Cursor) -> bool:
     """Only in a title. Elsewhere the word is a point that somebody had."""
     is_left_out = line.take("not")
     name = next((name for name in OPTIONAL_POINTS if line.take(f"rule {name}")), None)
@@ -95,7 +95,7 @@ def optional_point(line: Reading) -> bool:
 
 
 @phrase("Anna deals")
-def dealer(line: Reading) -> bool:
+def dealer(line: Cursor) -> bool:
     if line.take("dealer", "is dealing") or line.heading.measure == "dealer":
         name = line.take_after_filler(NAME)
     elif (name := line.take(NAME)) and not line.take("dealer", "is dealing"):

@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple, TypeAlias
 
 from scopa_cli.findings import refusal
-from scopa_cli.transcript.jottings.phrases.reading import Reading, phrase
+from scopa_cli.transcript.jottings.phrases.cursor import Cursor, phrase
 from scopa_cli.transcript.jottings.words.token import CATEGORIES, FIGURE, NAME, Token
 from scopa_cli.transcript.notation.lexicon import means
 from scopa_cli.transcript.tree.nodes import Scalar
@@ -14,7 +14,7 @@ UNITS = ("unit", "score")
 _BETWEEN_FIGURES = {"", "-", ":", "/", ",", "|", ";", "+", "→"}
 
 
-class Part(NamedTuple):
+class Portion(NamedTuple):
     """One side's figure, and the second one of `Anna 3 (7)`."""
 
     side: int
@@ -23,10 +23,10 @@ class Part(NamedTuple):
     beside: Token | None = None
 
 
-Share: TypeAlias = list[Part]
+Share: TypeAlias = list[Portion]
 
 
-def figure(line: Reading) -> Token | None:
+def figure(line: Cursor) -> Token | None:
     """A figure with its unit, if any: `4 pt`, `x2`, `nothing`."""
     if line.peek().means("times") and line.peek(1).is_digits:
         line.at += 1
@@ -38,7 +38,7 @@ def figure(line: Reading) -> Token | None:
     return token
 
 
-def figure_run(line: Reading, most: int) -> list[Token]:
+def figure_run(line: Cursor, most: int) -> list[Token]:
     """Figures that are all parted in the same way: `3-2`, `3 a 2`, `2, 4, 1`, `3+2+5`."""
     first = line.attempt(figure)
     run = [first] if first else []
@@ -48,7 +48,7 @@ def figure_run(line: Reading, most: int) -> list[Token]:
     return run
 
 
-def _next_in_run(partings: set[str], line: Reading) -> Token | None:
+def _next_in_run(partings: set[str], line: Cursor) -> Token | None:
     is_worded = line.peek(1).means(FIGURE) and line.take("to", "up to", "v", "versus")
     partings.add("-" if is_worded else line.peek().sign)
     # In `3 sette` the word is a card, and no second figure.
@@ -57,7 +57,7 @@ def _next_in_run(partings: set[str], line: Reading) -> Token | None:
     return figure(line) if len(partings) == 1 and partings <= _BETWEEN_FIGURES else None
 
 
-def a_figure_each(line: Reading) -> list[Token]:
+def a_figure_each(line: Cursor) -> list[Token]:
     """As many figures as there are sides. One more, parted in the same way, spoils it."""
     run = figure_run(line, line.sides)
     if len(run) < line.sides or run[1].sign == "→" or (run[1].sign == "+" and run[0].sign != "+"):
@@ -67,17 +67,17 @@ def a_figure_each(line: Reading) -> list[Token]:
     return [] if goes_on else run
 
 
-def is_one_score(line: Reading, run: Sequence[Token]) -> bool:
+def is_one_score(line: Cursor, run: Sequence[Token]) -> bool:
     """`3-1` and `3 a 1` are, but `3 1` or `3, 1` after a name is a row of deals."""
     return line.text.value[run[0].end : run[1].start].strip() not in ("", ",", ";", "|", "+", "→")
 
 
-def in_order(line: Reading, sides: Sequence[int], run: Sequence[Token]) -> Share:
+def in_order(line: Cursor, sides: Sequence[int], run: Sequence[Token]) -> Share:
     whole = line.node(run[0], run[-1])
-    return [Part(side, token, whole) for side, token in zip(sides, run, strict=True)]
+    return [Portion(side, token, whole) for side, token in zip(sides, run, strict=True)]
 
 
-def every_name(line: Reading) -> list[int]:
+def every_name(line: Cursor) -> list[int]:
     """Each side once: `Anna - Bruno`, `Anna vs Bruno`."""
     sides: list[int] = []
     while len(sides) < line.sides:
@@ -89,7 +89,7 @@ def every_name(line: Reading) -> list[int]:
     return sides
 
 
-def led_by(line: Reading, leader: Token, run: Sequence[Token]) -> Share:
+def led_by(line: Cursor, leader: Token, run: Sequence[Token]) -> Share:
     """The named side has the first figure, and the others follow in their order."""
     if run[0].number < max(token.number for token in run):
         raise refusal("bad-structure:result-order")
@@ -99,7 +99,7 @@ def led_by(line: Reading, leader: Token, run: Sequence[Token]) -> Share:
     return in_order(line, sorted(order, key=lambda side: side != leader.called.side), run)
 
 
-def won_by(line: Reading, winner: Token, run: Sequence[Token]) -> Share:
+def won_by(line: Cursor, winner: Token, run: Sequence[Token]) -> Share:
     """After the figures, a name may also just say whose the best of them is."""
     order, best = line.heading.order, max(token.number for token in run)
     if order and run[order.index(winner.called.side)].number == best:
@@ -108,7 +108,7 @@ def won_by(line: Reading, winner: Token, run: Sequence[Token]) -> Share:
 
 
 @phrase("Bruno - Anna 3-1")
-def names_then_figures(line: Reading) -> Share:
+def names_then_figures(line: Cursor) -> Share:
     """If the winner is named again after them, the first figure may be the winner's."""
     sides = every_name(line)
     run = a_figure_each(line) if sides else []
@@ -126,14 +126,14 @@ def names_then_figures(line: Reading) -> Share:
 
 
 @phrase("3-1 (Bruno - Anna)")
-def figures_then_names(line: Reading) -> Share:
+def figures_then_names(line: Cursor) -> Share:
     run = a_figure_each(line)
     sides = every_name(line) if run else []
     return in_order(line, sides, run) if sides and not line.peek().means(FIGURE) else []
 
 
 @phrase("Bruno 3 - 1 Anna")
-def figures_between_names(line: Reading) -> Share:
+def figures_between_names(line: Cursor) -> Share:
     first = line.take(NAME)
     run = a_figure_each(line) if first and line.sides == 2 else []
     second = line.take(NAME) if run else None
@@ -144,7 +144,7 @@ def figures_between_names(line: Reading) -> Share:
 
 
 @phrase("Bruno 3-1")
-def leader_first(line: Reading) -> Share:
+def leader_first(line: Cursor) -> Share:
     leader = line.take(NAME)
     line.skip("filler")
     run = a_figure_each(line) if leader else []
@@ -152,7 +152,7 @@ def leader_first(line: Reading) -> Share:
 
 
 @phrase("3-1 to Bruno")
-def leader_last(line: Reading) -> Share:
+def leader_last(line: Cursor) -> Share:
     run = a_figure_each(line)
     is_apart = line.peek().sign not in ("", "(", ",", "-")
     leader = line.take_after_filler(NAME) if run and not is_apart else None
@@ -162,16 +162,16 @@ def leader_last(line: Reading) -> Share:
 
 
 @phrase("2 each")
-def level(line: Reading) -> Share:
+def level(line: Cursor) -> Share:
     token = figure(line)
     word = line.take("each", "tie") if token and line.peek().sign in ("", "-") else None
     if not (token and word):
         return []
-    return [Part(side, token, line.node(token, word)) for side in range(line.sides)]
+    return [Portion(side, token, line.node(token, word)) for side in range(line.sides)]
 
 
 @phrase("tied at 9")
-def tied_at(line: Reading) -> Share:
+def tied_at(line: Cursor) -> Share:
     word = line.take("tie")
     line.skip("filler")
     token = figure(line)
@@ -179,11 +179,11 @@ def tied_at(line: Reading) -> Share:
     goes_on = line.peek().meanings and not line.peek().sign
     if not (word and token) or goes_on or line.peek().means(FIGURE):
         return []
-    return [Part(side, token, line.node(word, token)) for side in range(line.sides)]
+    return [Portion(side, token, line.node(word, token)) for side in range(line.sides)]
 
 
 @phrase("3-1")
-def bare_figures(line: Reading) -> Share:
+def bare_figures(line: Cursor) -> Share:
     run = a_figure_each(line)
     if not run:
         return []
@@ -193,7 +193,7 @@ def bare_figures(line: Reading) -> Share:
     return in_order(line, line.heading.order or range(line.sides), run)
 
 
-def figures_with_totals(line: Reading) -> list[tuple[Token, Token]]:
+def figures_with_totals(line: Cursor) -> list[tuple[Token, Token]]:
     """`3 (7), 1 (4)`."""
     pairs: list[tuple[Token, Token]] = []
     while line.peek().is_digits and line.peek(1).is_digits and line.peek(1).sign == "(":
@@ -203,18 +203,18 @@ def figures_with_totals(line: Reading) -> list[tuple[Token, Token]]:
 
 
 @phrase("3 (7)  1 (4)")
-def bare_figures_with_totals(line: Reading) -> Share:
+def bare_figures_with_totals(line: Cursor) -> Share:
     pairs, order = figures_with_totals(line), line.heading.order
     if not order or len(pairs) != line.sides or line.peek().is_digits:
         return []
     return [
-        Part(side, own, line.node(own), total)
+        Portion(side, own, line.node(own), total)
         for side, (own, total) in zip(order, pairs, strict=True)
     ]
 
 
 @phrase("3 to Bruno, 1 to Anna")
-def figures_before_names(line: Reading) -> Share:
+def figures_before_names(line: Cursor) -> Share:
     share: Share = []
     while len(share) < line.sides:
         line.skip("and")
@@ -222,12 +222,12 @@ def figures_before_names(line: Reading) -> Share:
         name = line.take_after_filler(NAME) if token and not line.peek().sign else None
         if not (token and name) or any(part.side == name.called.side for part in share):
             return []
-        share.append(Part(name.called.side, token, line.node(token)))
+        share.append(Portion(name.called.side, token, line.node(token)))
     return [] if line.peek().means(FIGURE) and not line.peek().sign else share
 
 
 @phrase("Anna 3, Bruno 1")
-def named_figures(line: Reading) -> Share:
+def named_figures(line: Cursor) -> Share:
     """Some of the sides may be left out."""
     share: Share = []
     while part := line.attempt(lambda line: _named_figure(line, share)):
@@ -235,7 +235,7 @@ def named_figures(line: Reading) -> Share:
     return share
 
 
-def _named_figure(line: Reading, share: Share) -> Part | None:
+def _named_figure(line: Cursor, share: Share) -> Portion | None:
     line.skip(*(("and", "versus", "v", "to") if share else ()))
     name = line.take(NAME)
     if not name or any(part.side == name.called.side for part in share):
@@ -247,10 +247,10 @@ def _named_figure(line: Reading, share: Share) -> Part | None:
     token = figure(line)
     if not token or _begins_a_haul(line):
         return None
-    return Part(name.called.side, token, line.node(token), line.attempt(second_figure))
+    return Portion(name.called.side, token, line.node(token), line.attempt(second_figure))
 
 
-def _begins_a_haul(line: Reading) -> bool:
+def _begins_a_haul(line: Cursor) -> bool:
     """The `2` of `Bruno 2 scope` is not Bruno's score, nor yet the `3` of `Bruno 3 + 1 scopa`."""
     following = line.peek()
     if following.sign == "+":
@@ -259,7 +259,7 @@ def _begins_a_haul(line: Reading) -> bool:
     return is_counted and line.heading.measure not in CATEGORIES
 
 
-def second_figure(line: Reading) -> Token | None:
+def second_figure(line: Cursor) -> Token | None:
     """The `7` of `3 (7)`, `3 = 7`, `3 → 7` or `3, total 7`."""
     is_marked = line.take("running", "total") or line.peek().sign in ("(", "=", "/", "→")
     token = figure(line) if is_marked else None
@@ -269,13 +269,13 @@ def second_figure(line: Reading) -> Token | None:
 
 
 @phrase("3")
-def lone_figure(line: Reading) -> Share:
+def lone_figure(line: Cursor) -> Share:
     """Under a side's name."""
     side, token = line.heading.side, figure(line)
     goes_on = line.peek().means(FIGURE) and line.peek().sign not in ("(", "=", "→")
     if side is None or not token or goes_on:
         return []
-    return [Part(side, token, line.node(token), line.attempt(second_figure))]
+    return [Portion(side, token, line.node(token), line.attempt(second_figure))]
 
 
 SHARES = (

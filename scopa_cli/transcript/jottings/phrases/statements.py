@@ -16,7 +16,7 @@ from scopa_cli.transcript.jottings.entries import (
     TOTAL,
     WINNER,
     Entry,
-    Heading,
+    Implied,
 )
 from scopa_cli.transcript.jottings.phrases import (
     categories,
@@ -26,8 +26,8 @@ from scopa_cli.transcript.jottings.phrases import (
     settings,
     winners,
 )
+from scopa_cli.transcript.jottings.phrases.cursor import Cursor
 from scopa_cli.transcript.jottings.phrases.endings import endings_apart
-from scopa_cli.transcript.jottings.phrases.reading import Reading
 from scopa_cli.transcript.jottings.words.asides import things_counted
 from scopa_cli.transcript.jottings.words.token import (
     ASIDE,
@@ -88,7 +88,7 @@ _HARMLESS = (
     "tick",
 )
 
-Standing: TypeAlias = Literal["whole", "with a remark", "doubtful", "unread"]
+Trust: TypeAlias = Literal["whole", "with a remark", "doubtful", "unread"]
 
 
 class Statement(NamedTuple):
@@ -98,7 +98,7 @@ class Statement(NamedTuple):
     text: Scalar
     tokens: Sequence[Token]
     entries: list[Entry]
-    heading: Heading
+    heading: Implied
     phrases: list[str]
     leading: list[Token]
     trailing: list[Token]
@@ -147,7 +147,7 @@ class Statement(NamedTuple):
         counts_matches = bool(self.left) and all(t.means("many matches") for t in self.left)
         return counts_matches or any(token.means("other figures") for token in (*before, *after))
 
-    def standing(self, sides: int) -> Standing:
+    def standing(self, sides: int) -> Trust:
         """How far the score in it can be trusted, given the words that are left over."""
         if self.is_understood:
             return "whole"
@@ -161,11 +161,11 @@ class Statement(NamedTuple):
         is_doubtful = inside or any(map(matters, self.leading))
         return "doubtful" if is_doubtful and standing != "unread" else standing
 
-    def _standing_by_trailing_words(self, sides: int) -> Standing:
+    def _standing_by_trailing_words(self, sides: int) -> Trust:
         """After `Anna 3 Bruno 1` they are a remark, but `Anna 2 beers` is no score, and the last
         word of a haul may be a category misspelt."""
         outside = [token for token in self.trailing if not token.in_brackets]
-        what_matters: Standing = "doubtful" if any(map(matters, self.trailing)) else "with a remark"
+        what_matters: Trust = "doubtful" if any(map(matters, self.trailing)) else "with a remark"
         if not outside:
             return what_matters
         has_words = any(token.means(UNKNOWN) for token in outside)
@@ -200,12 +200,12 @@ def is_score(entry: Entry) -> bool:
 
 
 def read_statement(
-    text: Scalar, tokens: Sequence[Token], heading: Heading, sides: int
+    text: Scalar, tokens: Sequence[Token], heading: Implied, sides: int
 ) -> Statement:
     things = things_counted(tokens)
     words = [token for token in tokens if not (token.means(ASIDE) or token in things)]
     endings, words = endings_apart(text, words, heading)
-    line = Reading(text, _with_lone_seven(words), heading, sides)
+    line = Cursor(text, _with_lone_seven(words), heading, sides)
     leading: list[Token] = []
     trailing: list[Token] = []
     misses = 0

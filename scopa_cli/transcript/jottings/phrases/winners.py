@@ -8,7 +8,7 @@ from scopa_cli.transcript.jottings.entries import (
     TOTAL,
     WINNER,
 )
-from scopa_cli.transcript.jottings.phrases.reading import Reading, phrase
+from scopa_cli.transcript.jottings.phrases.cursor import Cursor, phrase
 from scopa_cli.transcript.jottings.phrases.scores import add_share
 from scopa_cli.transcript.jottings.phrases.settings import LOWEST_TARGET
 from scopa_cli.transcript.jottings.phrases.shares import (
@@ -21,12 +21,12 @@ from scopa_cli.transcript.jottings.phrases.shares import (
 from scopa_cli.transcript.jottings.words.token import CATEGORIES, FIGURE, NAME, Token
 
 
-def _measure_beside_a_winner(line: Reading) -> str | None:
+def _measure_beside_a_winner(line: Cursor) -> str | None:
     """A winner's figures are the result, unless the line is one deal's."""
     return None if any(entry.is_label for entry in line.entries) else RESULT
 
 
-def _add_winner(line: Reading, name: Token) -> bool:
+def _add_winner(line: Cursor, name: Token) -> bool:
     """With the figures that follow."""
     side = name.called.side
     line.add(WINNER, name, side, None)
@@ -45,7 +45,7 @@ def _add_winner(line: Reading, name: Token) -> bool:
     return True
 
 
-def _opponent(line: Reading, side: int) -> Token | None:
+def _opponent(line: Cursor, side: int) -> Token | None:
     """The `Bruno` of `Anna beat Bruno` or `vince Anna su Bruno`, but not of `Anna won, Bruno 7`."""
     is_linked = line.peek().sign in ("", ".")
     line.skip("over", "versus", "beats", "filler")
@@ -55,12 +55,12 @@ def _opponent(line: Reading, side: int) -> Token | None:
     return name if is_opponent else None
 
 
-def _figures_after_winner(line: Reading) -> list[Token]:
+def _figures_after_winner(line: Cursor) -> list[Token]:
     line.skip("filler", "score", "final", "result", "game")
     return a_figure_each(line)
 
 
-def _winners_own_figure(line: Reading) -> Token | None:
+def _winners_own_figure(line: Cursor) -> Token | None:
     """`Anna wins with 12`. With `by`, or if it is too few to win with, it is a margin."""
     is_margin = line.peek(-1).means("by") or line.peek().means("by")
     line.skip("filler")
@@ -69,7 +69,7 @@ def _winners_own_figure(line: Reading) -> Token | None:
 
 
 @phrase("Anna wins 11-7")
-def winner_first(line: Reading) -> bool:
+def winner_first(line: Cursor) -> bool:
     name = line.take(NAME)
     if not name or line.peek().sign not in ("", "-", ":", "(", "="):
         return False
@@ -80,7 +80,7 @@ def winner_first(line: Reading) -> bool:
 
 
 @phrase("Anna (11) beat Bruno (7)")
-def winner_with_figures(line: Reading) -> bool:
+def winner_with_figures(line: Cursor) -> bool:
     winner, own, verb = line.take(NAME), figure(line), line.take("beats")
     loser, other = line.take(NAME), figure(line)
     if not (winner and own and verb and loser and other) or winner.called == loser.called:
@@ -92,7 +92,7 @@ def winner_with_figures(line: Reading) -> bool:
 
 
 @phrase("Bruno lost to Anna 7-11")
-def loser_first(line: Reading) -> bool:
+def loser_first(line: Cursor) -> bool:
     """People put either figure first. `Bruno lost his glasses` is no result."""
     name = line.take(NAME)
     verb = line.take("loses") if name and line.sides == 2 and not line.peek().sign else None
@@ -111,7 +111,7 @@ def loser_first(line: Reading) -> bool:
 
 
 @phrase("winner: Anna")
-def winner_last(line: Reading) -> bool:
+def winner_last(line: Cursor) -> bool:
     is_headed = line.heading.measure in (WINNER, RESULT) and not line.peek(1).means(FIGURE)
     is_said = line.take("wins", "winner") or is_headed
     name = line.take_after_filler(NAME) if is_said else None
@@ -122,7 +122,7 @@ def winner_last(line: Reading) -> bool:
 
 
 @phrase("result Anna 11-7")
-def result_with_winner(line: Reading) -> bool:
+def result_with_winner(line: Cursor) -> bool:
     name = line.take(NAME) if line.heading.measure == RESULT else None
     start = line.at
     is_led = a_figure_each(line) and not line.peek().means(NAME)
@@ -131,7 +131,7 @@ def result_with_winner(line: Reading) -> bool:
 
 
 @phrase("Anna 12 🏆")
-def winner_marked(line: Reading) -> bool:
+def winner_marked(line: Cursor) -> bool:
     """After the best figure, or as a tick under its name."""
     last = line.entries[-1] if line.entries else None
     if line.heading.measure == WINNER and line.heading.side is not None:
@@ -152,7 +152,7 @@ def winner_marked(line: Reading) -> bool:
 
 
 @phrase("Anna leads 9-6")
-def leading(line: Reading) -> bool:
+def leading(line: Cursor) -> bool:
     name = line.take(NAME)
     run = _figures_after_winner(line) if name and line.take_after_filler("leads") else []
     if name and run:

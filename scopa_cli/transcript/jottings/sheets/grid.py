@@ -21,7 +21,7 @@ from scopa_cli.transcript.jottings.sheets.values import CLOSING, Values
 from scopa_cli.transcript.jottings.words.token import CATEGORIES
 
 
-class Grid:
+class SheetBody:
     def __init__(self, jotted: Jotted, order: tuple[int, ...], width: int) -> None:
         self.jotted, self.values, self.headings = jotted, Values(jotted, order), Headings(width)
         self.is_under_headings = False

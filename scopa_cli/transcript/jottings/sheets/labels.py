@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from scopa_cli.transcript.jottings.entries import DEAL_LABELS, POINTS, START, WINNER, Entry, Heading
+from scopa_cli.transcript.jottings.entries import DEAL_LABELS, POINTS, START, WINNER, Entry, Implied
 from scopa_cli.transcript.jottings.phrases import labels, settings
-from scopa_cli.transcript.jottings.phrases.reading import Reading
+from scopa_cli.transcript.jottings.phrases.cursor import Cursor
 from scopa_cli.transcript.jottings.words.token import ASIDE, CATEGORIES, NAME, Token
 from scopa_cli.transcript.tree.nodes import Scalar
 
@@ -84,7 +84,7 @@ def label_of(cell: Scalar, tokens: Sequence[Token]) -> Label:
         return Label(role="aside")
     # Under `Anna (dealer)` are her points.
     tokens = [t for t in tokens if not (t.means("dealer") and t.sign == "(" and t.start > 1)]
-    line = Reading(cell, tokens, Heading(), sides=2)
+    line = Cursor(cell, tokens, Implied(), sides=2)
     loose = _read_by_phrases(line)
     words = frozenset().union(*(token.meanings for token in tokens if not token.means(NAME)))
     sides = {token.called.side for token in loose if token.means(NAME)}
@@ -106,7 +106,7 @@ def label_of(cell: Scalar, tokens: Sequence[Token]) -> Label:
     return Label(deal, side, measure, role, tuple(of_game), bool(unknown) or len(categories) > 1)
 
 
-def _read_by_phrases(line: Reading) -> list[Token]:
+def _read_by_phrases(line: Cursor) -> list[Token]:
     """Gives the tokens that are no part of a target, a house rule or a label."""
     loose = []
     while not line.is_done:

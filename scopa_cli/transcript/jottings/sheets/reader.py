@@ -3,14 +3,14 @@
 from typing import Literal
 
 from scopa_cli.findings import Place, refusal
-from scopa_cli.transcript.jottings.entries import FORFEIT, RESULT, START, WINNER, Heading, Jotted
+from scopa_cli.transcript.jottings.entries import FORFEIT, RESULT, START, WINNER, Implied, Jotted
 from scopa_cli.transcript.jottings.notes.chat import lacks_its_figures
 from scopa_cli.transcript.jottings.notes.other_kinds import refuse_standings
 from scopa_cli.transcript.jottings.notes.reader import read_notes
 from scopa_cli.transcript.jottings.phrases.statements import read_statement
 from scopa_cli.transcript.jottings.remarks import add_remark, as_title, is_remark
 from scopa_cli.transcript.jottings.sheets.cell import Cell
-from scopa_cli.transcript.jottings.sheets.grid import Grid
+from scopa_cli.transcript.jottings.sheets.grid import SheetBody
 from scopa_cli.transcript.jottings.sheets.rows import (
     Row,
     as_line,
@@ -47,7 +47,7 @@ def read_sheet(source: Source, delimiter: str) -> Jotted:
     for row in cells[:top]:
         _add_line(jotted, [cell.text for cell in row], order, "title")
     if table := with_deals_downwards([row for row in cells[top:] if not stands_alone(row)]):
-        grid = Grid(jotted, order, len(table[0]))
+        grid = SheetBody(jotted, order, len(table[0]))
         for row in table:
             grid.add(row)
     for row in filter(stands_alone, cells[top:]):
@@ -67,7 +67,7 @@ def _add_line(
     and the end of the match."""
     line, sides, in_title = as_line(row), jotted.sides, where == "title"
     tokens = as_title(sides.tokenize(line.value))
-    statement = read_statement(line, tokens, Heading(order=order), len(sides.names))
+    statement = read_statement(line, tokens, Implied(order=order), len(sides.names))
     measures = {entry.measure for entry in statement.entries if not entry.is_verbatim}
     # `Player 1, Anna` is a title too.
     is_title = in_title and (

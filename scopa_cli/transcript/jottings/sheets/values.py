@@ -14,7 +14,7 @@ from scopa_cli.transcript.jottings.entries import (
     TOTAL,
     WINNER,
     Entry,
-    Heading,
+    Implied,
     Jotted,
 )
 from scopa_cli.transcript.jottings.phrases.statements import Statement, read_statement
@@ -41,7 +41,7 @@ class Values:
     def of(self, cell: Cell, at: int, row: Label, headings: Headings) -> list[Entry]:
         column = headings.columns[at]
         side = column.side if row.side is None else row.side
-        heading = Heading(_measure_of(row.measure, column.measure), side, self.order)
+        heading = Implied(_measure_of(row.measure, column.measure), side, self.order)
         role = row.role if row.role in ("note", "aside", "difference") else column.role
         if cell.is_blank:
             says_nought = headings.has_own(at) and not role and row.measure not in (*CLOSING, START)
@@ -72,14 +72,14 @@ class Values:
 
     def keep_as_title(self, cell: Cell) -> None:
         """The words in a table's corner."""
-        statement = self._read(cell._replace(tokens=as_title(cell.tokens)), Heading())
+        statement = self._read(cell._replace(tokens=as_title(cell.tokens)), Implied())
         if statement.settings or statement.leaves_what_matters:
             add_remark(self.jotted, statement, in_title=True)
 
-    def _read(self, cell: Cell, heading: Heading) -> Statement:
+    def _read(self, cell: Cell, heading: Implied) -> Statement:
         return read_statement(cell.text, cell.tokens, heading, self.sides)
 
-    def _blanks(self, cell: Cell, heading: Heading) -> list[Entry]:
+    def _blanks(self, cell: Cell, heading: Implied) -> list[Entry]:
         measure = heading.measure or PLAIN
         if heading.side is None:
             sides = range(self.sides) if measure in CATEGORIES else range(0)
@@ -87,7 +87,7 @@ class Values:
         return [] if measure in (WINNER, "dealer") else [Entry(measure, cell.text, heading.side)]
 
     def _remark(self, cell: Cell, is_aside: bool) -> list[Entry]:
-        statement = self._read(cell, Heading(order=self.order))
+        statement = self._read(cell, Implied(order=self.order))
         used = statement.settings if is_aside else remark_entries(self.jotted, statement, False)
         return [*used, Entry(REMARK, cell.text)]
 
@@ -98,7 +98,7 @@ class Values:
                 kind, heading
             )
 
-    def _figures(self, cell: Cell, heading: Heading) -> list[Entry]:
+    def _figures(self, cell: Cell, heading: Implied) -> list[Entry]:
         if heading.measure in CATEGORIES:
             cell = cell._replace(tokens=with_slashes_as_scores(cell.tokens))
         statement = self._read(cell, heading)
@@ -114,7 +114,7 @@ class Values:
             self.jotted.warn("unread-text", statement.left_over)
         return statement.entries
 
-    def _unread(self, cell: Cell, heading: Heading) -> list[Entry]:
+    def _unread(self, cell: Cell, heading: Implied) -> list[Entry]:
         """A dealer may be one of a side's players, whom the sheet names nowhere else."""
         is_dealer = heading.measure == "dealer"
         if is_dealer and nearest(cell.text.value, self.jotted.sides.names):
@@ -142,12 +142,12 @@ def _measure_of(row: str | None, column: str | None) -> str | None:
     return column if row == SCORE and column in (*NAMING, RUNNING) else row or column
 
 
-def _is_placed(cell: Cell, heading: Heading) -> bool:
+def _is_placed(cell: Cell, heading: Implied) -> bool:
     """Whether a lone figure is somebody's. Under scope, a lone 0 is everybody's."""
     return heading.side is not None or (heading.measure == "scope" and cell.text.value == "0")
 
 
-def _is_remark(cell: Cell, at: int, heading: Heading, headings: Headings) -> bool:
+def _is_remark(cell: Cell, at: int, heading: Implied, headings: Headings) -> bool:
     """Whether a cell is one, in a column whose heading does not say."""
     if headings.has_own(at):
         return False

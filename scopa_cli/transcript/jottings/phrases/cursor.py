@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import Generic, NamedTuple, TypeVar
 
-from scopa_cli.transcript.jottings.entries import Entry, Heading
+from scopa_cli.transcript.jottings.entries import Entry, Implied
 from scopa_cli.transcript.jottings.words.token import Token
 from scopa_cli.transcript.tree.nodes import Scalar, part_of
 
@@ -11,10 +11,10 @@ _Found = TypeVar("_Found")
 _NO_TOKEN = Token(" ", 0, frozenset())
 
 
-class Reading:
+class Cursor:
     """The tokens of one text, how far they have been read, and the entries made so far."""
 
-    def __init__(self, text: Scalar, tokens: Sequence[Token], heading: Heading, sides: int) -> None:
+    def __init__(self, text: Scalar, tokens: Sequence[Token], heading: Implied, sides: int) -> None:
         self.text, self.tokens, self.heading, self.sides = text, tokens, heading, sides
         self.at = 0
         self.entries: list[Entry] = []
@@ -54,7 +54,7 @@ class Reading:
     def add(self, measure: str, token: Token, side: int | None, figure: int | None) -> None:
         self.entries.append(Entry(measure, self.node(token), side, figure))
 
-    def attempt(self, read: Callable[["Reading"], _Found]) -> _Found:
+    def attempt(self, read: Callable[["Cursor"], _Found]) -> _Found:
         """Read something, and go back to where we were if it is not there."""
         at, heading, entries, phrases = self.at, self.heading, len(self.entries), len(self.phrases)
         found = read(self)
@@ -88,8 +88,8 @@ class Phrase(NamedTuple, Generic[_Found]):
 
     name: str
     example: str
-    read: Callable[[Reading], _Found]
+    read: Callable[[Cursor], _Found]
 
 
-def phrase(example: str) -> Callable[[Callable[[Reading], _Found]], Phrase[_Found]]:
+def phrase(example: str) -> Callable[[Callable[[Cursor], _Found]], Phrase[_Found]]:
     return lambda read: Phrase(read.__name__.replace("_", " "), example, read)
