@@ -4,12 +4,11 @@ import base64
 import hashlib
 import json
 from pathlib import Path
-from string import Template
 
 from scopa_cli.render.language.catalogues import templates
 from scopa_cli.render.language.voice import LANGUAGES, Voice
 from scopa_cli.render.layout.html import blocks_style, print_style
-from scopa_cli.render.layout.markup import escape, tag
+from scopa_cli.render.layout.markup import Html, as_data, filled, joined, tag
 from scopa_cli.render.pack.drawing import definitions
 from scopa_cli.render.page import page_script, page_style
 from scopa_cli.web.request import MOST_BYTES, PACKS
@@ -103,14 +102,14 @@ def _index(app: str, engine: dict[str, object] | None) -> str:
     template = (
         "This page needs JavaScript, and must be opened from a web address and not as a file."
     )
-    return Template((ASSETS / "index.html").read_text("utf-8")).substitute(
+    return filled(
+        (ASSETS / "index.html").read_text("utf-8"),
         app=app,
-        policy=content_policy(runs_engine=engine is not None),
+        policy=Html(content_policy(runs_engine=engine is not None)),
         definitions=definitions(),
-        icons=(ASSETS / "icons.svg").read_text("utf-8"),
-        stuck="".join(tag("p", escape(v.say(template)), lang=v.language) for v in voices),
-        # With no `<` in it, nothing in the data can end its script element.
-        config=json.dumps(config).replace("<", "\\u003c"),
+        icons=Html((ASSETS / "icons.svg").read_text("utf-8")),
+        stuck=joined(tag("p", v.say(template), lang=v.language) for v in voices),
+        config=as_data(config),
     )
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from scopa_cli.engine.cards import ACE, SUITS
 from scopa_cli.render.layout.blocks import Picture
-from scopa_cli.render.layout.markup import tag
+from scopa_cli.render.layout.markup import Html, in_lines, joined, tag
 from scopa_cli.render.pack.pips import Pip, pips_of, sign_in_hand
 
 # By suit: the colour of a card's value, and of what its figure wears.
@@ -21,8 +21,8 @@ def style() -> str:
 
 
 @cache
-def definitions() -> str:
-    art = Path(__file__).with_name("art.svg").read_text("utf-8")
+def definitions() -> Html:
+    art = Html(Path(__file__).with_name("art.svg").read_text("utf-8"))
     layouts = (
         tag("g", _signs(pack, suit, pips), id=f"pack-{pack}-{suit}-{value}")
         for pack in _COLOURS
@@ -30,12 +30,12 @@ def definitions() -> str:
         for value, pips in enumerate(pips_of(pack, suit), ACE)
     )
     # Some browsers draw nothing from an element that is not displayed, so it is only made small.
-    inner = art + tag("defs", "\n".join(layouts))
+    inner = art + tag("defs", in_lines(layouts))
     return tag("svg", inner, class_="pack", width=0, height=0, aria_hidden="true")
 
 
-def drawn(picture: Picture) -> str:
-    blank = tag("rect", "", x=0.5, y=0.5, width=59, height=95, rx=5, fill="#fffdf6")
+def drawn(picture: Picture) -> Html:
+    blank = tag("rect", x=0.5, y=0.5, width=59, height=95, rx=5, fill="#fffdf6")
     if picture.value is None:
         colour, face = "#2a2118", _use("back") + _text("?", 21, 58, 30)
     else:
@@ -51,7 +51,7 @@ def drawn(picture: Picture) -> str:
     )
 
 
-def _body(picture: Picture) -> str:
+def _body(picture: Picture) -> Html:
     pack, suit = picture.pack, picture.suit
     if picture.court:
         sign = _signs(pack, suit, [sign_in_hand(pack, suit)])
@@ -61,7 +61,7 @@ def _body(picture: Picture) -> str:
     return garland + _use(f"{pack}-{suit}-{picture.value}")
 
 
-def _corner(picture: Picture) -> str:
+def _corner(picture: Picture) -> Html:
     """The value alone, since a suit sign here would be counted as one more pip.
 
     French cards are known by their letters, so a court's value comes second.
@@ -74,17 +74,17 @@ def _corner(picture: Picture) -> str:
     return _text(value, 4, 18, 18) if len(value) == 1 else _text(value, 2.5, 17, 16)
 
 
-def _text(text: str, x: float, y: float, size: int) -> str:
+def _text(text: str, x: float, y: float, size: int) -> Html:
     return tag("text", text, x=x, y=y, font_size=size)
 
 
-def _signs(pack: str, suit: int, pips: list[Pip]) -> str:
+def _signs(pack: str, suit: int, pips: list[Pip]) -> Html:
     def placed(pip: Pip) -> str:
         turn = f" rotate({pip.turn})" if pip.turn else ""
         return f"translate({pip.x:g} {pip.y:g}) scale({pip.scale:g}){turn}"
 
-    return "".join(_use(f"{pack}-{suit}", transform=placed(pip)) for pip in pips)
+    return joined(_use(f"{pack}-{suit}", transform=placed(pip)) for pip in pips)
 
 
-def _use(name: str, **placing: object) -> str:
-    return tag("use", "", href=f"#pack-{name}", **placing)
+def _use(name: str, **placing: object) -> Html:
+    return tag("use", href=f"#pack-{name}", **placing)

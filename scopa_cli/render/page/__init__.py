@@ -1,9 +1,7 @@
 """A game as one self-contained page. The page holds no rules: it shows what is computed here."""
 
-import json
 from collections.abc import Sequence
 from pathlib import Path
-from string import Template
 from types import MappingProxyType
 
 from scopa_cli.audit.report import DealReport, Report
@@ -11,7 +9,7 @@ from scopa_cli.engine.cards import PACK
 from scopa_cli.render.language.catalogues import templates
 from scopa_cli.render.language.voice import Voice
 from scopa_cli.render.layout.html import as_html, blocks_style
-from scopa_cli.render.layout.markup import escape
+from scopa_cli.render.layout.markup import Html, as_data, filled, in_lines
 from scopa_cli.render.pack.drawing import definitions, drawn
 from scopa_cli.render.pack.rows import picture_of
 from scopa_cli.render.page.frames import page_data
@@ -48,24 +46,23 @@ def page_html(
 ) -> str:
     voice = voice.plain()
     stepped = [steps_of(report, deal, reviews.get(deal.number), voice) for deal in deals]
-    data = json.dumps(page_data(report, stepped, voice), separators=(",", ":"))
     title, *about = opening(report, voice)
-    return Template(_asset("page.html")).substitute(
-        {name: escape(voice.say(text)) for name, text in CONTROLS.items()},
+    return filled(
+        _asset("page.html"),
+        **{name: voice.say(text) for name, text in CONTROLS.items()},
         language=voice.language,
-        title=escape(title_of(report, voice)),
+        title=title_of(report, voice),
         header=as_html([title, decision(report, voice)]),
         marks=marks_html(stepped, bool(reviews), voice),
         about=as_html(in_sentences(about)),
         contents=contents_html(report, stepped, bool(reviews), voice),
-        deals="\n".join(deal_section(report, deal, voice) for deal in stepped),
+        deals=in_lines(deal_section(report, deal, voice) for deal in stepped),
         sheet=match_section(report, voice),
         definitions=definitions(),
-        pack="\n".join(drawn(picture_of(card, voice)) for card in (*PACK, None)),
-        # With no `<` in it, nothing in the data can end its script element.
-        data=data.replace("<", "\\u003c"),
-        style=page_style(),
-        script=page_script(),
+        pack=in_lines(drawn(picture_of(card, voice)) for card in (*PACK, None)),
+        data=as_data(page_data(report, stepped, voice)),
+        style=Html(page_style()),
+        script=Html(page_script()),
     )
 
 

@@ -8,7 +8,7 @@ from scopa_cli.render.language.catalogues import templates
 from scopa_cli.render.language.voice import Voice, capitalised
 from scopa_cli.render.layout.blocks import Heading, Paragraph
 from scopa_cli.render.layout.html import as_html
-from scopa_cli.render.layout.markup import escape, prose, tag
+from scopa_cli.render.layout.markup import Html, in_lines, joined, prose, tag
 from scopa_cli.render.page.steps import ReplayStep, SteppedDeal
 from scopa_cli.render.ruling.faults import fault_told
 from scopa_cli.render.views.review import why_no_advice
@@ -41,24 +41,24 @@ def marks_on(step: ReplayStep) -> list[str]:
     return [mark for mark in _MARKS if has[mark]]
 
 
-def marks_html(deals: Sequence[SteppedDeal], is_reviewed: bool, voice: Voice) -> str:
+def marks_html(deals: Sequence[SteppedDeal], is_reviewed: bool, voice: Voice) -> Html:
     """The short links beside the buttons."""
     parts = []
     for mark, template in _MARKS.items():
         links = _links(deals, mark)
         for link in links:
-            label = escape(voice.say(template, place=link.place(voice)))
+            label = voice.say(template, place=link.place(voice))
             parts.append(
                 tag("a", label, href=link.address, class_=f"mark {mark}", data_deal=link.deal)
             )
         if mark == "advice" and is_reviewed and not links:
-            parts.append(tag("span", escape(voice.say("No advice")), class_="mark"))
-    return "".join(parts)
+            parts.append(tag("span", voice.say("No advice"), class_="mark"))
+    return joined(parts)
 
 
 def contents_html(
     report: Report, deals: Sequence[SteppedDeal], is_reviewed: bool, voice: Voice
-) -> str:
+) -> Html:
     """The errors and the advice in full, under the card table."""
     errors = [
         (link, fault_told(finding, report, voice))
@@ -71,7 +71,7 @@ def contents_html(
         parts += _listed(voice.say("What was better"), advice, voice)
         reviews = [deal.review for deal in deals if deal.review]
         parts.append(as_html(map(Paragraph, why_no_advice(reviews, report.game, voice))))
-    return "\n".join(parts)
+    return in_lines(parts)
 
 
 def _links(deals: Sequence[SteppedDeal], mark: str) -> list[_Link]:
@@ -83,8 +83,8 @@ def _links(deals: Sequence[SteppedDeal], mark: str) -> list[_Link]:
     ]
 
 
-def _listed(title: str, entries: Sequence[tuple[_Link, str]], voice: Voice) -> Iterator[str]:
+def _listed(title: str, entries: Sequence[tuple[_Link, str]], voice: Voice) -> Iterator[Html]:
     yield as_html([Heading(title)])
     for link, text in entries:
-        place = tag("a", escape(capitalised(link.place(voice))), href=link.address)
-        yield tag("p", f"{place} {prose(text)}")
+        place = tag("a", capitalised(link.place(voice)), href=link.address)
+        yield tag("p", place, " ", prose(text))

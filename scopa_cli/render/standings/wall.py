@@ -11,7 +11,7 @@ from scopa_cli.analysis.standings.results import Counted, ranked_in
 from scopa_cli.render.language.voice import Voice, figures
 from scopa_cli.render.layout.blocks import Heading, Paragraph
 from scopa_cli.render.layout.html import as_ascii, as_html, document_start
-from scopa_cli.render.layout.markup import escape, tag
+from scopa_cli.render.layout.markup import Html, in_lines, joined, tag
 from scopa_cli.render.standings.remarks import match_blocks
 from scopa_cli.render.standings.tables import (
     Standings,
@@ -35,14 +35,14 @@ def wall_page(standings: Standings, voice: Voice) -> str:
     ]
     parts = [
         as_html([Heading(title, 1)]),
-        *(tag("section", "\n".join(_group(each, standings, voice))) for each in standings.rankings),
+        *(tag("section", in_lines(_group(each, standings, voice))) for each in standings.rankings),
         tag("footer", as_html(remarks)),
     ]
-    page = document_start(title, voice.language, style) + tag("main", "\n".join(parts))
+    page = document_start(title, voice.language, style) + tag("main", in_lines(parts))
     return as_ascii(page) + "\n"
 
 
-def _group(ranking: Ranking, standings: Standings, voice: Voice) -> Iterator[str]:
+def _group(ranking: Ranking, standings: Standings, voice: Voice) -> Iterator[Html]:
     yield as_html(group_heading(ranking, standings, voice))
     kind = "table" if standings.is_plain else "table with-points"
     yield tag("div", as_html([table_of(ranking, standings, voice)]), class_=kind)
@@ -52,13 +52,13 @@ def _group(ranking: Ranking, standings: Standings, voice: Voice) -> Iterator[str
         yield tag(
             "div",
             as_html([Heading(voice.say("Who beat whom"), 3)])
-            + tag("div", tag("table", "".join(_grid(ranking, voice))), class_="scroll", tabindex=0)
+            + tag("div", tag("table", joined(_grid(ranking, voice))), class_="scroll", tabindex=0)
             + as_html([Paragraph(voice.say(template))]),
             class_="grid",
         )
 
 
-def _grid(ranking: Ranking, voice: Voice) -> Iterator[str]:
+def _grid(ranking: Ranking, voice: Voice) -> Iterator[Html]:
     """The sides are lettered, since numbers would be taken for ranks, which may be shared."""
     meetings: defaultdict[tuple[str, str | None], list[str]] = defaultdict(list)
     for match in ranking.matches:
@@ -69,22 +69,22 @@ def _grid(ranking: Ranking, voice: Voice) -> Iterator[str]:
     heads = (
         tag("th", letter, scope="col", aria_label=row.side) for letter, row in lettered.items()
     )
-    yield tag("tr", tag("td", "") + "".join(heads))
+    yield tag("tr", tag("td") + joined(heads))
     for letter, row in lettered.items():
         cells = (
-            tag("td", "".join(meetings[row.key, other.key]), class_="self" if other is row else "")
+            tag("td", joined(meetings[row.key, other.key]), class_="self" if other is row else "")
             for other in ranking.rows
         )
-        name = tag("th", f"{tag('b', letter)} {escape(row.side)}", scope="row")
-        yield tag("tr", name + "".join(cells))
+        name = tag("th", tag("b", letter), " ", row.side, scope="row")
+        yield tag("tr", name + joined(cells))
 
 
-def _meeting(match: Counted, voice: Voice, *, for_first: bool) -> str:
+def _meeting(match: Counted, voice: Voice, *, for_first: bool) -> Html:
     points = [match.scored, match.conceded] if for_first else [match.conceded, match.scored]
     # No match that was played ends 0-0: only its winner is known.
     is_known = any(points)
     if match.outcome == "drawn":
-        return tag("span", escape(figures(points) if is_known else voice.say("drew")))
+        return tag("span", figures(points) if is_known else voice.say("drew"))
     has_won = for_first and match.outcome != "double-forfeit"
     word = voice.say("won") if has_won else voice.say("lost")
-    return tag("strong" if has_won else "span", escape(figures(points) if is_known else word))
+    return tag("strong" if has_won else "span", figures(points) if is_known else word)

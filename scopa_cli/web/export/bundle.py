@@ -14,7 +14,7 @@ from scopa_cli.web.export.runtime import Runtime, run_tool
 
 # What the page's jobs import, and what those import in turn.
 _LIBRARIES = (
-    *("beautifulsoup4", "soupsieve", "typing_extensions", "polib", "PyYAML"),
+    *("beautifulsoup4", "soupsieve", "typing_extensions", "polib", "PyYAML", "MarkupSafe"),
     *("jsonschema", "attrs", "referencing", "jsonschema-specifications"),
 )
 _NOT_FOR_THE_BROWSER = (

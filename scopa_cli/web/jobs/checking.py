@@ -12,7 +12,7 @@ from scopa_cli.render.findings.annotated import notice
 from scopa_cli.render.language.catalogues import templates
 from scopa_cli.render.language.voice import Voice
 from scopa_cli.render.layout.blocks import Block, Heading, Paragraph
-from scopa_cli.render.layout.markup import escape, tag
+from scopa_cli.render.layout.markup import Html, tag
 from scopa_cli.render.ruling.decision import decision
 from scopa_cli.render.standings.remarks import remark_blocks
 from scopa_cli.render.standings.tables import Standings, table_blocks
@@ -83,7 +83,7 @@ def _doubts(report: Report, voice: Voice) -> Iterator[Block]:
             yield notice(finding, report, voice)
 
 
-def _among_many(reports: list[Report], request: Request) -> Iterator[str]:
+def _among_many(reports: list[Report], request: Request) -> Iterator[Html]:
     summary, voice = Summary(), request.voice
     for report in reports:
         summary.add(report)
@@ -91,7 +91,7 @@ def _among_many(reports: list[Report], request: Request) -> Iterator[str]:
     yield row_of([labelled("standings", title_of_job("standings", voice), go_over("standings"))])
 
 
-def _game(report: Report, request: Request) -> str:
+def _game(report: Report, request: Request) -> Html:
     voice = voice_on(report, request)
     _, *reasons = check_blocks(report, voice)
     title = [Heading(title_of(report, voice))] if report.transcript else []
@@ -99,7 +99,7 @@ def _game(report: Report, request: Request) -> str:
     return said + row_of(_views(report, request) if report.transcript else [])
 
 
-def _views(report: Report, request: Request) -> Iterator[str]:
+def _views(report: Report, request: Request) -> Iterator[Html]:
     voice, deals = request.voice, report.game.deals
     jobs = ["ruling", "replay", "review"] if any(deal.plays for deal in deals) else ["ruling"]
     yield from (
@@ -122,17 +122,17 @@ def _job_to_go_on(report: Report) -> str | None:
     return None if has_cards or report.verdict == "invalid" else "score"
 
 
-def _to_mend(request: Request) -> str:
+def _to_mend(request: Request) -> Html:
     """Pasted text can be mended on the spot. The script fills it in."""
     is_pasted = request.written and request.written.is_pasted
-    return _editor(request.job, request.voice) if is_pasted else ""
+    return _editor(request.job, request.voice) if is_pasted else Html()
 
 
-def _editor(job: str, voice: Voice) -> str:
+def _editor(job: str, voice: Voice) -> Html:
     prompt, example, action = map(voice.say, _PASTING[job])
-    lines = "&#10;".join(map(escape, example.splitlines()))
-    field = f'<textarea rows="8" spellcheck="false" placeholder="{lines}" required></textarea>'
-    opener = icon("open") + tag("span", escape(voice.say("Open a file"))) + '<input type="file">'
-    buttons = [tag("label", opener, class_="button"), tag("button", escape(action), class_="main")]
-    inner = tag("label", tag("span", escape(prompt)) + field) + row_of(buttons)
+    lines = Html("&#10;").join(example.splitlines())
+    field = tag("textarea", rows=8, spellcheck="false", placeholder=lines, required="required")
+    opener = icon("open") + tag("span", voice.say("Open a file")) + tag("input", type="file")
+    buttons = [tag("label", opener, class_="button"), tag("button", action, class_="main")]
+    inner = tag("label", tag("span", prompt) + field) + row_of(buttons)
     return tag("form", inner, class_="written", data_form="written", data_job=job)

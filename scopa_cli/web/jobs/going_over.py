@@ -32,7 +32,7 @@ def replay(request: Request) -> Screen:
     report, voice = _report(request), request.voice
     title = title_of_job("replay", voice)
     save = icon_button("download", voice.say("Save as a page"), {"download": "page"})
-    frame = tag("main", tag("iframe", "", title=title), class_="framed")
+    frame = tag("main", tag("iframe", title=title), class_="framed")
     page = page_html(report, report.deals, voice_on(report, request))
     return Screen(title, frame, save, files={"page": page})
 

@@ -6,7 +6,7 @@ from random import Random
 from scopa_cli.dialogue import puzzles
 from scopa_cli.engine.rules import STANDARD, Rules
 from scopa_cli.render.language.catalogues import templates
-from scopa_cli.render.layout.markup import escape, tag
+from scopa_cli.render.layout.markup import Html, tag
 from scopa_cli.teach import drills
 from scopa_cli.teach.course import lessons
 from scopa_cli.teach.puzzles import Puzzle
@@ -34,17 +34,17 @@ _DRILL_TITLES = templates(
 def learn(request: Request) -> Screen:
     voice = request.voice
     course = (
-        button(escape(f"{number}. {voice.say(each.title)}"), go("lesson", topic=each.name))
+        button(f"{number}. {voice.say(each.title)}", go("lesson", topic=each.name))
         for number, each in enumerate(lessons().values(), 1)
     )
     practice = (
-        button(escape(voice.say(_DRILL_TITLES[kind])), go("drill", topic=kind))
+        button(voice.say(_DRILL_TITLES[kind]), go("drill", topic=kind))
         for kind in (*drills.drills_under(request.table.rules), _MIXED)
     )
     body = to_read(
-        tag("h2", escape(voice.say("The course"))),
+        tag("h2", voice.say("The course")),
         row_of(course, "choices"),
-        tag("h2", escape(voice.say("Practice"))),
+        tag("h2", voice.say("Practice")),
         row_of(practice, "choices"),
     )
     return Screen(title_of_job("learn", voice), body)
@@ -56,7 +56,7 @@ def lesson(request: Request) -> Screen:
         raise BadRequest
     names = list(course)
     onward = [
-        button(escape(voice.say("Next lesson")), go_instead("lesson", topic=name), "main")
+        button(voice.say("Next lesson"), go_instead("lesson", topic=name), "main")
         for name in names[names.index(request.topic) + 1 :][:1]
     ]
     # The lessons are of the standard rules, whatever this table's are.
@@ -72,9 +72,7 @@ def drill(request: Request) -> Screen:
     if not kinds:
         raise BadRequest
     drawn = (_puzzle(kinds[n % len(kinds)], rules, request.seed, n) for n in range(_DRILL_LENGTH))
-    again = button(
-        escape(voice.say("Another round")), go_instead("drill", topic=request.topic), "main"
-    )
+    again = button(voice.say("Another round"), go_instead("drill", topic=request.topic), "main")
     return _sitting(request, lambda _: puzzles.quiz(drawn, rules, voice), [again])
 
 
@@ -84,12 +82,12 @@ def _puzzle(kind: str, rules: Rules, seed: int, index: int) -> Puzzle:
     return next(drills.drill([kind], rules, Random(seed * _DRILL_LENGTH + index)))
 
 
-def _sitting(request: Request, opener: Opener, onward: list[str]) -> Screen:
+def _sitting(request: Request, opener: Opener, onward: list[Html]) -> Screen:
     moment, voice = moment_after(request, opener), request.voice
     if moment.question:
         beneath = row_of(commands_of(moment.question), "choices lesser")
     else:
-        done = button(escape(voice.say("Done")), {"do": "back"})
+        done = button(voice.say("Done"), {"do": "back"})
         beneath = row_of([done, *onward], "choices")
     body = asking(moment, voice, beneath, "puzzle")
     return Screen(title_of_job("learn", voice), body, talk=moment.talk)

@@ -8,7 +8,7 @@ from scopa_cli.engine.cards import SETTEBELLO
 from scopa_cli.engine.rules import CHOICES, PRESETS, STANDARD, Rules
 from scopa_cli.render.language.catalogues import templates
 from scopa_cli.render.language.voice import Voice, sentence
-from scopa_cli.render.layout.markup import escape, tag
+from scopa_cli.render.layout.markup import Html, joined, tag
 from scopa_cli.render.scoring.settings import PRESET_MEANINGS, house_rules, meaning_of
 from scopa_cli.transcript.tree.settings import read_overrides
 from scopa_cli.web.request import Request, TableSetup
@@ -33,17 +33,17 @@ def settings(request: Request) -> Screen:
         _group(voice.say("Language"), row_of(languages, "choices narrow")),
         _group(voice.say("Pack"), row_of(_packs(table, voice), "choices")),
         _group(voice.say("The match goes to"), row_of(_targets(table, voice), "choices narrow")),
-        _group(voice.say("House rules"), "".join(_house_rules(table, voice))),
-        tag("p", escape(voice.say("A game that has started keeps its cards and rules."))),
+        _group(voice.say("House rules"), joined(_house_rules(table, voice))),
+        tag("p", voice.say("A game that has started keeps its cards and rules.")),
     )
     return Screen(title_of_job("settings", voice), body)
 
 
-def _group(title: str, inner: str) -> str:
-    return tag("section", tag("h2", escape(title)) + inner, aria_label=title)
+def _group(title: str, inner: str) -> Html:
+    return tag("section", tag("h2", title) + inner, aria_label=title)
 
 
-def _option(inner: str, wanted: dict[str, object], is_chosen: bool, **attributes: object) -> str:
+def _option(inner: str, wanted: dict[str, object], is_chosen: bool, **attributes: object) -> Html:
     return button(inner, {"set": wanted}, "", aria_pressed=str(is_chosen).lower(), **attributes)
 
 
@@ -51,15 +51,15 @@ def _under(rules: Rules, table: TableSetup) -> dict[str, object]:
     return {"table": table._replace(rules=rules.without_idle()).as_json()}
 
 
-def _packs(table: TableSetup, voice: Voice) -> Iterator[str]:
+def _packs(table: TableSetup, voice: Voice) -> Iterator[Html]:
     for pack, name in _PACKS.items():
         card = card_html(SETTEBELLO, voice._replace(pack=pack))
-        inner = tag("span", card, aria_hidden="true") + escape(voice.say(name))
+        inner = tag("span", card, aria_hidden="true") + voice.say(name)
         wanted: dict[str, object] = {"table": table._replace(pack=pack).as_json()}
         yield _option(inner, wanted, pack == table.pack, id=pack)
 
 
-def _targets(table: TableSetup, voice: Voice) -> Iterator[str]:
+def _targets(table: TableSetup, voice: Voice) -> Iterator[Html]:
     now = None if table.rules.deals else table.rules.target
 
     def to(target: object) -> dict[str, object]:
@@ -79,11 +79,11 @@ def _targets(table: TableSetup, voice: Voice) -> Iterator[str]:
         if target not in CHOICES["target"]
     )
     kind = "" if now in (None, *CHOICES["target"]) else "chosen"
-    options = tag("option", escape(label)) + "".join(others)
+    options = tag("option", label) + joined(others)
     yield tag("select", options, id="to-other", class_=kind, aria_label=label)
 
 
-def _house_rules(table: TableSetup, voice: Voice) -> Iterator[str]:
+def _house_rules(table: TableSetup, voice: Voice) -> Iterator[Html]:
     rules = table.rules
     games = {voice.say(PRESET_MEANINGS[name]): rules.played_as(PRESETS[name]) for name in PRESETS}
     chosen = next((text for text, game in games.items() if game == rules), None)
@@ -104,11 +104,10 @@ def _with(setting: str, rules: Rules) -> Rules:
 
 def _folded(
     key: str, summary: str, options: dict[str, Rules], table: TableSetup, usual: bool
-) -> str:
+) -> Html:
     """The rule in force, which opens on those that may take its place."""
     buttons = (
-        _option(escape(text), _under(rules, table), rules == table.rules)
-        for text, rules in options.items()
+        _option(text, _under(rules, table), rules == table.rules) for text, rules in options.items()
     )
-    inner = tag("summary", escape(summary), id=key) + row_of(buttons, "choices listed")
+    inner = tag("summary", summary, id=key) + row_of(buttons, "choices listed")
     return tag("details", inner, class_="rule" if usual else "rule changed")

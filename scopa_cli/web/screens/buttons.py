@@ -4,23 +4,22 @@ import json
 from collections.abc import Iterable
 
 from scopa_cli.render.language.voice import Voice
-from scopa_cli.render.layout.markup import escape, tag
+from scopa_cli.render.layout.markup import Html, joined, tag
 
 
-def button(inner: str, tap: dict[str, object], kind: str = "", **attributes: object) -> str:
-    """`inner` is HTML already."""
+def button(inner: str, tap: dict[str, object], kind: str = "", **attributes: object) -> Html:
     return tag("button", inner, type="button", class_=kind, data_tap=json.dumps(tap), **attributes)
 
 
-def icon(name: str) -> str:
-    return tag("svg", tag("use", "", href=f"#icon-{name}"), class_="icon", aria_hidden="true")
+def icon(name: str) -> Html:
+    return tag("svg", tag("use", href=f"#icon-{name}"), class_="icon", aria_hidden="true")
 
 
-def labelled(name: str, label: str, tap: dict[str, object], kind: str = "") -> str:
-    return button(icon(name) + tag("span", escape(label)), tap, kind)
+def labelled(name: str, label: str, tap: dict[str, object], kind: str = "") -> Html:
+    return button(icon(name) + tag("span", label), tap, kind)
 
 
-def icon_button(name: str, label: str, tap: dict[str, object], **attributes: object) -> str:
+def icon_button(name: str, label: str, tap: dict[str, object], **attributes: object) -> Html:
     return button(icon(name), tap, "tool", aria_label=label, title=label, **attributes)
 
 
@@ -38,12 +37,12 @@ def go_over(job: str, number: int = 1) -> dict[str, object]:
     return {**go(job, number=number), "withWritten": True}
 
 
-def row_of(buttons: Iterable[str], kind: str = "actions") -> str:
-    inner = "".join(buttons)
+def row_of(buttons: Iterable[str], kind: str = "actions") -> Html:
+    inner = joined(buttons)
     return inner and tag("div", inner, class_=kind)
 
 
-def handing_over(voice: Voice) -> list[str]:
+def handing_over(voice: Voice) -> list[Html]:
     """For a screen that has a `page` among its files."""
     return [
         labelled("print", voice.say("Print"), {"do": "print"}),

@@ -10,7 +10,7 @@ from scopa_cli.engine.bounds import Bounds
 from scopa_cli.engine.cards import OF_SUIT, Card, cards_in
 from scopa_cli.render.language.catalogues import templates
 from scopa_cli.render.language.voice import Voice
-from scopa_cli.render.layout.markup import escape, tag
+from scopa_cli.render.layout.markup import Html, joined, tag
 from scopa_cli.render.pack.drawing import drawn
 from scopa_cli.render.pack.rows import picture_of
 from scopa_cli.web.screens.buttons import row_of
@@ -21,7 +21,7 @@ _LONGEST_NAME = 40
 _PARTNERS = templates({2: "{count} pairs", 3: "{count} teams of three"})
 
 
-def form_html(form: Form, choices: str, voice: Voice) -> str:
+def form_html(form: Form, choices: str, voice: Voice) -> Html:
     """`choices` are the buttons for the question's other answers."""
     match form:
         case Pick():
@@ -33,11 +33,11 @@ def form_html(form: Form, choices: str, voice: Voice) -> str:
 
 
 @lru_cache(maxsize=256)
-def card_html(card: Card, voice: Voice) -> str:
+def card_html(card: Card, voice: Voice) -> Html:
     return drawn(picture_of(card, voice))
 
 
-def _form(kind: str, inner: str, **settings: object) -> str:
+def _form(kind: str, inner: str, **settings: object) -> Html:
     return tag("form", inner, class_=kind, data_form=kind, data_settings=json.dumps(settings))
 
 
@@ -45,7 +45,7 @@ def _limits(bounds: Bounds) -> dict[str, float | None]:
     return {"least": bounds.least, "most": bounds.most if bounds.has_limit else None}
 
 
-def _pick(pick: Pick, choices: str, voice: Voice) -> str:
+def _pick(pick: Pick, choices: str, voice: Voice) -> Html:
     offered = {
         card: {"value": text, "data_spread": index, "data_weight": pick.weights.get(card, 0)}
         for index, spread in enumerate(pick.spreads)
@@ -58,12 +58,12 @@ def _pick(pick: Pick, choices: str, voice: Voice) -> str:
         return tag("button", card_html(card, voice), type="button", class_="face", **state)
 
     if pick.is_on_table:
-        cards = tag("div", "".join(map(place, offered)), class_="on-table")
+        cards = tag("div", joined(map(place, offered)), class_="on-table")
     else:
-        suits = (tag("div", "".join(map(place, cards_in(s))), class_="suit") for s in OF_SUIT)
-        cards = tag("div", "".join(suits), class_="whole-pack")
+        suits = (tag("div", joined(map(place, cards_in(s))), class_="suit") for s in OF_SUIT)
+        cards = tag("div", joined(suits), class_="whole-pack")
     is_exact = all(spread.how_many.exact is not None for spread in pick.spreads)
-    done = "" if is_exact else tag("button", escape(voice.say("Done")), class_="main done")
+    done = "" if is_exact else tag("button", voice.say("Done"), class_="main done")
     return _form(
         "pick",
         cards + row_of([choices, done], "choices beside-cards"),
@@ -73,18 +73,18 @@ def _pick(pick: Pick, choices: str, voice: Voice) -> str:
     )
 
 
-def _figures(figures: FigureSlots, voice: Voice) -> str:
+def _figures(figures: FigureSlots, voice: Voice) -> Html:
     least = min(bounds.least for bounds in figures.bounds)
     most = max(bounds.most for bounds in figures.bounds)
     slots = (
-        tag("button", tag("span", escape(label)) + tag("b", ""), type="button", class_="slot")
+        tag("button", tag("span", label) + tag("b"), type="button", class_="slot")
         for label in figures.labels
     )
     if most - least < _MOST_NUMBERS:
         keys = row_of((_key(n, "number") for n in Bounds(least, most).figures()), "numbers")
     else:
         erase = tag("button", "⌫", type="button", class_="erase", aria_label=voice.say("Erase"))
-        done = tag("button", escape(voice.say("Done")), class_="main done")
+        done = tag("button", voice.say("Done"), class_="main done")
         digits = [_key(digit, "digit") for digit in range(10)]
         keys = row_of([*digits[1:], erase, digits[0], done], "keypad")
     return _form(
@@ -96,22 +96,22 @@ def _figures(figures: FigureSlots, voice: Voice) -> str:
     )
 
 
-def _key(number: int, kind: str) -> str:
+def _key(number: int, kind: str) -> Html:
     return tag("button", str(number), type="button", class_=kind, value=number)
 
 
-def _names(names: Names, voice: Voice) -> str:
+def _names(names: Names, voice: Voice) -> Html:
     lineups = sorted(names.lineups, key=lambda each: (each.sides * each.players_a_side, each.sides))
     keys = (
-        tag("button", escape(_lineup_label(lineup, voice)), type="button", class_="lineup")
+        tag("button", _lineup_label(lineup, voice), type="button", class_="lineup")
         for lineup in lineups
     )
     return _form(
         "names",
         row_of(keys, "lineups")
-        + "".join(_seats(lineup, voice) for lineup in lineups)
-        + tag("p", escape(voice.say("Names may be left out.")), class_="lesser")
-        + tag("button", escape(voice.say("Start")), class_="main done"),
+        + joined(_seats(lineup, voice) for lineup in lineups)
+        + tag("p", voice.say("Names may be left out."), class_="lesser")
+        + tag("button", voice.say("Start"), class_="main done"),
         betweenSides=questions.BETWEEN_SIDES,
         betweenPartners=questions.BETWEEN_PARTNERS,
     )
@@ -123,18 +123,23 @@ def _lineup_label(lineup: Lineup, voice: Voice) -> str:
     return voice.say(_PARTNERS[lineup.players_a_side], count=lineup.sides)
 
 
-def _seats(lineup: Lineup, voice: Voice) -> str:
+def _seats(lineup: Lineup, voice: Voice) -> Html:
     """Partners stand in one row, and are lettered as they sit.
 
     A number would run into the score, as in `Player 1 11`.
     """
     players = lineup.sides * lineup.players_a_side
 
-    def field(seat: int) -> str:
+    def field(seat: int) -> Html:
         name = voice.say("Player {letter}", letter=ascii_uppercase[seat])
-        return (
-            f'<input placeholder="{escape(name)}" aria-label="{escape(name)}" data-seat="{seat}" '
-            f'maxlength="{_LONGEST_NAME}" autocomplete="off" autocapitalize="words">'
+        return tag(
+            "input",
+            placeholder=name,
+            aria_label=name,
+            data_seat=seat,
+            maxlength=_LONGEST_NAME,
+            autocomplete="off",
+            autocapitalize="words",
         )
 
     sides = (map(field, range(side, players, lineup.sides)) for side in range(lineup.sides))

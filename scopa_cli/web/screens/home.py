@@ -2,7 +2,7 @@
 
 from scopa_cli.engine.cards import DENARI, Card, card_of
 from scopa_cli.render.language.voice import Voice
-from scopa_cli.render.layout.markup import escape, tag
+from scopa_cli.render.layout.markup import Html, joined, tag
 from scopa_cli.web.screens.buttons import button, go, icon, icon_button, row_of
 from scopa_cli.web.screens.forms import card_html
 from scopa_cli.web.screens.screen import to_read
@@ -16,7 +16,7 @@ _PICTURES = {
 }
 
 
-def home_html(voice: Voice) -> str:
+def home_html(voice: Voice) -> Html:
     settings = icon_button("settings", title_of_job("settings", voice), go("settings"))
     bar = tag("header", tag("h1", "Scopa", tabindex=-1) + settings, class_="bar first")
     arguments = (_tile(job, voice) for job in ("capture", "primiera", "winner"))
@@ -26,22 +26,22 @@ def home_html(voice: Voice) -> str:
         _tile("standings", voice, go("paste", topic="standings")),
         _tile("learn", voice),
     ]
-    shelf = tag("h2", escape(voice.say("Your games"))) + tag("ul", "", id="games")
+    shelf = tag("h2", voice.say("Your games")) + tag("ul", id="games")
     return bar + to_read(
-        tag("h2", escape(voice.say("Settle an argument"))),
+        tag("h2", voice.say("Settle an argument")),
         row_of(arguments, "tiles felted"),
         row_of(games, "tiles felted"),
         row_of(others, "tiles"),
         tag("section", shelf, id="shelf"),
-        tag("p", "", id="offline", class_="lesser", role="status"),
+        tag("p", id="offline", class_="lesser", role="status"),
     )
 
 
-def _tile(job: str, voice: Voice, tap: dict[str, object] | None = None) -> str:
+def _tile(job: str, voice: Voice, tap: dict[str, object] | None = None) -> Html:
     picture = _fan(_PICTURES[job], voice) if job in _PICTURES else icon(job)
-    return button(picture + tag("span", escape(title_of_job(job, voice))), tap or go(job))
+    return button(picture + tag("span", title_of_job(job, voice)), tap or go(job))
 
 
-def _fan(cards: tuple[Card, ...], voice: Voice) -> str:
-    faces = "".join(card_html(card, voice) for card in cards)
+def _fan(cards: tuple[Card, ...], voice: Voice) -> Html:
+    faces = joined(card_html(card, voice) for card in cards)
     return tag("span", faces, class_="fan", aria_hidden="true")

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from scopa_cli.render.language.voice import Voice, sentence
 from scopa_cli.render.layout.blocks import Block, Item, Notice, Panel, Paragraph
 from scopa_cli.render.layout.html import as_html, handout_start
-from scopa_cli.render.layout.markup import escape, tag
+from scopa_cli.render.layout.markup import Html, joined, tag
 from scopa_cli.web.request import Talk
 from scopa_cli.web.screens.buttons import icon_button
 
@@ -21,14 +21,14 @@ class KeptGame(NamedTuple):
 
 
 class Screen(NamedTuple):
-    """`body` and `tools` are HTML. The `files` can be saved: a `page`, and a `game` in YAML.
+    """The `files` can be saved: a `page`, and a `game` in YAML.
 
     Where `back_undoes`, each answer is a step of the browser's history.
     """
 
     title: str
-    body: str
-    tools: str = ""
+    body: Html
+    tools: Html = Html()
     talk: Talk | None = None
     kept: KeptGame | None = None
     files: Mapping[str, str] = MappingProxyType({})
@@ -37,11 +37,11 @@ class Screen(NamedTuple):
     def as_json(self, voice: Voice) -> dict[str, Any]:
         back = icon_button("back", voice.say("Back"), {"do": "back"})
         home = icon_button("home", voice.say("First screen"), {"do": "home"}, id="home")
-        title = tag("h1", escape(self.title), tabindex=-1)
+        title = tag("h1", self.title, tabindex=-1)
         bar = tag("header", back + title + (self.tools or home), class_="bar")
         return {
             "title": self.title,
-            "html": bar + self.body,
+            "html": str(bar + self.body),
             "talk": self.talk and self.talk.as_json(),
             "kept": self.kept and self.kept._asdict(),
             "files": dict(self.files),
@@ -49,18 +49,18 @@ class Screen(NamedTuple):
         }
 
 
-def to_read(*parts: str) -> str:
+def to_read(*parts: str) -> Html:
     """The body of a screen that scrolls as a whole."""
-    return tag("main", tag("div", "".join(parts), class_="column"), class_="reading")
+    return tag("main", tag("div", joined(parts), class_="column"), class_="reading")
 
 
-def told(blocks: Iterable[Block]) -> str:
+def told(blocks: Iterable[Block]) -> Html:
     return as_html(_as_sentences(blocks))
 
 
-def handout(title: str, article: str, voice: Voice) -> str:
+def handout(title: str, article: Html, voice: Voice) -> str:
     """The article as a page that stands alone."""
-    return handout_start(title, voice.language) + article
+    return f"{handout_start(title, voice.language)}{article}"
 
 
 def _as_sentences(blocks: Iterable[Block]) -> Iterator[Block]:
