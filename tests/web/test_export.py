@@ -58,7 +58,7 @@ def test_the_site_has_all_that_it_needs_and_its_licences(scopa, given, tmp_path)
     assert {"yaml/__init__.py", "jsonschema/__init__.py"} <= set(names)
     assert b"'wasm-unsafe-eval'" in site["index.html"]
     _, *licences = site["licences.txt"].decode().split("\n==== ")
-    assert len(licences) == 22 and all(len(text) > 300 for text in licences[:-1])
+    assert len(licences) == 23 and all(len(text) > 300 for text in licences[:-1])
 
 
 @pytest.mark.parametrize("place", ["unpacked", f"given/{runtime._ARCHIVE}"])
