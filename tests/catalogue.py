@@ -20,7 +20,9 @@ def templates():
     for path in sorted(PACKAGE.rglob("*.py")):
         for node in ast.walk(ast.parse(path.read_text("utf-8"))):
             match node:
-                case ast.Call(ast.Attribute(attr="say_count"), [one, many, *_]):
+                case ast.Call(ast.Name("either"), forms):
+                    found |= {form.value: "" for form in forms}
+                case ast.Call(ast.Attribute(attr="say_count"), [ast.Constant() as one, many, *_]):
                     found[one.value] = many.value
                 case ast.Call(ast.Attribute(attr="say"), [ast.Constant(text), *_]):
                     found[text] = ""
@@ -45,7 +47,9 @@ def _texts(node):
     match node:
         case ast.Dict(values=children) | ast.Tuple(children):
             return [text for child in children for text in _texts(child)]
-    return [node.value]
+        case ast.Call(ast.Name("either")):
+            return []
+    return [node.value] if node.value else []
 
 
 def update(path):

@@ -3,13 +3,15 @@
 from collections.abc import Iterable
 from math import inf
 
-from scopa_cli.dialogue.questions import Choice, Lineup, Names, Pick, Spread
+from scopa_cli.analysis.questions import likely_takes
+from scopa_cli.dialogue.questions import Choice, Lineup, Names, Offer, Pick, Spread
 from scopa_cli.engine.bounds import Bounds
 from scopa_cli.engine.cards import CardSet
 from scopa_cli.engine.rules import Rules
 from scopa_cli.engine.seating import PLAYER_COUNTS
 from scopa_cli.render.language.catalogues import templates
 from scopa_cli.render.language.voice import Voice
+from scopa_cli.transcript.notation.cards import Move
 from scopa_cli.transcript.notation.faces import Faces
 
 _LABELS = templates(
@@ -25,8 +27,6 @@ _LABELS = templates(
         "undo": "undo",
         "redo": "redo",
         "list": "list",
-        "illegal": "note an illegal play",
-        "fix": "correct an earlier play",
         "keep": "play on",
         "hint": "hint",
         "skip": "skip",
@@ -50,6 +50,15 @@ def pick(cards: CardSet, faces: Faces, count: Bounds) -> Pick | None:
 def pick_on_table(table: CardSet, faces: Faces, most: float = inf) -> Pick | None:
     """What was taken from the table, or is left on it; None if it is empty."""
     return Pick((Spread.of(table, faces, Bounds(1, most)),), is_on_table=True) if table else None
+
+
+def what_it_took(table: CardSet, move: Move | None, rules: Rules, voice: Voice) -> Offer:
+    """The likely captures as one answer each, allowed or not, and any other to pick."""
+    likely = (
+        Choice(voice.faces.cards(takes), voice.cards(takes), cards=takes)
+        for takes in likely_takes(table, move, rules)
+    )
+    return (*likely, *words(["nothing"], voice)), pick_on_table(table, voice.faces)
 
 
 def names_under(rules: Rules) -> Names:

@@ -8,18 +8,17 @@ from scopa_cli.dialogue.questions import Choice, FigureSlots, Question
 from scopa_cli.dialogue.steps import (
     Dialogue,
     Ended,
+    Pause,
     Refusal,
-    Step,
     ask,
-    pause,
     scene,
     show,
-    show_apart,
 )
 from scopa_cli.engine.bounds import Bounds
 from scopa_cli.engine.rules import Rules
+from scopa_cli.render.language.catalogues import either
 from scopa_cli.render.language.voice import Voice
-from scopa_cli.render.layout.blocks import Block, Paragraph
+from scopa_cli.render.layout.blocks import Paragraph
 from scopa_cli.render.scoring.settings import house_rule_items
 from scopa_cli.render.views.lessons import lesson_blocks, question_heading
 from scopa_cli.render.views.puzzles import (
@@ -45,8 +44,8 @@ def learn(course: Sequence[Lesson], chosen: str | None, voice: Voice) -> Dialogu
     def lessons() -> Dialogue[None]:
         for number, lesson in enumerate(course, 1):
             if chosen in (None, lesson.name):
-                yield _in_view(lesson_blocks(lesson, voice, f"{number}/{len(course)} "), voice)
-                yield from pause(voice)
+                yield scene(lesson_blocks(lesson, voice, f"{number}/{len(course)} "))
+                yield Pause()
                 yield from _ask_each(lesson.questions, marks, voice)
 
     yield from _sitting(lessons(), marks, voice)
@@ -60,25 +59,21 @@ def quiz(puzzles: Iterator[Puzzle], rules: Rules, voice: Voice) -> Dialogue[None
 
 def _sitting(asking: Dialogue[None], marks: list[bool | None], voice: Voice) -> Dialogue[None]:
     """It ends with the score, also when the learner quits. A mark of None is a skipped puzzle."""
-    template = 'Type "hint" for a nudge, "skip" to see the answer, or "quit" to stop.'
+    template = either('Type "hint" for a nudge, "skip" to see the answer, or "quit" to stop.')
     yield show([Paragraph(voice.say(template))])
     with suppress(Ended):
         yield from asking
     right, answered = marks.count(True), len(marks) - marks.count(None)
     score = voice.say("Right answers: {right} of {count}.", right=right, count=answered)
-    yield _in_view([Paragraph(score)], voice)
-
-
-def _in_view(blocks: Iterable[Block], voice: Voice) -> Step:
-    return scene(blocks) if voice.is_tapped else show_apart(blocks)
+    yield scene([Paragraph(score)])
 
 
 def _ask_each(puzzles: Iterable[Puzzle], marks: list[bool | None], voice: Voice) -> Dialogue[None]:
     for puzzle in puzzles:
         heading = question_heading(len(marks) + 1, voice)
-        yield _in_view([heading, *question_blocks(puzzle, voice)], voice)
+        yield scene([heading, *question_blocks(puzzle, voice)])
         marks.append((yield from _mark(puzzle, voice)))
-        yield from pause(voice)
+        yield Pause()
 
 
 def _mark(puzzle: Puzzle, voice: Voice) -> Dialogue[bool | None]:

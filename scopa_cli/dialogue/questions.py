@@ -1,18 +1,21 @@
 """A question, with all that a front end needs to offer its answers.
 
 Every answer is text that could have been typed. What a question offers is never refused, but for
-figures of three or more sides that are wrong only together. More may be typed than it offers.
+figures that are wrong only together. More may be typed than it offers.
 """
 
+import json
 from collections.abc import Iterable, Mapping, Sequence
 from types import MappingProxyType
 from typing import NamedTuple, TypeAlias
 
 from scopa_cli.engine.bounds import Bounds
 from scopa_cli.engine.cards import Card, CardSet, cards_in
+from scopa_cli.engine.rules import Rules
+from scopa_cli.render.scoring.settings import house_rules
 from scopa_cli.transcript.notation.faces import Faces
 
-BETWEEN_CARDS, BETWEEN_FIGURES, BETWEEN_SIDES, BETWEEN_PARTNERS = ", ", "-", " vs ", " & "
+BETWEEN_CARDS, BETWEEN_FIGURES = ", ", "-"
 NO_CARDS = "none"
 
 
@@ -26,6 +29,8 @@ class Choice(NamedTuple):
     label: str
     is_key: bool = False
     cards: CardSet = 0
+    # What it gives each side, if it says who had a point.
+    points: tuple[int | None, ...] | None = None
 
 
 class Spread(NamedTuple):
@@ -50,6 +55,8 @@ class Pick(NamedTuple):
     is_on_table: bool = False
     weights: Mapping[Card, int] = MappingProxyType({})
     least_weight: int = 0
+    # Those that are picked to begin with.
+    picked: CardSet = 0
 
     def text_for(self, picked: Iterable[str]) -> str:
         return BETWEEN_CARDS.join(picked) or NO_CARDS
@@ -77,23 +84,42 @@ class Names(NamedTuple):
     lineups: tuple[Lineup, ...]
 
     def text_for(self, sides: Iterable[Sequence[str]]) -> str:
-        return BETWEEN_SIDES.join(BETWEEN_PARTNERS.join(names) for names in sides)
+        """As a list, so that no part of a name is taken for a word between two."""
+        return json.dumps([list(names) for names in sides])
 
 
-Form: TypeAlias = Pick | FigureSlots | Names
+class OneName(NamedTuple):
+    """Any text, in place of this."""
+
+    old: str
+
+
+class HouseRules(NamedTuple):
+    """Any rules in place of these, all at once."""
+
+    old: Rules
+
+    def text_for(self, rules: Rules) -> str:
+        return json.dumps(house_rules(rules))
+
+
+Form: TypeAlias = Pick | FigureSlots | Names | OneName | HouseRules
 Offer: TypeAlias = tuple[tuple[Choice, ...], Form | None]
 
 
 class Question(NamedTuple):
     """Any of the `choices` answers it, and so does the `form`, filled in.
 
-    The `commands`, such as undo, may be given too, and do not answer it.
+    The `commands`, such as undo, may be given too, and do not answer it. But if it `takes_a_name`,
+    a side's name is an answer, even where that is Q, U or Basta.
     """
 
     prompt: str
     choices: tuple[Choice, ...] = ()
     form: Form | None = None
     commands: tuple[Choice, ...] = ()
+    takes_a_name: bool = False
+    example: str = ""
 
 
 def numbered(labels: Iterable[str], first: int = 1) -> tuple[Choice, ...]:

@@ -8,9 +8,8 @@ what is known so far.
 from collections.abc import Generator, Iterable
 from typing import NamedTuple, TypeAlias, TypeVar
 
-from scopa_cli.audit.report import Report
 from scopa_cli.dialogue.offers import words
-from scopa_cli.dialogue.questions import Choice, Question
+from scopa_cli.dialogue.questions import Question
 from scopa_cli.render.language.voice import Voice
 from scopa_cli.render.layout.blocks import Block
 from scopa_cli.transcript.notation.replies import QUIT, YES, plain_reply
@@ -24,9 +23,10 @@ class Show(NamedTuple):
 
 
 class Refusal(NamedTuple):
-    """The last reply was not taken, and why."""
+    """The last reply was not taken, and why. The `example` is of what could be typed."""
 
     reason: str
+    example: str = ""
 
 
 class Save(NamedTuple):
@@ -37,24 +37,16 @@ class Save(NamedTuple):
 
 
 class Scene(NamedTuple):
-    """For a page, which does not scroll on: what stays in view until the next scene."""
+    """What is to stay in view until the next scene."""
 
     blocks: tuple[Block, ...]
 
 
-class Keep(NamedTuple):
-    """For a page, which keeps a game after every tap: its transcript, and how it stands.
-
-    It `is_whole` if a dialogue that started from this transcript would be where this one is now.
-    """
-
-    data: bytes
-    report: Report
-    summary: str
-    is_whole: bool = True
+class Pause(NamedTuple):
+    """A front end that clears what it has shown waits here first."""
 
 
-Step: TypeAlias = Question | Show | Refusal | Save | Scene | Keep
+Step: TypeAlias = Question | Show | Refusal | Save | Scene | Pause
 Outcome = TypeVar("Outcome")
 Dialogue: TypeAlias = Generator[Step, str, Outcome]
 
@@ -75,12 +67,6 @@ def scene(blocks: Iterable[Block]) -> Scene:
     return Scene(tuple(blocks))
 
 
-def pause(voice: Voice) -> Dialogue[None]:
-    """A page waits for a tap before it clears what was shown."""
-    if voice.is_tapped:
-        yield Question("", (Choice("", voice.say("Next")),))
-
-
 def ask(question: Question) -> Dialogue[str]:
     """The answer, unless it is `quit`."""
     text = yield question
@@ -96,3 +82,17 @@ def agrees(prompt: str, voice: Voice) -> Dialogue[bool]:
     except Ended:
         return False
     return plain_reply(text) in YES
+
+
+def primed(dialogue: Dialogue[Outcome], text: str) -> Dialogue[Outcome]:
+    """The dialogue, with its first question already answered."""
+    try:
+        step = next(dialogue)
+        while not isinstance(step, Question):
+            step = dialogue.send((yield step))
+        step = dialogue.send(text)
+        while True:
+            step = dialogue.send((yield step))
+    except StopIteration as end:
+        outcome: Outcome = end.value
+        return outcome

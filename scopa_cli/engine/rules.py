@@ -63,6 +63,14 @@ class Rules(NamedTuple):
         """Whether reaching the target ends the match, however close the next side is."""
         return self.has_draws and self.lead == 1
 
+    def may_go_on_unlevel(self, sides: int) -> bool:
+        """Whether a match can go on past its target, though not all the sides are level."""
+        return self.lead > 1 or (sides > 2 and not self.has_draws)
+
+    @property
+    def needs_every_suit(self) -> bool:
+        return self.missing_suit == "loses"
+
     @property
     def all_coins_win(self) -> bool:
         return self.napoleone and self.has_end

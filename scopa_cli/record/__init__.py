@@ -1,1 +1,1 @@
-"""Entry at the table: a state machine over the bytes of a file, without input or output."""
+"""A game that is being kept or recorded, its edits, and its file."""

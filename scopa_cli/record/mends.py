@@ -1,7 +1,6 @@
 """Changes to a deal that is being recorded. Each gives the whole deal as it then stands."""
 
-from collections.abc import Iterable
-from typing import NamedTuple
+from collections.abc import Sequence
 
 from scopa_cli.audit.plays.edits import taking_instead
 from scopa_cli.audit.plays.replay import replayed
@@ -10,16 +9,23 @@ from scopa_cli.transcript.model import Deal, Play, Transcript
 from scopa_cli.transcript.notation.cards import Move
 
 
-class Mended(NamedTuple):
-    """A deal after a mend.
+def origins_of(old: Sequence[Play], new: Sequence[Play]) -> list[int | None]:
+    """Each play's index before a mend, or None for one that is new."""
+    pairs = enumerate(zip(old, new, strict=False))
+    differ = (at for at, (one, other) in pairs if one.move[:2] != other.move[:2])
+    same, more = next(differ, min(len(old), len(new))), len(new) - len(old)
+    return [*range(same), *[None] * more, *range(same + max(-more, 0), len(old))]
 
-    `origins` has each play's index before the mend, or None for one that is new. `spoilt` has the
-    index of each play that the mend left as it was written, and that is no longer legal.
-    """
 
-    deal: Deal
-    origins: tuple[int | None, ...]
-    spoilt: tuple[int, ...]
+def spoilt_plays(game: Transcript, old: Deal, new: Deal) -> list[int]:
+    """Those that a mend left as they were written, and that are no longer legal."""
+    before, after = replayed(game, old).illegal_plays, replayed(game, new).illegal_plays
+    return [
+        index
+        for index, origin in enumerate(origins_of(old.plays, new.plays))
+        if origin is not None and new.plays[index].move[:2] == old.plays[origin].move[:2]
+        if index in after and origin not in before
+    ]
 
 
 def has_known_tables(deal: Deal) -> bool:
@@ -42,33 +48,31 @@ def unseen_play(table: CardSet, now: CardSet) -> Move | None:
     return Move(None, taken) if taken and not laid else None
 
 
-def fixed(game: Transcript, deal: Deal, index: int, move: Move) -> Mended:
+def fixed(game: Transcript, deal: Deal, index: int, move: Move) -> Deal:
     old, new = deal.plays[index].move, _with_move(deal, index, move)
     if not old.takes and not move.takes and old.card is not None and move.card is not None:
         new = _followed(game, deal, new, index + 1, old.card, move.card)
-    return _finished(game, deal, new, range(len(deal.plays)))
+    return _with_marks(game, deal, new)
 
 
-def with_table(game: Transcript, deal: Deal, table: CardSet) -> Mended:
+def with_table(game: Transcript, deal: Deal, table: CardSet) -> Deal:
     old, new = deal.opening_table, deal._replace(table=Cards.of(table))
     gone, added = cards_in(old & ~table), cards_in(table & ~old)
     if len(gone) == len(added) == 1:
         new = _followed(game, deal, new, 0, gone[0], added[0])
-    return _finished(game, deal, new, range(len(deal.plays)))
+    return _with_marks(game, deal, new)
 
 
-def spliced(game: Transcript, deal: Deal, index: int, move: Move | None, leader: int) -> Mended:
+def spliced(game: Transcript, deal: Deal, index: int, move: Move | None, leader: int) -> Deal:
     """With the move put in at `index`, or with none, the play there taken out."""
-    origins: list[int | None] = list(range(len(deal.plays)))
     plays = list(deal.plays)
     if move is None:
-        del plays[index], origins[index]
+        del plays[index]
     else:
         plays.insert(index, Play(None, move))
-        origins.insert(index, None)
     for later in range(index, len(plays)):
         plays[later] = plays[later]._replace(seat=game.seating.after(leader, later))
-    return _finished(game, deal, deal._replace(plays=tuple(plays)), origins)
+    return _with_marks(game, deal, deal._replace(plays=tuple(plays)))
 
 
 def _followed(game: Transcript, old: Deal, new: Deal, start: int, was: Card, card: Card) -> Deal:
@@ -91,18 +95,13 @@ def _followed(game: Transcript, old: Deal, new: Deal, start: int, was: Card, car
     return new
 
 
-def _finished(game: Transcript, old: Deal, new: Deal, origins: Iterable[int | None]) -> Mended:
-    """Find the plays that were spoilt, and let each scopa mark come and go with its sweep."""
-    before, after = replayed(game, old), replayed(game, new)
-    origins, spoilt = tuple(origins), []
-    for index, origin in enumerate(origins):
-        move, is_scopa = new.plays[index].move, index in after.scopa_plays
-        if origin is None or (origin in before.scopa_plays) != is_scopa:
-            new = _with_move(new, index, move._replace(marked=is_scopa))
-        is_as_written = origin is not None and move == old.plays[origin].move
-        if is_as_written and index in after.illegal_plays and origin not in before.illegal_plays:
-            spoilt.append(index)
-    return Mended(new, origins, tuple(spoilt))
+def _with_marks(game: Transcript, old: Deal, new: Deal) -> Deal:
+    """Let each scopa mark come and go with its sweep."""
+    before, after = replayed(game, old).scopa_plays, replayed(game, new).scopa_plays
+    for index, origin in enumerate(origins_of(old.plays, new.plays)):
+        if origin is None or (origin in before) != (index in after):
+            new = _with_move(new, index, new.plays[index].move._replace(marked=index in after))
+    return new
 
 
 def _with_move(deal: Deal, index: int, move: Move) -> Deal:

@@ -10,17 +10,13 @@ from scopa_cli.engine.captures import last_play_can_score
 from scopa_cli.engine.cards import Cards
 from scopa_cli.engine.rules import Rules
 from scopa_cli.findings import Unreadable
-from scopa_cli.settle.case import Case, Matter, NotUnderstood
+from scopa_cli.settle.case import Case, Matter
 from scopa_cli.transcript.model import Deal, Play, Transcript
 from scopa_cli.transcript.notation.positions import (
     Position,
     check_not_on_table,
     read_position,
-    says_empty,
-    whole_play,
 )
-from scopa_cli.transcript.notation.replies import DONT_KNOW, NO, YES, plain_reply
-from scopa_cli.transcript.notation.tokens import bare_value
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -64,12 +60,8 @@ class Capture(Case):
 
     def under(self, rules: Rules) -> Case:
         with suppress(Unreadable):
-            return replace(self, rules=rules)._checked()
+            return replace(self, rules=rules).checked()
         return replace(self, rules=rules, asked=frozenset(), table=None, play="", was_last=None)
-
-    def is_plain_answer(self, matter: Matter, text: str) -> bool:
-        # Here Q is the queen, and does not quit.
-        return bare_value(text) is not None
 
     def _matters(self) -> Iterator[Matter]:
         yield Matter("table")
@@ -80,30 +72,9 @@ class Capture(Case):
         if self.hangs_on_being_last:
             yield Matter("last")
 
-    def _taking(self, matter: Matter, text: str) -> Case:
-        if plain_reply(text) in DONT_KNOW:
-            return self
-        if matter.topic == "last":
-            if plain_reply(text) not in YES + NO:
-                raise NotUnderstood
-            return replace(self, was_last=plain_reply(text) in YES)
-        if matter.topic == "table":
-            case = replace(self, table=text, pack=self.spelling.pack)._checked()
-            is_told = bool(case.position.table) or says_empty(text)
-        elif matter.topic == "play":
-            case = replace(self, play=text)._checked()
-            is_told = case.position.move is not None
-        else:
-            case = replace(self, play=whole_play(self.play, text))._checked()
-            is_told = case.position.is_whole
-        if not is_told:
-            # It had only words that are passed over, such as `he played`.
-            raise NotUnderstood
-        return case
-
     def _read(self, rules: Rules) -> Position:
         return read_position(self.table or "", self.play, self.pack, rules)
 
-    def _checked(self) -> "Capture":
+    def checked(self) -> "Capture":
         check_not_on_table(self.position)
         return replace(self, spelling=self.position.spelling)

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from typing import Literal, NamedTuple, Self, TypeAlias
+from typing import NamedTuple, Self
 
 from scopa_cli.engine.rules import Rules
 from scopa_cli.engine.scoring import Points
@@ -12,50 +12,17 @@ from scopa_cli.findings import Finding
 from scopa_cli.transcript.model import Deal, Transcript
 from scopa_cli.transcript.notation.arguments import Spelling
 
-Topic: TypeAlias = Literal[
-    # The opening
-    "argument",
-    "players",
-    "target",
-    # Who won
-    "deal",
-    "start",
-    "basis",
-    "go-on",
-    "scored",
-    # The points of any deal
-    "pile",
-    "scope",
-    "count",
-    "primiera",
-    "holder",
-    "points",
-    # A capture
-    "table",
-    "play",
-    "taken",
-    "last",
-    # The primiera
-    "best",
-    "further",
-    # Keeping score
-    "correction",
-    "play-on",
-    "finish",
-]
-
 
 class Matter(NamedTuple):
-    """One thing to ask. `asks_level` follows a reply which said only that the sides were level."""
+    """One thing to ask. Its `topic` is one of those in `dialogue/topics/`.
 
-    topic: Topic
+    `asks_level` follows a reply which said only that the sides were level.
+    """
+
+    topic: str
     category: str = ""
     side: int = 0
     asks_level: bool = False
-
-
-class NotUnderstood(Exception):
-    pass
 
 
 class Impossible(Exception):
@@ -79,11 +46,7 @@ class Case(ABC):
         unasked = (matter for matter in self._matters() if matter not in self.asked)
         return self.follow_up or next(unasked, None)
 
-    def answered(self, matter: Matter, text: str) -> "Case":
-        """Raises NotUnderstood, Impossible, or Unreadable for a bad name or card."""
-        return self._having_asked(matter)._taking(matter, text)
-
-    def _having_asked(self, matter: Matter) -> Self:
+    def having_asked(self, matter: Matter) -> Self:
         return replace(self, asked=self.asked | {matter}, follow_up=None)
 
     @abstractmethod
@@ -92,10 +55,6 @@ class Case(ABC):
 
     def with_target(self, target: int) -> "Case":
         return self.under(self.rules.changed({"target": target, "deals": None}))
-
-    def is_plain_answer(self, matter: Matter, text: str) -> bool:
-        """Whether a text answers the matter even if it is a command too, as a name does."""
-        return False
 
     @property
     def transcript(self) -> Transcript | None:
@@ -115,10 +74,6 @@ class Case(ABC):
     @abstractmethod
     def _matters(self) -> Iterator[Matter]:
         """All that there is to ask, in order, whether or not it has been asked."""
-
-    @abstractmethod
-    def _taking(self, matter: Matter, text: str) -> "Case":
-        """The case with this reply in it, once the matter is marked as asked."""
 
     def game(self, *deals: Deal, start: Points | None = None) -> Transcript:
         pack = "italian" if self.spelling.pack == "italian" else "french"

@@ -2,9 +2,7 @@
 
 from scopa_cli.analysis.questions import audit_text
 from scopa_cli.seals import Seal
-from scopa_cli.settle.scorebook import Scorebook
 from scopa_cli.transcript.model import Transcript
-from scopa_cli.transcript.notation.arguments import Spelling
 from scopa_cli.transcript.yaml_format.writer import as_yaml
 
 _CASE = Seal("# Written by scopa settle ({}).")
@@ -20,7 +18,6 @@ def is_untouched(data: bytes) -> bool:
     return _CASE.is_on(data)
 
 
-def kept_score_in(data: bytes) -> Scorebook | None:
+def kept_score_in(data: bytes) -> Transcript | None:
     """The match in a file that is a kept score, exactly as `sealed` wrote it."""
-    game = audit_text(data).transcript if _KEPT_SCORE.is_on(data) else None
-    return Scorebook.of(game, Spelling(game.pack)) if game else None
+    return audit_text(data).transcript if _KEPT_SCORE.is_on(data) else None

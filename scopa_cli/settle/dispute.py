@@ -11,20 +11,12 @@ from scopa_cli.engine.categories import categories_of
 from scopa_cli.engine.match import standing_at
 from scopa_cli.engine.rules import Rules
 from scopa_cli.engine.scoring import Points
-from scopa_cli.settle.case import Case, Impossible, Matter, NotUnderstood
-from scopa_cli.settle.replies import figure_for_each, with_reply
+from scopa_cli.settle.case import Impossible, Matter
 from scopa_cli.settle.told_deal import ToldDeal, who_had
-from scopa_cli.transcript.jottings.answers import deal_number_in
 from scopa_cli.transcript.model import Deal, ReadGame, Transcript
-from scopa_cli.transcript.notation.lexicon import words_of
-from scopa_cli.transcript.notation.replies import DONT_KNOW, NO, TIE, YES, plain_reply
 
 Basis: TypeAlias = Literal["pile", "counts"]
 
-_BASES: dict[Basis, tuple[str, ...]] = {
-    "pile": ("1", *words_of("piles", "a pile")),
-    "counts": ("2", *words_of("counts", "the counts")),
-}
 # After the scope, which nothing else bounds, each is worth a point. So the likeliest to decide
 # is the one that is tied least often and takes the fewest answers.
 _DECISIVE_FIRST = ("napola", "settebello", "re_bello", "cards", "primiera", "coins")
@@ -117,32 +109,7 @@ class Dispute(ToldDeal):
             else:
                 yield who_had(category)
 
-    def _taking(self, matter: Matter, text: str) -> Case:
-        reply = plain_reply(text)
-        match matter.topic:
-            case "deal" if reply in DONT_KNOW:
-                return replace(self, deal_number=None)
-            case "start" | "basis" | "go-on" | "scored" if reply in DONT_KNOW:
-                return self
-            case "deal":
-                if number := deal_number_in(text, self.rules.deals or 1):
-                    return replace(self, deal_number=number)
-                raise NotUnderstood
-            case "start" | "scored" if reply in TIE:
-                return replace(self, follow_up=matter._replace(asks_level=True))
-            case "start":
-                return self._starting_from(figure_for_each(text, matter, self.seating))
-            case "scored":
-                return replace(self, scored=figure_for_each(text, matter, self.seating))
-            case "basis":
-                return replace(self, basis=_basis_in(reply))
-            case "go-on" if reply in YES + NO:
-                return replace(self, goes_on=reply in YES)
-            case "go-on":
-                raise NotUnderstood
-        return with_reply(self, matter, text).checked()
-
-    def _starting_from(self, start: Points) -> "Dispute":
+    def starting_from(self, start: Points) -> "Dispute":
         dispute = replace(self, start=start)
         if standing_at(start, self.rules).is_over:
             raise Impossible(next(f for f in dispute.report.findings if f.is_error))
@@ -151,10 +118,3 @@ class Dispute(ToldDeal):
 
 def _report_on(game: Transcript) -> Report:
     return report_on(ReadGame.built(game), Brief(suggest=False))
-
-
-def _basis_in(reply: str) -> Basis:
-    chosen = [basis for basis, words in _BASES.items() if set(words) & set(reply.split())]
-    if len(chosen) != 1:
-        raise NotUnderstood
-    return chosen[0]

@@ -4,16 +4,15 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Literal, Self, TypeAlias
 
+from scopa_cli.engine.cards import Cards
 from scopa_cli.engine.categories import categories_of
 from scopa_cli.engine.inference.counts import Counts
 from scopa_cli.engine.rules import Rules
 from scopa_cli.engine.scoring import Figures, winner_of
 from scopa_cli.settle.case import Matter
-from scopa_cli.settle.replies import with_reply
 from scopa_cli.settle.told_deal import ToldDeal, who_had
-from scopa_cli.transcript.model import Deal
-from scopa_cli.transcript.notation.lexicon import words_of
-from scopa_cli.transcript.notation.replies import key_in, plain_reply
+from scopa_cli.transcript.model import Deal, Transcript
+from scopa_cli.transcript.notation.arguments import Spelling
 
 # The ways to find out a point on the spot.
 Means: TypeAlias = Literal["counts", "piles"]
@@ -23,9 +22,19 @@ Means: TypeAlias = Literal["counts", "piles"]
 class KeptDeal(ToldDeal):
     """`counting` has the points that are being counted, and not just given to a side."""
 
-    number: int
     counting: frozenset[str] = frozenset()
     from_pile: bool = False
+
+    @classmethod
+    def of(cls, game: Transcript, deal: Deal) -> Self:
+        """What a deal says of its points. A total that was called is no evidence of them."""
+        claims = {name: points for name, points in (deal.score or {}).items() if name != "total"}
+        return cls(
+            rules=game.rules,
+            seating=game.seating,
+            spelling=Spelling(game.pack),
+            deal=Deal(piles=deal.piles, counts=deal.counts, score=claims or None),
+        )
 
     @property
     def as_written(self) -> Deal:
@@ -39,14 +48,6 @@ class KeptDeal(ToldDeal):
         """With nothing left to ask, as for a deal that is already on the sheet."""
         return replace(self, asked=frozenset(self._matters()))
 
-    def means_for(self, matter: Matter) -> dict[int, Means]:
-        """The ways to count this point, by their keys, which follow those of the sides."""
-        if matter.topic != "holder":
-            return {}
-        category = categories_of(self.rules)[matter.category]
-        ways: list[Means] = ["counts", "piles"] if category.is_countable else ["piles"]
-        return dict(enumerate(ways, len(self.sides) + 1))
-
     def reopened(self, category: str) -> Self:
         """With one point to be told again.
 
@@ -59,8 +60,22 @@ class KeptDeal(ToldDeal):
         # The other points may decide it too, as a napola of 7 does the settebello.
         return told if told.is_open(category) else self.afresh()
 
-    def answered(self, matter: Matter, text: str) -> Self:
-        return self._having_asked(matter)._taking(matter, text)
+    def to_be_counted(self, matter: Matter, means: Means) -> Self:
+        if means == "counts":
+            return replace(self, counting=self.counting | {matter.category})
+        asked = (m for m in self.asked if m != matter and m.topic != "pile")
+        return replace(self, from_pile=True, asked=frozenset(asked))
+
+    def with_pile(self, side: int, cards: Cards) -> Self:
+        """A pile is better evidence than anything said before it."""
+        piles = super().with_pile(side, cards).deal.piles
+        asked = frozenset(matter for matter in self.asked if matter.topic == "pile")
+        return replace(self.afresh(), deal=Deal(piles=piles), asked=asked)
+
+    def at(self, game: Transcript) -> Self:
+        """With the names and the rules that the game now has."""
+        told = replace(self, seating=game.seating)
+        return told if game.rules == self.rules else told.under(game.rules)
 
     def under(self, rules: Rules) -> Self:
         told = super().under(rules)
@@ -83,33 +98,8 @@ class KeptDeal(ToldDeal):
                 # Having most denari does not say whether it was all ten.
                 winner = winner_of(self.points_of(name))
                 yield from (m for m in self._counts_wanted(category) if m.side == winner)
-        yield Matter("scope")
-
-    def _taking(self, matter: Matter, text: str) -> Self:
-        way = None if self.is_plain_answer(matter, text) else self._means_in(matter, text)
-        if way == "counts":
-            return replace(self, counting=self.counting | {matter.category})
-        if way == "piles":
-            asked = (m for m in self.asked if m != matter and m.topic != "pile")
-            return replace(self, from_pile=True, asked=frozenset(asked))
-        if not text and matter.topic in ("scope", "points"):
-            text = "0"
-        told = with_reply(self, matter, text)
-        if told.deal.piles != self.deal.piles:
-            # A pile is better evidence than anything said before it.
-            asked = (m for m in self.asked if m.topic == "pile")
-            told = replace(told.afresh(), deal=Deal(piles=told.deal.piles), asked=frozenset(asked))
-        elif matter.topic == "holder" and told.deal.counts != self.deal.counts:
-            told = replace(told, counting=told.counting | {matter.category})
-        return told.checked()
-
-    def _means_in(self, matter: Matter, text: str) -> Means | None:
-        ways = self.means_for(matter)
-        if ways and plain_reply(text) in words_of("count it", "counts"):
-            return next(iter(ways.values()))
-        if ways and plain_reply(text) in words_of("a pile", "piles"):
-            return "piles"
-        return ways.get(key_in(text) or 0)
+        if self.is_open("scope"):
+            yield Matter("scope")
 
 
 def _has_count(counts: Counts) -> bool:

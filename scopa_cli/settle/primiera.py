@@ -16,10 +16,8 @@ from scopa_cli.engine.seating import PLAYER_COUNTS
 from scopa_cli.findings import Unreadable, refusal
 from scopa_cli.settle.case import Case, Matter
 from scopa_cli.transcript.model import Deal
-from scopa_cli.transcript.notation.arguments import split_name
 from scopa_cli.transcript.notation.bare_values import in_made_up_suits
-from scopa_cli.transcript.notation.primiera_sides import read_primiera, split_sides
-from scopa_cli.transcript.notation.replies import DONT_KNOW, NO, NOBODY, NONE, YES, plain_reply
+from scopa_cli.transcript.notation.primiera_sides import read_primiera
 
 _FEWEST_SIDES = PLAYER_COUNTS[0]
 
@@ -77,7 +75,7 @@ class Primiera(Case):
         case = replace(self, rules=rules)
         if primiera_of(rules).ranks == primiera_of(self.rules).ranks:
             with suppress(Unreadable):
-                return case._checked()
+                return case.checked()
         return replace(case, asked=frozenset(), follow_up=None, told=(), names=())
 
     def _matters(self) -> Iterator[Matter]:
@@ -88,23 +86,10 @@ class Primiera(Case):
         elif self.is_whole and len(self.told) < self.most_sides:
             yield Matter("further", side=len(self.told))
 
-    def _taking(self, matter: Matter, text: str) -> Case:
-        reply = plain_reply(text)
-        if matter.topic == "further" and reply in YES:
-            return replace(self, follow_up=matter._replace(topic="best"))
-        if matter.topic == "further" and reply in DONT_KNOW + NO + NONE + NOBODY:
-            return self
-        if reply in DONT_KNOW:
-            return replace(self, told=(*self.told, None), names=(*self.names, None))
-        sides = [(None, "")] if reply in (*NONE, "0") else [*map(split_name, split_sides([text]))]
-        names, cards = zip(*sides, strict=True)
-        told = replace(self, told=self.told + cards, names=self.names + names)
-        return replace(told, pack=self.pack or self.spelling.pack)._checked()
-
     def _read(self, rules: Rules) -> list[CardSet]:
         return read_primiera(self.texts, self.pack, rules)[0]
 
-    def _checked(self) -> "Primiera":
+    def checked(self) -> "Primiera":
         if len(self.told) > self.most_sides:
             raise refusal(
                 "bad-structure:too-many-sides", count=len(self.told), limit=self.most_sides

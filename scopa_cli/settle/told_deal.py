@@ -8,11 +8,11 @@ from typing import Any, Self
 from scopa_cli.audit.budget import Budget
 from scopa_cli.audit.deal import audit_deal
 from scopa_cli.audit.report import Context, DealReport
-from scopa_cli.engine.cards import CardSet
+from scopa_cli.engine.cards import Cards, CardSet
 from scopa_cli.engine.categories import Category, categories_of
 from scopa_cli.engine.inference.counts import Counts
 from scopa_cli.engine.rules import Rules
-from scopa_cli.engine.scoring import Figures
+from scopa_cli.engine.scoring import Figures, point_for
 from scopa_cli.engine.seating import Seating
 from scopa_cli.engine.splits.facts import Went
 from scopa_cli.engine.splits.open_piles import splits_of
@@ -21,9 +21,7 @@ from scopa_cli.findings import Finding
 from scopa_cli.kinds import CATEGORY_CODES
 from scopa_cli.settle.case import Case, Impossible, Matter
 from scopa_cli.transcript.courts import under_rules
-from scopa_cli.transcript.jottings.answers import side_in
 from scopa_cli.transcript.model import Deal, Transcript
-from scopa_cli.transcript.tree.names import NameReader
 
 # What a side's `Counts` has when a point has not been counted.
 _UNCOUNTED: dict[str, dict[str, Any]] = {
@@ -78,19 +76,10 @@ class ToldDeal(Case):
     def is_open(self, category: str) -> bool:
         return None in self.points_of(category)
 
-    def is_plain_answer(self, matter: Matter, text: str) -> bool:
-        return self.side_named(matter, text) is not None
-
-    def side_named(self, matter: Matter, text: str) -> int | None:
-        """The side that answers the matter. A name wins over any other meaning of the word."""
-        if matter.topic not in ("count", "primiera", "holder"):
-            return None
-        side = NameReader.seated(self.seating).side_called(text)
-        return side_in(text, self.seating, matter.category) if side is None else side
-
-    def checked(self) -> Self:
+    def checked(self, before: "ToldDeal") -> Self:
+        """An answer is not blamed for a fault that was there before it."""
         fault = self.fault
-        if fault is None:
+        if fault is None or before.fault:
             return self
         name = fault.facts.get("category", "")
         if fault.code == CATEGORY_CODES.get(name) and "splits" not in fault.facts:
@@ -109,6 +98,20 @@ class ToldDeal(Case):
         """With a point given on the players' word."""
         score = {**(self.deal.score or {}), category: points}
         return replace(self, deal=self.deal._replace(score=score))
+
+    def won_by(self, category: str, side: int) -> Self:
+        if category == "settebello":
+            return self.counted({side: {"settebello": True}})
+        return self.claimed(category, point_for(side, len(self.sides)))
+
+    def tied(self, category: str) -> Self:
+        points = categories_of(self.rules)[category].points_for(self.sides, len(self.sides))
+        return self.claimed(category, points)
+
+    def with_pile(self, side: int, cards: Cards) -> Self:
+        piles = list(self.deal.piles or [None] * len(self.sides))
+        piles[side] = cards
+        return replace(self, deal=self.deal._replace(piles=tuple(piles)))
 
     def without(self, category: str) -> Self:
         """With what was told of one point forgotten, so that it is asked again."""

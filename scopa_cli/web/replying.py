@@ -14,8 +14,9 @@ JOBS = {
     **dict.fromkeys(("capture", "primiera", "winner"), "arguments"),
     **dict.fromkeys(("score", "record"), "games"),
     **dict.fromkeys(("learn", "lesson", "drill"), "learning"),
-    **dict.fromkeys(("paste", "check", "standings"), "checking"),
+    **dict.fromkeys(("paste", "check"), "checking"),
     **dict.fromkeys(("ruling", "replay", "review"), "going_over"),
+    "standings": "standings",
     "settings": "settings",
 }
 

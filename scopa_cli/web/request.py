@@ -5,12 +5,15 @@ import json
 from collections.abc import Callable
 from typing import Any, NamedTuple, TypeVar
 
+from scopa_cli.dialogue.game.spot import Spot
+from scopa_cli.engine.cards import WHOLE_PACK
 from scopa_cli.engine.rules import STANDARD, Rules
 from scopa_cli.findings import Unreadable
 from scopa_cli.render.language.voice import LANGUAGES, Voice
 from scopa_cli.render.scoring.settings import house_rules
 from scopa_cli.transcript.forms import name_for_pasted
 from scopa_cli.transcript.tree.settings import read_overrides
+from scopa_cli.web.talk import Answer, Difference, Talk, stamp
 
 MOST_BYTES = 2_000_000
 PACKS = ("italian", "french")
@@ -33,28 +36,6 @@ class TableSetup(NamedTuple):
         return {"pack": self.pack, "rules": house_rules(self.rules)}
 
 
-class Bookmark(NamedTuple):
-    """A place in a dialogue: a transcript to start from, if any, and the answers since."""
-
-    base: str = ""
-    answers: tuple[str, ...] = ()
-
-
-class Talk(NamedTuple):
-    """Where a dialogue is, and where it was before its last transcript took the answers in.
-
-    The answers fit only the questions that have this `stamp`.
-    """
-
-    stamp: str = ""
-    now: Bookmark = Bookmark()
-    before: Bookmark | None = None
-
-    def as_json(self) -> dict[str, Any]:
-        before = self.before and self.before._asdict()
-        return {"stamp": self.stamp, "now": self.now._asdict(), "before": before}
-
-
 class Written(NamedTuple):
     """A file that was opened, or text that was pasted. Its name only tells its form."""
 
@@ -64,7 +45,11 @@ class Written(NamedTuple):
 
 
 class Request(NamedTuple):
-    """`topic` is a lesson or a drill, and `number` is that of one game among those written."""
+    """`topic` is a lesson or a drill, and `number` is that of one game among those written.
+
+    A tap gives an `answer`, or starts the edit at `spot`, or opens the deal `view`, or turns to
+    the question with this `key`. The second and the last may come with their answer.
+    """
 
     job: str
     language: str = LANGUAGES[0]
@@ -74,6 +59,10 @@ class Request(NamedTuple):
     talk: Talk = Talk()
     answer: str | None = None
     undoes: bool = False
+    redoes: bool = False
+    spot: Spot | None = None
+    view: int | None = None
+    key: str = ""
     transcript: str = ""
     written: Written | None = None
     number: int = 1
@@ -102,6 +91,10 @@ def _request(sent: object) -> Request:
         talk=_talk(_field(sent, "talk", dict, {})),
         answer=None if answer is None else _text(sent, "answer"),
         undoes=_field(sent, "undoes", bool, False),
+        redoes=_field(sent, "redoes", bool, False),
+        spot=_spot(_field(sent, "spot", dict, {})),
+        view=_view(sent),
+        key=_text(sent, "key"),
         transcript=_text(sent, "transcript"),
         written=_written(_field(sent, "written", dict, {})),
         number=_field(sent, "number", int, 1),
@@ -116,12 +109,50 @@ def _table(sent: object) -> TableSetup:
 
 
 def _talk(sent: object) -> Talk:
-    now, before = _field(sent, "now", dict, {}), _field(sent, "before", dict, {})
-    return Talk(_text(sent, "stamp"), _place(now), _place(before) if before else None)
+    """What was told to other questions is dropped, and a game goes on from its transcript."""
+    if _text(sent, "stamp") != stamp():
+        return Talk()
+    past, undone = (
+        tuple(Difference(*_row(each, int, int, str)) for each in _list(sent, name))
+        for name in ("past", "undone")
+    )
+    by_key = _field(sent, "by_key", dict, {})
+    answers = {key: Answer(*_row(given, str, str, int)) for key, given in by_key.items()}
+    if not all(0 <= answer.cards <= WHOLE_PACK for answer in answers.values()):
+        raise BadRequest
+    spot = _spot(_field(sent, "spot", dict, {}))
+    return Talk(
+        stamp(),
+        _texts(sent, "answers"),
+        spot,
+        _view(sent),
+        past,
+        undone,
+        answers,
+        _text(sent, "asking"),
+    )
 
 
-def _place(sent: object) -> Bookmark:
-    return Bookmark(_text(sent, "base"), _texts(sent, "answers"))
+def _spot(sent: dict[str, object]) -> Spot | None:
+    deal, play, side = (_field(sent, name, int, 0) for name in ("deal", "play", "side"))
+    return Spot(_text(sent, "edit"), deal, play, _text(sent, "category"), side) if sent else None
+
+
+def _view(sent: object) -> int | None:
+    return None if _field(sent, "view", object, None) is None else _field(sent, "view", int, 0)
+
+
+def _row(sent: object, *kinds: type) -> list[Any]:
+    if not (isinstance(sent, list) and [*map(type, sent)] == [*kinds]):
+        raise BadRequest
+    return [_whole(value) if isinstance(value, str) else value for value in sent]
+
+
+def _list(sent: object, name: str) -> list[object]:
+    items: list[object] = _field(sent, name, list, [])
+    if len(items) > _MOST_ANSWERS:
+        raise BadRequest
+    return items
 
 
 def _written(sent: dict[str, object]) -> Written | None:
@@ -147,10 +178,8 @@ def _text(sent: object, name: str) -> str:
 
 
 def _texts(sent: object, name: str) -> tuple[str, ...]:
-    texts = _field(sent, name, list, [])
-    if len(texts) > _MOST_ANSWERS or not all(isinstance(text, str) for text in texts):
-        raise BadRequest
-    return tuple(map(_whole, texts))
+    texts = _list(sent, name)
+    return tuple(_row(texts, *[str] * len(texts)))
 
 
 def _whole(text: str) -> str:

@@ -11,12 +11,13 @@ from scopa_cli.render.layout.html import blocks_style, print_style
 from scopa_cli.render.layout.markup import Html, as_data, filled, joined, tag
 from scopa_cli.render.pack.drawing import definitions
 from scopa_cli.render.page import page_script, page_style
+from scopa_cli.render.standings.wall import wall_style
 from scopa_cli.web.request import MOST_BYTES, PACKS
 from scopa_cli.web.screens.home import home_html
 from scopa_cli.web.screens.titles import title_of_job
 
 ASSETS = Path(__file__).with_name("assets")
-_STYLES = ("base.css", "home.css", "talk.css", "reading.css")
+_STYLES = ("base.css", "home.css", "talk.css", "game.css", "reading.css")
 # What the scripts must be able to say with no referee to ask.
 _WORDS = templates(
     {
@@ -74,11 +75,12 @@ def top_files(app: str, engine: dict[str, object] | None = None) -> dict[str, by
 
 
 def content_policy(*, runs_engine: bool = False) -> str:
-    """Nothing comes from elsewhere, and all that is inline is the replay's own script and style."""
+    """Nothing comes from elsewhere. What is inline is the replay's or the wall page's own."""
     wasm = " 'wasm-unsafe-eval'" if runs_engine else ""
     return (
         f"default-src 'none'; script-src 'self' {_hash(page_script())}{wasm}; "
-        f"style-src 'self' {_hash(page_style())}; img-src 'self' data:; connect-src 'self'; "
+        f"style-src 'self' {_hash(page_style())} {_hash(wall_style())}; "
+        "img-src 'self' data:; connect-src 'self'; "
         "frame-src blob:; worker-src 'self'; manifest-src 'self'; base-uri 'none'; "
         "form-action 'none'"
     )

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from scopa_cli.dialogue.questions import FigureSlots, Names, Pick, Question
-from scopa_cli.dialogue.steps import Ended, Refusal, Save, Show
+from scopa_cli.dialogue.questions import FigureSlots, HouseRules, Names, Pick, Question
+from scopa_cli.dialogue.steps import Ended, Refusal, Save, Scene, Show
 from scopa_cli.render.layout.terminal import as_text
 
 MOST_ANSWERS = 3000
@@ -29,7 +29,7 @@ class Talk(NamedTuple):
 
     @property
     def last_shown(self):
-        shown = [step for step, _ in self.steps if isinstance(step, Show)]
+        shown = [step for step, _ in self.steps if isinstance(step, Show | Scene)]
         return " ".join(as_text(shown[-1].blocks).split())
 
 
@@ -55,7 +55,8 @@ def at_random(rng, commands=0.0):
         asides = [command for command in question.commands if command.text != "quit"]
         if asides and rng.random() < commands:
             return rng.choice(asides).text
-        if question.form and (not question.choices or rng.random() < 0.7):
+        is_filled = question.form and not isinstance(question.form, HouseRules)
+        if is_filled and (not question.choices or rng.random() < 0.7):
             return filled_in(question.form, rng)
         return rng.choice(question.choices).text
 

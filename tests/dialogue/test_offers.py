@@ -7,18 +7,18 @@ import pytest
 import yaml
 
 from scopa_cli import check_text
+from scopa_cli.dialogue.game.opening import start_game
+from scopa_cli.dialogue.game.sitting import record
+from scopa_cli.dialogue.hearing import opening, settle
 from scopa_cli.dialogue.puzzles import learn, quiz
 from scopa_cli.dialogue.questions import Question
-from scopa_cli.dialogue.record.entries import record
-from scopa_cli.dialogue.record.opening import start_game
-from scopa_cli.dialogue.settle.hearing import opening, settle
 from scopa_cli.dialogue.steps import Refusal
 from scopa_cli.engine.rules import CHOICES, STANDARD
-from scopa_cli.record.session import Session
-from scopa_cli.record.splice import Draft
+from scopa_cli.record.game import Game
 from scopa_cli.render.language.voice import LANGUAGES, Voice
 from scopa_cli.teach.course import lessons
 from scopa_cli.teach.drills import drill, drills_under
+from scopa_cli.transcript.fair_copies import read_back, written_out
 from tests import oracle
 from tests.dialogue.tapping import at_random, hold
 from tests.making import codes
@@ -35,6 +35,13 @@ def rules_at_random(rng):
 
 def voice_at_random(rng, rules):
     return Voice(rng.choice(LANGUAGES), rng.choice([None, "french"]), "FCR").under(rules)
+
+
+def may_clash(ended):
+    seating, rules = (
+        ended.transcript[:2] if isinstance(ended, Game) else (ended.seating, ended.rules)
+    )
+    return seating.sides[2:] or rules.lead > 1
 
 
 def starting_with(first, answer):
@@ -70,7 +77,7 @@ def test_settle_refuses_nothing_that_it_offers(seed):
     for (question, text), (step, _) in pairwise(talk.steps):
         # Among more sides, figures or cards that are each possible may be wrong together.
         is_of_parts = isinstance(step, Refusal) and question.form and not text.isalnum()
-        assert not isinstance(step, Refusal) or (is_of_parts and talk.outcome.seating.sides[2:])
+        assert not isinstance(step, Refusal) or (is_of_parts and may_clash(talk.outcome))
     assert all(check_text(saved)[0]["verdict"] != "unreadable" for saved in talk.saved[-1:])
 
 
@@ -80,7 +87,7 @@ def test_record_refuses_nothing_that_it_offers(seed):
     rules = rules_at_random(rng).changed({"target": 1, "deals": None}).without_idle()
     voice = voice_at_random(rng, rules)
     start = hold(start_game(rules, voice), at_random(rng))
-    talk = hold(record(Session(Draft.of(start.outcome, "game.yaml")), voice), at_random(rng))
+    talk = hold(record(Game(start.outcome), written_out, voice), at_random(rng))
     [game] = check_text(talk.saved[-1])
     assert (start.refusals, talk.refusals, game["verdict"]) == ([], [], "valid")
     assert talk.answers[-1][1] == "" and max(game["totals"]) >= 1
@@ -90,7 +97,7 @@ def test_record_refuses_nothing_that_it_offers(seed):
 def test_record_refuses_none_of_its_commands(seed):
     rng, left = Random(seed), iter(range(80))
     game, anything = b"players: [A, B]\ndeals: []\n", at_random(rng, commands=0.3)
-    dialogue = record(Session(Draft.of(game, "game.yaml")), Voice())
+    dialogue = record(Game(read_back(game)), written_out, Voice())
     talk = hold(dialogue, lambda question: None if next(left, None) is None else anything(question))
     assert talk.refusals == [] and "bad-card" not in codes(check_text(talk.saved[-1])[0])
 
@@ -119,7 +126,7 @@ def test_a_capture_is_ruled_on_as_by_the_oracle(seed):
 def test_a_primiera_is_ruled_on_as_by_the_oracle(seed):
     talk, rules = argued(PRIMIERA, seed, shun=["?"])
     texts = [text for _, text in talk.answers[1:]]
-    piles = [cards_in(text) for n, text in enumerate(texts) if n < 2 or cards_in(text)]
+    piles = [cards_in(text) for text in texts if text not in ("yes", "no")]
     points = oracle.points(piles, [0] * len(piles), rules)
     scorers = ", ".join(f"Side {n}" for n, own in enumerate(points, 1) if own["primiera"])
     ruling = f"the primiera goes to {scorers}." if scorers else "nobody scores the primiera."
@@ -180,7 +187,7 @@ def test_totals_and_winners_are_the_oracles(argument, seeds):
     held = 0
     for seed in range(seeds):
         talk, rules = argued(argument, seed, shun=["?", "no"])
-        game, sides = yaml.safe_load(talk.saved[-1]), talk.outcome.seating.sides
+        game, sides = yaml.safe_load(talk.saved[-1]), talk.outcome.transcript.seating.sides
         deals = [oracle_deal(deal, sides, rules) for deal in game["deals"] if deal]
         if not deals or None in deals:
             continue

@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given, settings
 
 from scopa_cli import check_text
+from scopa_cli.dialogue.hearing import opening, settle
 from scopa_cli.dialogue.questions import Question
-from scopa_cli.dialogue.settle.hearing import opening, settle
-from scopa_cli.dialogue.settle.questions import question_for
 from scopa_cli.dialogue.steps import Save, Show
+from scopa_cli.dialogue.topics import topic_of
 from scopa_cli.engine.bounds import Bounds
 from scopa_cli.engine.rules import STANDARD, Rules
 from scopa_cli.render.language.voice import Voice
@@ -44,7 +44,7 @@ def test_the_true_count_and_best_cards_are_among_those_offered(setup, rng):
     written, dispute = Written(rng, seating, rules), Dispute(rules=rules, seating=seating)
     while matter := dispute.next_matter():
         form, pile = (
-            question_for(dispute, matter, Voice(), can_undo=True).form,
+            topic_of(dispute, matter).question(Voice()).form,
             written.piles[matter.side],
         )
         text = {"start": "0", "basis": "2"}.get(matter.topic) or true_answer(
@@ -64,7 +64,7 @@ def test_the_true_count_and_best_cards_are_among_those_offered(setup, rng):
             )
             assert set(best) <= set(offered)
             text = " ".join(best)
-        dispute = dispute.answered(matter, text)
+        dispute = topic_of(dispute, matter).answered(text)
 
 
 def test_a_count_is_offered_as_far_as_the_other_answers_allow():
@@ -182,8 +182,8 @@ def test_the_question_that_follows(lines, rules, asked):
     assert after(lines, rules)[2].prompt.startswith(asked)
 
 
-def test_a_correction_that_was_left_for_another_is_taken_up_again():
-    assert after(f"{KEEPING}|{DEAL}|{DEAL}|fix 1|6|fix 2 scope|0")[0].endswith("Back to deal 1")
+def test_a_correction_that_is_left_for_another_changes_nothing():
+    assert "deal 1 stands as it was" in after(f"{KEEPING}|{DEAL}|{DEAL}|fix 1|6|fix 2 scope")[0]
 
 
 def test_the_ruling_shows_the_sum_of_values_until_that_answer_is_dropped():
@@ -198,15 +198,18 @@ def test_the_ruling_shows_the_sum_of_values_until_that_answer_is_dropped():
     assert "(21)" not in ruling(f"{told}|rules primiera=zero-courts")
 
 
-def test_on_a_page_each_pair_of_up_to_three_scope_is_one_tap():
-    def pairs(lines):
-        return [c.text for c in after(lines, voice=Voice().tapped())[2].choices if c.text != "?"]
+def test_the_usual_scope_are_one_answer_each_by_name():
+    def usual(lines):
+        return {c.text: c.label for c in after(lines)[2].choices if c.points}
 
-    assert pairs(f"{KEEPING}|1|1|1|1") == [f"{a}-{b}" for a in range(4) for b in range(4)]
-    # Five cards have room for two.
-    assert pairs(f"{KEEPING}|5-35|2|2|2") == [f"{a}-{b}" for a in range(3) for b in range(4)]
-    # Three sides would have 64 buttons.
-    assert pairs("4|A, B, C||1|1|1|1") == ["none"]
+    offered = usual(f"{KEEPING}|1|1|1|1")
+    assert sorted(offered) == [f"{a}-{b}" for a in range(3) for b in range(3)]
+    assert [offered[text] for text in ("0-0", "0-1", "2-1")] == ["none", "Eva 1", "Ada 2, Eva 1"]
+    # Three cards have room for one.
+    assert sorted(usual(f"{KEEPING}|3-37|2|2|2")) == [
+        f"{a}-{b}" for a in range(2) for b in range(3)
+    ]
+    assert [*usual("4|A, B, C||1|1|1|1").values()] == ["none", "A 1", "B 1", "C 1"]
 
 
 def test_a_question_whose_answer_follows_is_not_asked_and_the_reason_is_given():

@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from scopa_cli.analysis.questions import audit_text
 from scopa_cli.engine.cards import name_of, names_in
 from scopa_cli.engine.rules import STANDARD
-from scopa_cli.record.mends import fixed, spliced, with_table
+from scopa_cli.record.mends import fixed, origins_of, spliced, spoilt_plays, with_table
 from scopa_cli.transcript.notation.cards import Move, parse_move
 from scopa_cli.transcript.notation.faces import CANONICAL
 from tests import oracle
@@ -19,7 +19,7 @@ def game_of(table, plays):
 
 
 def spelt(mended):
-    return ", ".join(CANONICAL.move(play.move) for play in mended.deal.plays)
+    return ", ".join(CANONICAL.move(play.move) for play in mended.plays)
 
 
 @pytest.mark.parametrize(
@@ -50,8 +50,9 @@ def spelt(mended):
     ],
 )
 def test_a_fix_worked_by_hand(plays, number, move, expected, spoilt):
-    mended = fixed(*game_of("10c 9b 5c 7b", plays), number - 1, parse_move(move, None))
-    assert (spelt(mended), mended.spoilt) == (expected, spoilt)
+    game, deal = game_of("10c 9b 5c 7b", plays)
+    mended = fixed(game, deal, number - 1, parse_move(move, None))
+    assert (spelt(mended), tuple(spoilt_plays(game, deal, mended))) == (expected, spoilt)
 
 
 @pytest.mark.parametrize(
@@ -66,7 +67,7 @@ def test_a_fix_worked_by_hand(plays, number, move, expected, spoilt):
 )
 def test_a_new_opening_table(table, expected):
     mended = with_table(*game_of("10c 9b 5c 7b", "9d x 9b"), cards(table))
-    assert (spelt(mended), mended.deal.opening_table) == (expected, cards(table))
+    assert (spelt(mended), mended.opening_table) == (expected, cards(table))
 
 
 def test_a_scopa_mark_comes_and_goes_with_its_sweep():
@@ -76,13 +77,14 @@ def test_a_scopa_mark_comes_and_goes_with_its_sweep():
     )
     longer = spliced(game, deal, 0, Move(card("10b")), leader=0)
     assert spelt(longer) == "10b, 6s x 1d 1c 2d 2c, 9b, 9c x 9b"
-    assert spelt(spliced(game, longer.deal, 0, None, leader=0)) == (
+    assert spelt(spliced(game, longer, 0, None, leader=0)) == (
         "6s x 1d 1c 2d 2c scopa, 9b, 9c x 9b scopa"
     )
     swept = spliced(game, deal, 2, parse_move("9s x 9b", None), leader=0)
     assert spelt(swept) == "6s x 1d 1c 2d 2c scopa, 9b, 9s x 9b scopa, 9c x 9b"
-    assert (swept.origins, swept.spoilt) == ((0, 1, None, 2), (3,))
-    assert [play.seat for play in swept.deal.plays] == [None, None, 0, 1]
+    assert origins_of(deal.plays, swept.plays) == [0, 1, None, 2]
+    assert spoilt_plays(game, deal, swept) == [3]
+    assert [play.seat for play in swept.plays] == [None, None, 0, 1]
 
 
 def illegal_in(table, plays):
@@ -116,7 +118,7 @@ def test_a_mend_rewrites_only_the_capture_of_that_very_card_and_never_spoils_it(
     del written.plays[20:]
     game = audit_text(written.text()).game
     before = as_strings(game.deals[0])
-    after = as_strings(fixed(game, game.deals[0], at, Move(card(mend))).deal)
+    after = as_strings(fixed(game, game.deals[0], at, Move(card(mend))))
     rewritten = {index for index in range(20) if index != at and before[index] != after[index]}
     assert not rewritten & illegal_in(written.table, after) - illegal_in(written.table, before)
     # Cards of one name cannot be told apart, so either one's capture may be taken to be the copy.

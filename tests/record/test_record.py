@@ -13,10 +13,13 @@ from scopa_cli.cli.saving import sole_writer
 from scopa_cli.engine.captures import legal_takes
 from scopa_cli.engine.cards import name_of, names_in
 from scopa_cli.engine.rules import PRESETS, STANDARD
+from scopa_cli.record.edits import NextPlay
 from scopa_cli.record.splice import CannotSplice, Draft
 from scopa_cli.simulate.games import play_game
+from scopa_cli.transcript.model import Play
 from scopa_cli.transcript.notation.cards import Move
 from tests.making import ROOT, SEATINGS, TWO, card, codes, totals
+from tests.record.test_game import spliced
 from tests.transcript.test_schemas import TRANSCRIPT
 
 START = "Anna, Bruno\n\n7d 7c 3c 4b\n"
@@ -87,8 +90,8 @@ def test_a_play_out_of_turn_is_challenged(scopa, path):
 def test_three_kings_are_thrown_in_unless_kept(scopa, path):
     scopa("record", path, stdin="Anna Bruno\n\nRd Rc Rs 3b\nRd Rc Rs 2b\nkeep\n5s\n")
     [report] = check_path(path)
-    assert (report["deals"][0]["status"], codes(report)) == (
-        "redeal",
+    assert (len(report["deals"]), codes(report)) == (
+        1,
         ["redeal-required", "incomplete-deal"],
     )
 
@@ -183,13 +186,13 @@ def test_an_edit_that_reads_back_as_another_game_is_refused():
     # Both deals share one list of plays, so a line added to it would change them both.
     text = b"players: [A, B]\ndeals:\n- &same\n  table: 7d 7c 3c 4b\n  plays:\n  - 9s\n- *same\n"
     with pytest.raises(CannotSplice):
-        Draft.of(text, "game.yaml").with_play(0, Move(card("2d")))
+        spliced(Draft.of(text, "game.yaml"), NextPlay(Play(0, Move(card("2d")))))
 
 
 def test_an_edit_that_does_not_read_back_at_all_is_refused():
     text = b"players: [A, B]\ndeals:\n- table: 7d 7c 3c 4b\n  plays: [\n  ]\n"
     with pytest.raises(CannotSplice):
-        Draft.of(text, "game.yaml").with_play(0, Move(card("2d")))
+        spliced(Draft.of(text, "game.yaml"), NextPlay(Play(0, Move(card("2d")))))
 
 
 BY_HAND = (

@@ -7,7 +7,9 @@ import pytest
 from hypothesis import given, settings
 
 from scopa_cli import check_path
-from scopa_cli.settle.opening import Opening
+from scopa_cli.dialogue.topics import topic_of
+from scopa_cli.record.edits import PointsTold, edited
+from scopa_cli.record.game import Game, new_game
 from tests import oracle
 from tests.making import ROOT, Written, errors, seeds, setups
 from tests.settle.test_settle import settle
@@ -32,19 +34,20 @@ def kept(scopa, lines, *options):
 @given(setups(), seeds)
 def test_true_answers_give_the_oracles_totals_and_winner(setup, rng):
     seating, rules = setup[0], setup[1].changed({"target": 11}).without_idle()
-    book, deals = Opening(rules=rules, seating=seating), []
-    for text in ("4", "", "11"):
-        book = book.answered(book.next_matter(), text)
-    while (matter := book.next_matter()).topic != "finish":
-        if len(deals) < book.pending.number:
+    game, deals = Game(new_game(seating, rules, "italian")), []
+    while not game.is_over:
+        if len(deals) == game.next_deal:
             deals.append(Written(rng, seating, rules))
-        ways = book.pending.means_for(matter)
-        is_counted = ways and rng.random() < 0.3
-        text = str(rng.choice([*ways])) if is_counted else true_answer(matter, deals[-1], (), rng)
-        book = book.answered(matter, text)
+        told = game.kept(game.next_deal)
+        matter = told.next_matter()
+        is_counted = matter.topic == "holder" and rng.random() < 0.3
+        ways = ["count them", "a pile"]
+        text = rng.choice(ways) if is_counted else true_answer(matter, deals[-1], (), rng)
+        told = topic_of(told, matter).answered(text)
+        game = edited(game, PointsTold(game.next_deal, told, not told.next_matter()))
     coins = [[sum(card[-1] == "d" for card in pile) for pile in deal.piles] for deal in deals]
     scored = [(deal.points, denari) for deal, denari in zip(deals, coins, strict=True)]
-    standing, sides = book.report.standing, range(len(seating.sides))
+    standing, sides = game.report.standing, range(len(seating.sides))
     assert standing.totals == tuple(sum(deal.points[s]["total"] for deal in deals) for s in sides)
     assert oracle.ending([0] * len(sides), scored, rules) == (
         "draw" if standing.is_drawn else standing.winner,
@@ -156,7 +159,7 @@ def test_what_is_not_finished_is_not_counted_and_nothing_is_guessed(scopa):
     words = kept(scopa, f"{FOUR_ONE}|2|2")
     assert "Anna leads 4-1" in words
     assert "deal 2 was not finished, and is not counted (cards Bruno; denari Bruno; sett" in words
-    words = kept(scopa, f"{FOUR_ONE}|fix 1|6|2")
+    words = settle(scopa, f"{START}|{FOUR_ONE}|fix 1|6|2").words
     assert "Anna leads 4-1" in words and "deal 1 stands as it was" in words
 
 

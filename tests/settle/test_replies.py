@@ -2,12 +2,14 @@
 
 import pytest
 
-from scopa_cli.dialogue.settle.hearing import opening
+from scopa_cli.dialogue.hearing import opening
+from scopa_cli.dialogue.topics import topic_of
+from scopa_cli.dialogue.topics.topic import NotUnderstood
 from scopa_cli.engine.cards import name_of, names_in
 from scopa_cli.engine.rules import STANDARD, Rules
 from scopa_cli.findings import Unreadable
 from scopa_cli.render.language.voice import Voice
-from scopa_cli.settle.case import Impossible, Matter, NotUnderstood
+from scopa_cli.settle.case import Impossible, Matter
 from scopa_cli.settle.dispute import Dispute
 from scopa_cli.transcript.jottings.answers import target_in
 from scopa_cli.transcript.notation.arguments import Spelling
@@ -21,13 +23,13 @@ AT_DENARI = f"{AT_PRIMIERA}|Anna"
 
 
 def at_the_players(rules):
-    return opening(rules, Voice(), knows_target=True).answered(Matter("argument"), "1")
+    return topic_of(opening(rules, Voice(), knows_target=True), Matter("argument")).answered("1")
 
 
 def capture(lines, rules=STANDARD, pack=None):
     case = opening(rules, Voice(pack=pack))
     for text in ("2", *lines.split("|")):
-        case = case.answered(case.next_matter(), text)
+        case = topic_of(case, case.next_matter()).answered(text)
     return case
 
 
@@ -40,7 +42,7 @@ def asked(lines, rules=STANDARD):
     dispute, questions = at_the_players(rules), []
     for text in lines.split("|"):
         questions.append(dispute.next_matter())
-        dispute = dispute.answered(questions[-1], text)
+        dispute = topic_of(dispute, questions[-1]).answered(text)
     return dispute, [*questions, dispute.next_matter()]
 
 
@@ -210,7 +212,7 @@ def test_a_name_in_place_of_a_count_is_taken_on_trust():
     assert dispute.deal.score == {"cards": (0, 0, 1), "primiera": (0, 1, 0)}
 
 
-@pytest.mark.parametrize("name", ["None", "Pari", "Boh", "Nobody", "22"])
+@pytest.mark.parametrize("name", ["None", "Pari", "Boh", "Nobody"])
 def test_a_name_wins_over_any_other_meaning(name):
     assert told(f"Anna, {name}|0|2|0|{name}|{name}").deal.score == {"cards": (0, 1)}
 
@@ -310,9 +312,9 @@ def test_without_the_score_before_it_a_deal_wins_no_match():
 
 def test_a_pack_that_was_asked_for_is_used_where_the_cards_do_not_say():
     french = Dispute(rules=STANDARD, seating=TWO, spelling=Spelling("french"))
-    pile = french.answered(Matter("pile"), "7c").deal.piles[0]
+    pile = topic_of(french, Matter("pile")).answered("7c").deal.piles[0]
     table = capture("7c 2d", pack="french")
-    play = table.answered(Matter("play"), "9c x 7c 2d").position.move
+    play = topic_of(table, Matter("play")).answered("9c x 7c 2d").position.move
     assert [names_in(pile.known), names_in(play.takes)] == [["7b"], ["2d", "7b"]]
     assert table.position.table == play.takes
 
@@ -424,3 +426,7 @@ def test_a_target_in_a_finnish_word(text, target):
 def test_a_capture_in_finnish(text, card, taken):
     move = capture(f"3 4 5|{text}").judged.move
     assert (name_of(move.card), names_in(move.takes)) == (card, taken)
+
+
+def test_a_figure_is_a_count_even_where_a_player_is_called_so():
+    assert told("Anna, 22|0|2|0|Anna|22").deal.counts[0].cards == 22

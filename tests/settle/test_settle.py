@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given, settings
 
 from scopa_cli import check_path
+from scopa_cli.dialogue.topics import topic_of
 from scopa_cli.settle.opening import Opening
 from tests.making import Written, codes, seeds, setups
 from tests.settle.witness import true_answer
@@ -18,7 +19,7 @@ def test_true_answers_never_get_a_wrong_ruling(setup, rng):
     while question := dispute.next_matter():
         forgets = rng.random() < doubt and question.topic not in ("argument", "players", "start")
         text = "?" if forgets else true_answer(question, written, start, rng)
-        dispute = dispute.answered(question, text)
+        dispute = topic_of(dispute, question).answered(text)
     totals = [before + own["total"] for before, own in zip(start, written.points, strict=True)]
     standing, best = dispute.report.standing, max(totals)
     winner = totals.index(best) if best >= 11 and totals.count(best) == 1 else None

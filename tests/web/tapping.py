@@ -50,10 +50,25 @@ class Page:
         """What each button does, by its label."""
         buttons = self.html.select(f"{selector} [data-tap]")
         return {
-            each.get("aria-label") or [*each.stripped_strings][-1]: tap
+            each.get("aria-label") or " ".join(each.stripped_strings): tap
             for each in buttons
             if not each.has_attr("disabled") and (tap := json.loads(each["data-tap"]))
         }
+
+    def moves(self, selector=""):
+        taps = (
+            json.loads(each["data-tap"])
+            for each in self.html.select(f"{selector} [data-tap]:not([disabled])")
+        )
+        return [tap["move"] for tap in taps if "move" in tap]
+
+    def tap(self, *labels):
+        """Each is how a button's label starts."""
+        for label in labels:
+            self.send(
+                **next(tap for name, tap in self.taps().items() if name.startswith(label))["move"]
+            )
+        return self
 
     @property
     def prompt(self):
@@ -65,11 +80,10 @@ class Page:
 
     def move_at_random(self, rng, commands=0.1):
         """What some tap would send, or None if there is nothing left to answer."""
-        asides = [tap for tap in self.taps("header").values() if "answer" in tap]
-        asides += [{"undoes": True}] * ("Undo" in self.taps("header"))
+        asides = self.moves("header") + self.moves(".scene")
         if asides and rng.random() < commands:
             return rng.choice(asides)
-        answers = [tap for tap in self.taps(".ask").values() if "answer" in tap]
+        answers = self.moves(".ask") or self.moves(".reading .choices")
         form = self.html.select_one(".ask form")
         if form and (not answers or rng.random() < 0.8):
             return {"answer": _filled_in(form, json.loads(form["data-settings"]), rng)}
@@ -81,7 +95,9 @@ def _filled_in(form, settings, rng):
         case "names":
             sides = rng.choice(form.select(".seats")).select(".partners")
             names = ([field["placeholder"] for field in side.select("input")] for side in sides)
-            return settings["betweenSides"].join(map(settings["betweenPartners"].join, names))
+            return json.dumps([*names])
+        case "name":
+            return rng.choice(["Ada", "2", "Mum & Dad", "Anna E"]) + str(rng.randrange(999))
         case "pick":
             while True:
                 picked = []

@@ -9,8 +9,10 @@ from scopa_cli.cli.help import Command
 from scopa_cli.cli.interactive.driver import converse
 from scopa_cli.cli.interactive.recorded_file import open_recording
 from scopa_cli.cli.options import judging, speaking
-from scopa_cli.dialogue.record import entries
+from scopa_cli.dialogue.game import sitting
 from scopa_cli.dialogue.steps import Ended
+from scopa_cli.record.game import Game
+from scopa_cli.record.splice import SplicedFile
 from scopa_cli.render.language.voice import Voice
 from scopa_cli.transcript.model import Overrides
 
@@ -29,8 +31,8 @@ def record(file: Path, voice: Voice, overrides: Overrides) -> int:
         opened = open_recording(file, voice, overrides, locks)
         if opened is None:
             return 2
-        session, recorded = opened
-        recorded.save(session.draft.data)
+        draft, recorded = opened
+        recorded.save(draft.data)
         with recorded.patiently() as save:
-            converse(entries.record(session, voice), save)
+            converse(sitting.record(Game(draft.report.game), SplicedFile(draft).write, voice), save)
     return 0

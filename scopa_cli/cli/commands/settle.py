@@ -9,8 +9,11 @@ from scopa_cli.cli.help import Command
 from scopa_cli.cli.interactive.case_file import open_case_file
 from scopa_cli.cli.interactive.driver import converse
 from scopa_cli.cli.options import judging, rules_without_a_file, speaking
-from scopa_cli.dialogue.settle import hearing
+from scopa_cli.dialogue import hearing
+from scopa_cli.dialogue.game.sitting import keep_score
+from scopa_cli.record.game import Game
 from scopa_cli.render.language.voice import Voice
+from scopa_cli.settle.case import Case
 from scopa_cli.transcript.model import Overrides
 
 
@@ -35,10 +38,17 @@ def settle(save: Path | None, voice: Voice, overrides: Overrides) -> int:
     rules = rules_without_a_file(overrides, voice)
     case = hearing.opening(rules, voice, knows_target="target" in dict(overrides.settings))
     if save is None:
-        return int(converse(hearing.settle(case, voice)).is_faulty)
-    file, unfinished = open_case_file(save, voice)
+        return _status(converse(hearing.settle(case, voice)))
+    file, kept = open_case_file(save, voice)
+    dialogue = (
+        keep_score(Game(kept), voice, is_resumed=True) if kept else hearing.settle(case, voice)
+    )
     with file.patiently() as keep:
-        case = converse(hearing.settle(unfinished or case, voice), keep)
+        ended = converse(dialogue, keep)
     if file.wanted is not None:
         Console().say(voice.say("Wrote {file}.", file=file.path))
-    return int(case.is_faulty)
+    return _status(ended)
+
+
+def _status(ended: Case | Game | None) -> int:
+    return int(isinstance(ended, Case) and ended.is_faulty)

@@ -6,7 +6,7 @@ from scopa_cli.cli.interactive.kept_file import KeptFile
 from scopa_cli.cli.saving import check_replaceable, contents_of, is_replaceable, unused_name
 from scopa_cli.render.language.voice import Voice
 from scopa_cli.settle.case_file import is_untouched, kept_score_in
-from scopa_cli.settle.scorebook import Scorebook
+from scopa_cli.transcript.model import Transcript
 
 
 class CaseFile(KeptFile):
@@ -17,10 +17,10 @@ class CaseFile(KeptFile):
             self.path, self.saved = unused_name(self.path), None
 
 
-def open_case_file(path: Path, voice: Voice) -> tuple[CaseFile, Scorebook | None]:
+def open_case_file(path: Path, voice: Voice) -> tuple[CaseFile, Transcript | None]:
     """The file, and the match to go on with if it holds a kept score."""
     saved = contents_of(path)
-    book = kept_score_in(saved or b"")
-    if book is None:
+    game = kept_score_in(saved or b"")
+    if game is None:
         check_replaceable(path, is_untouched)
-    return CaseFile(path, saved, voice), book
+    return CaseFile(path, saved, voice), game

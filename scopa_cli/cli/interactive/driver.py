@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from scopa_cli.cli.console import Console
 from scopa_cli.dialogue.questions import Question
-from scopa_cli.dialogue.steps import Dialogue, Ended, Outcome, Refusal, Save, Show, Step
+from scopa_cli.dialogue.steps import Dialogue, Ended, Outcome, Refusal, Save, Scene, Show, Step
 from scopa_cli.render.layout.blocks import Item
 from scopa_cli.render.layout.terminal import WIDTH, width_of
 
@@ -35,8 +35,10 @@ def _carry_out(step: Step, out: Console, save: Callable[[Save], None] | None) ->
         case Show(blocks, is_apart):
             out.write("\n" if is_apart else "")
             out.show(blocks)
-        case Refusal(reason):
-            out.show([Item(reason, "  ", "error")])
+        case Scene(blocks):
+            _carry_out(Show(blocks, is_apart=True), out, save)
+        case Refusal(reason, example):
+            out.show([Item(f"{reason} {example}".strip(), "  ", "error")])
         case Save() if save:
             save(step)
     return ""

@@ -9,7 +9,7 @@ from scopa_cli.engine.rules import STANDARD, Rules
 from scopa_cli.findings import Finding, Miscount
 from scopa_cli.kinds import CAPTURE_CODES, CATEGORY_CODES, UNREADABLE_CODES
 from scopa_cli.render.findings.messages import clash_sentences, headline, help_for, seating_of
-from scopa_cli.render.language.catalogues import templates
+from scopa_cli.render.language.catalogues import either, templates
 from scopa_cli.render.language.voice import Voice, figures, named_figures, scorers_named
 from scopa_cli.render.layout.blocks import Excerpt, Notice
 from scopa_cli.render.scoring.categories import category_sentences, primiera_sums
@@ -70,9 +70,9 @@ def without_coincidences(finding: Finding, report: Report) -> Finding:
 def _pointer(finding: Finding, voice: Voice) -> str:
     if finding.stakes or (finding.code == "missed-capture" and finding.deal):
         return voice.say(
-            "more: scopa explain {code}; what it was worth: scopa review", code=finding.code
+            either("more: scopa explain {code}; what it was worth: scopa review"), code=finding.code
         )
-    return voice.say("more: scopa explain {code}", code=finding.code)
+    return voice.say(either("more: scopa explain {code}"), code=finding.code)
 
 
 def label(finding: Finding, voice: Voice) -> str:

@@ -8,6 +8,7 @@ from scopa_cli.findings import Finding
 from scopa_cli.render.findings.annotated import notice
 from scopa_cli.render.findings.messages import help_for
 from scopa_cli.render.findings.suggestions import cleared_sentences, gap_sentences, repair_notice
+from scopa_cli.render.language.catalogues import either
 from scopa_cli.render.language.voice import Voice
 from scopa_cli.render.layout.blocks import Block, Item
 from scopa_cli.render.scoring.categories import inferred_scope_sentences
@@ -38,7 +39,10 @@ def finding_blocks(report: Report, voice: Voice) -> Iterator[Block]:
             }
         yield from folded(findings, voice)
     if report.findings[MOST_SHOWN:]:
-        template = "{count} more findings are not shown; --format concise lists them all"
+        template = either(
+            "{count} more findings are not shown; --format concise lists them all",
+            "Faults that are not shown: {count}.",
+        )
         yield Item(voice.say(template, count=len(report.findings) - MOST_SHOWN))
 
 

@@ -1,7 +1,7 @@
 """What each refusal of input says: the cause, and then the mend."""
 
 from scopa_cli.kinds import Kind
-from scopa_cli.render.language.catalogues import templates
+from scopa_cli.render.language.catalogues import either, templates
 
 REFUSALS: dict[Kind, tuple[str, str]] = templates(
     {
@@ -12,20 +12,26 @@ REFUSALS: dict[Kind, tuple[str, str]] = templates(
         "cannot-read:missing": ("there is no such file", "Check the name and the folder."),
         "cannot-read:binary": (
             "this is not a text file",
-            "Save the transcript as plain text, in UTF-8.",
+            either(
+                "Save the transcript as plain text, in UTF-8.",
+                "Open a note, a sheet or a saved game, or paste its text.",
+            ),
         ),
         "cannot-read:encoding": (
             "the text is in an unknown encoding",
-            "Save the transcript as plain text, in UTF-8.",
+            either(
+                "Save the transcript as plain text, in UTF-8.",
+                "Open a note, a sheet or a saved game, or paste its text.",
+            ),
         ),
         "bad-yaml": (
-            "this is not valid YAML ({detail})",
+            either("this is not valid YAML ({detail})", "this cannot be read as a saved game"),
             "Check the indentation, brackets and quotes here and on the line above.",
         ),
         "bad-yaml:tab": ("a tab is used to indent", "Indent with spaces."),
         "bad-yaml:fence": ("this is a code fence, copied along with the game", "Delete it."),
         "bad-yaml:unquoted-gap": (
-            "YAML cannot read ?? inside brackets",
+            either("YAML cannot read ?? inside brackets", "?? cannot be read inside brackets"),
             'Put it in quotes, "??", or write unknown.',
         ),
         "bad-yaml:no-space": ("a colon has no space after it", "Put a space after the colon."),
@@ -40,7 +46,7 @@ REFUSALS: dict[Kind, tuple[str, str]] = templates(
         "bad-yaml:unclosed": ("this bracket or quote is never closed", "Close it."),
         "bad-yaml:character": ("the text has a control character", "Delete it."),
         "bad-yaml:tag": (
-            "a transcript takes no YAML tags",
+            either("a transcript takes no YAML tags", "a transcript takes no tags"),
             "Remove the tag, or put text that starts with ! in quotes.",
         ),
         "bad-yaml:alias": (
@@ -95,11 +101,17 @@ REFUSALS: dict[Kind, tuple[str, str]] = templates(
         "unknown-player": ('"{word}" is not at this table', "The names are: {choices}."),
         "bad-structure:no-game": (
             "the file holds no game",
-            "A game needs players and deals. See scopa example.",
+            either(
+                "A game needs players and deals. See scopa example.",
+                "A game needs players and deals.",
+            ),
         ),
         "bad-structure:not-a-game": (
             "this is not a game",
-            "For notes or a sheet, add --as notes or --as sheet. Or let scopa settle ask you.",
+            either(
+                "For notes or a sheet, add --as notes or --as sheet. Or let scopa settle ask you.",
+                "For notes or a sheet, paste the text here, or save it as a .txt or .csv file.",
+            ),
         ),
         "bad-structure:empty-folder": (
             "the folder holds no transcript",
@@ -145,11 +157,17 @@ REFUSALS: dict[Kind, tuple[str, str]] = templates(
         ),
         "bad-structure:chat": (
             "this looks like a chat",
-            "Copy the names and the scores into notes, or let scopa settle ask you.",
+            either(
+                "Copy the names and the scores into notes, or let scopa settle ask you.",
+                "Copy just the names and the scores.",
+            ),
         ),
         "bad-structure:no-players": (
             "these notes do not say who played",
-            "Start with a line such as Anna vs Bruno, or let scopa settle ask you.",
+            either(
+                "Start with a line such as Anna vs Bruno, or let scopa settle ask you.",
+                "Start with a line such as Anna vs Bruno.",
+            ),
         ),
         "bad-structure:not-a-note": (
             '"{word}" is not a score, a play or a keyword with its value',
@@ -158,23 +176,38 @@ REFUSALS: dict[Kind, tuple[str, str]] = templates(
         ),
         "bad-structure:not-notes": (
             "most of these lines are not notes of a game",
-            "See scopa example phone-note, or let scopa settle ask you.",
+            either(
+                "See scopa example phone-note, or let scopa settle ask you.",
+                "Write a line for each deal, such as Anna 3, Bruno 1.",
+            ),
         ),
         "bad-structure:not-a-sheet": (
             "most of these rows are not those of a score sheet",
-            "See scopa example club-sheet, or let scopa settle ask you.",
+            either(
+                "See scopa example club-sheet, or let scopa settle ask you.",
+                "Put the sides' names in one row, and each deal in a row below.",
+            ),
         ),
         "bad-structure:sentences": (
             "this is written in sentences",
-            "Write a line for each deal, such as Anna 3, Bruno 1, or let scopa settle ask you.",
+            either(
+                "Write a line for each deal, such as Anna 3, Bruno 1, or let scopa settle ask you.",
+                "Write a line for each deal, such as Anna 3, Bruno 1.",
+            ),
         ),
         "bad-structure:tally": (
             "these are tally marks",
-            "Write them as figures, such as Anna 3, Bruno 1, or let scopa settle ask you.",
+            either(
+                "Write them as figures, such as Anna 3, Bruno 1, or let scopa settle ask you.",
+                "Write them as figures, such as Anna 3, Bruno 1.",
+            ),
         ),
         "bad-structure:cross-table": (
             "this is a table of everybody against everybody",
-            "Give each match a row, such as Anna, Bruno, 11, 7, or let scopa settle ask you.",
+            either(
+                "Give each match a row, such as Anna, Bruno, 11, 7, or let scopa settle ask you.",
+                "Give each match a row, such as Anna, Bruno, 11, 7.",
+            ),
         ),
         "bad-structure:another-game": (
             '"{word}" seems to begin another game',
@@ -215,7 +248,10 @@ REFUSALS: dict[Kind, tuple[str, str]] = templates(
         ),
         "bad-structure:whole-matches": (
             "these figures are whole matches, and not the deals of one",
-            "Give each match a row, such as Anna, Bruno, 11, 7, or let scopa settle ask you.",
+            either(
+                "Give each match a row, such as Anna, Bruno, 11, 7, or let scopa settle ask you.",
+                "Give each match a row, such as Anna, Bruno, 11, 7.",
+            ),
         ),
         "bad-structure:unlikely-side": (
             '"{word}" has too many points in every deal to be taken for a side',
@@ -267,7 +303,10 @@ REFUSALS: dict[Kind, tuple[str, str]] = templates(
         ),
         "bad-structure:cell-error": (
             'the cell has an error, or a formula without its value: "{word}"',
-            "Type the figure, or mend the formula in a spreadsheet and save the file again.",
+            either(
+                "Type the figure, or mend the formula in a spreadsheet and save the file again.",
+                "Write the figure, or mend the formula in a spreadsheet and save the file again.",
+            ),
         ),
         "bad-structure:status-and-winner": (
             "a match that has a status is neither won nor drawn",
@@ -279,8 +318,11 @@ REFUSALS: dict[Kind, tuple[str, str]] = templates(
         ),
         "bad-structure:no-heading": (
             "the sheet needs a name above each column of figures",
-            "Put the sides' names in one row, and each deal in a row below. "
-            "Or let scopa settle ask you.",
+            either(
+                "Put the sides' names in one row, and each deal in a row below. Or let scopa "
+                "settle ask you.",
+                "Put the sides' names in one row, and each deal in a row below.",
+            ),
         ),
         "bad-structure:whose-figures": (
             'nothing says what the figures under "{word}" are, or whose',
@@ -297,8 +339,11 @@ REFUSALS: dict[Kind, tuple[str, str]] = templates(
         ),
         "bad-structure:became-a-date": (
             'the spreadsheet seems to have turned a score into the date or time "{word}"',
-            "Format the column as text and type the score again, or give each side's figure "
-            "a cell of its own.",
+            either(
+                "Format the column as text and type the score again, or give each side's figure "
+                "a cell of its own.",
+                "Give each side's figure a cell of its own.",
+            ),
         ),
         "bad-structure:deal-number": (
             '"{word}" is not the number of the next deal',
@@ -348,7 +393,7 @@ REFUSALS: dict[Kind, tuple[str, str]] = templates(
             "Delete any stray cell (Ctrl+End finds the last), or save the sheet as .csv.",
         ),
         "bad-yaml:question-mark": (
-            "YAML cannot read a single ?",
+            either("YAML cannot read a single ?", "a single ? cannot be read"),
             "For a card that nobody noted, write ??.",
         ),
         "bad-card:quadri": (
@@ -383,7 +428,10 @@ REFUSALS: dict[Kind, tuple[str, str]] = templates(
             "a name is empty",
             "Give every player and team a name of its own.",
         ),
-        "bad-structure:required": ("{key} is missing", "Add it. See scopa example."),
+        "bad-structure:required": (
+            "{key} is missing",
+            either("Add it. See scopa example.", "Add it."),
+        ),
         "bad-structure:shape": ("{key} cannot be read in this form", "Write it as in: {sample}"),
         "bad-structure:not-object": (
             "{key} must be keys with values",
@@ -408,7 +456,7 @@ REFUSALS: dict[Kind, tuple[str, str]] = templates(
             "What was counted belongs under counts; score holds the points.",
         ),
         "bad-structure:no-space": (
-            'YAML reads "{word}" as one word',
+            either('YAML reads "{word}" as one word', '"{word}" is read as one word'),
             "Put a space after the colon.",
         ),
         "bad-structure:comma": (

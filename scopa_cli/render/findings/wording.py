@@ -1,7 +1,7 @@
 """What each finding says. A headline goes by kind; its help, by kind or else by code."""
 
 from scopa_cli.kinds import Kind
-from scopa_cli.render.language.catalogues import templates
+from scopa_cli.render.language.catalogues import either, templates
 
 HEADLINES: dict[Kind, str] = templates(
     {
@@ -89,7 +89,10 @@ HEADLINES: dict[Kind, str] = templates(
         "wrong-match-total:gain": "the total of {side} changes by {claim}, unlike the deal",
         "wrong-winner": "{side} is named as the winner, but {winner} won ({points})",
         "wrong-winner:none": "{side} is named as the winner, but nobody has won ({points})",
-        "legacy-encoding": "this is not UTF-8, so it was read as Windows-1252",
+        "legacy-encoding": either(
+            "this is not UTF-8, so it was read as Windows-1252",
+            "this file has an old way to write accents",
+        ),
         "unread-text": '"{word}" is kept as a remark, and nothing in it was counted',
         "unread-text:column": 'the figures under "{word}" were not counted',
         "unread-text:sum": "this sum of {word} was not counted; the figures above make {count}",
@@ -233,7 +236,10 @@ HELP: dict[Kind, str] = templates(
             "A side wins if it is ahead when a deal ends, and has reached the target or "
             "played the agreed number of deals."
         ),
-        "legacy-encoding": "Check that the names look right, and save the file as UTF-8.",
+        "legacy-encoding": either(
+            "Check that the names look right, and save the file as UTF-8.",
+            "Check that the names look right.",
+        ),
         "unread-text": "If it is part of the game, write it on a line of its own, such as "
         "target 16, start 9-8 or rules scopone. If not, put # before it.",
         "unread-text:column": "The verdict does not rest on them. Start the heading with x- to "

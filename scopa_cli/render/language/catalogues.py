@@ -53,3 +53,16 @@ def _entries(language: str) -> Iterable["POEntry"]:
     import polib
 
     return polib.pofile(str(Path(__file__).with_name("locales") / f"{language}.po"))
+
+
+class Either(str):
+    """A template as a terminal has it, with the form that it has on a page."""
+
+    tapped: str
+
+
+def either(typed: str, tapped: str = "") -> Either:
+    """For a sentence that speaks of typing, or of another command. A page may leave it unsaid."""
+    template = Either(typed)
+    template.tapped = tapped
+    return template

@@ -19,9 +19,8 @@ from scopa_cli.engine.cards import (
 )
 from scopa_cli.engine.rules import STANDARD, Rules
 from scopa_cli.engine.scoring import scorers_of
-from scopa_cli.render.language.by_taps import BY_TAPS
 from scopa_cli.render.language.card_words import of_suit, spelt_out
-from scopa_cli.render.language.catalogues import templates
+from scopa_cli.render.language.catalogues import Either, templates
 from scopa_cli.render.language.grammar import fitted
 from scopa_cli.transcript.notation.cards import Move
 from scopa_cli.transcript.notation.faces import CANONICAL, FRENCH, Faces
@@ -89,7 +88,7 @@ class Voice(NamedTuple):
 
         Any may use {denari}, that suit's name here, and {some_denari}, as it is after "most".
         """
-        if self.is_tapped and not (template := BY_TAPS.get(template, template)):
+        if self.is_tapped and isinstance(template, Either) and not (template := template.tapped):
             return ""
         text, spoken = fitted(template, values, self.language)
         if "{" not in text:

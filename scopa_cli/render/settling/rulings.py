@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from scopa_cli.analysis.rule_changes import worth_naming
 from scopa_cli.audit.report import DealReport
 from scopa_cli.engine.bounds import at_least
 from scopa_cli.engine.cards import OF_VALUE
@@ -9,7 +10,9 @@ from scopa_cli.engine.categories import categories_of, primiera_of
 from scopa_cli.engine.primiera import BEST_FIRST
 from scopa_cli.engine.scoring import scorers_of
 from scopa_cli.engine.seating import PLAYER_COUNTS, seat_players
-from scopa_cli.render.findings.messages import help_for, message
+from scopa_cli.findings import Finding
+from scopa_cli.render.findings.messages import clash_sentences, help_for, message
+from scopa_cli.render.language.catalogues import either
 from scopa_cli.render.language.voice import Voice, figures, named_figures, names_of, scorers_named
 from scopa_cli.render.layout.blocks import Block, Item, Paragraph
 from scopa_cli.render.scoring.categories import (
@@ -22,7 +25,6 @@ from scopa_cli.render.scoring.categories import (
 from scopa_cli.render.scoring.outcome import standing_in_short, standing_sentences
 from scopa_cli.render.scoring.settings import rules_assumed
 from scopa_cli.render.settling.in_cards import deal_in_cards, play_in_cards, primiera_in_cards
-from scopa_cli.render.settling.keeping import match_ruling
 from scopa_cli.render.views.questions import (
     card_blocks,
     other_primiera_items,
@@ -32,35 +34,48 @@ from scopa_cli.render.views.questions import (
     values_blocks,
 )
 from scopa_cli.settle.capture import Capture
-from scopa_cli.settle.case import Case, Matter
+from scopa_cli.settle.case import Case
 from scopa_cli.settle.dispute import Dispute
 from scopa_cli.settle.primiera import Primiera
-from scopa_cli.settle.scorebook import Scorebook
 from scopa_cli.settle.told_deal import ToldDeal
 from scopa_cli.transcript.model import Deal, Transcript
 from scopa_cli.transcript.notation.primiera_sides import side_with_rest
 
 
-def what_follows(told: ToldDeal, matter: Matter, voice: Voice) -> Iterator[Block]:
-    """What an answer about a deal decided."""
-    if matter.topic == "primiera" and matter.side in told.best_by_value:
-        yield Item(_sum_by_value(told, matter.side, voice), "  ")
-    decided = told.audited.scored.points or {}
-    if None not in decided.get(matter.category, (None,)):
-        sentences = category_sentences(matter.category, told.audited, told.game(), voice)
+def objection(finding: Finding, case: Case, voice: Voice) -> str:
+    reason = "; ".join(clash_sentences(finding, case.seating, voice))
+    reason = reason or message(finding, voice, case.seating)
+    if finding.code == "match-already-over":
+        template = either(
+            "If you play to more than {target}, type it as in: to 21.",
+            "If you play to more than {target}, change the rules.",
+        )
+        rule = voice.say(template, target=case.rules.target)
+    else:
+        rule = help_for(finding, voice, case.rules)
+    return voice.say("That cannot be: {reason}. {rule}", reason=reason, rule=rule)
+
+
+def what_follows(told: ToldDeal, category: str, voice: Voice) -> Iterator[Block]:
+    """The working of a point, once it is decided."""
+    if None not in (told.audited.scored.points or {}).get(category, (None,)):
+        sentences = category_sentences(category, told.audited, told.game(), voice)
         yield from (Item(sentence, "  ") for sentence in sentences)
+
+
+def odd_piles(told: ToldDeal, voice: Voice) -> Iterator[Block]:
     for finding in told.warnings:
-        if finding.code == "odd-pile" and matter.topic == "pile":
+        if finding.code == "odd-pile":
             text = f"{message(finding, voice, told.seating)}. {help_for(finding, voice)}"
             yield Item(text, "  ", "warning")
 
 
 def what_else_follows(
-    before: ToldDeal, told: ToldDeal, matter: Matter, voice: Voice
+    before: ToldDeal, told: ToldDeal, asked: str, voice: Voice
 ) -> Iterator[Block]:
     """The other points that an answer decided, and which so will not be asked about."""
     for name, category in categories_of(told.rules).items():
-        if name != matter.category and before.is_open(name):
+        if name != asked and before.is_open(name):
             steps = inferred_sentences(category, told.audited, told.game(), voice)
             yield from (Item(step, "  ") for step in steps)
 
@@ -79,8 +94,6 @@ def ruling(case: Case, voice: Voice) -> Iterator[Block]:
             yield from _on_capture(case, voice)
         case Primiera():
             yield from _on_primiera(case, voice)
-        case Scorebook():
-            yield from match_ruling(case, voice)
         case _:
             yield _too_little(voice)
     yield Item(rules_assumed(case.rules, voice, of_match=case.is_of_match))
@@ -88,6 +101,18 @@ def ruling(case: Case, voice: Voice) -> Iterator[Block]:
         yield _on_their_score(case, voice)
     if isinstance(case, Dispute) and voice.is_plain:
         yield from deal_in_cards(case, voice)
+
+
+def rules_named(case: Case) -> list[str]:
+    """The house rules under which the ruling says that it would be otherwise."""
+    match case:
+        case Capture() if case.judged:
+            return worth_naming(
+                dict.fromkeys(s for f in case.judged.faults for s in f.explained_by)
+            )
+        case Primiera() if case.is_whole and case.under_another_rule:
+            return [case.under_another_rule.setting]
+    return []
 
 
 def case_to_keep(case: Case, voice: Voice) -> Transcript | None:
@@ -117,7 +142,7 @@ def _too_little(voice: Voice) -> Block:
     return Paragraph(voice.say("That is too little to rule on."), "warning")
 
 
-def _sum_by_value(told: ToldDeal, side: int, voice: Voice) -> str:
+def sum_by_value(told: ToldDeal, side: int, voice: Voice) -> str:
     summed = primiera_sum(told.best_by_value[side], told.rules, voice._replace(has_suits=False))
     return f"{told.seating.sides[side]}: {summed}"
 
@@ -208,7 +233,7 @@ def _score_before(dispute: Dispute, voice: Voice) -> Block:
 def _working(dispute: Dispute, deal: DealReport, voice: Voice) -> Iterator[str]:
     for name in categories_of(dispute.rules):
         if name == "primiera":
-            yield from (_sum_by_value(dispute, side, voice) for side in dispute.best_by_value)
+            yield from (sum_by_value(dispute, side, voice) for side in dispute.best_by_value)
         if points := (deal.record.score or {}).get(name):
             scorers = scorers_named(points, dispute.seating.sides, voice)
             template = "{category}: {sides}, on your word"

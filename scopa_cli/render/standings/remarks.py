@@ -6,7 +6,7 @@ from scopa_cli.analysis.standings.doubts import lookalikes
 from scopa_cli.analysis.standings.hint import Hint, hint_for
 from scopa_cli.analysis.standings.results import Mention, Results, Where, WhyLeftOut, ranked_in
 from scopa_cli.engine.rules import spell_setting
-from scopa_cli.render.language.catalogues import templates
+from scopa_cli.render.language.catalogues import either, templates
 from scopa_cli.render.language.voice import Voice, figures
 from scopa_cli.render.layout.blocks import Block, Paragraph
 from scopa_cli.render.scoring.outcome import outcome_as_scored, standing_in_short, status_in_words
@@ -131,8 +131,12 @@ def _reason(match: Mention, template: str, voice: Voice) -> str:
 def _hint_sentence(hint: Hint, voice: Voice) -> str:
     settings = [f"{key}={spell_setting(value)}" for key, value in hint.settings.items()]
     return voice.say(
-        "If these are your rules, add {options}: {meanings}. Of the matches without a winner, "
-        "that counts {count} of {total}.",
+        either(
+            "If these are your rules, add {options}: {meanings}. Of the matches without a"
+            " winner, that counts {count} of {total}.",
+            "Perhaps these are your rules: {meanings}. Of the "
+            "matches without a winner, that counts {count} of {total}.",
+        ),
         options=" ".join(f"--rule {setting}" for setting in settings),
         meanings="; ".join(meaning_of(setting, voice) for setting in settings),
         count=hint.would_count,

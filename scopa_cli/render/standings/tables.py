@@ -34,7 +34,7 @@ _COLUMNS = templates(
 )
 _BEYOND_A_PLAIN_LEAGUE = ("drawn", "points", "group")
 _PLAIN_COLUMNS = [column for column in _COLUMNS if column not in _BEYOND_A_PLAIN_LEAGUE]
-_CRITERIA: dict[Criterion, str] = templates(
+CRITERION_NAMES: dict[Criterion, str] = templates(
     {
         "points": "match points",
         "head-to-head": "match points among the sides that are level",
@@ -121,7 +121,7 @@ def table_of(ranking: Ranking, standings: Standings, voice: Voice) -> Grid:
 
 
 def tie_blocks(ranking: Ranking, standings: Standings, voice: Voice) -> Iterator[Block]:
-    first = voice.say(_CRITERIA[standings.scheme.order[0]])
+    first = voice.say(CRITERION_NAMES[standings.scheme.order[0]])
     title = voice.say("Level on {criterion}", criterion=first)
     lines = [_tie_sentence(tie, standings, voice) for tie in ranking.ties()]
     yield from section(voice.say("Level on wins") if standings.is_plain else title, lines)
@@ -142,7 +142,9 @@ def closing_blocks(standings: Standings, voice: Voice) -> Iterator[Block]:
                 win=scheme.win,
                 draw=scheme.draw,
                 loss=scheme.loss,
-                criteria="; ".join(voice.say(_CRITERIA[criterion]) for criterion in scheme.order),
+                criteria="; ".join(
+                    voice.say(CRITERION_NAMES[criterion]) for criterion in scheme.order
+                ),
             )
         )
 

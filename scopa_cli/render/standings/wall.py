@@ -28,7 +28,6 @@ MOST_SIDES_IN_A_GRID = 12
 def wall_page(standings: Standings, voice: Voice) -> str:
     events = standings.results.events
     title = (len(events) == 1 and min(events)) or voice.say("Standings")
-    style = Path(__file__).with_name("wall.css").read_text("utf-8")
     remarks = [
         *closing_blocks(standings, voice),
         *match_blocks(standings.results, voice, with_places=False),
@@ -38,8 +37,12 @@ def wall_page(standings: Standings, voice: Voice) -> str:
         *(tag("section", in_lines(_group(each, standings, voice))) for each in standings.rankings),
         tag("footer", as_html(remarks)),
     ]
-    page = document_start(title, voice.language, style) + tag("main", in_lines(parts))
+    page = document_start(title, voice.language, wall_style()) + tag("main", in_lines(parts))
     return as_ascii(page) + "\n"
+
+
+def wall_style() -> str:
+    return Path(__file__).with_name("wall.css").read_text("utf-8")
 
 
 def _group(ranking: Ranking, standings: Standings, voice: Voice) -> Iterator[Html]:

@@ -8,7 +8,7 @@ from scopa_cli.engine.categories import categories_of
 from scopa_cli.engine.primiera import primiera_value
 from scopa_cli.render.findings.annotated import miscount_sentence, table_sentence
 from scopa_cli.render.findings.messages import headline, help_for
-from scopa_cli.render.language.catalogues import templates
+from scopa_cli.render.language.catalogues import either, templates
 from scopa_cli.render.language.voice import Voice, figures, named_figures
 from scopa_cli.render.layout.blocks import Block, Grid, Item, Panel, Paragraph
 from scopa_cli.render.pack.rows import card_row, played_row, suit_by_suit
@@ -51,7 +51,10 @@ HINTS = templates(
         "cards": "Answer with cards from the table, or nothing.",
         "truth": "Answer yes or no.",
         "side": "Answer with a name, or tie, or nobody.",
-        "points": "Answer with each side's points in order, such as 3-1.",
+        "points": either(
+            "Answer with each side's points in order, such as 3-1.",
+            "Answer with each side's points.",
+        ),
         "play": "Answer with the play's number, or none.",
     }
 )

@@ -1,15 +1,16 @@
 """What `scopa record` shows as the game goes on."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import zip_longest
 
 from scopa_cli.audit.plays.uncertain_table import unplaced_cards
 from scopa_cli.audit.report import Report
 from scopa_cli.engine.cards import ALONE, OF_VALUE, Card, cards_in, value_of
 from scopa_cli.findings import Finding
-from scopa_cli.record.mends import Mended, first_appearance
-from scopa_cli.record.session import Session
+from scopa_cli.record.game import Game
+from scopa_cli.record.mends import first_appearance, origins_of, spoilt_plays
 from scopa_cli.render.findings.annotated import table_sentence
-from scopa_cli.render.language.catalogues import templates
+from scopa_cli.render.language.catalogues import either
 from scopa_cli.render.language.voice import Voice
 from scopa_cli.render.layout.blocks import Block, Grid, Item, Paragraph
 from scopa_cli.render.scoring.breakdown import deal_heading, working
@@ -19,28 +20,9 @@ from scopa_cli.render.views.questions import bare_notice
 from scopa_cli.render.views.score import closing, deal_score, finding_items
 from scopa_cli.transcript.model import Deal, Transcript
 
-_COMMANDS = templates(
-    (
-        ("7s", "play a card; its capture is filled in"),
-        ("7s x 3c 4b, 7s stays", "say just what happened"),
-        ("??", "a play that nobody saw"),
-        ("list", "show the deal's plays, numbered"),
-        ("list 1", "go back to deal 1, to list and mend it"),
-        ("fix 10 3d", "change play 10, and the capture that copied it"),
-        ("fix table 7d 3c 4b Rs", "change the opening table"),
-        ("insert 10 5c", "put in a play that was missed"),
-        ("delete 10", "take out play 10"),
-        ("undo, undo 4", "take back the last entry, or the last four"),
-        ("redo", "bring back what was just undone"),
-        ("score 4-1, score primiera Anna", "after a deal, write what the players called"),
-        ("adjust Anna -1", "write a penalty or a bonus"),
-        ("quit", "stop; everything is saved"),
-    )
-)
 
-
-def instructions(session: Session, voice: Voice) -> Iterator[Block]:
-    seating = session.report.game.seating
+def instructions(game: Game, voice: Voice) -> Iterator[Block]:
+    seating = game.report.game.seating
     if len(seating.sides) < len(seating.players):
         teams = (" & ".join(seating.members(side)) for side in range(len(seating.sides)))
         yield Paragraph(
@@ -54,38 +36,28 @@ def instructions(session: Session, voice: Voice) -> Iterator[Block]:
     )
 
 
-def command_list(voice: Voice) -> Block:
-    return Grid(
-        [voice.say("Type"), voice.say("To")],
-        [[*map(voice.say, row)] for row in _COMMANDS],
-        labels=2,
-    )
+def command_list(usages: Iterable[tuple[str, str]], voice: Voice) -> Block:
+    rows = [[*map(voice.say, usage)] for usage in usages]
+    return Grid([voice.say("Type"), voice.say("To")], rows, labels=2)
 
 
-def prompt(session: Session, voice: Voice) -> str:
-    players = session.report.game.seating.players
-    if session.stage == "over":
-        return voice.say("Press Enter to finish, or type undo:")
-    if session.stage == "table":
-        number, dealer = len(session.report.deals) + 1, players[session.next_dealer]
-        return voice.say("Deal {deal}, dealt by {dealer}. The table:", deal=number, dealer=dealer)
-    return voice.say(
-        "Play {number}, {player}:", number=session.play_number, player=players[session.seat_due]
-    )
-
-
-def position(session: Session, voice: Voice) -> Iterator[Block]:
+def position(game: Game, voice: Voice) -> Iterator[Block]:
     """The table in mid-deal; the breakdown and the standing between deals."""
-    report = session.report
-    if session.open_deal:
+    report = game.report
+    if game.open_deal:
         rules, players = report.game.rules, len(report.game.seating.players)
-        if (session.play_number - 1) % rules.plays_per_round(players) == 0:
+        if (game.play_number - 1) % rules.plays_per_round(players) == 0:
             template = "Round {number} of {rounds}: everyone has a new hand."
-            number = rules.round_of(session.play_number, players)
+            number = rules.round_of(game.play_number, players)
             yield Item(voice.say(template, number=number, rounds=rules.rounds(players)), "", "note")
-        yield Item(table_sentence(session.table, voice), "  ")
+        yield Item(table_sentence(game.table, voice), "  ")
     elif report.deals and report.deals[-1].record.redeal:
-        text = voice.say("That table calls for a new deal. If you play on anyway, type keep.")
+        text = voice.say(
+            either(
+                "That table calls for a new deal. If you play on anyway, type keep.",
+                "That table calls for a new deal.",
+            )
+        )
         yield Paragraph(text, "warning")
     elif report.deals:
         yield deal_heading(report, report.deals[-1], voice)
@@ -93,12 +65,12 @@ def position(session: Session, voice: Voice) -> Iterator[Block]:
         yield from closing(report, voice)
 
 
-def challenge(faults: Sequence[Finding], session: Session, voice: Voice) -> Iterator[Block]:
+def challenge(faults: Sequence[Finding], game: Game, voice: Voice) -> Iterator[Block]:
     for fault in faults:
-        shown = bare_notice(fault, voice, session.report.game.seating)
-        if fault.code == "duplicate-card" and session.open_deal:
+        shown = bare_notice(fault, voice, game.report.game.seating)
+        if fault.code == "duplicate-card" and game.open_deal:
             notes = _earlier_appearance(
-                Card(fault.facts["card"] or 0), session.open_deal.record, voice
+                Card(fault.facts["card"] or 0), game.open_deal.record, voice
             )
             shown = shown._replace(notes=list(notes))
         yield shown
@@ -129,18 +101,20 @@ def _earlier_appearance(card: Card, deal: Deal, voice: Voice) -> Iterator[str]:
             for other in others
         ]
     if mends:
-        yield voice.say("if that was mistyped, type: {commands}", commands=" / ".join(mends))
+        yield voice.say(
+            either("if that was mistyped, type: {commands}"), commands=" / ".join(mends)
+        )
 
 
-def play_list(session: Session, voice: Voice) -> Iterator[Block]:
-    game, deal = session.report.game, session.report.deals[session.viewed_index]
+def play_list(game: Game, index: int, voice: Voice) -> Iterator[Block]:
+    players, deal = game.transcript.seating.players, game.report.deals[index]
     yield Item(
         voice.say("opening table: {cards}", cards=voice.cards(deal.record.opening_table)), "  "
     )
-    for index, play in enumerate(deal.record.plays):
-        player = voice.player(deal.replay and deal.replay.seat_at(index), game.seating.players)
-        yield Item(f"{player}: {voice.move(play.move)}", f"{index + 1:>4}  ")
-    if session.views_earlier_deal:
+    for at, play in enumerate(deal.record.plays):
+        player = voice.player(deal.replay and deal.replay.seat_at(at), players)
+        yield Item(f"{player}: {voice.move(play.move)}", f"{at + 1:>4}  ")
+    if deal.number < game.next_deal:
         yield _earlier_deal_note(deal.number, voice)
 
 
@@ -149,26 +123,33 @@ def _earlier_deal_note(number: int, voice: Voice) -> Block:
     return Item(voice.say(template, deal=number), "", "note")
 
 
-def changes(before: Deal, mended: Mended, session: Session, voice: Voice) -> Iterator[Block]:
-    """What a mend changed, and the plays that are illegal after it."""
-    report = session.report
-    yield from (Item(text, "  ") for text in _differences(before, mended, voice))
-    faults = [f for f in report.findings_in(report.deals[session.viewed_index]) if f.is_error]
+def changes(before: Game, game: Game, index: int, voice: Voice) -> Iterator[Block]:
+    """What a mend to a deal changed, and the plays that are illegal after it."""
+    report, old, new = game.report, before.transcript.deals[index], game.transcript.deals[index]
+    differences = _differences(old, new, game.transcript.seating.players, voice)
+    yield from (Item(text, "  ") for text in differences)
+    faults = [f for f in report.findings_in(report.deals[index]) if f.is_error]
     yield from finding_items(report, faults, voice)
-    if mended.spoilt:
+    if spoilt := spoilt_plays(game.transcript, old, new):
         text = voice.say_count(
-            'Play {numbers} was legal before this mend. Mend it too, or type "undo".',
-            'Plays {numbers} were legal before this mend. Mend them too, or type "undo".',
-            len(mended.spoilt),
-            numbers=", ".join(str(index + 1) for index in mended.spoilt),
+            either(
+                'Play {numbers} was legal before this mend. Mend it too, or type "undo".',
+                "Play {numbers} was legal before this. Correct it too, or undo.",
+            ),
+            either(
+                'Plays {numbers} were legal before this mend. Mend them too, or type "undo".',
+                "Plays {numbers} were legal before this. Correct them too, or undo.",
+            ),
+            len(spoilt),
+            numbers=", ".join(str(index + 1) for index in spoilt),
         )
         yield Item(text, "  ", "warning")
 
 
-def consequences(before: Report, session: Session, voice: Voice) -> Iterator[Block]:
+def consequences(before: Report, game: Game, index: int, voice: Voice) -> Iterator[Block]:
     """What follows from a mend to an earlier deal: its score, any later fault, and the sheet."""
-    report = session.report
-    deal = report.deals[session.viewed_index]
+    report = game.report
+    deal = report.deals[index]
     if points := [*working(deal, report.game, voice)]:
         yield deal_heading(report, deal, voice)
         yield from map(Item, points)
@@ -182,8 +163,8 @@ def consequences(before: Report, session: Session, voice: Voice) -> Iterator[Blo
     yield _earlier_deal_note(deal.number, voice)
 
 
-def _differences(before: Deal, mended: Mended, voice: Voice) -> Iterator[str]:
-    deal, origins = mended.deal, mended.origins
+def _differences(before: Deal, deal: Deal, players: Sequence[str], voice: Voice) -> Iterator[str]:
+    origins = origins_of(before.plays, deal.plays)
     if deal == before:
         yield voice.say("nothing has changed")
     if deal.table != before.table:
@@ -202,6 +183,9 @@ def _differences(before: Deal, mended: Mended, voice: Voice) -> Iterator[str]:
             yield voice.say(
                 "play {number} was {was}, and is now {play}", number=number, was=was, play=now
             )
+        elif len(origins) == len(before.plays) and play.seat != before.plays[origin].seat:
+            player = voice.player(play.seat, players)
+            yield voice.say("play {number} is now by {player}", number=number, player=player)
     if any(origin not in (None, index) for index, origin in enumerate(origins)):
         yield voice.say("the later plays have new numbers, and their players are back in turn")
 
@@ -209,17 +193,19 @@ def _differences(before: Deal, mended: Mended, voice: Voice) -> Iterator[str]:
 def step_back(before: Transcript, after: Transcript, verb: str, voice: Voice) -> Block:
     """Names the entry that was undone, or done again."""
     shorter, longer = (after.deals, before.deals) if verb == "undo" else (before.deals, after.deals)
-    deal = longer[-1]
-    earlier = shorter[-1].plays if len(shorter) == len(longer) else ()
-    if deal.plays and deal.plays[:-1] == earlier:
+    deal = longer[-1] if longer else Deal()
+    earlier = shorter[-1].plays if shorter and len(shorter) == len(longer) else ()
+    pairs = enumerate(zip_longest(shorter, longer), 1)
+    changed = next((number for number, (one, other) in pairs if one != other), None)
+    if changed is None:
+        entry = voice.say("the last change")
+    elif deal.plays and deal.plays[:-1] == earlier:
         entry = voice.say(
             "play {number}: {text}", number=len(deal.plays), text=voice.move(deal.plays[-1].move)
         )
-    elif len(shorter) < len(longer):
+    elif len(shorter) < len(longer) and deal.table is not None:
         entry = voice.say("opening table: {cards}", cards=voice.cards(deal.opening_table))
     else:
-        pairs = enumerate(zip(shorter, longer, strict=True), 1)
-        changed = next((number for number, (one, other) in pairs if one != other), len(longer))
         entry = voice.say("the last change to deal {deal}", deal=changed)
     text = (
         voice.say("taken back: {entry}", entry=entry)
@@ -229,20 +215,31 @@ def step_back(before: Transcript, after: Transcript, verb: str, voice: Voice) ->
     return Item(text, "  ")
 
 
-def judgement(session: Session, verb: str, voice: Voice) -> Iterator[Block]:
-    report = session.report
-    deal, game = report.deals[session.viewed_index], report.game
-    faults = [f for f in report.findings_in(deal) if f.is_error and f.play is None]
-    if verb == "adjust":
-        yield Item(
-            voice.say("deal {deal}: {basis}", deal=deal.number, basis=basis(deal, voice)), "  "
-        )
-    elif faults:
+def play_made(game: Game, voice: Voice) -> Block:
+    deal = game.report.deals[-1]
+    is_scopa = bool(deal.replay and len(deal.record.plays) - 1 in deal.replay.scopa_plays)
+    move = deal.record.plays[-1].move._replace(marked=is_scopa)
+    return Item(voice.move(move), "  ", "good" if is_scopa else "")
+
+
+def call_judged(before: Game, game: Game, index: int, voice: Voice) -> Iterator[Block]:
+    report, deal = game.report, game.report.deals[index]
+    if faults := [f for f in report.findings_in(deal) if f.is_error and f.play is None]:
         yield from finding_items(report, faults, voice)
-    elif deal.status == "scored":
+    elif deal.record.plays and deal.status == "scored":
         yield Item(voice.say("That is written down, and it is right."), "  ", "good")
-    else:
-        yield Item(
-            voice.say("That is written down, but the plays cannot confirm it."), "  ", "warning"
-        )
-    yield Item(standing_in_short(report.standing, game.seating.sides, game.rules, voice), "  ")
+    elif deal.record.plays:
+        template = "That is written down, but the plays cannot confirm it."
+        yield Item(voice.say(template), "  ", "warning")
+    yield Item(how_it_stands(report, voice), "  ")
+
+
+def adjusted(before: Game, game: Game, index: int, voice: Voice) -> Iterator[Block]:
+    told = basis(game.report.deals[index], voice)
+    yield Item(voice.say("deal {deal}: {basis}", deal=index + 1, basis=told), "  ")
+    yield Item(how_it_stands(game.report, voice), "  ")
+
+
+def how_it_stands(report: Report, voice: Voice) -> str:
+    game = report.game
+    return standing_in_short(report.standing, game.seating.sides, game.rules, voice)

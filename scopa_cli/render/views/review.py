@@ -6,7 +6,7 @@ from typing import TypeAlias
 from scopa_cli.analysis.review.deal import DealReview, Lack, PlayReview
 from scopa_cli.audit.report import Report
 from scopa_cli.engine.cards import SETTEBELLO
-from scopa_cli.render.language.catalogues import templates
+from scopa_cli.render.language.catalogues import either, templates
 from scopa_cli.render.language.voice import Voice, named_figures, sentence, signed
 from scopa_cli.render.layout.blocks import Block, Grid, Heading, Item, Paragraph
 from scopa_cli.render.pack.rows import card_row
@@ -126,7 +126,15 @@ def _better_plays(
             yield card_row(voice.say("On the table"), play.sight.table, voice)
             yield card_row(voice.say("In the hand"), play.sight.hand, voice)
         if more := len(noted[MOST_SHOWN:]):
-            yield Paragraph(voice.say("Plays not shown: {count}. --all has every one.", count=more))
+            yield Paragraph(
+                voice.say(
+                    either(
+                        "Plays not shown: {count}. --all has every one.",
+                        "Plays not shown: {count}.",
+                    ),
+                    count=more,
+                )
+            )
         elif not noted:
             yield Paragraph(_nothing_better(game, voice))
 

@@ -1,6 +1,8 @@
 """Reads the players and the teams, and then knows them by name."""
 
+import json
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from itertools import zip_longest
 
 from scopa_cli.engine.rules import STANDARD, Rules
@@ -198,15 +200,29 @@ class NameReader(Reader):
 
 
 def seating_from(text: str, rules: Rules) -> Seating:
-    """The players as typed at a prompt, where spaces alone may part them too."""
-    if len(players_in(text)[0]) == 1:
-        text = ", ".join(text.split())
-    reader = NameReader(Source(""))
-    reader.read_seating(text_node(text), None)
+    """The players as typed at a prompt, where spaces alone may part them too. A form gives a list
+    of each side's names instead, which are taken as they are."""
+    reader, at = NameReader(Source("")), text_node(text)
+    if sides := listed_sides(text):
+        teams = (Seq.at(at, [in_place_of(at, name) for name in side]) for side in sides)
+        if len(sides[0]) > 1:
+            reader.read_teams_alone(Seq.at(at, teams))
+        else:
+            reader.read_seating(Seq.at(at, (team[0] for team in teams)), in_place_of(at, "none"))
+    else:
+        is_spaced = len(players_in(text)[0]) == 1
+        reader.read_seating(text_node(", ".join(text.split())) if is_spaced else at, None)
     if reader.findings:
         raise Unreadable(reader.findings[0])
     check_deals_evenly(rules, len(reader.seating.players))
     return reader.seating
+
+
+def listed_sides(text: str) -> list[list[str]]:
+    with suppress(ValueError, TypeError, RecursionError):
+        sides = json.loads(text) if text.startswith("[[") else []
+        return [[str(name) for name in side] for side in sides if side]
+    return []
 
 
 def _named(teams: Node) -> Node:

@@ -4,7 +4,7 @@
 import { all, byId } from "./dom.js";
 import { addressOf } from "./files.js";
 import { wireFigures } from "./forms/figures.js";
-import { wireNames } from "./forms/names.js";
+import { wireName, wireNames } from "./forms/names.js";
 import { wirePick } from "./forms/pick.js";
 import { wireWritten } from "./forms/written.js";
 import { language } from "./preferences.js";
@@ -17,7 +17,7 @@ import { replaceScreen } from "./replacing.js";
  * @property {(draft: string) => void} remember
  */
 
-const ANSWERING = { pick: wirePick, figures: wireFigures, names: wireNames };
+const ANSWERING = { pick: wirePick, figures: wireFigures, names: wireNames, name: wireName };
 const NEWS = ".last, .verdict, .news, article h1 + p, .checked > :is(.good, .warning, .error)";
 let framed = "";
 
@@ -30,23 +30,27 @@ export function draw(screen, visit, hands) {
   document.documentElement.lang = language();
   document.title = screen.title ? `${screen.title} · Scopa` : "Scopa";
   replaceScreen(screen.html);
+  const question = all("main")[0].dataset.key;
+  const key = question && `${visit.seed} ${question}`;
   for (const form of /** @type {HTMLFormElement[]} */ (all("form"))) {
     const kind = /** @type {keyof ANSWERING | "written"} */ (form.dataset.form);
     if (kind === "written") wireWritten(form, visit.draft ?? visit.written?.text ?? "", hands);
-    else ANSWERING[kind](form, JSON.parse(form.dataset.settings ?? ""), hands.answer);
+    else ANSWERING[kind](form, { ...JSON.parse(form.dataset.settings ?? ""), key }, hands.answer);
   }
   for (const button of all(".if-sharing")) button.hidden = !navigator.share;
   URL.revokeObjectURL(framed);
-  for (const frame of /** @type {HTMLIFrameElement[]} */ (all("iframe"))) {
+  for (const frame of /** @type {HTMLIFrameElement[]} */ (all("#screen iframe"))) {
     frame.src = framed = addressOf("page", screen.files.page ?? "");
   }
-  all(".news")[0]?.scrollIntoView({ block: "nearest" });
+  for (const latest of [".talk .answers > :last-child", ".own[open]", ".news"]) {
+    all(latest)[0]?.scrollIntoView({ block: "nearest" });
+  }
   announce();
 }
 
 /** The focus goes to what is asked, and a screen reader hears what came of the last answer. */
 function announce() {
-  const [first] = ["#prompt", ".ask .main", "iframe", "h1"].flatMap((selector) => all(selector));
+  const [first] = ["#prompt", ".ask .main", "#screen iframe", "h1"].flatMap((selector) => all(selector));
   first.focus({ preventScroll: true });
   byId("spoken").textContent = all(NEWS).map((part) => part.innerText).join(" ");
 }

@@ -32,3 +32,15 @@ export function share() {
   // It is refused only when the player thinks better of it.
   navigator.share({ title: document.title, text }).catch(() => {});
 }
+
+/**
+ * Prints a page other than the screen, from a frame that is out of sight.
+ * @param {string} page
+ */
+export function printPage(page) {
+  all("#printed")[0]?.remove();
+  const frame = Object.assign(document.createElement("iframe"), { id: "printed" });
+  frame.onload = () => frame.contentWindow?.print();
+  frame.src = addressOf("page", page);
+  document.body.append(frame);
+}

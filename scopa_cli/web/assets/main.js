@@ -1,5 +1,6 @@
 // Starts the page. It holds no rule and no sentence: the referee makes every screen.
 
+import { dropSecondTap } from "./double-taps.js";
 import { hasUnsavedGame } from "./games.js";
 import { install, onFirstScreen } from "./installing.js";
 import { config } from "./preferences.js";
@@ -7,6 +8,7 @@ import { drawShelf } from "./shelf.js";
 import { onTap } from "./taps.js";
 import { catchUp, drawShown, HOME, open, shown } from "./visits.js";
 
+addEventListener("click", dropSecondTap, { capture: true });
 addEventListener("click", ({ target }) => {
   if (!(target instanceof HTMLOptionElement)) onTap(/** @type {Element} */ (target));
 });

@@ -38,7 +38,7 @@ function listed(key, game) {
     "li",
     "",
     resume,
-    tool("download", () => download("game", game.transcript)),
+    tool("download", () => download("game", game.file ?? game.transcript)),
     tool("delete", () => confirmDeleting(key, game)),
   );
 }

@@ -2,7 +2,7 @@
 
 /** @import { Preferences, Tap } from "./types.js" */
 import { all } from "./dom.js";
-import { download, share } from "./files.js";
+import { download, printPage, share } from "./files.js";
 import { prefer } from "./preferences.js";
 import { go, goBack, goHome, make, open, shown } from "./visits.js";
 
@@ -11,10 +11,10 @@ const menu = () => /** @type {HTMLDialogElement | undefined} */ (all("header dia
 const DEEDS = {
   back: goBack,
   home: goHome,
-  undo: () => make({ undoes: true }),
   menu: () => menu()?.showModal(),
   close: () => {},
   print: () => print(),
+  printPage: () => printPage(shown.screen.files.page ?? ""),
   share,
 };
 
@@ -26,7 +26,7 @@ export function onTap(target) {
   if (!source) return;
   /** @type {Tap} */
   const tap = JSON.parse(source.dataset.tap ?? "");
-  if (tap.answer !== undefined) make({ answer: tap.answer });
+  if (tap.move) make(tap.move);
   else if (tap.do) DEEDS[tap.do]();
   else if (tap.download) download(tap.download, shown.screen.files[tap.download] ?? "");
   else if (tap.set) choose(tap.set, source);
@@ -37,7 +37,7 @@ export function onTap(target) {
 }
 
 function writtenOnScreen() {
-  const text = shown.screen.files.game;
+  const text = shown.screen.files.told;
   return text ? { name: "game.yaml", text } : shown.visit.written;
 }
 

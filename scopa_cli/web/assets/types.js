@@ -16,14 +16,15 @@
  * @property {number} [number]
  * @property {Written} [written]
  * @property {Talk} [talk]
+ * @property {string} [transcript] That which a game starts from.
  * @property {string} [game] The key of a kept game, which then has the talk.
  * @property {string} [draft] What has been typed into the box for pasting.
  * @property {number} [depth] How many entries back the first screen is.
  */
 
 /**
- * @typedef {{ answer?: string, undoes?: boolean }} Move
- * @typedef {Visit & Move & { language: string, transcript?: string }} Asked
+ * @typedef {{ answer?: string }} Move What a tap tells the referee. It may have other fields too.
+ * @typedef {Visit & Move & { language: string }} Asked
  */
 
 /**
@@ -31,8 +32,9 @@
  * @property {string} title
  * @property {string} html Users' text is escaped in it already.
  * @property {Talk} [talk]
- * @property {{ transcript: string, title: string, summary: string }} [kept]
- * @property {{ page?: string, game?: string }} files
+ * @property {{ transcript: string, title: string, summary: string, file?: string }} [kept]
+ * @property {{ page?: string, game?: string, told?: string }} files `told` may have a deal that
+ *   is only begun.
  * @property {boolean} [backUndoes]
  */
 
@@ -43,6 +45,7 @@
  * @property {string} transcript
  * @property {string} title
  * @property {string} summary
+ * @property {string} [file] What is downloaded, if that is not the transcript.
  * @property {number} updated
  * @property {Talk} [talk]
  */
@@ -50,11 +53,11 @@
 /**
  * What a button does.
  * @typedef {object} Tap
- * @property {string} [answer]
+ * @property {Move} [move]
  * @property {Visit} [go]
  * @property {boolean} [withWritten] It goes to another view of the same game or file.
  * @property {boolean} [instead] It takes this screen's place in the history.
- * @property {"back" | "home" | "undo" | "menu" | "close" | "print" | "share"} [do]
+ * @property {"back" | "home" | "menu" | "close" | "print" | "printPage" | "share"} [do]
  * @property {"page" | "game"} [download]
  * @property {Preferences} [set]
  */

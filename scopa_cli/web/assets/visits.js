@@ -76,6 +76,13 @@ export async function open(visit, entry, move) {
     const stored = game && { talk: game.talk, transcript: game.transcript };
     const asked = { table: table(), ...visit, ...stored, ...move, language: language() };
     const screen = await ask(asked);
+    const latest = gameAt(visit.game);
+    if (screen && game && latest && latest.updated !== game.updated) {
+      // Another tab has gone on with the game meanwhile, and this screen must not write over that.
+      const isShown = await open(visit, entry);
+      if (isShown && move) warn(say("changedElsewhere"));
+      return isShown;
+    }
     if (screen && (game || screen.kept)) showGame(screen, visit, entry, game, move);
     else if (screen) show(screen, { ...visit, talk: screen.talk }, entry);
     return Boolean(screen);
@@ -100,9 +107,7 @@ export async function open(visit, entry, move) {
 function showGame(screen, visit, entry, stored, move) {
   const key = visit.game ?? newKey();
   const updated = stored && !move ? stored.updated : Date.now();
-  // Where the names have been taken back, the screen has no game, and the stored one stays.
-  const latest = { ...stored, ...gameOf(screen, visit), talk: screen.talk, updated };
-  const game = /** @type {Game} */ (latest);
+  const game = /** @type {Game} */ ({ ...gameOf(screen, visit), updated });
   const isKept = keep(key, game);
   show(screen, { job: visit.job, game: key }, entry);
   shown.updated = game.updated;
@@ -112,7 +117,7 @@ function showGame(screen, visit, entry, stored, move) {
       knownUnkept = key;
       clearWarning();
     },
-    download: () => download("game", game.transcript),
+    download: () => download("game", game.file ?? game.transcript),
   });
 }
 
@@ -146,7 +151,8 @@ function show(screen, visit, entry) {
 export function drawShown() {
   draw(shown.screen, shown.visit, {
     answer: (answer) => make({ answer }),
-    hand: (next) => go(next, shown.visit.written ? "replace" : "push"),
+    // A list that is mended keeps its own rules.
+    hand: (next) => go({ ...next, talk: shown.visit.talk }, shown.visit.written ? "replace" : "push"),
     remember: (draft) => history.replaceState(Object.assign(shown.visit, { draft }), ""),
   });
   if (shown.visit.job === HOME.job) drawShelf();

@@ -1,45 +1,131 @@
-"""Settling an argument: a capture, the primiera, or who won."""
+"""Settling an argument: a capture, the primiera, or who won.
 
-from scopa_cli.dialogue.settle.hearing import opening_of, settle
-from scopa_cli.render.layout.blocks import Heading
-from scopa_cli.render.layout.markup import tag
-from scopa_cli.settle.opening import Argument
-from scopa_cli.web.holding import HeldDialogue, moment_after
+Each answer is kept by its question, so that any one, or a rule, can change and leave the rest.
+"""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from scopa_cli.dialogue.hearing import opening
+from scopa_cli.dialogue.house_rules import rules_in_form, with_setting
+from scopa_cli.dialogue.questions import HouseRules, Question
+from scopa_cli.dialogue.topics import topic_of
+from scopa_cli.dialogue.topics.topic import REFUSALS, speaker
+from scopa_cli.engine.rules import STANDARD
+from scopa_cli.render.layout.blocks import Block, Heading, Paragraph
+from scopa_cli.render.layout.markup import Html, tag
+from scopa_cli.render.scenes.settling import settling_scene
+from scopa_cli.render.scoring.settings import meaning_of, rules_assumed
+from scopa_cli.render.settling.rulings import rules_named, ruling
+from scopa_cli.settle.case import Case, Matter
+from scopa_cli.settle.opening import TARGET, Argument, Opening
 from scopa_cli.web.request import Request
-from scopa_cli.web.screens.asking import asking, commands_of, menu_of
-from scopa_cli.web.screens.buttons import handing_over, labelled, row_of
+from scopa_cli.web.screens.answers import answer_to, answered_line
+from scopa_cli.web.screens.asking import asking, news_of
+from scopa_cli.web.screens.buttons import button, handing_over, labelled, move, row_of
 from scopa_cli.web.screens.screen import Screen, handout, to_read, told
 from scopa_cli.web.screens.titles import title_of_job
+from scopa_cli.web.talk import Answer, Talk
+
+_RULES = "rules"
 
 
 def capture(request: Request) -> Screen:
-    return _hearing("capture", request)
+    return _Hearing("capture", request).screen()
 
 
 def primiera(request: Request) -> Screen:
-    return _hearing("primiera", request)
+    return _Hearing("primiera", request).screen()
 
 
 def winner(request: Request) -> Screen:
-    return _hearing("winner", request)
+    return _Hearing("winner", request).screen()
 
 
-def _hearing(argument: Argument, request: Request) -> Screen:
-    voice, title = request.voice, title_of_job(argument, request.voice)
-    case = opening_of(argument, request.table.rules, voice)
-    moment = moment_after(request, lambda _: settle(case, voice))
-    if moment.question is None:
-        return _ruling(title, moment, request)
-    home = labelled("home", voice.say("First screen"), {"do": "home"})
-    menu = menu_of([*commands_of(moment.question), home], voice)
-    return Screen(title, asking(moment, voice), menu, moment.talk, back_undoes=True)
+def _key_of(matter: Matter) -> str:
+    return ":".join(map(str, matter))
 
 
-def _ruling(title: str, moment: HeldDialogue, request: Request) -> Screen:
-    voice = request.voice
-    heading = Heading(voice.say("Ruling: {title}", title=title), 1)
-    article = tag("article", told([heading, *moment.news]), class_="short")
-    files = {"page": handout(heading.text, article, voice)}
-    done = labelled("home", voice.say("Done"), {"do": "home"}, "main")
-    body = to_read(article, row_of([*handing_over(voice), done]))
-    return Screen(title, body, talk=moment.talk, files=files, back_undoes=True)
+class _Hearing:
+    def __init__(self, argument: Argument, request: Request) -> None:
+        self.request, self.voice, self.answers = request, request.voice, dict(request.talk.by_key)
+        self.title = title_of_job(argument, self.voice)
+        # The question that this tap answers, or else that which is to be asked again.
+        self.key = request.key or request.talk.asking
+        self.lines: list[Html] = []
+        self.news: list[Block] = []
+        if self.key == _RULES and request.answer is not None:
+            self._change_rules(request.answer)
+        given = self.answers.get(_RULES)
+        rules = rules_in_form(given.text) if given else request.table.rules
+        # Who won hangs on the target, so there the usual one is not taken for granted.
+        knows_target = argument != "winner" or rules.target != STANDARD.target
+        case = opening(
+            rules, self.voice, knows_target=knows_target and _key_of(TARGET) not in self.answers
+        )
+        self.case = replace(case.having_asked(Matter("argument")), argument=argument).onward()
+
+    def _change_rules(self, text: str) -> None:
+        rules = rules_in_form(text)
+        self.answers[_RULES] = Answer(text)
+        if self.answers.pop(_key_of(TARGET), None) and rules.target and not rules.deals:
+            self.answers[_key_of(TARGET)] = Answer(str(rules.target), str(rules.target))
+
+    def screen(self) -> Screen:
+        matter = self._go_through_the_answers()
+        case, voice = self.case, speaker(self.case, self.voice)
+        knows_end = case.is_of_match and not (isinstance(case, Opening) and not case.knows_target)
+        rules = tag("span", rules_assumed(case.rules, voice, of_match=knows_end))
+        lines = row_of([button(rules, move(key=_RULES), "line lesser"), *self.lines], "answers")
+        if self.key == _RULES and self.request.answer is None:
+            key, question = _RULES, Question("", form=HouseRules(case.rules))
+        elif matter is None:
+            return self._ruling(lines)
+        else:
+            key, question = _key_of(matter), topic_of(case, matter).question(self.voice)
+        scene = lines + told(settling_scene(case, voice)) + news_of(self.news)
+        talk = Talk(by_key=self.answers, asking=key)
+        return Screen(
+            self.title, asking(scene, question, voice, key=key), talk=talk, back_undoes=True
+        )
+
+    def _go_through_the_answers(self) -> Matter | None:
+        """Gives the matter at which they run out, or no longer fit."""
+        text, heard = self.request.answer, set[str]()
+        while matter := self.case.next_matter():
+            key, topic = _key_of(matter), topic_of(self.case, matter)
+            if key == self.key and text is not None:
+                self.answers[key] = answer_to(topic.question(self.voice), text)
+            if key in heard or key not in self.answers or (key == self.key and text is None):
+                return matter
+            try:
+                self.case = topic.answered(self.answers[key].text)
+            except REFUSALS as error:
+                del self.answers[key]
+                self.news = [Paragraph(topic.refusal(error, self.voice).reason, "error")]
+                return matter
+            heard.add(key)
+            self.lines.append(
+                answered_line(topic.prompt(self.voice), self.answers[key], key, self.voice)
+            )
+            if key == self.key:
+                self.news = [*topic.news(self.case, speaker(self.case, self.voice))]
+        return None
+
+    def _ruling(self, answers: Html) -> Screen:
+        voice = speaker(self.case, self.voice)
+        heading = Heading(voice.say("Ruling: {title}", title=self.title), 1)
+        article = tag("article", told([heading, *ruling(self.case, voice)]), class_="short")
+        files = {"page": handout(heading.text, article, voice)}
+        done = labelled("home", voice.say("Done"), {"do": "home"}, "main")
+        rules = row_of(self._rules_to_apply(self.case), "actions listed")
+        body = to_read(article, rules, row_of([*handing_over(voice), done]), answers)
+        return Screen(
+            self.title, body, talk=Talk(by_key=self.answers), files=files, back_undoes=True
+        )
+
+    def _rules_to_apply(self, case: Case) -> Iterator[Html]:
+        for setting in rules_named(case):
+            text = HouseRules(case.rules).text_for(with_setting(setting, case.rules))
+            label = self.voice.say("We play so: {rule}", rule=meaning_of(setting, self.voice))
+            yield button(tag("span", label), move(key=_RULES, answer=text))

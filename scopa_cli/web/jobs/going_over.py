@@ -3,10 +3,14 @@
 from scopa_cli.analysis.review.deal import review_deals
 from scopa_cli.audit.report import Report
 from scopa_cli.findings import Unreadable
+from scopa_cli.record.game import Game
+from scopa_cli.render.language.voice import sentence
+from scopa_cli.render.layout.blocks import Paragraph
 from scopa_cli.render.layout.html import as_html
 from scopa_cli.render.layout.markup import tag
 from scopa_cli.render.page import page_html
 from scopa_cli.render.ruling.document import ruling_blocks
+from scopa_cli.render.settling.keeping import what_was_begun
 from scopa_cli.render.views.review import review_blocks
 from scopa_cli.web.jobs.reading import reports_on, voice_on
 from scopa_cli.web.request import BadRequest, Request
@@ -17,7 +21,10 @@ from scopa_cli.web.screens.titles import title_of_job
 
 def ruling(request: Request) -> Screen:
     report = _report(request)
-    return _to_hand_over(as_html(ruling_blocks(report, voice_on(report, request))), request)
+    game, voice = Game(report.game), voice_on(report, request)
+    begun = [Paragraph(sentence(what_was_begun(game, voice)), "warning")] if game.is_begun else []
+    title, *said = ruling_blocks(game.report if begun else report, voice)
+    return _to_hand_over(as_html([title, *said[:1], *begun, *said[1:]]), request)
 
 
 def review(request: Request) -> Screen:

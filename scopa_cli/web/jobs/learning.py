@@ -4,18 +4,20 @@ from functools import lru_cache
 from random import Random
 
 from scopa_cli.dialogue import puzzles
+from scopa_cli.dialogue.steps import Dialogue
 from scopa_cli.engine.rules import STANDARD, Rules
 from scopa_cli.render.language.catalogues import templates
 from scopa_cli.render.layout.markup import Html, tag
 from scopa_cli.teach import drills
 from scopa_cli.teach.course import lessons
 from scopa_cli.teach.puzzles import Puzzle
-from scopa_cli.web.holding import Opener, moment_after
+from scopa_cli.web.holding import hold
 from scopa_cli.web.request import BadRequest, Request
-from scopa_cli.web.screens.asking import asking, commands_of
+from scopa_cli.web.screens.asking import commands_of, question_html, scene_of, talk_of
 from scopa_cli.web.screens.buttons import button, go, go_instead, row_of
 from scopa_cli.web.screens.screen import Screen, to_read
 from scopa_cli.web.screens.titles import title_of_job
+from scopa_cli.web.talk import Talk
 
 _DRILL_LENGTH = 10
 _MIXED = "mixed"
@@ -61,9 +63,7 @@ def lesson(request: Request) -> Screen:
     ]
     # The lessons are of the standard rules, whatever this table's are.
     voice = voice.under(STANDARD)
-    return _sitting(
-        request, lambda _: puzzles.learn(list(course.values()), request.topic, voice), onward
-    )
+    return _sitting(request, puzzles.learn(list(course.values()), request.topic, voice), onward)
 
 
 def drill(request: Request) -> Screen:
@@ -73,7 +73,7 @@ def drill(request: Request) -> Screen:
         raise BadRequest
     drawn = (_puzzle(kinds[n % len(kinds)], rules, request.seed, n) for n in range(_DRILL_LENGTH))
     again = button(voice.say("Another round"), go_instead("drill", topic=request.topic), "main")
-    return _sitting(request, lambda _: puzzles.quiz(drawn, rules, voice), [again])
+    return _sitting(request, puzzles.quiz(drawn, rules, voice), [again])
 
 
 @lru_cache(maxsize=4 * _DRILL_LENGTH)
@@ -82,12 +82,12 @@ def _puzzle(kind: str, rules: Rules, seed: int, index: int) -> Puzzle:
     return next(drills.drill([kind], rules, Random(seed * _DRILL_LENGTH + index)))
 
 
-def _sitting(request: Request, opener: Opener, onward: list[Html]) -> Screen:
-    moment, voice = moment_after(request, opener), request.voice
-    if moment.question:
-        beneath = row_of(commands_of(moment.question), "choices lesser")
+def _sitting(request: Request, dialogue: Dialogue[None], onward: list[Html]) -> Screen:
+    voice, answers = request.voice, request.talk.answers
+    held = hold(dialogue, answers if request.answer is None else (*answers, request.answer), voice)
+    if held.question:
+        beneath = row_of(commands_of(held.question), "choices lesser")
     else:
-        done = button(voice.say("Done"), {"do": "back"})
-        beneath = row_of([done, *onward], "choices")
-    body = asking(moment, voice, beneath, "puzzle")
-    return Screen(title_of_job("learn", voice), body, talk=moment.talk)
+        beneath = row_of([button(voice.say("Done"), {"do": "back"}), *onward], "choices")
+    body = talk_of(scene_of(held), question_html(held.question, voice) + beneath, "puzzle")
+    return Screen(title_of_job("learn", voice), body, talk=Talk(answers=held.answers))

@@ -1,43 +1,54 @@
-"""A moment of a dialogue: the scene and the news above, and the question where a thumb is."""
+"""A question where a thumb is, with its scene and the news above it."""
 
-import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
 
-from scopa_cli.dialogue.questions import Choice, FigureSlots, Question
+from scopa_cli.dialogue.questions import Choice, FigureSlots, HouseRules, Question
 from scopa_cli.engine.cards import cards_in
 from scopa_cli.render.language.voice import Voice
+from scopa_cli.render.layout.blocks import Block
 from scopa_cli.render.layout.markup import Html, joined, prose, tag
 from scopa_cli.web.holding import HeldDialogue
-from scopa_cli.web.request import Bookmark
-from scopa_cli.web.screens.buttons import button, go, icon_button, labelled, row_of
+from scopa_cli.web.screens.buttons import button, icon_button, move, row_of
 from scopa_cli.web.screens.forms import card_html, form_html
-from scopa_cli.web.screens.screen import told
+from scopa_cli.web.screens.rules import rule_groups
+from scopa_cli.web.screens.screen import to_read, told
 
 # The bar and Back do these, or they are of use only where one types.
 _NOT_LISTED = ("undo", "help", "quit")
 _LONGEST_IN_A_ROW = 24
 
 
-def asking(moment: HeldDialogue, voice: Voice, beneath: str = "", kind: str = "") -> Html:
-    """The body of a screen. `beneath` are buttons to go under the answers.
+def asking(scene: Html, question: Question | None, voice: Voice, key: str = "") -> Html:
+    """The cards that are picked for a question with a `key` are picked again when it comes back."""
+    if question and isinstance(form := question.form, HouseRules):
+        keep = button(
+            tag("span", voice.say("no change")), move(answer=form.text_for(form.old)), "main"
+        )
+        groups = rule_groups(form.old, lambda rules: move(answer=form.text_for(rules)), voice)
+        return to_read(scene, row_of([keep], "choices"), groups)
+    return talk_of(scene, question_html(question, voice), key=key)
 
-    One of the `kind` puzzle scrolls as a whole, since all of its scene must be read first.
-    """
-    news = told(moment.news)
-    above = told(moment.scene) + (news and tag("div", news, class_="news"))
-    if moment.now == Bookmark() and moment.question and kind != "puzzle":
-        above += labelled("settings", voice.say("Change the rules"), go("settings"), "quiet")
-    answers = _question(moment.question, voice) if moment.question else ""
-    scene = tag("div", above, class_="scene", tabindex=0)
-    return tag(
-        "main", scene + tag("div", answers + beneath, class_="ask"), class_=f"talk {kind}".strip()
-    )
+
+def talk_of(scene: Html, answers: Html, kind: str = "", key: str = "") -> Html:
+    """One of the `kind` puzzle scrolls as a whole, since all of its scene must be read first."""
+    parts = tag("div", scene, class_="scene", tabindex=0), tag("div", answers, class_="ask")
+    return tag("main", *parts, class_=f"talk {kind}".strip(), data_key=key)
+
+
+def scene_of(held: HeldDialogue[Any]) -> Html:
+    return told(held.scene) + news_of(held.news)
+
+
+def news_of(blocks: Iterable[Block]) -> Html:
+    news = told(blocks)
+    return news and tag("div", news, class_="news")
 
 
 def commands_of(question: Question | None) -> Iterator[Html]:
     for command in question.commands if question else ():
         if command.text not in _NOT_LISTED:
-            yield button(tag("span", command.label), {"answer": command.text})
+            yield button(tag("span", command.label), move(answer=command.text))
 
 
 def menu_of(buttons: Sequence[str], voice: Voice) -> Html:
@@ -48,13 +59,15 @@ def menu_of(buttons: Sequence[str], voice: Voice) -> Html:
     return icon_button("more", label, {"do": "menu"}, aria_haspopup="dialog") + menu
 
 
-def _question(question: Question, voice: Voice) -> Html:
+def question_html(question: Question | None, voice: Voice) -> Html:
+    if question is None:
+        return Html()
     prompt = (
         tag("h2", prose(question.prompt), id="prompt", tabindex=-1) if question.prompt else Html()
     )
     choices, form = question.choices, question.form
     # Choices that are figures themselves are the usual ones, and the form is for any other.
-    usual = [choice for choice in choices if re.fullmatch(r"[\d-]+", choice.label)]
+    usual = [choice for choice in choices if choice.points or choice.label.isdecimal()]
     if isinstance(form, FigureSlots) and usual:
         others = _buttons([choice for choice in choices if choice not in usual], voice)
         summary = tag("summary", voice.say("Something else"))
@@ -75,5 +88,5 @@ def _buttons(choices: Sequence[Choice], voice: Voice) -> Html:
 def _choice(choice: Choice, voice: Voice) -> Html:
     cards = joined(card_html(card, voice) for card in cards_in(choice.cards))
     inner = cards and tag("span", cards, class_="cards", aria_hidden="true")
-    kind = {"?": "quiet", "": "main"}.get(choice.text, "")
-    return button(inner + tag("span", choice.label), {"answer": choice.text}, kind)
+    kind = {"?": "quiet", "": "main", "none": "empty", "nothing": "empty"}.get(choice.text, "")
+    return button(inner + tag("span", choice.label), move(answer=choice.text), kind)

@@ -8,7 +8,24 @@ from scopa_cli.render.layout.markup import Html, joined, tag
 
 
 def button(inner: str, tap: dict[str, object], kind: str = "", **attributes: object) -> Html:
-    return tag("button", inner, type="button", class_=kind, data_tap=json.dumps(tap), **attributes)
+    return tag("button", inner, type="button", class_=kind, data_tap=as_tap(tap), **attributes)
+
+
+def as_tap(tap: dict[str, object]) -> str:
+    return json.dumps(tap)
+
+
+def option(inner: str, tap: dict[str, object], *, is_chosen: bool, **attributes: object) -> Html:
+    return button(inner, tap, "", aria_pressed=str(is_chosen).lower(), **attributes)
+
+
+def group(title: str, inner: Html) -> Html:
+    return tag("section", tag("h2", title), inner, aria_label=title)
+
+
+def move(**told: object) -> dict[str, object]:
+    """A tap that the referee is told of, on the same visit."""
+    return {"move": {name: value for name, value in told.items() if value is not None}}
 
 
 def icon(name: str) -> Html:
@@ -42,10 +59,10 @@ def row_of(buttons: Iterable[str], kind: str = "actions") -> Html:
     return inner and tag("div", inner, class_=kind)
 
 
-def handing_over(voice: Voice) -> list[Html]:
+def handing_over(voice: Voice, prints: str = "print") -> list[Html]:
     """For a screen that has a `page` among its files."""
     return [
-        labelled("print", voice.say("Print"), {"do": "print"}),
+        labelled("print", voice.say("Print"), {"do": prints}),
         labelled("share", voice.say("Share"), {"do": "share"}, "if-sharing"),
         labelled("download", voice.say("Save as a page"), {"download": "page"}),
     ]

@@ -5,7 +5,7 @@ from functools import lru_cache
 from string import ascii_uppercase
 
 from scopa_cli.dialogue import questions
-from scopa_cli.dialogue.questions import FigureSlots, Form, Lineup, Names, Pick
+from scopa_cli.dialogue.questions import FigureSlots, Form, Lineup, Names, OneName, Pick
 from scopa_cli.engine.bounds import Bounds
 from scopa_cli.engine.cards import OF_SUIT, Card, cards_in
 from scopa_cli.render.language.catalogues import templates
@@ -30,10 +30,16 @@ def form_html(form: Form, choices: str, voice: Voice) -> Html:
             return _figures(form, voice) + row_of([choices], "choices")
         case Names():
             return _names(form, voice)
+        case OneName(old):
+            field = tag(
+                "input", value=old, aria_label=old, maxlength=_LONGEST_NAME, required="required"
+            )
+            return _form("name", field + tag("button", voice.say("Done"), class_="main"))
+    return Html()
 
 
 @lru_cache(maxsize=256)
-def card_html(card: Card, voice: Voice) -> Html:
+def card_html(card: Card | None, voice: Voice) -> Html:
     return drawn(picture_of(card, voice))
 
 
@@ -63,12 +69,13 @@ def _pick(pick: Pick, choices: str, voice: Voice) -> Html:
         suits = (tag("div", joined(map(place, cards_in(s))), class_="suit") for s in OF_SUIT)
         cards = tag("div", joined(suits), class_="whole-pack")
     is_exact = all(spread.how_many.exact is not None for spread in pick.spreads)
-    done = "" if is_exact else tag("button", voice.say("Done"), class_="main done")
+    done = tag("button", voice.say("Done"), class_="main done", hidden="hidden" if is_exact else "")
     return _form(
         "pick",
         cards + row_of([choices, done], "choices beside-cards"),
         spreads=[_limits(spread.how_many) for spread in pick.spreads],
         leastWeight=pick.least_weight,
+        picked=[offered[card]["value"] for card in cards_in(pick.picked) if card in offered],
         between=questions.BETWEEN_CARDS,
     )
 
@@ -112,8 +119,6 @@ def _names(names: Names, voice: Voice) -> Html:
         + joined(_seats(lineup, voice) for lineup in lineups)
         + tag("p", voice.say("Names may be left out."), class_="lesser")
         + tag("button", voice.say("Start"), class_="main done"),
-        betweenSides=questions.BETWEEN_SIDES,
-        betweenPartners=questions.BETWEEN_PARTNERS,
     )
 
 
@@ -142,5 +147,12 @@ def _seats(lineup: Lineup, voice: Voice) -> Html:
             autocapitalize="words",
         )
 
-    sides = (map(field, range(side, players, lineup.sides)) for side in range(lineup.sides))
-    return row_of((row_of(side, "partners") for side in sides), "seats")
+    def partners(side: int) -> Html:
+        fields = map(field, range(side, players, lineup.sides))
+        if lineup.players_a_side == 1:
+            return row_of(fields, "partners")
+        name = voice.say("Partners, side {number}", number=side + 1)
+        inner = tag("span", "&", aria_hidden="true").join(fields)
+        return tag("fieldset", tag("legend", name), inner, class_="partners")
+
+    return row_of(map(partners, range(lineup.sides)), "seats")

@@ -3,7 +3,7 @@
 from scopa_cli.engine.cards import DENARI, Card, card_of
 from scopa_cli.render.language.voice import Voice
 from scopa_cli.render.layout.markup import Html, joined, tag
-from scopa_cli.web.screens.buttons import button, go, icon, icon_button, row_of
+from scopa_cli.web.screens.buttons import button, go, icon, labelled, row_of
 from scopa_cli.web.screens.forms import card_html
 from scopa_cli.web.screens.screen import to_read
 from scopa_cli.web.screens.titles import title_of_job
@@ -17,7 +17,7 @@ _PICTURES = {
 
 
 def home_html(voice: Voice) -> Html:
-    settings = icon_button("settings", title_of_job("settings", voice), go("settings"))
+    settings = labelled("settings", voice.say("Settings"), go("settings"), "tool")
     bar = tag("header", tag("h1", "Scopa", tabindex=-1) + settings, class_="bar first")
     arguments = (_tile(job, voice) for job in ("capture", "primiera", "winner"))
     games = (_tile(job, voice) for job in ("score", "record"))
@@ -32,6 +32,9 @@ def home_html(voice: Voice) -> Html:
         row_of(arguments, "tiles felted"),
         row_of(games, "tiles felted"),
         row_of(others, "tiles"),
+        row_of(
+            (_tile(job, voice, go("paste", topic=job)) for job in ("replay", "review")), "tiles low"
+        ),
         tag("section", shelf, id="shelf"),
         tag("p", id="offline", class_="lesser", role="status"),
     )

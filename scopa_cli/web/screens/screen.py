@@ -8,16 +8,20 @@ from scopa_cli.render.language.voice import Voice, sentence
 from scopa_cli.render.layout.blocks import Block, Item, Notice, Panel, Paragraph
 from scopa_cli.render.layout.html import as_html, handout_start
 from scopa_cli.render.layout.markup import Html, joined, tag
-from scopa_cli.web.request import Talk
 from scopa_cli.web.screens.buttons import icon_button
+from scopa_cli.web.talk import Talk
 
 
 class KeptGame(NamedTuple):
-    """What the browser stores of a game, beside its `Talk`."""
+    """What the browser stores of a game, beside its `Talk`.
+
+    `file` is what is downloaded, where that is less than the transcript.
+    """
 
     transcript: str
     title: str
     summary: str
+    file: str | None
 
 
 class Screen(NamedTuple):

@@ -1,9 +1,12 @@
 """A phone with the page open. It finds buttons by their names, as a screen reader does."""
 
+import math
 import re
+import time
 from contextlib import contextmanager
 from pathlib import Path
 
+SMALL = {"width": 360, "height": 560}
 UPRIGHT, SIDEWAYS = {"width": 390, "height": 664}, {"width": 750, "height": 340}
 _VALUES = ["ace", "two", "three", "four", "five", "six", "seven", "Fante", "Cavallo", "Re"]
 _SUITS = {"d": "denari", "c": "coppe", "s": "spade", "b": "bastoni"}
@@ -17,6 +20,7 @@ class Phone:
     def __init__(self, context, url):
         self.context, self.url, self.page = context, url, context.new_page()
         self.taps, self.errors, self.requests = 0, [], []
+        self.last_tap = (0, 0, 0)
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.on("console", self._hear)
         self.page.on("request", lambda request: self.requests.append(request.url))
@@ -41,8 +45,14 @@ class Phone:
             self.press(self.button(name))
 
     def press(self, target):
+        """A second tap on one spot waits, as a player's would, or it is half of a double tap."""
+        target.scroll_into_view_if_needed()
+        box, (x, y, when) = target.bounding_box(), self.last_tap
+        spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        if math.dist(spot, (x, y)) < 60:
+            time.sleep(max(when + 0.5 - time.monotonic(), 0))
         target.tap()
-        self.taps += 1
+        self.taps, self.last_tap = self.taps + 1, (*spot, time.monotonic())
         self.wait()
 
     def pick(self, cards):

@@ -1,14 +1,14 @@
-// Who is playing. The last names that were given are offered again.
+// Who is playing. The last names that were typed are offered again.
 
 import { all, buttons } from "../dom.js";
 import { prefer, preferences } from "../preferences.js";
 
 /**
  * @param {HTMLFormElement} form
- * @param {{ betweenSides: string, betweenPartners: string }} settings
+ * @param {object} _settings
  * @param {(text: string) => void} answer
  */
-export function wireNames(form, { betweenSides, betweenPartners }, answer) {
+export function wireNames(form, _settings, answer) {
   const [keys, seatings] = [buttons(".lineup", form), all(".seats", form)];
   const fieldsIn = (/** @type {HTMLElement} */ part) =>
     /** @type {HTMLInputElement[]} */ (all("input", part));
@@ -25,7 +25,10 @@ export function wireNames(form, { betweenSides, betweenPartners }, answer) {
     fieldsIn(seatings[lineup]).forEach((field, index, fields) => {
       const [seat, next] = [Number(field.dataset.seat), fields[index + 1]];
       field.value = names[seat] ?? "";
-      field.oninput = () => (names[seat] = field.value);
+      field.oninput = () => {
+        names[seat] = field.value;
+        prefer({ lineup, names });
+      };
       // Enter would otherwise start the game after the first name.
       field.enterKeyHint = next ? "next" : "go";
       field.onkeydown = (event) => {
@@ -43,7 +46,19 @@ export function wireNames(form, { betweenSides, betweenPartners }, answer) {
     const sides = all(".partners", seatings[lineup]).map((side) =>
       fieldsIn(side).map((field) => field.value.trim() || field.placeholder),
     );
-    answer(sides.map((partners) => partners.join(betweenPartners)).join(betweenSides));
+    answer(JSON.stringify(sides));
   };
   choose(Math.min(preferences().lineup ?? 0, keys.length - 1));
+}
+
+/**
+ * @param {HTMLFormElement} form
+ * @param {object} _settings
+ * @param {(text: string) => void} answer
+ */
+export function wireName(form, _settings, answer) {
+  form.onsubmit = (event) => {
+    event.preventDefault();
+    answer(/** @type {HTMLInputElement} */ (all("input", form)[0]).value);
+  };
 }

@@ -5,13 +5,17 @@ import { buttons } from "../dom.js";
 
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+/** @type {Map<string, string[]>} What was picked for each question, should it come again. */
+const remembered = new Map();
 
 /**
  * @param {HTMLFormElement} form
- * @param {{ spreads: Limits[], leastWeight: number, between: string }} settings
+ * @param {{ spreads: Limits[], leastWeight: number, between: string, picked: string[],
+ *   key?: string }} settings
  * @param {(text: string) => void} answer
  */
-export function wirePick(form, { spreads, leastWeight, between }, answer) {
+export function wirePick(form, { spreads, leastWeight, between, picked, key }, answer) {
+  const before = (key && remembered.get(key)) || picked;
   const cards = buttons(".face:enabled", form);
   const isPicked = (/** @type {HTMLElement} */ card) => card.ariaPressed === "true";
   const pickedFrom = (/** @type {number} */ spread) =>
@@ -23,11 +27,14 @@ export function wirePick(form, { spreads, leastWeight, between }, answer) {
     const spread = Number(card.dataset.spread);
     const others = pickedFrom(spread);
     // One card too many takes the place of another.
-    if (!isPicked(card) && others.length === spreads[spread].most) others[0].ariaPressed = "false";
+    const isOneTooMany = !isPicked(card) && others.length === spreads[spread].most;
+    if (isOneTooMany) others[0].ariaPressed = "false";
     card.ariaPressed = String(!isPicked(card));
+    if (key) remembered.set(key, cards.filter(isPicked).map((each) => each.value));
     showDone();
-    if (leastWeight) offerOnlyHeavyEnough();
-    if (spreads.every(({ most }, index) => pickedFrom(index).length === most)) send();
+    const isFull = spreads.every(({ most }, index) => pickedFrom(index).length === most);
+    // Among several, the card that gave way was only a guess.
+    if (isFull && !(isOneTooMany && others.length > 1)) send();
   }
 
   /** A card is offered while the other spreads can make up the weight. Each gives one card. */
@@ -50,11 +57,15 @@ export function wirePick(form, { spreads, leastWeight, between }, answer) {
     for (const done of buttons(".done", form)) {
       done.disabled = !count || !isEnough;
       done.dataset.count = count ? `(${count})` : "";
+      if (before.length) done.hidden = false;
     }
+    // It would throw away the cards that are picked.
+    for (const none of buttons(".empty", form)) none.disabled = count > 0;
+    if (leastWeight) offerOnlyHeavyEnough();
   }
 
   for (const card of cards) {
-    card.ariaPressed = "false";
+    card.ariaPressed = String(before.includes(card.value));
     card.onclick = () => toggle(card);
   }
   form.onsubmit = (event) => {

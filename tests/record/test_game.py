@@ -4,13 +4,16 @@ from random import Random
 
 import pytest
 
+from scopa_cli import check_text
+from scopa_cli.dialogue.game.commands import TypedCommand, command_in
 from scopa_cli.engine.rules import STANDARD
-from scopa_cli.findings import Unreadable
-from scopa_cli.record.commands import TypedCommand, command_in
+from scopa_cli.record.edits import NewTable, NextPlay, PlayedOn, edited, last_entry_undone
 from scopa_cli.record.file_lines import FileLines
+from scopa_cli.record.game import Game, new_game
+from scopa_cli.record.history import History
 from scopa_cli.record.mends import first_appearance, unseen_play
-from scopa_cli.record.session import Session, new_game
 from scopa_cli.record.splice import CannotSplice, Draft
+from scopa_cli.transcript.model import Play
 from scopa_cli.transcript.notation.cards import Move, parse_move
 from tests.making import TWO, Written, card, cards
 
@@ -18,8 +21,16 @@ HEAD = "players: [A, B]\ndeals:\n"
 TABLE = "- table: 7d 3c 4b 9s\n"
 
 
-def session_of(deals, head=HEAD):
-    return Session(Draft.of((head + deals).encode(), "game.yaml"))
+def draft_of(deals, head=HEAD):
+    return Draft.of((head + deals).encode(), "game.yaml")
+
+
+def game_of(deals, head=HEAD):
+    return Game(draft_of(deals, head).report.game)
+
+
+def spliced(draft, edit):
+    return draft.with_game(edit.applied_to(draft.report.game))
 
 
 @pytest.fixture
@@ -32,12 +43,6 @@ def typed(scopa, tmp_path):
         return path.read_text().removeprefix(head)
 
     return run
-
-
-def refused(call, *arguments):
-    with pytest.raises(Unreadable) as raised:
-        call(*arguments)
-    return raised.value.findings[0].kind, raised.value.findings[0].facts
 
 
 @pytest.mark.parametrize(
@@ -79,15 +84,14 @@ def test_the_end_of_a_new_line(before, start, after):
         (TABLE + "  plays: ['Rs x ??', '??']\n", False),
         ("- table: 1d 1c 2b 2s\n  plays: ['3s x ??']\n", False),
         ("- table: 7d 3c 4b ??\n", False),
-        ("- dealer: A\n", False),
         (TABLE + "  from: unknown\n", False),
         ("- score: 3-1\n", True),
     ],
 )
 def test_a_deal_goes_on_only_from_a_known_table(deals, can_go_on):
-    session = session_of(deals)
-    assert session.is_resumable == can_go_on
-    assert bool(session.mendable) == (can_go_on and "table" in deals)
+    game = game_of(deals)
+    assert game.is_resumable == can_go_on
+    assert bool(game.mendable(0)) == (can_go_on and "table" in deals)
 
 
 @pytest.mark.parametrize(
@@ -105,52 +109,54 @@ def test_the_play_between_two_tables(now, move):
 
 
 def test_where_a_card_first_appeared():
-    deal = session_of(TABLE + "  plays: [5s, 2c]\n").mendable
+    deal = game_of(TABLE + "  plays: [5s, 2c]\n").mendable(0)
     assert [first_appearance(deal, card(name)) for name in ("7d", "5s", "2c")] == [None, 0, 1]
 
 
 def test_the_deal_passes_on_unless_it_is_thrown_in():
-    session = Session(Draft.of(new_game(TWO, STANDARD, "italian"), "game.yaml"))
-    assert (session.stage, session.table, session.mendable) == ("table", 0, None)
-    assert not session.was_just_thrown_in
-    session.start_deal("Rd Rc Rs 2b", "italian")
-    assert (session.stage, session.next_dealer, session.mendable) == ("table", 1, None)
-    assert session.was_just_thrown_in
-    session.keep_thrown_in()
-    assert (session.stage, session.next_dealer, session.seat_due) == ("play", 0, 0)
-    assert not session.was_just_thrown_in
-    assert [deal.dealer for deal in session.report.game.deals] == [1]
+    game = Game(new_game(TWO, STANDARD, "italian"))
+    assert (game.open_deal, game.next_dealer, game.was_just_thrown_in) == (None, 1, False)
+    game = edited(game, NewTable(0, 1, cards("10d 10c 10s 2b")))
+    assert (game.open_deal, game.next_dealer, game.was_just_thrown_in) == (None, 1, True)
+    game = edited(game, PlayedOn(0))
+    assert (game.table, game.next_dealer, game.seat_due) == (cards("10d 10c 10s 2b"), 0, 0)
+    assert not game.was_just_thrown_in
 
 
-@pytest.mark.parametrize("deals", ["- redeal: true\n", TABLE + "  redeal: true\n  plays: [5s]\n"])
-def test_only_a_bare_table_can_be_played_on(deals):
-    assert not session_of(deals).was_just_thrown_in
-
-
-def test_an_entry_is_read_in_the_games_pack_and_under_its_rules():
-    session = session_of("- table: Qc 3h 4d 2s\n", "pack: french\nrules: chkobba\n" + HEAD)
-    assert session.read_entry("B: Qs", "french") == (1, [Move(card("8s"), cards("8b"))])
-    assert session.read_entry("3c x 3h!", "french") == (0, [Move(card("3b"), cards("3c"), True)])
-    assert session.read_opening("Qd 1d 2d 3d", "french") == cards("8d 1d 2d 3d")
-    assert refused(session.read_opening, "1d 2d 3d", "french") == (
-        "wrong-deal-size",
-        {"count": 3, "right": 4},
-    )
-    assert refused(session.read_entry, "Zeno: 5s", "french") == (
-        "unknown-player",
-        {"word": "Zeno", "choices": ("A", "B")},
+def test_the_next_table_takes_the_place_of_one_that_was_thrown_in(typed):
+    assert typed("  []\n", "Rd Rc Rs 2b|7d 3c 4b 9s") == (
+        '  - dealer: B\n    table: 3c 4b 7d 9s\n    note: "thrown in first: 2b Rd Rc Rs"\n'
     )
 
 
 @pytest.mark.parametrize(
-    ("text", "takes"),
-    [("1d", ["1c"]), ("1d stays", [""]), ("1d niente", [""]), ("5s", ["1c 4b"]), ("1c", [""])],
+    ("deals", "dealer"),
+    [("- 3-1\n", 0), ("- 3-1\n- 2-2\n", 1), ("- {dealer: A, score: 3-1}\n- 2-2\n", 0)],
 )
-def test_a_card_takes_what_it_must_unless_it_stays_or_was_seen(text, takes):
-    session = session_of("- table: 1c 4b 9s 10s\n")
-    assert [move.takes for move in session.read_entry(text, "italian").moves] == [
-        *map(cards, takes)
-    ]
+def test_the_deal_goes_round_in_a_kept_score(deals, dealer):
+    assert game_of(deals).next_dealer == dealer
+
+
+@pytest.mark.parametrize("deals", ["- redeal: true\n", TABLE + "  redeal: true\n  plays: [5s]\n"])
+def test_only_a_bare_table_can_be_played_on(deals):
+    assert not game_of(deals).was_just_thrown_in
+
+
+def test_an_entry_is_read_in_the_games_pack_and_under_its_rules(typed):
+    head = "pack: french\nrules: chkobba\n" + HEAD
+    after = typed("- table: Qc 3h 4d 2s\n", "Zeno: 5s|Qs|3c x 3h", head)
+    assert after.endswith("    - A: Qs x Qc\n    - B: 3c x 3h\n")
+
+
+@pytest.mark.parametrize(
+    ("text", "play"),
+    [
+        *(("1d", "1d x 1c"), ("5s", "5s x 1c 4b")),
+        *(("1d stays|yes", "1d"), ("1d niente|yes", "1d"), ("1c|yes", "1c")),
+    ],
+)
+def test_a_card_takes_what_it_must_unless_it_stays_or_was_seen(typed, text, play):
+    assert typed("- table: 1c 4b 9s 10s\n", text).endswith(f"- A: {play}\n")
 
 
 def test_a_tie_is_no_word_for_a_card_that_stays_or_an_empty_table(typed):
@@ -162,31 +168,21 @@ def test_a_sweep_is_a_scopa_on_any_play_but_the_last(made, is_scopa):
     written = Written(Random(2))
     last_card = card(written.plays[35][1])
     del written.plays[made:]
-    session = Session(Draft.of(written.text().encode(), "game.yaml"))
-    sweep = Move(last_card, session.table)
-    assert session.table and session.judge(made % 2, sweep)[1] == is_scopa
+    game = game_of(written.text(), head="")
+    assert game.table and game.judge(made % 2, Move(last_card, game.table))[1] == is_scopa
 
 
-def test_undo_and_redo_say_whether_they_did_anything():
-    session = session_of(TABLE)
-    before = session.draft.data, 1
-    session.play(0, parse_move("5s", None))
-    after = session.draft.data, 2
-    steps = [session.redo, session.undo, session.redo, session.redo, session.undo]
-    assert [(step(), (session.draft.data, session.play_number)) for step in steps] == [
-        (False, after),
-        (True, before),
-        (True, after),
-        (False, after),
-        (True, before),
-    ]
-    session.play(0, parse_move("2s", None))
-    assert not session.redo()
+def test_undo_and_redo_go_only_as_far_as_there_is_a_history():
+    history = History(1).then(2).then(2).then(3)
+    assert (history, history.redo()) == (History(3, (1, 2)), None)
+    first = history.undo().undo()
+    assert (first, first.undo(), first.undo(0).now) == (History(1, (), (3, 2)), None, 0)
+    assert (first.redo().redo(), first.then(4).redo()) == (history, None)
 
 
 @pytest.mark.parametrize("deals", ["  []\n", "- score: 3-1\n", "- table: 7d ?? 4b 9s\n" + TABLE])
 def test_undo_takes_back_no_score_and_uncovers_no_unknown_table(deals):
-    assert not session_of(deals).undo()
+    assert last_entry_undone(game_of(deals)) is None
 
 
 @pytest.mark.parametrize(
@@ -198,15 +194,13 @@ def test_undo_takes_back_no_score_and_uncovers_no_unknown_table(deals):
         ("", "players: [A, B]\nresult: 3-1"),
     ],
 )
-def test_a_layout_that_cannot_be_added_to_is_found_before_anything_is_typed(deals, head):
-    with pytest.raises(CannotSplice):
-        session_of(deals, head).check_spliceable()
+def test_a_layout_that_cannot_be_added_to_is_found_before_anything_is_typed(typed, deals, head):
+    assert typed(deals, "7d 3c 4b 9s|5s", head) == deals
 
 
-def test_a_finished_match_needs_no_room_for_another_deal():
-    session = session_of("  [3-1]\n", "start: 9-0\n" + HEAD)
-    session.check_spliceable()
-    assert session.stage == "over"
+def test_a_finished_match_needs_no_room_for_another_deal(scopa, tmp_path):
+    (path := tmp_path / "game.yaml").write_text(f"start: 9-0\n{HEAD}  [3-1]\n")
+    assert "Press Enter to finish" in scopa("record", path, stdin="\n").out
 
 
 PLAYS = TABLE + "  plays:\n  - A: 5s\n  - B: 2c\n"
@@ -220,7 +214,7 @@ PLAYS = TABLE + "  plays:\n  - A: 5s\n  - B: 2c\n"
         ("    - 3-1\n", "7d 3c 4b 9s", "    - 3-1\n    - dealer: A\n      table: 3c 4b 7d 9s\n"),
         (TABLE + "  # cut\n# end\n", "5s", TABLE + "  # cut\n  plays:\n    - A: 5s\n# end\n"),
         (TABLE + "  plays:\n  note: x\n", "5s", TABLE + "  plays:\n    - A: 5s\n  note: x\n"),
-        (TABLE + "  plays: []  # []\n", "5s", TABLE + "  plays:   # []\n    - A: 5s\n"),
+        (TABLE + "  plays: []  # []\n", "5s", TABLE + "  plays:\n    - A: 5s\n  # []\n"),
         (TABLE, "insert 1 5s", TABLE + "  plays:\n    - A: 5s\n"),
         (
             "- dealer: A\n  table: 7d 3c 4b 9s\n",
@@ -241,13 +235,13 @@ PLAYS = TABLE + "  plays:\n  - A: 5s\n  - B: 2c\n"
         ("- redeal: true\n  table: Rd Rc Rs 2b\n", "keep", "-\n  table: Rd Rc Rs 2b\n"),
         # What is taken back or out stays as a comment if it held anything typed by hand.
         (PLAYS, "undo", TABLE + "  plays:\n  - A: 5s\n"),
-        (PLAYS + "  - A: 1d  # hm\n  note: x\n", "undo", PLAYS + "#   - A: 1d  # hm\n  note: x\n"),
+        (PLAYS + "  - A: 1d  # hm\n  note: x\n", "undo", PLAYS + "  # - A: 1d  # hm\n  note: x\n"),
         (
             PLAYS + "  - {card: 1d, note: hm}\n  note: x\n",
             "undo",
-            PLAYS + "#   - {card: 1d, note: hm}\n  note: x\n",
+            PLAYS + "  # - {card: 1d, note: hm}\n  note: x\n",
         ),
-        (PLAYS + "  - {card: 1d, x-hm: 1}\n", "undo", PLAYS + "#   - {card: 1d, x-hm: 1}\n"),
+        (PLAYS + "  - {card: 1d, x-hm: 1}\n", "undo", PLAYS + "  # - {card: 1d, x-hm: 1}\n"),
         ("- 3-1\n- dealer: A\n  table: Rd Rc Rs 2b\n  redeal: true\n", "undo", "- 3-1\n"),
         (TABLE, "undo", "  []\n"),
         (PLAYS, "delete 2", TABLE + "  plays:\n  - A: 5s\n"),
@@ -269,6 +263,14 @@ PLAYS = TABLE + "  plays:\n  - A: 5s\n  - B: 2c\n"
             "fix table 7c 3c 4b 9s",
             "- dealer: B\n  table: 3c 4b 7c 9s\n",
         ),
+        # What a play took, and who made it.
+        (PLAYS, "fix 2 x 3c", PLAYS.replace("2c", "2c x 3c")),
+        (PLAYS, "fix 2 A", PLAYS.replace("B: 2c", "A: 2c")),
+        # Another card takes what a foul took, but what it must after a legal play.
+        (PLAYS + "  - A: 7s x 3c 4b\n", "fix 3 7c", PLAYS + "  - A: 7c x 3c 4b\n"),
+        (PLAYS, "fix 2 3s", PLAYS.replace("2c", "3s x 3c")),
+        # A deal is taken out, with its comments kept.
+        ("- 3-1\n- 2-2  # hm\n- 1-3\n", "delete deal 2", "- 3-1\n# - 2-2  # hm\n- 1-3\n"),
         # A score adds to the one written, and an adjustment to the last.
         (
             "- score: 3-1\n  # ok\n# end\n",
@@ -314,16 +316,39 @@ def test_a_pack_that_only_an_option_gave_is_written_above_the_deals():
 def test_an_edit_that_reads_back_as_other_cards_is_refused(monkeypatch, written):
     monkeypatch.setattr("scopa_cli.record.splice.Writer.play", lambda *_: f"A: {written}")
     with pytest.raises(CannotSplice):
-        session_of(TABLE).play(0, parse_move("5s", None))
+        spliced(draft_of(TABLE), NextPlay(Play(0, parse_move("5s", None))))
 
 
 def test_an_edit_that_reads_back_as_another_table_is_refused(monkeypatch):
     monkeypatch.setattr("scopa_cli.record.splice.Writer.cards", lambda *_: "1d 2d 3d 4d")
     with pytest.raises(CannotSplice):
-        session_of("  []\n").start_deal("7d 3c 4b 9s", "italian")
+        spliced(draft_of("  []\n"), NewTable(0, 1, cards("7d 3c 4b 9s")))
 
 
 def test_a_deal_without_a_table_starts_with_its_first_play():
-    session = session_of("  []\n", "rules: scientifico\n" + HEAD)
-    assert (session.stage, session.play_number, session.seat_due) == ("play", 1, 0)
-    assert session.judge(0, parse_move("1d", None)) == ([], False)
+    game = game_of("  []\n", "rules: scientifico\n" + HEAD)
+    assert (game.play_number, game.seat_due) == (1, 0)
+    assert game.judge(0, parse_move("1d", None)) == ([], False)
+
+
+@pytest.mark.parametrize(
+    ("lines", "old", "new"),
+    [
+        ("start 7-5", "deals:", "start: {A: 7, B: 5}\ndeals:"),
+        ("rules to 16", "deals:", "rules: {target: 16}\ndeals:"),
+        ("rename A|Ada", "A", "Ada"),
+        ("start 7-5|rename A|Ada|undo 2", "", ""),
+    ],
+)
+def test_an_edit_of_the_match_keeps_the_files_comments(scopa, tmp_path, lines, old, new):
+    text = f"# mine\n{HEAD}{PLAYS}  # hm\n"
+    (path := tmp_path / "game.yaml").write_text(text)
+    scopa("record", path, stdin=lines.replace("|", "\n"))
+    assert path.read_text().replace("    # hm", "  # hm") == text.replace(old, new)
+
+
+def test_a_recording_may_have_a_deal_whose_points_are_only_told(typed):
+    after = typed("  []\n", "tally|1|1|1|2|1-0|record|7d 3c 4b 9s")
+    [report] = check_text(HEAD + after)
+    assert report["deals"][0]["points"][0]["total"] == 4
+    assert after.endswith("  - dealer: A\n    table: 3c 4b 7d 9s\n")

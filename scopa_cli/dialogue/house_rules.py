@@ -5,13 +5,15 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from scopa_cli.analysis.rule_changes import settings_to_choose
-from scopa_cli.dialogue.questions import Choice, Question
+from scopa_cli.dialogue.questions import Choice, HouseRules, Question
 from scopa_cli.dialogue.steps import Dialogue, Refusal, ask
+from scopa_cli.engine.rules import STANDARD, Rules
+from scopa_cli.engine.seating import Seating
 from scopa_cli.findings import Unreadable
 from scopa_cli.render.findings.messages import message
+from scopa_cli.render.language.catalogues import either
 from scopa_cli.render.language.voice import Voice
 from scopa_cli.render.scoring.settings import meaning_of
-from scopa_cli.settle.case import Case
 from scopa_cli.transcript.jottings.answers import target_in
 from scopa_cli.transcript.notation.replies import (
     DONT_KNOW,
@@ -39,21 +41,32 @@ class _Menu(NamedTuple):
     numeric_key: str | None = None
 
 
-def change_rules(case: Case, wish: str, voice: Voice) -> Dialogue[Case]:
-    """Narrows the rules down to one setting. `wish` is anything typed after the command."""
-    choices = settings_to_choose(case.rules)
-    prompt = voice.say("Which of these rules is different at your table? Enter keeps them all.")
-    menu = _Menu(
-        _question(prompt, enumerate(choices, 1), voice), dict(enumerate(choices.values(), 1))
+class Chosen(NamedTuple):
+    """It `is_of_target` if a target was chosen, even the one that stood."""
+
+    rules: Rules
+    is_of_target: bool = False
+
+
+def choose_rules(rules: Rules, seating: Seating, voice: Voice) -> Dialogue[Chosen]:
+    """Narrows the rules down to one setting, unless a form gives them all at once."""
+    choices = settings_to_choose(rules)
+    template = either(
+        "Which of these rules is different at your table? Enter keeps them all.",
+        "Which of these rules is different at your table?",
     )
-    text = wish or (yield from ask(menu.question))
+    question = _question(voice.say(template), enumerate(choices, 1), voice)
+    menu = _Menu(question._replace(form=HouseRules(rules)), dict(enumerate(choices.values(), 1)))
+    text = yield from ask(menu.question)
     while plain_reply(text) not in _LEAVE:
-        if target := target_in(text, case.seating):
-            return case.with_target(target)
+        if text.startswith("["):
+            return Chosen(rules_in_form(text, seating))
+        if target := target_in(text, seating):
+            return Chosen(with_setting(f"target={target}", rules), is_of_target=True)
         meant = _settings_meant(text, menu, choices.values(), voice)
         if len(meant) == 1:
             try:
-                return _under(meant[0], case)
+                return Chosen(_under(meant, rules, seating), meant[0].startswith("target"))
             except Unreadable as error:
                 yield Refusal(message(error.findings[0], voice))
         elif meant:
@@ -61,7 +74,7 @@ def change_rules(case: Case, wish: str, voice: Voice) -> Dialogue[Case]:
         elif plain_reply(text) not in HELP_WORDS:
             yield Refusal(voice.say("No rule is described so. Type a number from the list."))
         text = yield from ask(menu.question)
-    return case
+    return Chosen(rules)
 
 
 def _menu_of(settings: Sequence[str], voice: Voice) -> _Menu:
@@ -110,11 +123,22 @@ def _stems(text: str) -> set[str]:
     return {word[:_STEM] for word in re.findall(r"[^\W\d_]{3,}|\d+", text.lower())}
 
 
-def _under(setting: str, case: Case) -> Case:
-    key, _, value = map(str.strip, setting.partition("="))
-    overrides = read_overrides([(key, value)])
-    if target := dict(overrides.settings).get("target"):
-        return case.with_target(int(target))
-    rules = overrides.applied_to(case.rules).without_idle()
-    check_deals_evenly(rules, len(case.seating.players))
-    return case.under(rules)
+def rules_in_form(text: str, seating: Seating | None = None) -> Rules:
+    """From the text of `HouseRules`. Raises Unreadable."""
+    settings = re.findall(r'"([^"]*)"', text)
+    return _under(settings, STANDARD, seating)
+
+
+def with_setting(setting: str, rules: Rules) -> Rules:
+    return _under([setting], rules, None)
+
+
+def _under(settings: Sequence[str], rules: Rules, seating: Seating | None) -> Rules:
+    pairs = [(key.strip(), value.strip()) for key, _, value in (s.partition("=") for s in settings)]
+    overrides = read_overrides(pairs)
+    if len(pairs) == 1 and dict(overrides.settings).get("target"):
+        rules = rules.changed({"deals": None})
+    rules = overrides.applied_to(rules).without_idle()
+    if seating:
+        check_deals_evenly(rules, len(seating.players))
+    return rules

@@ -1,0 +1,1 @@
+"""The edits of a game as questions, and the game at a prompt."""

@@ -1,1 +1,0 @@
-"""The dialogue of `scopa record`."""
