@@ -18,6 +18,7 @@ from scopa_cli.web.talk import Answer, Difference, Talk, stamp
 MOST_BYTES = 2_000_000
 PACKS = ("italian", "french")
 _MOST_ANSWERS = 1000
+_OF_A_TAP = {"answer", "spot", "view", "key"}
 
 Value = TypeVar("Value")
 
@@ -81,14 +82,19 @@ def read_request(body: bytes | str) -> Request:
 
 
 def _request(sent: object) -> Request:
-    language, answer = _text(sent, "language"), _field(sent, "answer", object, None)
+    language, talk = _text(sent, "language"), _field(sent, "talk", dict, {})
+    if talk and _text(talk, "stamp") != stamp():
+        # It was told to other questions. A game goes on from its transcript.
+        assert isinstance(sent, dict)
+        sent, talk = {name: sent[name] for name in sent.keys() - _OF_A_TAP}, {}
+    answer = _field(sent, "answer", object, None)
     return Request(
         job=_text(sent, "job"),
         language=language if language in LANGUAGES else LANGUAGES[0],
         table=_table(_field(sent, "table", dict, {})),
         topic=_text(sent, "topic"),
         seed=_field(sent, "seed", int, 0),
-        talk=_talk(_field(sent, "talk", dict, {})),
+        talk=_talk(talk),
         answer=None if answer is None else _text(sent, "answer"),
         undoes=_field(sent, "undoes", bool, False),
         redoes=_field(sent, "redoes", bool, False),
@@ -109,9 +115,6 @@ def _table(sent: object) -> TableSetup:
 
 
 def _talk(sent: object) -> Talk:
-    """What was told to other questions is dropped, and a game goes on from its transcript."""
-    if _text(sent, "stamp") != stamp():
-        return Talk()
     past, undone = (
         tuple(Difference(*_row(each, int, int, str)) for each in _list(sent, name))
         for name in ("past", "undone")

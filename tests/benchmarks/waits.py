@@ -14,16 +14,18 @@ from contextlib import suppress
 from random import Random
 from statistics import median
 
+from scopa_cli.dialogue.game.sitting import record
+from scopa_cli.dialogue.hearing import opening, settle
 from scopa_cli.dialogue.questions import Question
-from scopa_cli.dialogue.record.entries import record
-from scopa_cli.dialogue.settle.hearing import opening, settle
 from scopa_cli.dialogue.steps import Ended, Show
+from scopa_cli.dialogue.topics import topic_of
 from scopa_cli.engine.rules import CHOICES, STANDARD
-from scopa_cli.record.session import Session, new_game
-from scopa_cli.record.splice import Draft
+from scopa_cli.record.edits import PointsTold, edited
+from scopa_cli.record.game import Game, new_game
+from scopa_cli.record.splice import Draft, SplicedFile
 from scopa_cli.render.language.voice import Voice
 from scopa_cli.render.layout.terminal import as_text
-from scopa_cli.settle.scorebook import Scorebook
+from scopa_cli.transcript.yaml_format.writer import as_yaml
 from tests.dialogue.tapping import at_random
 from tests.making import SEATINGS, Written
 from tests.settle.witness import true_answer
@@ -52,21 +54,31 @@ def true_answers(kind, seating, rules, rng):
     """Worked out beforehand in another process, which leaves this one's caches cold."""
     doubt, texts, deals = rng.choice([0, 0.3, 0.6, 0.9]), [], [Written(rng, seating, rules)]
     start = [rules.target - rng.randint(1, 5) for _ in seating.sides]
-    case = opening(rules, Voice(), knows_target=True)
-    while (matter := case.next_matter()) and len(deals) < MOST_DEALS:
-        ways = isinstance(case, Scorebook) and case.pending.means_for(matter)
-        if isinstance(case, Scorebook) and case.pending.number > len(deals):
-            deals.append(Written(rng, seating, rules))
-        if matter.topic in ("argument", "play-on"):
-            text = "yes" if texts else "1" if kind == "who won" else "4"
-        elif ways and rng.random() < 0.3:
-            text = str(rng.choice([*ways]))
+    case, game = opening(rules, Voice(), knows_target=True), None
+    while len(deals) < MOST_DEALS and not (game and game.is_over):
+        if game:
+            case = game.kept(game.next_deal)
+            deals += [Written(rng, seating, rules)] * (game.next_deal == len(deals))
+        if not (matter := case.next_matter()):
+            break
+        if matter.topic == "argument":
+            text = "1" if kind == "who won" else "4"
+        elif game and matter.topic == "holder" and rng.random() < 0.3:
+            text = rng.choice(["count them", "the pile"])
         elif matter.topic in ("players", "start", "scored") or rng.random() >= doubt:
             text = true_answer(matter, deals[-1], start, rng)
         else:
             text = "?"
-        case = case.answered(matter, text)
+        case = topic_of(case, matter).answered(text)
         texts.append(text)
+        if game:
+            game = edited(game, PointsTold(game.next_deal, case, not case.next_matter()))
+            may_be_over = not (
+                case.next_matter() or game.is_over or game.report.standing.is_certain
+            )
+            texts += ["yes"] * may_be_over
+        elif kind != "who won" and not case.next_matter():
+            game = Game(case.game())
     # The costliest answers in a kept match are those that go over every deal again.
     return [*texts, "rules category_tie=each", "undo", "to 99"] if kind != "who won" else texts
 
@@ -92,7 +104,8 @@ def timed(scripted):
     name, rules, texts, seed = scripted
     left, tap = iter(texts), at_random(Random(seed))
     if name == "record":
-        return name, waits_of(record(Session(Draft.of(texts, "game.yaml")), Voice()), tap)
+        file = SplicedFile(Draft.of(as_yaml(texts).encode(), "game.yaml"))
+        return name, waits_of(record(Game(texts), file.write, Voice()), tap)
     dialogue = settle(opening(rules, Voice(), knows_target=True), Voice())
     return name, waits_of(dialogue, lambda asked: next(left, None if seed is None else tap(asked)))
 

@@ -145,9 +145,9 @@ def kept_score(browser, url, server):
     meter.tap(job("score"), ".done")
     waits = []
     while not meter.page.query_selector(".verdict"):
-        for side in (1, 2, 1, 2):
-            waits.append(meter.tap(f".choices > :nth-child({side})"))
-        waits.append(meter.tap(".usual > :nth-child(5)"))
+        # The last is a scopa for each.
+        for row, choice in enumerate((1, 2, 1, 2, 4), 2):
+            waits.append(meter.tap(f".point-row:nth-child({row}) > div > :nth-child({choice})"))
     meter.context.close()
     return waits
 

@@ -221,7 +221,9 @@ def test_help_undo_and_not_knowing_work_at_every_question(argument, seed):
         return hold(dialogue, lambda _: next(lines, None))
 
     def asked_last(talk):
-        return [step for step, _ in talk.steps if isinstance(step, Question)][-1]
+        return [step for step, _ in talk.steps if isinstance(step, Question)][-1]._replace(
+            commands=()
+        )
 
     for count in range(len(texts)):
         plain = talk_of(texts[:count])

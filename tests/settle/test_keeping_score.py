@@ -41,7 +41,7 @@ def test_true_answers_give_the_oracles_totals_and_winner(setup, rng):
         told = game.kept(game.next_deal)
         matter = told.next_matter()
         is_counted = matter.topic == "holder" and rng.random() < 0.3
-        ways = ["count them", "a pile"]
+        ways = ["count them", "the pile"]
         text = rng.choice(ways) if is_counted else true_answer(matter, deals[-1], (), rng)
         told = topic_of(told, matter).answered(text)
         game = edited(game, PointsTold(game.next_deal, told, not told.next_matter()))

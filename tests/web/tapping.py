@@ -41,7 +41,12 @@ class Page:
 
     def text(self, selector="main"):
         parts = (part.get_text(" ") for part in self.html.select(selector))
-        return " ".join(" ".join(parts).split()).replace(" ,", ",").replace(" .", ".")
+        return (
+            " ".join(" ".join(parts).split())
+            .replace(" ,", ",")
+            .replace(" .", ".")
+            .replace(" :", ":")
+        )
 
     def cards(self, selector):
         return [card["aria-label"] for card in self.html.select(f"{selector} .card")]

@@ -1,5 +1,6 @@
 """Arguments by taps, against the oracle and by cases worked by hand."""
 
+import json
 from random import Random
 
 import pytest
@@ -50,8 +51,8 @@ def test_a_capture_is_ruled_by_the_tables_rules(rules, table, taken, ruled, also
 
 def test_what_a_card_may_well_have_taken_is_one_tap_whether_allowed_or_not():
     page = Page("capture").answer(TABLE, "7s")
-    assert page.cards(".felt") == ["seven of spade"]
-    assert [tap["answer"] for tap in page.taps(".ask > .choices").values()] == ["7d", "3c 4b"]
+    assert page.cards(".answers > :last-child") == ["seven of spade"]
+    assert [move["answer"] for move in page.moves(".ask > .choices")] == ["7d", "3c 4b"]
 
 
 @pytest.mark.parametrize("seed", range(25))
@@ -59,7 +60,7 @@ def test_every_capture_that_is_offered_is_ruled_as_the_oracle_does(seed):
     played, *table = Random(seed).sample(oracle.PACK, 6)
     asked = Page("capture").answer(", ".join(table), played)
     legal = [*map(set, oracle.captures(table, played, STANDARD))] or [set()]
-    for tap in asked.taps(".ask").values():
+    for tap in asked.moves(".ask"):
         if tap["answer"] != "?":
             text = tap["answer"].replace("F", "8").replace("C", "9").replace("R", "10")
             ruled = Page(**asked.visit).answer(tap["answer"]).text("h1 + p")
@@ -70,7 +71,7 @@ def test_the_primiera_shows_what_cards_are_worth_and_then_each_sides_sum():
     page = Page("primiera")
     assert page.text(".worths .cards").split()[1::2][:3] == ["21", "18", "16"]
     page.answer("7d, 7c, 6s, 1b")
-    assert page.cards(".felt")[0] == "seven of denari"
+    assert "seven of denari" in page.cards(".answers")
     page.answer("6d, 5c, 7s, 7b", "no")
     assert page.text("h1 + p") == "Ruling: the primiera goes to Side 1."
     assert page.text("figcaption") == "Primiera of Side 1 (76) Primiera of Side 2 (75)"
@@ -106,3 +107,34 @@ def test_answers_to_other_questions_start_an_argument_afresh():
     page = Page("capture").answer(TABLE)
     page.visit["talk"]["stamp"] = "another version"
     assert page.answer("7s").prompt == "Which cards lay on the table?"
+
+
+def test_the_answers_stand_above_the_question_and_one_can_change_and_leave_the_rest():
+    page = Page("winner").answer("Ada vs Ugo", "11", "9-8", "2", "0-0", "1")
+    asked = page.prompt
+    assert "Ada 9, Ugo 8" in page.text(".answers")
+    assert page.tap("What was the score before").prompt.startswith("What was the score before")
+    assert page.answer("5-8").prompt == asked and "Ada 5, Ugo 8" in page.text(".answers")
+
+
+def test_a_rule_that_a_ruling_names_is_one_tap_and_keeps_the_cards():
+    page = Page("capture").answer(TABLE, "7s", "3c, 4b").tap("We play so: a card may take a sum")
+    assert page.text("h1 + p") == "That play is allowed."
+
+
+def test_a_change_of_rule_keeps_the_answers_and_the_target_can_change_again():
+    page = Page("winner").answer("Ada vs Ugo", "11", "9-8").tap("assumed", "16")
+    assert "goes to 16" in page.text(".answers") and "Ada 9, Ugo 8" in page.text(".answers")
+    assert "goes to 21" in page.tap("What does the match go to", "21").text(".answers")
+
+
+def test_an_answer_that_no_longer_fits_is_asked_for_again_with_the_reason():
+    page = Page("winner").answer("Ada vs Ugo", "16", "12-8").tap("What does the match go to", "11")
+    assert page.prompt.startswith("What was the score before") and page.text(".news .error")
+
+
+def test_three_best_cards_win_where_a_missing_suit_counts_nothing():
+    page = Page("winner", "missing_suit=zero").answer("Ada vs Ugo", "11", "0-0", "2", "0-0", "1")
+    page.answer("15")
+    limits = json.loads(page.html.select_one("form")["data-settings"])["spreads"]
+    assert [each["least"] for each in limits] == [0] * 4 and "a suit is missing" not in page.text()

@@ -9,7 +9,7 @@ from bs4 import BeautifulSoup
 
 from scopa_cli import check_path
 from scopa_cli.transcript.forms import name_for_pasted
-from scopa_cli.web.jobs import checking
+from scopa_cli.web.jobs import checking, standings
 from tests.making import FIXTURES, fixture
 from tests.web.tapping import Page, file_of, lines_for
 
@@ -33,7 +33,7 @@ def test_each_finding_is_at_its_line_whether_opened_or_pasted(path):
     assert words_of(opened.html) == words_of(typed.html)
     assert lines <= set(re.findall(r"Line (\d+)", opened.text(".notice > .lesser")))
     assert bool(lines) == bool(opened.html.select(".notice"))
-    assert typed.html.select("textarea") and not opened.html.select("textarea")
+    assert typed.html.select("textarea") and opened.html.select("input[type=file]")
 
 
 @pytest.mark.parametrize("language", ["en", "it", "fi"])
@@ -77,7 +77,7 @@ def test_one_game_among_several_has_its_own_views():
 
 
 def test_among_very_many_games_those_with_findings_are_shown(monkeypatch):
-    monkeypatch.setattr(checking, "_MOST_SHOWN", 2)
+    monkeypatch.setattr(checking, "MOST_SHOWN", 2)
     page = pasted("---\n".join(map(fixture, ["clean-match", *["wrong-sum"] * 3])))
     assert len(page.html.select("article")) == 2 and "Friday final" not in page.text()
     assert page.text(".column > .warning") == "Games with findings that are not shown: 1."
@@ -126,7 +126,7 @@ def test_a_result_that_cannot_be_read_is_shown_above_the_standings():
 def test_a_line_that_was_not_read_is_shown_there_too_up_to_a_limit(monkeypatch):
     text = "---\n".join(["Anna vs Bruno\n6-1\nroom 12 upstairs\n5-2\n"] * 3)
     assert pasted(text, job="standings").text(".notice > .lesser") == "Line 3 Line 8 Line 13"
-    monkeypatch.setattr(checking, "_MOST_SHOWN", 2)
+    monkeypatch.setattr(standings, "MOST_SHOWN", 2)
     assert pasted(text, job="standings").text(".notice > .lesser") == "Line 3 Line 8"
     assert not pasted(fixture("wrong-sum"), job="standings").html.select(".notice")
 
@@ -135,7 +135,7 @@ def test_a_match_that_is_left_out_has_its_line_and_a_mend_that_can_be_tapped():
     text = "Anna 11 Bruno 7\nAnna 12 Carla 12"
     said = pasted(text, job="standings").html.article.text
     assert "Anna - Carla (line 2): it has no winner" in said and "--" not in said
-    assert "choose them in the settings: leaders who end the match level have drawn" in said
+    assert "Perhaps these are your rules: leaders who end the match level have drawn" in said
     assert "Left out" not in pasted(text, "tie=draw", job="standings").text()
 
 
@@ -167,3 +167,22 @@ def test_a_workbook_is_read_where_it_can_be(tmp_path, monkeypatch):
 def test_the_name_of_a_file_is_never_opened():
     written = {"name": str(FIXTURES / "clean-match.yaml"), "base64": ""}
     assert "No ruling can be given" in Page("check", written=written).text()
+
+
+LEAGUE = {"text": "Ada 11 Ugo 7\nUgo 9 Eva 9\nEva 11 Ada 2\nUgo 11 Ada 10"}
+
+
+def ranked(page):
+    return page.text("td:nth-child(2)").split()
+
+
+def test_a_list_has_rules_points_and_an_order_of_its_own():
+    page = Page("standings", written=LEAGUE)
+    assert "Left out" in page.text()
+    page.tap("Those are our rules", "3-1-0")
+    assert "Left out" not in page.text()
+    # Eva and Ugo have a win and a draw each, and her difference is 9 to his -3.
+    assert (ranked(page), page.text("td:last-child")) == (["Eva", "Ugo", "Ada"], "4 4 3")
+    page.tap(*["Sooner: points scored"] * 3)
+    assert ranked(page) == ["Ugo", "Ada", "Eva"]
+    assert page.visit["table"]["rules"] == ()

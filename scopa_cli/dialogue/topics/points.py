@@ -244,7 +244,9 @@ class Napola(_MadeByEach):
             label = named_figures(self.case.seating.sides, [point or None for point in points])
             return Choice(figures(points), label or voice.say("nobody"), points=points)
 
-        return tuple(map(choice, self.case.splits.by_category[self.matter.category])), None
+        choices = tuple(map(choice, self.case.splits.by_category[self.matter.category]))
+        # With more than two sides, the splits allow some that the sides' scope do not.
+        return self.possible(choices) if self.labels[2:] else choices, None
 
     def take(self, figures: Points) -> Case:
         return self.case.claimed(self.matter.category, figures)

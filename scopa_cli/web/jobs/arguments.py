@@ -10,7 +10,7 @@ from scopa_cli.dialogue.hearing import opening
 from scopa_cli.dialogue.house_rules import rules_in_form, with_setting
 from scopa_cli.dialogue.questions import HouseRules, Question
 from scopa_cli.dialogue.topics import topic_of
-from scopa_cli.dialogue.topics.topic import REFUSALS, speaker
+from scopa_cli.dialogue.topics.topic import REFUSALS, NotUnderstood, speaker
 from scopa_cli.engine.rules import STANDARD
 from scopa_cli.render.layout.blocks import Block, Heading, Paragraph
 from scopa_cli.render.layout.markup import Html, tag
@@ -102,7 +102,9 @@ class _Hearing:
                 self.case = topic.answered(self.answers[key].text)
             except REFUSALS as error:
                 del self.answers[key]
-                self.news = [Paragraph(topic.refusal(error, self.voice).reason, "error")]
+                # An answer for other sides than there now are is only asked for again.
+                if key == self.key or not isinstance(error, NotUnderstood):
+                    self.news = [Paragraph(topic.refusal(error, self.voice).reason, "error")]
                 return matter
             heard.add(key)
             self.lines.append(

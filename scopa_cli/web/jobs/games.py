@@ -88,7 +88,7 @@ class _Visit:
         board = Board(game, voice, self.request.job)
         body = game_body(board, talk, held, self.due, self.news)
         can_undo = bool(held or talk.past or last_entry_undone(game))
-        tools = game_tools(board, can_undo=can_undo, can_redo=bool(talk.undone))
+        tools = game_tools(board, self.due, can_undo=can_undo, can_redo=bool(talk.undone))
         text = self.history.now
         file = file_of(game, voice) if game.is_begun else None
         kept = KeptGame(text, title_of(game.report, voice), how_far(game, voice), file)

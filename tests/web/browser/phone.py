@@ -8,6 +8,7 @@ from pathlib import Path
 
 SMALL = {"width": 360, "height": 560}
 UPRIGHT, SIDEWAYS = {"width": 390, "height": 664}, {"width": 750, "height": 340}
+POINTS = ("cards", "denari", "settebello", "primiera")
 _VALUES = ["ace", "two", "three", "four", "five", "six", "seven", "Fante", "Cavallo", "Re"]
 _SUITS = {"d": "denari", "c": "coppe", "s": "spade", "b": "bastoni"}
 
@@ -112,6 +113,29 @@ class Phone:
     @property
     def prompt(self):
         return self.text("#prompt")
+
+    @property
+    def chosen(self):
+        """Who has each point of the deal in view."""
+        pressed = self.page.locator('.point-row [aria-pressed="true"]')
+        return pressed.evaluate_all("buttons => buttons.map(button => button.ariaLabel)")
+
+    @property
+    def totals(self):
+        return self.text(".side > :last-child")
+
+    def start(self, job, *names):
+        self.tap(job)
+        self.name(*names)
+        self.tap("Start")
+
+    def give(self, *sides, scope=None):
+        """A deal's points, in their order."""
+        self.tap(*(f"{point}: {side}" for point, side in zip(POINTS, sides, strict=False)))
+        self.tap(*[f"scope: {scope}"] * bool(scope))
+
+    def open_line(self, start):
+        self.tap(re.compile(f"^{start}"))
 
     def cards_in(self, selector):
         cards = self.page.locator(f"{selector} .card")

@@ -16,7 +16,8 @@ FAULTS = """() => {
         const box = one.getBoundingClientRect();
         if (!shown(one)) continue;
         if (Math.min(box.width, box.height) < 43.9) faults.push(`small: ${name(one)}`);
-        if (box.left < 0 || box.right > innerWidth + 0.5) faults.push(`outside: ${name(one)}`);
+        const isOutside = box.left < 0 || box.right > innerWidth + 0.5;
+        if (isOutside && !one.closest(".strip")) faults.push(`outside: ${name(one)}`);
         if (one.tagName === "BUTTON" && one.scrollWidth > one.clientWidth + 1)
             faults.push(`cut: ${name(one)}`);
     }
@@ -86,16 +87,17 @@ def tour(phone):
     for lineup in (-1, 1, 0):
         tap(".lineup", lineup)
         tap(".done")
-        for _ in range(5):
-            yield
-            tap(".ask > :is(.choices, .usual) button")
-        yield
+        for row in range(5):
+            yield tap(".point-row > div > :first-child", row)
+        yield tap(".sheet .line")
+        yield tap(".point")
         phone.home()
         open_job("score")
     phone.home()
     open_job("record")
     tap(".done")
     yield phone.pick_places(6, 12, 33, 28, 1)
+    yield tap(".play")
     phone.home()
     yield
     for job, name in (("check", "phone-note.txt"), ("standings", "winter-cup.csv")):
@@ -144,7 +146,10 @@ def test_a_card_can_be_put_back_or_give_way_to_another_of_its_suit(phone):
 
 
 def test_figures_keep_within_their_bounds(phone):
-    phone.tap("Keep score", "3 players", "Start", *["Player A"] * 4, "17")
+    phone.tap("Keep score", "3 players", "Start")
+    phone.give(*["Player A"] * 4, scope="more")
+    phone.press(phone.page.locator("summary"))
+    phone.tap("17")
     enabled = phone.page.locator(".number:enabled").all_inner_texts()
     assert enabled == ["0", "1"]
     phone.press(phone.page.locator(".slot").first)
@@ -209,12 +214,14 @@ def test_the_keyboard_alone_settles_a_capture_and_the_ruling_is_spoken(phone):
     assert phone.text("#spoken") == "That play is allowed."
 
 
-def test_the_rules_can_be_changed_from_the_first_question(phone):
-    phone.tap("Record a game", "Change the rules", "16")
+def test_the_rules_can_be_changed_from_the_first_question_and_the_names_stay(phone):
+    phone.tap("Record a game")
+    phone.name("Ada", "Ugo")
+    phone.tap("Change the rules", "16")
     phone.back()
     assert "the match goes to 16" in phone.text(".scene")
     phone.tap("Start")
-    assert "target: 16" in phone.downloaded(lambda: phone.choose("Download"))
+    assert "[Ada, Ugo]\nrules: {target: 16}" in phone.downloaded(lambda: phone.choose("Download"))
 
 
 def test_enter_goes_from_name_to_name_and_the_names_are_offered_again(phone):

@@ -35,17 +35,17 @@ def test_arguments(any_phone, scopa):
     phone.home()
     phone.tap("Who won?", "Start", "11", "10", "9", "go through a pile")
     phone.pick("7d 7c 1d 2d 3d 4d 5d 6s 1b")
-    phone.tap("Done", "0-0")
+    phone.tap("Done", "none")
     typed = "1\nPlayer A, Player B\n\n10-9\n1\n7d 7c 1d 2d 3d 4d 5d 6s 1b\n0\n"
     assert "Ruling: Player A wins 12-11." in scopa("settle", stdin=typed).out
-    phone.tap("I do not know")
+    phone.tap("skip")
     assert phone.text("h1 + p") == "Ruling: Player A wins 12-11."
     assert "Primiera of Player B (78)" in phone.text() and len(phone.cards_in(".piles")) == 40
 
 
 def test_best_cards_that_leave_no_room_for_the_pile_cannot_be_picked(any_phone):
     phone = any_phone
-    phone.tap("Who won?", "Start", "11", "0", "0", "the players' counts", "0-0", "Player A", "36")
+    phone.tap("Who won?", "Start", "11", "0", "0", "the players' counts", "none", "Player A", "36")
 
     def offered():
         return [name for name in phone.cards_in(".face:enabled") if name.endswith("spade")]
@@ -62,17 +62,20 @@ def test_best_cards_that_leave_no_room_for_the_pile_cannot_be_picked(any_phone):
 
 def test_keeping_score(any_phone):
     phone = any_phone
-    phone.tap("Keep score", "Start", "Player A", "Player B", "Player A", "Player A", "2-1")
-    assert phone.taps <= 7 and phone.text(".side > :last-child") == "5 2"
-    phone.tap("count them", "20", "Player A", "Player A", "count them")
+    phone.tap("Keep score", "Start")
+    phone.give("Player A", "Player B", "Player A", "Player A", scope="Player A 2, Player B 1")
+    assert phone.taps <= 7 and phone.totals == "5 2"
+    phone.tap("cards: count", "count them", "20", "denari: Player A", "settebello: Player A")
+    phone.tap("primiera: count", "count them")
     phone.pick("7d 7c 7s 10b 6d 6c 6s 7b")
     assert "Primiera 73-75: Player B scores." in phone.text(".news")
+    phone.tap("scope: more")
     phone.press(phone.page.locator("summary"))
     phone.tap("4", "0")
     assert phone.text(".verdict") == "Player A has won."
-    phone.choose("correct deal 1")
-    phone.tap("cards: Player A", "Player B")
-    assert (phone.text(".side > :last-child"), phone.text(".verdict")) == ("10 4", "")
+    phone.open_line("Deal 1")
+    phone.give("Player B")
+    assert (phone.totals, phone.text(".verdict")) == ("10 4", "")
     report = check(phone.downloaded(lambda: phone.choose("Download")))
     assert report["totals"] == [10, 4] and not errors(report)
 
@@ -132,7 +135,7 @@ def test_checking_and_standings(any_phone, scopa):
     phone.open_file(FIXTURES / "winter-cup.csv")
     wall = scopa("standings", FIXTURES / "winter-cup.csv", "--format", "html").out
     rows = [row.text for row in BeautifulSoup(wall, "html.parser").select(".table tr")]
-    assert phone.page.locator("tr").all_text_contents() == rows
+    assert phone.page.locator("article tr").all_text_contents() == rows
 
 
 def test_learning_and_settings(any_phone):
@@ -144,10 +147,12 @@ def test_learning_and_settings(any_phone):
     assert phone.text(".news").startswith("Answer: ")
 
     phone.home()
-    phone.tap("Language, pack and rules", "French cards", "21")
+    phone.tap("Settings", "French cards", "21")
     phone.press(phone.page.get_by_text("There is no re bello.").first)
     phone.tap("The king of diamonds scores 1.", "Italiano")
     phone.home()
-    phone.tap("Segna i punti", "Comincia", *["Giocatore A"] * 5, "0-0")
+    phone.tap("Segna i punti", "Comincia")
+    for row in range(6):
+        phone.press(phone.page.locator(".point-row > div > :first-child").nth(row))
     assert phone.text(".side > :last-child") == "5 0" and "si gioca a 21" in phone.text()
     assert "pack: french" in phone.downloaded(lambda: phone.tap("Altro", "Scarica"))

@@ -5,18 +5,16 @@ import json
 import pytest
 
 from tests.making import check
-from tests.web.browser.phone import Phone, phone_at
+from tests.web.browser.phone import POINTS, Phone, phone_at
 from tests.web.hosts import serving
-from tests.web.test_games import STORED
+from tests.web.test_corrections import STORED
 
 FULL = "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError'); }"
 BLOCKED = "Object.defineProperty(window, 'localStorage', { get() { throw new DOMException(''); } })"
 
 
 def start_score(phone, *names):
-    phone.tap("Keep score")
-    phone.name(*names)
-    phone.tap("Start")
+    phone.start("Keep score", *names)
 
 
 def stored(phone):
@@ -26,31 +24,55 @@ def stored(phone):
 
 def test_a_game_is_kept_after_each_tap_and_resumed(phone):
     start_score(phone, "Anna", "Bruno")
-    for taps, name in enumerate(["Anna", "Anna", "Anna"], 1):
-        phone.tap(name)
+    for taps, point in enumerate(POINTS[:3], 1):
+        phone.tap(f"{point}: Anna")
         assert [check(game)["totals"] for game in stored(phone)] == [[taps, 0]]
     phone.reload()
-    assert phone.prompt == "Who won the primiera?"
-    phone.tap("Bruno", "0-0")
+    assert len(phone.chosen) == 3
+    phone.tap("primiera: Bruno", "scope: none")
     phone.back()
     assert phone.text(".game").startswith("Anna - Bruno Anna leads 3-1 Keep score")
     assert [phone.downloaded(lambda: phone.tap("Download: Anna - Bruno"))] == stored(phone)
     phone.press(phone.page.locator(".game"))
     phone.tap("Undo")
-    assert phone.prompt.startswith("How many scope")
+    assert len(phone.chosen) == 4
 
 
-def test_what_this_version_stores_opens_in_any_later_one(browser, served):
-    game = {"job": "score", "transcript": STORED, "title": "Anna - Bruno", "summary": "4-1"}
-    game |= {"updated": 1798600000000, "talk": {"stamp": "0", "now": {"answers": ["2"]}}}
-    items = {"scopa.game.a1": json.dumps(game), "scopa.game.broken": "{"}
-    items["scopa.preferences"] = '{"language": "en", "table": {"pack": "french", "rules": []}}'
-    script = f"Object.assign(localStorage, {json.dumps(items)})"
-    with phone_at(browser, served.url, script=script, locale="fi") as phone:
-        phone.press(phone.page.locator(".game"))
-        assert phone.prompt == "Who had the settebello?" and "4 Bruno 1" in phone.text(
-            ".scoreboard"
+def test_what_the_release_stored_opens_whole(browser, served):
+    items = STORED["storage"] | {"scopa.game.broken": "{"}
+    script = f"localStorage.length || Object.assign(localStorage, {json.dumps(items)})"
+    with phone_at(browser, served.url, script=script) as phone:
+        games = [json.loads(game) for key, game in STORED["storage"].items() if ".game." in key]
+        for game in games:
+            phone.open_line(game["title"])
+            assert phone.text("#alert") == "" and phone.text(".scene")
+            phone.back()
+        kept = [
+            json.loads(text)
+            for text in phone.page.evaluate("Object.values(localStorage)")
+            if text != "{"
+        ]
+        assert sorted(each["transcript"] for each in kept if "job" in each) == sorted(
+            game["transcript"] for game in games
         )
+        phone.open_line("Carla - Dario")
+        assert (phone.totals, phone.chosen) == ("4 1", ["cards: Carla", "denari: Dario"])
+
+
+def test_a_tab_that_is_still_loading_a_game_does_not_write_over_another_tabs_taps(phone):
+    start_score(phone, "Anna", "Bruno")
+    slow, held = Phone(phone.context, phone.url), []
+    slow.page.route(
+        "**/*",
+        lambda route: held.append(route) if route.request.method == "POST" else route.continue_(),
+        times=1,
+    )
+    slow.page.locator(".game").tap()
+    phone.give("Anna", "Bruno")
+    slow.page.wait_for_timeout(100)
+    held[0].continue_()
+    slow.page.locator('[aria-label="denari: Bruno"][aria-pressed=true]').wait_for()
+    assert [check(game)["totals"] for game in stored(phone)] == [[1, 1]]
 
 
 def test_a_game_is_deleted_only_when_that_is_confirmed(phone):
@@ -71,11 +93,11 @@ def test_two_tabs_keep_two_games_apart(phone):
     other = Phone(phone.context, phone.url)
     start_score(phone, "Anna", "Bruno")
     start_score(other, "Carla", "Dario")
-    for _ in range(4):
-        phone.tap("Anna")
-        other.tap("Dario")
-    phone.tap("1-0")
-    other.tap("0-0")
+    for point in POINTS:
+        phone.tap(f"{point}: Anna")
+        other.tap(f"{point}: Dario")
+    phone.tap("scope: Anna 1")
+    other.tap("scope: none")
     assert sorted(check(game)["totals"] for game in stored(phone)) == [[0, 4], [5, 0]]
 
 
@@ -88,50 +110,47 @@ def test_one_game_in_two_tabs_is_never_written_over(phone, is_told):
         phone.reload()
     other = Phone(phone.context, phone.url)
     other.press(other.page.locator(".game"))
-    other.tap("Anna")
+    other.give("Anna")
     if not is_told:
-        phone.tap("Bruno")
+        phone.give("Bruno")
     phone.page.get_by_text("has gone on in another tab").wait_for()
-    assert phone.text(".this-deal") == "Deal 1 cards: Anna"
+    assert phone.chosen == ["cards: Anna"]
 
 
 def test_a_game_that_is_deleted_in_another_tab_can_be_played_on(phone):
     start_score(phone, "Anna", "Bruno")
     Phone(phone.context, phone.url).tap("Delete: Anna - Bruno", "Delete")
-    phone.tap("Bruno")
+    phone.give("Bruno")
     assert [check(game)["totals"] for game in stored(phone)] == [[0, 1]]
 
 
 def test_a_stopped_server_is_told_and_the_game_goes_on_with_the_next(browser):
     with serving() as first, phone_at(browser, first.url) as phone:
         start_score(phone, "Anna", "Bruno")
-        phone.tap("Anna")
+        phone.give("Anna")
         first.process.kill()
         first.process.wait()
-        phone.tap("Bruno")
+        phone.tap("denari: Bruno")
         assert phone.text("#alert p").startswith("The referee cannot be reached.")
-        assert phone.text(".this-deal") == "Deal 1 cards: Anna"
-        assert check(phone.downloaded(lambda: phone.tap("Download")))["totals"] == [1, 0]
+        assert phone.chosen == ["cards: Anna"]
+        assert "cards: Anna" in phone.downloaded(lambda: phone.tap("Download"))
         with serving(first.port):
             phone.tap("Try again")
-        assert (phone.text(".this-deal p"), phone.text("#alert")) == (
-            "cards: Anna denari: Bruno",
-            "",
-        )
+        assert (phone.chosen, phone.text("#alert")) == (["cards: Anna", "denari: Bruno"], "")
 
 
 @pytest.mark.parametrize("script", [FULL, BLOCKED], ids=["full", "blocked"])
 def test_storage_that_fails_is_told_and_the_game_can_be_downloaded(browser, served, script):
     with phone_at(browser, served.url, script=script) as phone:
         start_score(phone, "Anna", "Bruno")
-        phone.tap("Anna", "Anna")
+        phone.give("Anna", "Anna")
         assert "storage is full or blocked" in phone.text("#alert")
-        assert check(phone.downloaded(lambda: phone.tap("Download")))["totals"] == [2, 0]
-        phone.tap("Close", "Anna")
+        assert "denari: Anna" in phone.downloaded(lambda: phone.tap("Download"))
+        phone.tap("Close", "settebello: Anna")
         assert phone.text("#alert") == ""
         phone.back()
         phone.press(phone.page.locator(".game"))
-        assert phone.prompt == "Who won the primiera?"
+        assert len(phone.chosen) == 3
 
 
 def test_too_much_text_is_refused_and_stays_in_its_box(phone):

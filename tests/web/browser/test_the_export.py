@@ -67,7 +67,7 @@ def test_opened_as_a_file_it_says_what_it_needs(browser, site):
 def with_another_wording(site):
     """Exports the site again, as a later version whose first question for a score differs."""
     [runtime], [packages] = site.glob("runtime-*"), site.glob("*/packages.bin")
-    changed = gzip.decompress(packages.read_bytes()).replace(b"Who had most", b"Who got most")
+    changed = gzip.decompress(packages.read_bytes()).replace(b"{dealer} deals", b"{dealer} dealt")
     pyodide = {path.name: path.read_bytes() for path in runtime.iterdir()}
     write_site(site, site_files(pyodide, gzip.compress(changed, 1)))
 
@@ -75,7 +75,7 @@ def with_another_wording(site):
 def test_a_new_export_replaces_the_cached_one_and_the_game_goes_on(browser, own_site):
     with hosting(own_site) as url, phone_at(browser, url) as phone:
         wait_until_kept(phone)
-        phone.tap("Keep score", "Start", "Player B")
+        phone.tap("Keep score", "Start", "cards: Player B")
         [old] = phone.page.evaluate("caches.keys()")
         with_another_wording(own_site)
         phone.reload()
@@ -86,13 +86,13 @@ def test_a_new_export_replaces_the_cached_one_and_the_game_goes_on(browser, own_
             old,
         )
         # A game is not interrupted. The new version takes over on the first screen.
-        assert phone.prompt == "Who had most denari?"
+        assert phone.prompt == "Deal 1: Player B deals"
         with phone.page.expect_event("load"):
             phone.page.evaluate("history.back()")
         phone.press(phone.page.locator(".game"))
-        assert (phone.prompt, phone.text(".this-deal p")) == (
-            "Who got most denari?",
-            "cards: Player B",
+        assert (phone.prompt, phone.chosen) == (
+            "Deal 1: Player B dealt",
+            ["cards: Player B"],
         )
         assert len(phone.page.evaluate("caches.keys()")) == 1
 

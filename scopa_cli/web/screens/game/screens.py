@@ -57,17 +57,18 @@ def game_body(
     return asking(_scene(board, news), hold(asked, (), board.voice).question, board.voice)
 
 
-def game_tools(board: Board, *, can_undo: bool, can_redo: bool) -> Html:
+def game_tools(board: Board, due: Spot | None, *, can_undo: bool, can_redo: bool) -> Html:
     game, voice, _ = board
     undo = icon_button(
         "undo", voice.say("Undo"), move(undoes=True), disabled="" if can_undo else "disabled"
     )
     redo = [button(tag("span", voice.say("redo")), move(redoes=True))] * can_redo
     others = board.edits(
-        ["illegal", "unseen"] * bool(game.table) + ["table", "play"] * (not game.open_deal),
+        ["illegal", "unseen"] * bool(game.table)
+        + ["table", "play"] * bool(due and due.edit == "tally"),
         game.next_deal,
     )
-    if fits(game, Spot("tally", game.next_deal)) and not game.is_begun:
+    if fits(game, Spot("tally", game.next_deal)) and not (due and due.edit == "tally"):
         others.append(button(tag("span", label_of("tally", voice)), view(game.next_deal)))
     others += board.edits(["unknown"], game.next_deal)
     others += board.edits(["adjust"], game.next_deal - 1) + board.edits(["start", "name", "rules"])
