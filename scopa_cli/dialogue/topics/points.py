@@ -219,10 +219,12 @@ class Scope(_MadeByEach):
 
     def _usual(self, bounds: tuple[Bounds, ...], voice: Voice) -> Iterator[Choice]:
         """Small figures as one answer each: for two sides any, and for more a single scopa."""
+        # A pair goes by its first player, to keep the labels short.
+        names = [self.case.seating.members(side)[0] for side in self.case.sides]
         counts = [range(min(int(side.most), _MOST_USUAL_SCOPE) + 1) for side in bounds]
         for made in sorted(product(*counts), key=lambda made: (max(made), sum(made), made[::-1])):
             if len(made) == 2 or sum(made) <= 1:
-                label = named_figures(self.labels, [count or None for count in made])
+                label = named_figures(names, [count or None for count in made])
                 yield Choice(figures(made), label or voice.say("none"), points=made)
 
     def take(self, figures: Points) -> Case:

@@ -23,7 +23,8 @@ def is_in_view(locator):
     return locator.first.evaluate(
         """(one) => {
             const { x, width, top, bottom } = one.getBoundingClientRect();
-            return [top + 3, bottom - 3].every((y) => one.contains(document.elementFromPoint(x + width / 2, y)));
+            const isOnTop = (y) => one.contains(document.elementFromPoint(x + width / 2, y));
+            return [top + 3, bottom - 3].every(isOnTop);
         }"""
     )
 
@@ -128,7 +129,7 @@ def test_who_won_takes_scores_past_the_target_either_pile_and_no_score_of_the_pl
     phone.tap("the pile of Player B instead")
     phone.pick("7d 7c 1d 2d 3d 4d 5d 6s 1b")
     phone.tap("Done", "none", "skip")
-    assert phone.text("h1 + p") == "Ruling: 13-12, play on."
+    assert phone.text("h1 + p") == "Ruling: Player A leads 13-12."
 
 
 def test_three_best_cards_can_be_entered_and_are_not_thrown_away(phone):

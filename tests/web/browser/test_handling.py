@@ -22,6 +22,7 @@ FAULTS = """() => {
             faults.push(`cut: ${name(one)}`);
     }
     for (const one of document.querySelectorAll(".whole-pack .face, .beside-cards > *")) {
+        if (one.hidden) continue;
         const box = one.getBoundingClientRect();
         const top = document.elementFromPoint(box.x + box.width / 2, box.bottom - 8);
         if (!one.contains(top)) faults.push(`out of reach: ${name(one)}`);
@@ -97,7 +98,7 @@ def tour(phone):
     open_job("record")
     tap(".done")
     yield phone.pick_places(6, 12, 33, 28, 1)
-    yield tap(".play")
+    yield tap(".one-play")
     phone.home()
     yield
     for job, name in (("check", "phone-note.txt"), ("standings", "winter-cup.csv")):
@@ -142,7 +143,7 @@ def test_a_card_can_be_put_back_or_give_way_to_another_of_its_suit(phone):
     phone.pick("5d 7d 2c 2c 6s")
     assert phone.cards_in("[aria-pressed=true]") == ["seven of denari", "six of spade"]
     phone.tap("Done")
-    assert phone.cards_in(".felt") == ["seven of denari", "six of spade"]
+    assert phone.cards_in(".answers")[::-1] == ["seven of denari", "six of spade"]
 
 
 def test_figures_keep_within_their_bounds(phone):

@@ -40,7 +40,7 @@ def plays_of(board: Board, deal: DealReport) -> Iterator[Html]:
     index, replay = deal.number - 1, deal.replay
     if fits(game, spot := Spot("opening", index)):
         cards = _cards(deal.record.opening_table, board)
-        yield button(cards, edit(spot), "play", aria_label=label_of("opening", voice))
+        yield button(cards, edit(spot), "one-play", aria_label=label_of("opening", voice))
     for at, play in enumerate(deal.record.plays if replay and game.mendable(index) else ()):
         assert replay is not None
         name = voice.player(replay.seat_at(at), game.transcript.seating.players)
@@ -49,7 +49,13 @@ def plays_of(board: Board, deal: DealReport) -> Iterator[Html]:
             "span", card_html(play.move.card, voice), taken, aria_hidden="true"
         )
         is_faulty = any(f.is_error and f.play == at + 1 for f in game.report.findings_in(deal))
-        kind = "play error" if is_faulty else "play good" if at in replay.scopa_plays else "play"
+        kind = (
+            "one-play error"
+            if is_faulty
+            else "one-play good"
+            if at in replay.scopa_plays
+            else "one-play"
+        )
         yield button(
             inner,
             edit(Spot("card", index, at)),

@@ -31,7 +31,7 @@ def _row(board: Board, spot: Spot) -> Html:
     )
     buttons = (
         button(
-            tag("span", choice.label),
+            joined(tag("span", part) for part in choice.label.split(", ")),
             edit(spot, choice.text),
             aria_label=f"{name}: {choice.label}",
             aria_pressed=str(choice.points == points).lower(),

@@ -48,6 +48,16 @@ def game_body(
     if due is None:
         ending = row_of([*_views(board), _rematch(board)])
         return talk_of(scoreboard(board) + news_of(news) + sheet(board), ending)
+    if (
+        game.report.verdict == "invalid"
+        and due.edit == "tally"
+        and not (game.is_begun or talk.view)
+    ):
+        # What is wrong comes before the next deal.
+        onward = button(tag("span", board.voice.say("next deal")), view(game.next_deal))
+        return talk_of(
+            scoreboard(board) + news_of(news) + sheet(board), row_of([onward], "choices")
+        )
     if due.edit == "tally" or (talk.view is not None and not game.open_deal):
         return _next_points(board, news)
     if game.has_cards(last) and not (game.open_deal or game.was_just_thrown_in):
@@ -112,20 +122,18 @@ def _deal(board: Board, index: int, news: Sequence[Block], onward: list[Html]) -
     game, voice, _ = board
     deal = game.report.deals[index]
     title = Heading(voice.say("Deal {deal}", deal=deal.number))
-    faults = told(faults_in(deal, game.report, voice))
-    calls = [
-        button(tag("span", said), edit(Spot(name, index)))
-        for name, said in calls_in(deal, game, voice)
-    ]
-    unsaid = [name for name in ("score", "adjust") if name not in dict(calls_in(deal, game, voice))]
-    others = row_of([*calls, *board.edits([*unsaid, "deal"], index)], "choices other-edits")
+    calls = dict(calls_in(deal, game, voice))
+    called = (button(tag("span", said), edit(Spot(name, index))) for name, said in calls.items())
+    faults = told(faults_in(deal, game.report, voice)) + row_of(called, "choices other-edits")
+    unsaid = (name for name in ("score", "adjust", "deal") if name not in calls)
+    others = row_of(board.edits(unsaid, index), "choices other-edits")
     if not game.has_cards(index):
         rows = tag("h2", title.text, id="prompt", tabindex=-1) + point_rows(board, index)
-        return talk_of(
-            scoreboard(board) + faults + news_of(news) + others,
-            rows + row_of(onward, "choices lesser"),
-            "keeping",
+        scene, beneath = (
+            scoreboard(board) + faults + news_of(news),
+            row_of(onward, "choices lesser"),
         )
+        return talk_of(scene, rows + others + beneath, "keeping opened")
     count = () if deal is game.open_deal else count_blocks(deal, game.transcript, voice)
     plays = row_of(plays_of(board, deal), "plays")
     scene = (
