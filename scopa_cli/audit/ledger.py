@@ -1,4 +1,8 @@
-"""Keeps the match's true totals, and judges what the record says of its end."""
+"""Keeps the match's true totals, and judges what the record says of its end.
+
+A napoleone is judged after the totals. A deal's readings say only who has all ten denari, and not
+with which score, so a winner may be left open but is never wrongly named.
+"""
 
 from collections.abc import Sequence
 from math import inf

@@ -1,4 +1,8 @@
-"""The `scopa` program: finds the command, and turns every ending into its exit status."""
+"""The `scopa` program: finds the command, and turns every ending into its exit status.
+
+Only the command that is asked for is imported. Here and elsewhere, an import inside a function
+puts off what is slow and often not needed, or exists on only some systems.
+"""
 
 import errno
 import os

@@ -1,4 +1,8 @@
-"""The transcript schema, which tells the reader what keys and values there are."""
+"""The transcript schema, which tells the reader what keys and values there are.
+
+jsonschema is slower than the whole audit, so it is loaded only to say which keyword a rejected
+value breaks.
+"""
 
 import json
 from functools import cache

@@ -1,4 +1,9 @@
-"""Cuts a stream of any size into documents, holding only one in memory."""
+"""Cuts a stream of any size into documents, holding only one in memory.
+
+They are cut apart before they are decoded, so a broken game spoils only itself, joined files keep
+their own encodings, and workers are handed bytes. A stream in UTF-16 or UTF-32 becomes UTF-8
+first, since its lines cannot be found as bytes.
+"""
 
 import codecs
 import re

@@ -1,4 +1,7 @@
-"""Solves a deal between two sides who see every card: null-window alpha-beta, with a memory."""
+"""Solves a deal between two sides who see every card: null-window alpha-beta, with a memory.
+
+It knows no rule: it asks the engine, through an `EngineCache`.
+"""
 
 from collections.abc import Callable, Sequence
 from functools import cache

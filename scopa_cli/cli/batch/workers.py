@@ -1,4 +1,8 @@
-"""Runs a task over batches in other processes, and gives the results in order."""
+"""Runs a task over batches in other processes, and gives the results in order.
+
+Results come through temporary files. Python's pool reports a dead worker by itself, but hangs if
+the worker dies halfway through a long message, as loky's and Pebble's do.
+"""
 
 import multiprocessing
 import os

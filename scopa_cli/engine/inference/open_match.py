@@ -1,4 +1,8 @@
-"""A match through deals that leave things open. An end is named if every reading agrees."""
+"""A match through deals that leave things open. An end is named if every reading agrees.
+
+Scores are listed only while there are a few thousand at most. Beyond that, each side's bounds
+decide who may have won, which is never wrong and rarely less exact.
+"""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from itertools import chain

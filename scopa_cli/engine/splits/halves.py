@@ -1,4 +1,7 @@
-"""Every way to split the pack between two piles, without listing any pile."""
+"""Every way to split the pack between two piles, without listing any pile.
+
+Denari matter to every category, so all 1,024 hands of them are kept. The other suits are merged.
+"""
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence

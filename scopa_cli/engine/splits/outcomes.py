@@ -1,4 +1,7 @@
-"""The ways in which a deal's categories can have gone, all of them at once."""
+"""The ways in which a deal's categories can have gone, all of them at once.
+
+So a total or a winner never rests on two outcomes that exclude each other.
+"""
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence

@@ -1,4 +1,9 @@
-"""Speaks one language about one pack of cards."""
+"""Speaks one language about one pack of cards.
+
+A category is never a bare word inside a sentence, since other languages inflect it. It has a
+sentence of its own, or a whole phrase from `Voice.point`, or it labels a line. Any template may
+use `{denari}` and `{some_denari}`, which follow the pack.
+"""
 
 import os
 from collections.abc import Iterable, Sequence

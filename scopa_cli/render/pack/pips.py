@@ -1,4 +1,7 @@
-"""Where the suit signs go on a card of 60 by 96, whose top left corner has its value."""
+"""Where the suit signs go on a card of 60 by 96, whose top left corner has its value.
+
+The corner has no suit sign, since at 40 px that is counted as one more pip.
+"""
 
 from typing import NamedTuple
 

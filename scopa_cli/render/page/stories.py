@@ -1,4 +1,7 @@
-"""What the page says at each step."""
+"""What the page says at each step.
+
+The scripts only copy these words and lay out the cards. Without them, the written report shows.
+"""
 
 from collections.abc import Iterator
 

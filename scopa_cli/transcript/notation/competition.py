@@ -1,4 +1,7 @@
-"""How a competition's sides, groups, byes and rounds are written."""
+"""How a competition's sides, groups, byes and rounds are written.
+
+A bye is a side's name until the standings, so every reader has byes without knowing of them.
+"""
 
 import re
 from collections.abc import Sequence

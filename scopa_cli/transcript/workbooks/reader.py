@@ -1,4 +1,7 @@
-"""Reads a workbook's worksheets, under a cap on memory and time."""
+"""Reads a workbook's worksheets, under a cap on memory and time.
+
+One stray cell makes the library allocate the whole rectangle above it, and abort if it cannot.
+"""
 
 import json
 import re

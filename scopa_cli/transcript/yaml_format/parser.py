@@ -1,4 +1,8 @@
-"""Builds the tree from PyYAML's events, within the limits."""
+"""Builds the tree from PyYAML's events, within the limits.
+
+Scalars stay text. The loader would turn `No` into false and `11:9` into 669, drop a repeated key
+and lose the positions.
+"""
 
 from collections.abc import Iterator
 from typing import Any, Unpack

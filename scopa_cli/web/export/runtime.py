@@ -1,4 +1,8 @@
-"""Fetches what cannot be copied from this Python, and checks it against its hashes."""
+"""Fetches what cannot be copied from this Python, and checks it against its hashes.
+
+To change Pyodide, set its version, the wheel's and their hashes here and in docs/web.md, and go
+over runtime-licences.txt.
+"""
 
 import hashlib
 import shutil
