@@ -88,7 +88,7 @@ def script(seed):
     house = {key: rng.choice(values) for key, values in CHOICES.items() if rng.random() < 0.4}
     rules, kind = STANDARD.changed(house).without_idle(), rng.choices(KINDS, [12, 4, 2, 2, 1])[0]
     if kind == "record":
-        return kind, rules, new_game(seating, rules.changed({"target": 11}), "italian"), seed
+        return kind, rules.changed({"target": 11}), seating, seed
     if kind in KINDS[2:]:
         return kind, rules, ["2" if kind == "a capture" else "3"], seed
     return (
@@ -101,11 +101,12 @@ def script(seed):
 
 def timed(scripted):
     """After its script, an argument with a seed is answered by taps at random."""
-    name, rules, texts, seed = scripted
-    left, tap = iter(texts), at_random(Random(seed))
+    name, rules, script_or_seating, seed = scripted
+    left, tap = iter(script_or_seating), at_random(Random(seed))
     if name == "record":
-        file = SplicedFile(Draft.of(as_yaml(texts).encode(), "game.yaml"))
-        return name, waits_of(record(Game(texts), file.write, Voice()), tap)
+        game = new_game(script_or_seating, rules, "italian")
+        file = SplicedFile(Draft.of(as_yaml(game).encode(), "game.yaml"))
+        return name, waits_of(record(Game(game), file.write, Voice()), tap)
     dialogue = settle(opening(rules, Voice(), knows_target=True), Voice())
     return name, waits_of(dialogue, lambda asked: next(left, None if seed is None else tap(asked)))
 

@@ -137,7 +137,7 @@ def last_plays(browser, url, server, game):
 
 
 def kept_score(browser, url, server):
-    """Each answer of a match to 31, in which the sides take turns to win by a point."""
+    """Each answer of a match to 31, in which each deal is won 3-2."""
     meter = Meter(browser, server)
     table = json.dumps({"table": {"pack": "italian", "rules": [f"target={LONG_TARGET}"]}})
     meter.context.add_init_script(f'localStorage["scopa.preferences"] = {json.dumps(table)}')
@@ -145,8 +145,8 @@ def kept_score(browser, url, server):
     meter.tap(job("score"), ".done")
     waits = []
     while not meter.page.query_selector(".verdict"):
-        # The last is a scopa for each.
-        for row, choice in enumerate((1, 2, 1, 2, 4), 2):
+        # The last is a scopa for the first side.
+        for row, choice in enumerate((1, 2, 1, 2, 2), 2):
             waits.append(meter.tap(f".point-row:nth-child({row}) > div > :nth-child({choice})"))
     meter.context.close()
     return waits
