@@ -13,7 +13,7 @@ from scopa_cli.render.language.voice import LANGUAGES, Voice
 from scopa_cli.render.scoring.settings import house_rules
 from scopa_cli.transcript.forms import name_for_pasted
 from scopa_cli.transcript.tree.settings import read_overrides
-from scopa_cli.web.talk import Answer, Difference, Talk, stamp
+from scopa_cli.web.talk import Difference, GivenAnswer, Talk, stamp
 
 MOST_BYTES = 2_000_000
 PACKS = ("italian", "french")
@@ -120,7 +120,7 @@ def _talk(sent: object) -> Talk:
         for name in ("past", "undone")
     )
     by_key = _field(sent, "by_key", dict, {})
-    answers = {key: Answer(*_row(given, str, str, int)) for key, given in by_key.items()}
+    answers = {key: GivenAnswer(*_row(given, str, str, int)) for key, given in by_key.items()}
     if not all(0 <= answer.cards <= WHOLE_PACK for answer in answers.values()):
         raise BadRequest
     spot = _spot(_field(sent, "spot", dict, {}))

@@ -17,7 +17,7 @@ _ASKING = ("dialogue", "record", "settle", "teach", "web/jobs")
 _MOST_UNDOS = 40
 
 
-class Answer(NamedTuple):
+class GivenAnswer(NamedTuple):
     """As it was given, and as it is shown: in words, or as these cards."""
 
     text: str
@@ -46,7 +46,7 @@ class Talk(NamedTuple):
     view: int | None = None
     past: tuple[Difference, ...] = ()
     undone: tuple[Difference, ...] = ()
-    by_key: Mapping[str, Answer] = MappingProxyType({})
+    by_key: Mapping[str, GivenAnswer] = MappingProxyType({})
     asking: str = ""
 
     def as_json(self) -> dict[str, Any]:

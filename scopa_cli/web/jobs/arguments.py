@@ -25,7 +25,7 @@ from scopa_cli.web.screens.asking import asking, news_of
 from scopa_cli.web.screens.buttons import button, handing_over, labelled, move, row_of
 from scopa_cli.web.screens.screen import Screen, handout, to_read, told
 from scopa_cli.web.screens.titles import title_of_job
-from scopa_cli.web.talk import Answer, Talk
+from scopa_cli.web.talk import GivenAnswer, Talk
 
 _RULES = "rules"
 
@@ -67,9 +67,9 @@ class _Hearing:
 
     def _change_rules(self, text: str) -> None:
         rules = rules_in_form(text)
-        self.answers[_RULES] = Answer(text)
+        self.answers[_RULES] = GivenAnswer(text)
         if self.answers.pop(_key_of(TARGET), None) and rules.target and not rules.deals:
-            self.answers[_key_of(TARGET)] = Answer(str(rules.target), str(rules.target))
+            self.answers[_key_of(TARGET)] = GivenAnswer(str(rules.target), str(rules.target))
 
     def screen(self) -> Screen:
         matter = self._go_through_the_answers()

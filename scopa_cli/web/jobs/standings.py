@@ -26,7 +26,7 @@ from scopa_cli.web.screens.asking import asking
 from scopa_cli.web.screens.buttons import button, group, handing_over, move, option, row_of
 from scopa_cli.web.screens.screen import Screen, to_read, told
 from scopa_cli.web.screens.titles import title_of_job
-from scopa_cli.web.talk import Answer, Talk
+from scopa_cli.web.talk import GivenAnswer, Talk
 
 _USUAL_POINTS = ((2, 1, 0), (3, 1, 0), (1, 0, 0), (3, 2, 1))
 
@@ -39,7 +39,7 @@ def standings(request: Request) -> Screen:
     )
     key = request.key or request.talk.asking
     if request.answer is not None:
-        answers[key] = Answer(request.answer)
+        answers[key] = GivenAnswer(request.answer)
     own = {name: answer.text for name, answer in answers.items()}
     rules = rules_in_form(own["rules"]) if "rules" in own else request.table.rules
     if key == "rules" and request.answer is None:

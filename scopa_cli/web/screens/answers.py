@@ -14,29 +14,29 @@ from scopa_cli.render.layout.markup import Html, joined, tag
 from scopa_cli.transcript.tree.names import listed_sides
 from scopa_cli.web.screens.buttons import button, move
 from scopa_cli.web.screens.forms import card_html
-from scopa_cli.web.talk import Answer
+from scopa_cli.web.talk import GivenAnswer
 
 
-def answer_to(question: Question, text: str) -> Answer:
+def answer_to(question: Question, text: str) -> GivenAnswer:
     """With the words or the cards that the player saw on giving it."""
     if choice := next((choice for choice in question.choices if choice.text == text), None):
-        return Answer(text, choice.label, choice.cards)
+        return GivenAnswer(text, choice.label, choice.cards)
     match question.form:
         case Pick(spreads):
             picked = text.split(BETWEEN_CARDS)
             cards = (
                 card for spread in spreads for card, name in spread.cards.items() if name in picked
             )
-            return Answer(text, text, set_of(cards))
+            return GivenAnswer(text, text, set_of(cards))
         case FigureSlots(labels) if labels[1:]:
             named = zip(labels, text.split(BETWEEN_FIGURES), strict=False)
-            return Answer(text, ", ".join(map(" ".join, named)))
+            return GivenAnswer(text, ", ".join(map(" ".join, named)))
         case Names():
-            return Answer(text, " - ".join(map(" & ".join, listed_sides(text))) or text)
-    return Answer(text, text)
+            return GivenAnswer(text, " - ".join(map(" & ".join, listed_sides(text))) or text)
+    return GivenAnswer(text, text)
 
 
-def answered_line(prompt: str, answer: Answer, key: str, voice: Voice) -> Html:
+def answered_line(prompt: str, answer: GivenAnswer, key: str, voice: Voice) -> Html:
     cards = joined(card_html(card, voice) for card in cards_in(answer.cards))
     given = tag("span", cards, class_="cards") if cards else tag("b", answer.label)
     return button(tag("small", prompt) + given, move(key=key), "line")

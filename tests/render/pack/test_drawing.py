@@ -32,7 +32,7 @@ def uses(drawing):
 
 
 def test_both_packs_together_are_under_60_kb():
-    whole = style() + definitions() + "".join(pack_of("italian") + pack_of("french"))
+    whole = "".join([style(), definitions(), *pack_of("italian"), *pack_of("french")])
     assert len(whole.encode()) < 60_000
 
 
