@@ -352,3 +352,8 @@ def test_a_recording_may_have_a_deal_whose_points_are_only_told(typed):
     [report] = check_text(HEAD + after)
     assert report["deals"][0]["points"][0]["total"] == 4
     assert after.endswith("  - dealer: A\n    table: 3c 4b 7d 9s\n")
+
+
+def test_the_next_dealer_follows_from_who_led_where_no_dealer_is_written():
+    # B led, so A dealt, and the deal passes to B.
+    assert game_of("- score: 3-1\n" * 2 + TABLE + "  plays:\n  - B: 7s x 7d\n").next_dealer == 1

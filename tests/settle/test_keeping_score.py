@@ -223,3 +223,16 @@ def test_a_killed_process_loses_no_finished_deal(path):
         process.kill()
     [game] = check_path(path)
     assert (game["totals"], errors(game)) == ([5, 4], [])
+
+
+def test_a_pile_that_is_not_known_is_not_asked_for_again(scopa):
+    words = settle(scopa, "4|Anna, Bruno, Carla||pile|?|7d 7c 7s 7b|quit").words
+    assert [words.count(f"pile of {name}?") for name in ("Anna", "Bruno", "Carla")] == [1, 1, 1]
+
+
+@pytest.mark.parametrize(("reply", "deals"), [(f"yes|{ONE_THREE}|quit", 2), ("no", 1)])
+def test_a_match_that_may_be_over_goes_on_only_if_the_players_say_so(scopa, path, reply, deals):
+    # At 7-0, Anna has three more points, and the primiera that nobody knows would make 11.
+    words = settle(scopa, f"{START}|start 7-0|1|1|1|?||{reply}", "--save", path).words
+    assert words.count("The match may be over. Play on?") == 1
+    assert len(check_path(path)[0]["deals"]) == deals
