@@ -42,7 +42,6 @@ class Written(NamedTuple):
 
     name: str
     data: bytes
-    is_pasted: bool = False
 
 
 class Request(NamedTuple):
@@ -163,7 +162,7 @@ def _written(sent: dict[str, object]) -> Written | None:
         return Written(_text(sent, "name"), base64.b64decode(_text(sent, "base64")))
     if "text" in sent:
         text = _text(sent, "text")
-        return Written(_text(sent, "name") or name_for_pasted(text), text.encode(), is_pasted=True)
+        return Written(_text(sent, "name") or name_for_pasted(text), text.encode())
     return None
 
 

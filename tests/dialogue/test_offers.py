@@ -221,9 +221,10 @@ def test_help_undo_and_not_knowing_work_at_every_question(argument, seed):
         return hold(dialogue, lambda _: next(lines, None))
 
     def asked_last(talk):
-        return [step for step, _ in talk.steps if isinstance(step, Question)][-1]._replace(
-            commands=()
-        )
+        return [step for step, _ in talk.steps if isinstance(step, Question)][-1]
+
+    def without_redo(question):
+        return question._replace(commands=[c for c in question.commands if c.text != "redo"])
 
     for count in range(len(texts)):
         plain = talk_of(texts[:count])
@@ -231,4 +232,5 @@ def test_help_undo_and_not_knowing_work_at_every_question(argument, seed):
         assert talk_of([*texts[:count], "?"]).refusals == [] or count == 0
         if count + 1 < len(texts):
             undone = talk_of([*texts[: count + 1], "undo"])
-            assert (asked_last(undone), undone.last_shown) == (asked_last(plain), plain.last_shown)
+            assert without_redo(asked_last(undone)) == without_redo(asked_last(plain))
+            assert undone.last_shown == plain.last_shown

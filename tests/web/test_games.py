@@ -338,3 +338,10 @@ def test_what_the_process_remembers_changes_no_screen(seed):
         page.send(**move)
         fair_copies._remembered.clear()
         assert lines_for(**visit, **move)[-1]["screen"] == page.screen
+
+
+def test_among_the_plays_a_scopa_and_a_foul_are_marked():
+    # The Re sweeps 1, 2, 3 and 4. Later a 5 is laid down beside a 5, which it had to take.
+    page = recording("1d, 2c, 3s, 4b", "10d", "5c", "5s stays", "yes")
+    assert page.text(".one-play.good small") == "1 Anna"
+    assert page.text(".one-play.error small") == "3 Anna"

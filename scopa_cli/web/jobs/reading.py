@@ -16,7 +16,7 @@ from scopa_cli.web.request import BadRequest, Request, TableSetup
 def reports_on(request: Request, *, suggest: bool = True) -> Iterator[Report]:
     if request.written is None:
         raise BadRequest
-    name, data, _ = request.written
+    name, data = request.written
     documents = list(documents_in(io.BytesIO(data), name))
     for done, document in enumerate(documents):
         if len(documents) > 1:

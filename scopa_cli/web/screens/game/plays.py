@@ -41,6 +41,7 @@ def plays_of(board: Board, deal: DealReport) -> Iterator[Html]:
     if fits(game, spot := Spot("opening", index)):
         cards = _cards(deal.record.opening_table, board)
         yield button(cards, edit(spot), "one-play", aria_label=label_of("opening", voice))
+    faulty = {finding.play for finding in game.report.findings_in(deal) if finding.is_error}
     for at, play in enumerate(deal.record.plays if replay and game.mendable(index) else ()):
         assert replay is not None
         name = voice.player(replay.seat_at(at), game.transcript.seating.players)
@@ -48,18 +49,11 @@ def plays_of(board: Board, deal: DealReport) -> Iterator[Html]:
         inner = tag("small", f"{at + 1} {name}") + tag(
             "span", card_html(play.move.card, voice), taken, aria_hidden="true"
         )
-        is_faulty = any(f.is_error and f.play == at + 1 for f in game.report.findings_in(deal))
-        kind = (
-            "one-play error"
-            if is_faulty
-            else "one-play good"
-            if at in replay.scopa_plays
-            else "one-play"
-        )
+        mark = " error" if at + 1 in faulty else " good" if at in replay.scopa_plays else ""
         yield button(
             inner,
             edit(Spot("card", index, at)),
-            kind,
+            f"one-play{mark}",
             aria_label=play_in_words(deal, at, game, voice),
         )
 

@@ -47,7 +47,7 @@ def game_body(
         return _deal(board, talk.view, news, [_back(board)])
     if due is None:
         ending = row_of([*_views(board), _rematch(board)])
-        return talk_of(scoreboard(board) + news_of(news) + sheet(board), ending)
+        return talk_of(_score_so_far(board, news), ending)
     if (
         game.report.verdict == "invalid"
         and due.edit == "tally"
@@ -55,9 +55,7 @@ def game_body(
     ):
         # What is wrong comes before the next deal.
         onward = button(tag("span", board.voice.say("next deal")), view(game.next_deal))
-        return talk_of(
-            scoreboard(board) + news_of(news) + sheet(board), row_of([onward], "choices")
-        )
+        return talk_of(_score_so_far(board, news), row_of([onward], "choices"))
     if due.edit == "tally" or (talk.view is not None and not game.open_deal):
         return _next_points(board, news)
     if game.has_cards(last) and not (game.open_deal or game.was_just_thrown_in):
@@ -73,16 +71,20 @@ def game_tools(board: Board, due: Spot | None, *, can_undo: bool, can_redo: bool
         "undo", voice.say("Undo"), move(undoes=True), disabled="" if can_undo else "disabled"
     )
     redo = [button(tag("span", voice.say("redo")), move(redoes=True))] * can_redo
+    is_keeping_score = due is not None and due.edit == "tally"
     others = board.edits(
-        ["illegal", "unseen"] * bool(game.table)
-        + ["table", "play"] * bool(due and due.edit == "tally"),
+        ["illegal", "unseen"] * bool(game.table) + ["table", "play"] * is_keeping_score,
         game.next_deal,
     )
-    if fits(game, Spot("tally", game.next_deal)) and not (due and due.edit == "tally"):
+    if fits(game, Spot("tally", game.next_deal)) and not is_keeping_score:
         others.append(button(tag("span", label_of("tally", voice)), view(game.next_deal)))
     others += board.edits(["unknown"], game.next_deal)
     others += board.edits(["adjust"], game.next_deal - 1) + board.edits(["start", "name", "rules"])
     return undo + menu_of([*redo, *others, *_views(board)], voice)
+
+
+def _score_so_far(board: Board, news: Sequence[Block]) -> Html:
+    return scoreboard(board) + news_of(news) + sheet(board)
 
 
 def _scene(board: Board, news: Sequence[Block]) -> Html:
@@ -114,7 +116,7 @@ def _next_points(board: Board, news: Sequence[Block]) -> Html:
     dealer = game.transcript.seating.players[game.next_dealer]
     title = voice.say("Deal {deal}: {dealer} deals", deal=game.next_deal + 1, dealer=dealer)
     rows = tag("h2", title, id="prompt", tabindex=-1) + point_rows(board, game.next_deal)
-    return talk_of(scoreboard(board) + news_of(news) + sheet(board), rows, "keeping")
+    return talk_of(_score_so_far(board, news), rows, "keeping")
 
 
 def _deal(board: Board, index: int, news: Sequence[Block], onward: list[Html]) -> Html:
@@ -129,11 +131,8 @@ def _deal(board: Board, index: int, news: Sequence[Block], onward: list[Html]) -
     others = row_of(board.edits(unsaid, index), "choices other-edits")
     if not game.has_cards(index):
         rows = tag("h2", title.text, id="prompt", tabindex=-1) + point_rows(board, index)
-        scene, beneath = (
-            scoreboard(board) + faults + news_of(news),
-            row_of(onward, "choices lesser"),
-        )
-        return talk_of(scene, rows + others + beneath, "keeping opened")
+        scene = scoreboard(board) + faults + news_of(news)
+        return talk_of(scene, rows + others + row_of(onward, "choices lesser"), "keeping opened")
     count = () if deal is game.open_deal else count_blocks(deal, game.transcript, voice)
     plays = row_of(plays_of(board, deal), "plays")
     scene = (
