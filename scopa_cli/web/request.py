@@ -15,7 +15,8 @@ from scopa_cli.transcript.forms import name_for_pasted
 from scopa_cli.transcript.tree.settings import read_overrides
 from scopa_cli.web.talk import Difference, GivenAnswer, Talk, stamp
 
-MOST_BYTES = 2_000_000
+# All the games that a browser can hold fit in one request, as a file in base64.
+MOST_BYTES = 8_000_000
 PACKS = ("italian", "french")
 _MOST_ANSWERS = 1000
 _OF_A_TAP = {"answer", "spot", "view", "key"}

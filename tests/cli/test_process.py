@@ -1,6 +1,7 @@
 """What only a real process shows: pipes, signals, terminals and workers."""
 
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -93,8 +94,11 @@ def test_ctrl_c_stops_every_process(busy):
 def test_workers_end_when_their_parent_is_killed(busy, tmp_path):
     busy.kill()
     # The pipes close only once every process that inherited them has gone.
-    assert busy.communicate(timeout=30)[1] == b""
-    assert os.listdir(tmp_path) == ["many.yaml"]
+    said = busy.communicate(timeout=30)[1]
+    # Where workers are not forked, Python itself clears the pool's semaphores, and says so.
+    assert re.sub(rb".*resource_tracker: .* leaked semaphore .*\n.*\n", b"", said) == b""
+    # The folder of a fork server's socket is Python's own too.
+    assert [name for name in os.listdir(tmp_path) if not name.startswith("pymp-")] == ["many.yaml"]
 
 
 def test_a_worker_that_dies_is_an_error(busy):

@@ -1,6 +1,7 @@
 """The two ways to run the page, on the loopback address."""
 
 import re
+import resource
 import signal
 import subprocess
 import sys
@@ -23,12 +24,18 @@ class Served(NamedTuple):
 
 
 @contextmanager
-def serving(port=0):
+def serving(port=0, open_files=None):
     """`scopa web`, as a process of its own."""
+
+    def prepare():
+        # A background job is born with Ctrl-C ignored.
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
+        if open_files:
+            _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+            resource.setrlimit(resource.RLIMIT_NOFILE, (open_files, most))
+
     command = [sys.executable, "-m", "scopa_cli", "web", "--no-open", "--port", str(port)]
-    # A background job is born with Ctrl-C ignored.
-    heeding = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
-    options = {"stdout": subprocess.PIPE, "text": True, "cwd": ROOT, "preexec_fn": heeding}
+    options = {"stdout": subprocess.PIPE, "text": True, "cwd": ROOT, "preexec_fn": prepare}
     with subprocess.Popen(command, **options) as process:
         try:
             yield Served(re.search(r"http://\S+", process.stdout.readline())[0], process)

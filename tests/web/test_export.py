@@ -106,17 +106,44 @@ def test_a_new_export_takes_the_place_of_the_old(given, tmp_path, monkeypatch):
     assert first["offline.js"] != contents(site)["offline.js"]
 
 
+def put(folder, files):
+    for name, data in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(data)
+
+
 @pytest.mark.parametrize("was_exported", [False, True])
-@pytest.mark.parametrize("stray", ["notes.txt", "photos/cup.png", ".git/HEAD"])
-def test_a_folder_with_anything_else_is_left_alone(scopa, given, tmp_path, stray, was_exported):
+def test_the_hosts_own_files_are_left_alone(scopa, given, tmp_path, was_exported):
     site = tmp_path / "site"
     if was_exported:
-        exporting.write_site(site, {"index.html": b"ours"})
-    (site / stray).parent.mkdir(parents=True, exist_ok=True)
-    (site / stray).write_text("the club's own")
-    before = contents(site)
-    run = scopa("web", "--export", site, "--runtime", given)
-    assert run.status == 2 and f"holds {stray}, which" in run.words and contents(site) == before
+        exporting.write_site(site, {"index.html": b"ours", "app-1/a.js": b"", "app-2/a.js": b""})
+    theirs = dict.fromkeys(["CNAME", ".DS_Store", ".git/HEAD", "app-1/.DS_Store"], b"the club's")
+    put(site, theirs)
+    (site / ".git" / "refs").mkdir()
+    (site / "photos").symlink_to(given)
+    exporting.export(tmp_path / "fresh", given)
+    assert scopa("web", "--export", site, "--runtime", given).status == 0
+    assert (site / ".git" / "refs").is_dir() and not (site / "app-2").exists()
+    (site / "photos").unlink()
+    assert contents(site) == contents(tmp_path / "fresh") | theirs
+
+
+@pytest.mark.parametrize("name", ["index.html", "manifest.json", "scopa-export.json"])
+def test_a_file_of_the_hosts_is_not_written_over(scopa, given, tmp_path, name):
+    put(tmp_path / "site", {name: b"the club's"})
+    # With no runtime to be had, so it is refused before anything is fetched.
+    run = scopa("web", "--export", "site")
+    assert run.status == 2 and f"holds {name}, which" in run.words
+    assert contents(tmp_path / "site") == {name: b"the club's"}
+
+
+def test_a_list_that_leads_out_of_the_folder_deletes_nothing_there(tmp_path):
+    outside = ["../mine.txt", str(tmp_path / "mine.txt"), "up/mine.txt"]
+    listed = json.dumps({"files": outside}).encode()
+    put(tmp_path, {"mine.txt": b"mine", "site/scopa-export.json": listed})
+    (tmp_path / "site" / "up").symlink_to(tmp_path)
+    exporting.write_site(tmp_path / "site", {"index.html": b"ours"})
+    assert (tmp_path / "mine.txt").read_bytes() == b"mine"
 
 
 def test_a_file_or_a_link_is_not_written_over(scopa, given, tmp_path):

@@ -2,17 +2,21 @@
 
 import io
 import json
+import os
 import signal
 import socket
 import sys
+import time
 from contextlib import ExitStack
 from http.client import HTTPConnection
+from pathlib import Path
 from types import SimpleNamespace
 from wsgiref.util import setup_testing_defaults
 
 import pytest
 import segno
 
+from scopa_cli.web.jobs import reading
 from scopa_cli.web.serving import apart, listening
 from scopa_cli.web.serving.application import MOST_AT_LENGTH, application
 from tests.making import fixture
@@ -65,13 +69,53 @@ def test_only_json_of_the_pages_own_kind_is_taken(served):
     assert send(served, "/ask", {"job": "none"}).status == 400
 
 
-def test_a_request_of_over_two_megabytes_is_refused_before_its_body(served):
+def test_a_request_of_over_eight_megabytes_is_refused_before_its_body(served):
     connection = HTTPConnection("127.0.0.1", served.port, timeout=30)
-    connection.request("POST", "/ask", None, JSON | {"Content-Length": "2000001"})
+    connection.request("POST", "/ask", None, JSON | {"Content-Length": "8000001"})
     response = connection.getresponse()
     assert response.status == 413 and b"Too Large" in response.read()
-    padding = 2_000_000 - len(json.dumps({"job": "learn", "topic": ""}))
+    padding = 8_000_000 - len(json.dumps({"job": "learn", "topic": ""}))
     assert send(served, "/ask", {"job": "learn", "topic": "x" * padding}).status == 200
+
+
+@pytest.mark.parametrize("open_files", [256, 1024], ids=["as on macOS", "as on Linux"])
+def test_a_club_night_is_answered_while_every_idle_connection_is_still_open(open_files):
+    with serving(open_files=open_files) as server, ExitStack() as phones:
+        idle = [HTTPConnection("127.0.0.1", server.port, timeout=15) for _ in range(60 * 6)]
+        for connection in idle:
+            phones.callback(connection.close)
+            connection.request("GET", "/manifest.json")
+            connection.getresponse().read()
+        assert send(server, "/ask", {"job": "capture"}).status == 200
+        # So no answer had to wait for the server to drop one of them.
+        idle[0].request("GET", "/manifest.json")
+        assert idle[0].getresponse().status == 200
+
+
+def test_the_process_of_a_cancelled_request_ends_though_it_has_nothing_to_say():
+    def children():
+        lists = Path(f"/proc/{server.process.pid}/task").glob("*/children")
+        return [int(child) for each in lists for child in each.read_text().split()]
+
+    with serving() as server:
+        response = send(server, "/ask", REVIEW)
+        [child] = children()
+        os.kill(child, signal.SIGSTOP)
+        # Whatever it had sent by then has been passed on, so no failed write tells the server.
+        time.sleep(0.3)
+        response.close()
+        for _ in range(300):
+            if children():
+                time.sleep(0.05)
+        assert children() == []
+
+
+def test_a_short_request_that_is_cancelled_stops_at_its_next_game(monkeypatch):
+    examined = []
+    monkeypatch.setattr(reading, "examine", lambda game, _: examined.append(game) or [])
+    games = {"job": "check", "written": {"text": "---\nplayers: [A, B]\n" * 10}}
+    status, lines = post(application(["127.0.0.1"], pytest.fail), games, lambda: len(examined) > 2)
+    assert (status, len(examined)) == (200, 3) and b"screen" not in b"".join(lines)
 
 
 def test_a_review_streams_its_progress(served):
@@ -79,11 +123,12 @@ def test_a_review_streams_its_progress(served):
     assert progress[0] == {"progress": 0} and "No play that was" in last["screen"]["html"]
 
 
-def post(app, body):
+def post(app, body, is_cancelled=bool):
     """The status, and the lines, which are made only as they are read."""
     data, statuses = json.dumps(body).encode(), []
     environ = {"REQUEST_METHOD": "POST", "PATH_INFO": "/ask", "wsgi.input": io.BytesIO(data)}
     environ |= {"CONTENT_TYPE": "application/json", "CONTENT_LENGTH": str(len(data))}
+    environ["waitress.client_disconnected"] = is_cancelled
     setup_testing_defaults(environ)
     lines = app(environ, lambda status, *_: statuses.append(status))
     return int(statuses[0].split()[0]), lines
@@ -141,7 +186,7 @@ sys.stdin.read(); sys.exit("frame\\n" * 100_000 + "RecursionError")
     failing = [sys.executable, "-c", script]
     monkeypatch.setattr(apart.subprocess, "Popen", lambda _, **options: popen(failing, **options))
     with pytest.raises(ChildProcessError, match=r"^RecursionError$"):
-        list(apart.lines_from_another_process(b"{}"))
+        list(apart.lines_from_another_process(b"{}", bool))
 
 
 def test_a_port_in_use_is_a_clear_error(scopa, served):
@@ -200,6 +245,22 @@ def test_lan_says_so_and_gives_the_likeliest_address_as_a_code(scopa, network):
     assert "open to everyone on this network" in run.words and code.getvalue() in run.out
     assert "go to: http://192.168.1.20:9000/ http://172.17.0.1:9000/ █" in run.words
     assert "192.168.1.20:9000" in network.hosts and "169.254.3.4:9000" not in network.hosts
+
+
+@pytest.mark.parametrize(
+    "virtual",
+    [
+        "VirtualBox Host-Only Ethernet Adapter",
+        "Hyper-V Virtual Ethernet Adapter",
+        "VMware Virtual Ethernet Adapter for VMnet8",
+        "TAP-Windows Adapter V9",
+        "WireGuard Tunnel",
+    ],
+)
+def test_on_windows_the_wifi_comes_before_a_virtual_adapter(network, virtual):
+    wifi = adapter("Intel(R) Wi-Fi 6 AX201 160MHz", "192.168.1.20")
+    network.adapters = [adapter(virtual, "192.168.56.1"), wifi]
+    assert listening.lan_addresses() == ["192.168.1.20", "192.168.56.1"]
 
 
 def test_lan_needs_a_network(scopa, network):

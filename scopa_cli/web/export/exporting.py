@@ -10,11 +10,13 @@ from typing import NamedTuple
 
 from scopa_cli.web.export import bundle
 from scopa_cli.web.export.bundle import Files
-from scopa_cli.web.export.folder import check_is_ours, write_site
+from scopa_cli.web.export.folder import check_has_room, write_site
 from scopa_cli.web.export.runtime import runtime_from
 from scopa_cli.web.site import app_files, top_files
 
 _SCRIPTS = Path(__file__).with_name("scripts")
+# The names that a host's own files may have too. They are checked before the long wait.
+_AT_THE_TOP = ("index.html", "manifest.json", "offline.js", "licences.txt")
 
 
 class Site(NamedTuple):
@@ -25,7 +27,7 @@ class Site(NamedTuple):
 
 
 def export(folder: Path, given_runtime: Path | None = None) -> Site:
-    check_is_ours(folder)
+    check_has_room(folder, _AT_THE_TOP)
     has_node = shutil.which("node") is not None
     with TemporaryDirectory() as scratch:
         runtime = runtime_from(given_runtime, Path(scratch))

@@ -2,17 +2,22 @@
 
 import subprocess
 import sys
-from collections.abc import Iterator
+import time
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from tempfile import TemporaryFile
+from threading import Thread
 
 from scopa_cli.resources import PACKAGE
 from scopa_cli.web.replying import reply
 from scopa_cli.web.request import BadRequest
 
+IsCancelled = Callable[[], bool]
+_LOOK_EVERY_SECONDS = 0.1
 
-def lines_from_another_process(body: bytes) -> Iterator[str]:
-    """Closing it, as the server does when the page stops listening, ends the process."""
+
+def lines_from_another_process(body: bytes, is_cancelled: IsCancelled) -> Iterator[str]:
+    """The process ends when the request is cancelled, or when this is closed."""
     command, pipe = [sys.executable, "-m", __name__], subprocess.PIPE
     with (
         # Not a pipe: nobody reads it until the end, and a long traceback would fill it.
@@ -25,14 +30,22 @@ def lines_from_another_process(body: bytes) -> Iterator[str]:
         try:
             with process.stdin:
                 process.stdin.write(body)
+            Thread(target=_end_if_cancelled, args=[process, is_cancelled], daemon=True).start()
             yield from map(bytes.decode, process.stdout)
-            if process.wait():
+            if process.wait() and not is_cancelled():
                 errors.seek(0)
                 traceback = errors.read().decode(errors="replace").strip()
                 last_line = traceback.rpartition("\n")[2]
                 raise ChildProcessError(last_line) from RuntimeError(traceback)
         finally:
             process.kill()
+
+
+def _end_if_cancelled(process: "subprocess.Popen[bytes]", is_cancelled: IsCancelled) -> None:
+    """The server itself would notice only at the next line, which may be long in coming."""
+    while process.poll() is None and not is_cancelled():
+        time.sleep(_LOOK_EVERY_SECONDS)
+    process.kill()
 
 
 if __name__ == "__main__":

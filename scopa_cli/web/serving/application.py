@@ -1,6 +1,7 @@
 """What the server answers. It keeps nothing, and its files are all in memory from the start."""
 
 from collections.abc import Callable, Collection, Iterable
+from contextlib import suppress
 from pathlib import PurePosixPath
 from threading import BoundedSemaphore
 from typing import Any
@@ -9,7 +10,7 @@ import bottle
 
 from scopa_cli.web.replying import reply
 from scopa_cli.web.request import BadRequest, Request, read_request
-from scopa_cli.web.serving.apart import lines_from_another_process
+from scopa_cli.web.serving.apart import IsCancelled, lines_from_another_process
 from scopa_cli.web.site import app_files, content_policy, top_files
 
 MOST_AT_LENGTH = 4
@@ -58,8 +59,9 @@ def application(hosts: Collection[str], on_fault: OnFault) -> Any:
         if bottle.request.content_type.partition(";")[0] != "application/json":
             bottle.abort(415, "Send JSON.")
         bottle.response.headers.update({**headers, "Content-Type": "application/jsonl"})
+        is_cancelled = bottle.request.environ["waitress.client_disconnected"]
         try:
-            return _lines(bottle.request.body.read(), at_length, on_fault)
+            return _lines(bottle.request.body.read(), at_length, on_fault, is_cancelled)
         except BadRequest:
             raise bottle.HTTPError(400, "That is not a request of this page.") from None
         except Exception as error:
@@ -73,12 +75,21 @@ def application(hosts: Collection[str], on_fault: OnFault) -> Any:
     return app
 
 
-def _lines(body: bytes, at_length: BoundedSemaphore, on_fault: OnFault) -> Iterable[str]:
+def _lines(
+    body: bytes, at_length: BoundedSemaphore, on_fault: OnFault, is_cancelled: IsCancelled
+) -> Iterable[str]:
     if _may_be_long(read_request(body)):
-        return _apart(body, at_length, on_fault)
+        return _apart(lines_from_another_process(body, is_cancelled), at_length, on_fault)
     lines: list[str] = []
-    reply(body, lines.append)
-    return [f"{lines[-1]}\n"]
+
+    def send(line: str) -> None:
+        if is_cancelled():
+            raise ConnectionAbortedError
+        lines.append(line)
+
+    with suppress(ConnectionAbortedError):
+        reply(body, send)
+    return [f"{line}\n" for line in lines[-1:]]
 
 
 def _may_be_long(request: Request) -> bool:
@@ -87,11 +98,11 @@ def _may_be_long(request: Request) -> bool:
     )
 
 
-def _apart(body: bytes, at_length: BoundedSemaphore, on_fault: OnFault) -> Iterable[str]:
+def _apart(lines: Iterable[str], at_length: BoundedSemaphore, on_fault: OnFault) -> Iterable[str]:
     if not at_length.acquire(blocking=False):
         bottle.abort(503, "Try again in a moment.")
     try:
-        yield from lines_from_another_process(body)
+        yield from lines
     except OSError as error:
         # The reply has begun. The page knows that it failed, since no screen follows.
         on_fault(error)

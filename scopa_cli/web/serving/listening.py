@@ -2,7 +2,9 @@
 
 import errno
 import logging
+import re
 import socket
+import sys
 from collections.abc import Callable
 from ipaddress import IPv4Address
 from typing import NamedTuple
@@ -16,8 +18,16 @@ from scopa_cli.web.serving.application import MOST_AT_LENGTH, OnFault, applicati
 
 LOOPBACK, EVERY_INTERFACE = "127.0.0.1", "0.0.0.0"
 # Phones cannot reach these, which are made for containers, virtual machines and tunnels.
-_VIRTUAL = ("docker", "br-", "veth", "virbr", "vbox", "vmnet", "tun", "utun")
+# Windows gives an adapter's description, and other systems its short name.
+_VIRTUAL = re.compile(
+    r"^(docker|br-|veth|virbr|vbox|vmnet|u?tun|tap|wg|zt)"
+    r"|virtual|vmware|hyper-v|vpn|tunnel|tailscale|zerotier",
+    re.IGNORECASE,
+)
 _QUICK_THREADS = 4
+# A browser holds up to six, so this is for 80 phones. Windows can watch no more than 512.
+MOST_CONNECTIONS = 500
+_IDLE_SECONDS = 20
 
 
 class Listening(NamedTuple):
@@ -37,13 +47,17 @@ def listen(port: int, on_fault: OnFault, *, on_lan: bool) -> Listening:
     names = [LOOPBACK, "localhost", *addresses]
     # A queue of requests is nothing that a player can mend.
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+    _allow_open_files(2 * MOST_CONNECTIONS)
     server = create_server(
         application({*names, *(f"{name}:{port}" for name in names)}, on_fault),
         sockets=[listener],
         threads=MOST_AT_LENGTH + _QUICK_THREADS,
         # It refuses a body of this very size, and does so from the headers alone.
         max_request_body_size=MOST_BYTES + 1,
-        # So that it notices when the page has cancelled a review.
+        connection_limit=MOST_CONNECTIONS,
+        channel_timeout=_IDLE_SECONDS,
+        cleanup_interval=_IDLE_SECONDS // 4,
+        # So that it notices when the page has cancelled a request.
         channel_request_lookahead=1,
         ident="scopa",
     )
@@ -53,7 +67,7 @@ def listen(port: int, on_fault: OnFault, *, on_lan: bool) -> Listening:
 
 def lan_addresses() -> list[str]:
     found = [
-        (adapter.nice_name.lower().startswith(_VIRTUAL), IPv4Address(ip.ip))
+        (bool(_VIRTUAL.search(adapter.nice_name)), IPv4Address(ip.ip))
         for adapter in ifaddr.get_adapters()
         for ip in adapter.ips
         if isinstance(ip.ip, str)
@@ -63,6 +77,16 @@ def lan_addresses() -> list[str]:
     ]
     usable.sort(key=lambda each: (each[0], not each[1].is_private))
     return [str(ip) for _, ip in usable]
+
+
+def _allow_open_files(count: int) -> None:
+    """Each connection is one, and macOS starts a program with room for 256."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        if 0 <= soft < count:
+            resource.setrlimit(resource.RLIMIT_NOFILE, (hard if 0 <= hard < count else count, hard))
 
 
 def _bound(host: str, port: int) -> socket.socket:
