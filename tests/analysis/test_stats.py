@@ -1,11 +1,13 @@
 import csv
 import io
 import json
+from itertools import combinations
 
 import pytest
 
 from scopa_cli.analysis.questions import audit_text
 from scopa_cli.analysis.stats import Stats
+from scopa_cli.render.views.stats import stats_json
 from tests.audit.score.test_evidence import PILES
 
 ARCHIVE = f"""
@@ -31,28 +33,58 @@ players: [Anna]
 """
 
 
-def test_standings_count_computed_scores_only(scopa):
+def test_each_figure_is_counted_from_the_games_that_show_it(scopa):
     run = scopa("stats", "-", "--format", "json", stdin=ARCHIVE)
-    data = json.loads(run.out)
-    assert (run.status, data["games"]) == (2, 2)
-    assert data["left_out"] == {"unreadable": 1, "unscored": 1, "on_trust": 1}
+    data, categories = json.loads(run.out), ("cards", "coins", "settebello", "primiera")
+    assert (run.status, data["games"]) == (2, 3)
+    assert data["left_out"] == {"unreadable": 1, "unscored": 1, "on_trust": 0, "not_played": 0}
+    assert data["games_showing"] == {"wins": 1, "points": 3, "illegal_plays": 1} | dict.fromkeys(
+        ("scope", "wrongly_claimed", *categories), 2
+    )
     assert data["ties"] == {"cards": 0, "coins": 0.5, "settebello": 0, "primiera": 0}
     assert data["players"][0] == {
         "player": "Anna",
-        "matches": 2,
+        "matches": 3,
         "wins": 1,
         "draws": 0,
-        "deals": 2,
-        "points_per_deal": 3.5,
+        "losses": 0,
+        "deals": 3,
+        "points_per_deal": 3.3333,
         "scope": 1,
         "illegal_plays": 0,
         "wrongly_claimed": 1,
         "shares": {"cards": 0.5, "coins": 0.5, "settebello": 1, "primiera": 1},
+        "deals_showing": dict.fromkeys(("scope", *categories), 2),
     }
+    # No game of Bruno's has plays, so nobody knows whether he made an illegal one.
     assert [(p["player"], p["illegal_plays"]) for p in data["players"][1:]] == [
-        ("Bruno", 0),
+        ("Bruno", None),
         ("=1+1", 1),
     ]
+
+
+def test_a_season_of_bare_results(scopa, tmp_path):
+    # Each of twelve beats all who come later in the alphabet.
+    names = "Ada Bea Ciro Dina Eva Fio Gino Ida Leo Mia Nino Ugo".split()
+    season = tmp_path / "season.txt"
+    season.write_text("".join(f"{b} 7 {a} 11\n" for a, b in combinations(names, 2)))
+    data = json.loads(scopa("stats", season, "--format", "json").out)
+    assert data["games"] == data["games_showing"]["wins"] == len(data["head_to_head"]) == 66
+    assert [(p["player"], p["wins"], p["losses"]) for p in data["players"]] == [
+        (name, 11 - place, place) for place, name in enumerate(names)
+    ]
+    assert {(p["scope"], p["points_per_deal"]) for p in data["players"]} == {(None, None)}
+    assert {(each["wins"], each["losses"]) for each in data["head_to_head"]} == {(1, 0)}
+    said = scopa("stats", season).words
+    assert "Bea 11 10 1" in said and "66 games: the winner" in said and "Scope" not in said
+
+
+def test_a_kept_score_says_who_takes_which_point(scopa):
+    deal = "{score: {cards: %s, coins: Anna, settebello: Bruno, primiera: Bruno, scope: 0-%d}}"
+    deals = [deal % ("Anna", 2), deal % ("Anna", 0), deal % ("Bruno", 1), "3-1"]
+    said = scopa("stats", "-", stdin=f"players: Anna, Bruno\ndeals: [{', '.join(deals)}]").words
+    assert "Bruno 1 1 0 4 2.75 3 Anna 1 0 1 4 2.00 0" in said
+    assert "Anna 67% of 3 100% of 3 0% of 3 0% of 3" in said and "Illegal" not in said
 
 
 def test_a_name_stays_text_in_csv(scopa):
@@ -62,7 +94,7 @@ def test_a_name_stays_text_in_csv(scopa):
         "Bruno",
         "'=1+1",
     ]
-    assert "Games left out: 3" in run.err
+    assert "Games left out: 2" in run.err
 
 
 def test_csv_has_decimal_commas_only_on_request(scopa):
@@ -70,8 +102,8 @@ def test_csv_has_decimal_commas_only_on_request(scopa):
         scopa("stats", "-", "--format", "csv", *option, stdin=ARCHIVE).out
         for option in ([], ["--semicolons"])
     )
-    assert plain.splitlines()[1] == '"Anna",2,1,2,3.5,1,0,1,0.5,0.5,1.0,1.0'
-    assert for_excel.splitlines()[1] == '"Anna";2;1;2;3,5;1;0;1;0,5;0,5;1,0;1,0'
+    assert plain.splitlines()[1] == '"Anna",3,1,3,3.3333,1,0,1,0.5,0.5,1.0,1.0,0'
+    assert for_excel.splitlines()[1] == '"Anna";3;1;3;3,3333;1;0;1;0,5;0,5;1,0;1,0;0'
     assert (plain[0], for_excel[0]) == ('"', "\ufeff")
 
 
@@ -83,7 +115,7 @@ def tally(*games):
 
 
 def record_of(name, *games):
-    return dict(tally(*games).ranked())[name]
+    return next(record for record in tally(*games).ranked() if record.name == name).sums
 
 
 # Anna has the settebello and the primiera, Bruno the cards, and the denari are level.
@@ -112,10 +144,10 @@ def test_a_napola_is_won_once_and_partners_share_their_sides_points():
         f"deals: [{{redeal: true}}, {{{PILES}, scope: 2-0}}, {{{PILES}, scope: 2-0}}, {{{DEAL}}}]"
     )
     stats = tally(game, game)
-    carla = dict(stats.ranked())["Carla"]
+    carla = stats.players["carla"]
     # The match is over after two deals of 7, so the third does not count.
-    assert [carla[key] for key in ("wins", "deals", "total", "scope", "napola")] == [2, 4, 28, 8, 4]
-    assert (carla["cards"], carla["cards_contested"]) == (0, 4)
+    assert [carla.sums[key] for key in ("wins", "points", "scope", "napola")] == [2, 28, 8, 4]
+    assert (carla.sums["cards"], carla.shown["cards"], carla.shown["points"]) == (0, 4, 4)
     assert +stats.tied == {"coins": 4}
     assert stats.contested == dict.fromkeys(
         ("cards", "coins", "settebello", "primiera", "napola"), 4
@@ -149,7 +181,7 @@ def test_the_order_is_by_wins_then_points_a_deal_then_name():
         f"players: Bea, Ada\ndeals: [{{{piles % 'Bea'}}}, {{{piles % 'Bea'}}}]",
         f"players: Ugo, Vera\ndeals: [{{{piles % 'Ugo'}, scope: 0-1}}]",
     ]
-    assert [name for name, _ in tally(*games).ranked()] == "Zeno Vera Ada Bea Ugo Yara".split()
+    assert [each.name for each in tally(*games).ranked()] == "Zeno Vera Ada Bea Ugo Yara".split()
 
 
 @pytest.mark.parametrize(
@@ -157,9 +189,11 @@ def test_the_order_is_by_wins_then_points_a_deal_then_name():
     [
         ("deals: []", "unscored"),
         ("deals: [{redeal: true}]", "unscored"),
-        (f"deals: [{{{DEAL}}}, {{}}]", "unscored"),
-        (f"deals: [{{{DEAL}}}, 3-1]", "on_trust"),
-        ("deals: [{totals: 3-1}]", "on_trust"),
+        ("deals: [{}]", "unscored"),
+        ("result: {totals: 9-7}", "unscored"),
+        ("deals: [3-1, 5-3, 8-4, 9-7]", "on_trust"),
+        (f"deals: [{{{DEAL}}}]\nresult: {{status: void}}", "not_played"),
+        ("players: [Anna, bye]\nresult: {totals: 11-0}", "not_played"),
     ],
 )
 def test_why_a_game_is_left_out(game, reason):
@@ -171,4 +205,43 @@ def test_parts_that_are_tallied_apart_add_up_to_the_whole(cut):
     games = ARCHIVE.split("---\n") * 2
     first = tally(*games[:cut])
     first.merge(tally(*games[cut:]))
-    assert vars(first) == vars(tally(*games))
+    assert stats_json(first) == stats_json(tally(*games))
+
+
+def test_a_deal_that_is_half_known_shows_its_known_points_alone():
+    [anna, _] = tally("deals: [{counts: {Anna: {cards: 23}}}]").ranked()
+    assert (anna.shown, anna.sums) == ({"cards": 1}, {"cards": 1})
+
+
+def test_scores_that_may_be_running_totals_show_only_a_winner_that_both_readings_give():
+    [anna, _] = tally("deals: [3-1, 6-2, 9-3, 12-4]").ranked()
+    assert (anna.sum_of("wins"), anna.sum_of("points")) == (1, None)
+
+
+def result(players, totals, rules="standard"):
+    return f"players: [{players}]\nrules: {rules}\nresult: {{totals: {totals}}}"
+
+
+def test_the_record_between_any_two_opponents():
+    stats = tally(
+        result("Anna, Bruno", "11-3"),
+        result("bruno, anna", "5-12"),
+        result("Bruno, Anna", "11-9"),
+        result("Anna, Bruno", "11-11", "{tie: draw}"),
+        # Anna and Carla are partners, and beat Bruno and Dario.
+        result("Anna, Bruno, Carla, Dario", "11-2"),
+        result("Anna, Bruno, Eva", "4-6-11"),
+        result("Anna, Bruno, Eva", "11-4-11", "{tie: draw}"),
+        "deals: [3-1]",
+    )
+    assert [tuple(each) for each in stats.head_to_head()] == [
+        ("Anna", "Bruno", 7, 3, 1, 1),
+        ("Anna", "Eva", 2, 0, 1, 1),
+        ("Anna", "Dario", 1, 1, 0, 0),
+        ("Bruno", "Eva", 2, 0, 1, 0),
+        ("Bruno", "Carla", 1, 0, 1, 0),
+        ("Carla", "Dario", 1, 1, 0, 0),
+    ]
+    bruno = stats.players["bruno"]
+    assert (bruno.matches, *(bruno.sums[end] for end in ("wins", "draws", "losses"))) == (8, 1, 1, 5)
+    assert stats.against_each(bruno)[0] == ("Bruno", "Anna", 7, 1, 3, 1)

@@ -222,7 +222,7 @@ def test_stats_count_draws_in_a_column_of_their_own(scopa):
     players = json.loads(scopa("stats", "-", "--format", "json", stdin=piles).out)["players"]
     assert [(p["wins"], p["draws"]) for p in players] == [(0, 1), (0, 1)]
     assert "Draws" in scopa("stats", "-", stdin=piles).out
-    assert scopa("stats", "-", "--format", "csv", stdin=piles).out.split()[0].endswith('"draws"')
+    assert '_share","draws",' in scopa("stats", "-", "--format", "csv", stdin=piles).out
     assert "Draws" not in scopa("stats", "-", stdin=piles.replace("9-10", "9-9")).out
 
 

@@ -48,8 +48,7 @@ def stats(
     voice: Voice,
     overrides: Overrides,
 ) -> int:
-    """Only computed scores count: a game with any other is left out, and the number of those is
-    given.
+    """Each figure is counted from every game that shows it, and the number of those is given.
 
     Exits 2 if something could not be read, and otherwise 0.
     """
