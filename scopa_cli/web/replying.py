@@ -3,11 +3,12 @@
 import json
 from collections.abc import Callable
 from importlib import import_module
+from typing import Any, Protocol
 
 from scopa_cli.findings import Unreadable
 from scopa_cli.render.findings.messages import message
+from scopa_cli.render.language.voice import Voice
 from scopa_cli.web.request import BadRequest, Request, read_request
-from scopa_cli.web.screens.screen import Screen
 
 # The module of `jobs/` that has each job's function. Only the one that is asked for is imported.
 JOBS = {
@@ -18,7 +19,16 @@ JOBS = {
     **dict.fromkeys(("ruling", "replay", "review"), "going_over"),
     "standings": "standings",
     "settings": "settings",
+    "stats": "stats",
+    "restore": "restoring",
+    "link": "linked",
 }
+
+
+class Answering(Protocol):
+    """A `Screen`, or the games that `restore` has read."""
+
+    def as_json(self, voice: Voice) -> dict[str, Any]: ...
 
 
 def reply(body: bytes | str, send: Callable[[str], None]) -> None:
@@ -40,9 +50,9 @@ def reply(body: bytes | str, send: Callable[[str], None]) -> None:
         send(json.dumps({"screen": screen.as_json(request.voice)}))
 
 
-def screen_for(request: Request) -> Screen:
+def screen_for(request: Request) -> Answering:
     if request.job not in JOBS:
         raise BadRequest
     module = import_module(f"scopa_cli.web.jobs.{JOBS[request.job]}")
-    screen: Screen = getattr(module, request.job)(request)
+    screen: Answering = getattr(module, request.job)(request)
     return screen

@@ -47,6 +47,7 @@ class Written(NamedTuple):
 
 class Request(NamedTuple):
     """`topic` is a lesson or a drill, and `number` is that of one game among those written.
+    `today` is the date where the player is, and `link` the fragment of a link to open.
 
     A tap gives an `answer`, or starts the edit at `spot`, or opens the deal `view`, or turns to
     the question with this `key`. The second and the last may come with their answer.
@@ -67,6 +68,8 @@ class Request(NamedTuple):
     transcript: str = ""
     written: Written | None = None
     number: int = 1
+    today: str = ""
+    link: str = ""
     on_progress: Callable[[float], None] = lambda share: None
 
     @property
@@ -77,6 +80,16 @@ class Request(NamedTuple):
 def read_request(body: bytes | str) -> Request:
     try:
         return _request(json.loads(body))
+    except (ValueError, RecursionError, Unreadable) as error:
+        raise BadRequest from error
+
+
+def read_told(text: str) -> tuple[TableSetup, dict[str, str]]:
+    """The table and the answers of an argument, from the JSON that its link holds."""
+    try:
+        sent = json.loads(text)
+        answers = _field(sent, "answers", dict, {})
+        return _table(sent), {key: _text(answers, key) for key in answers}
     except (ValueError, RecursionError, Unreadable) as error:
         raise BadRequest from error
 
@@ -104,6 +117,8 @@ def _request(sent: object) -> Request:
         transcript=_text(sent, "transcript"),
         written=_written(_field(sent, "written", dict, {})),
         number=_field(sent, "number", int, 1),
+        today=_text(sent, "today"),
+        link=_text(sent, "link"),
     )
 
 
@@ -125,7 +140,7 @@ def _talk(sent: object) -> Talk:
         raise BadRequest
     spot = _spot(_field(sent, "spot", dict, {}))
     return Talk(
-        stamp(),
+        _text(sent, "stamp"),
         _texts(sent, "answers"),
         spot,
         _view(sent),

@@ -18,6 +18,12 @@ from scopa_cli.web.screens.titles import title_of_job
 
 ASSETS = Path(__file__).with_name("assets")
 _STYLES = ("base.css", "home.css", "talk.css", "game.css", "reading.css")
+# What is opened or pasted is kept in the browser's history, which has little room.
+_MOST_WRITTEN_BYTES = 1_500_000
+# The oldest browsers, by MDN's tables and Pyodide's manual: the page needs `:has()`, and the export
+# `DecompressionStream` and what Pyodide needs of WebAssembly.
+_OLDEST_SERVED = "iOS 15.4, Chrome 105, Firefox 121"
+_OLDEST_EXPORTED = "iOS 16.4, Chrome 112, Firefox 121"
 # What the scripts must be able to say with no referee to ask.
 _WORDS = templates(
     {
@@ -26,9 +32,17 @@ _WORDS = templates(
             "try again. Nothing is lost."
         ),
         "cannotStart": (
-            "The referee could not start. Check the connection and try again, or try a newer "
-            "browser. Your games are kept."
+            "The referee could not start. Check the connection and try again. Your games are kept."
         ),
+        "cannotRun": (
+            "The referee could not start in this browser. It needs WebAssembly, and at least one "
+            "of these: {versions}. Your games are kept."
+        ),
+        "tooOld": (
+            "This browser is too old to show this page rightly. It needs at least one of these: "
+            "{versions}."
+        ),
+        "updated": "This page has been updated, and must be loaded again. Your games are kept.",
         "failed": "That went wrong in the program. Nothing is lost.",
         "busy": "The referee is busy with other reviews. Try again in a moment.",
         "tooLarge": "That is too large for this page. Try a part of it, or use scopa check.",
@@ -49,6 +63,22 @@ _WORDS = templates(
         "delete": "Delete",
         "confirm": "Delete this game for good?",
         "keep": "Keep it",
+        "yourGames": "Your games",
+        "unsaved": "Games that are in no saved file: {count}. A browser may clear what it keeps.",
+        "added": "Games added: {count}.",
+        "continued": "Games brought up to date: {count}.",
+        "forked": "Games that went on differently here, and are now kept both ways: {count}.",
+        "known": "Games that were here already: {count}.",
+        "damaged": "Games that could not be read: {count}.",
+        "noRoom": "Games that there is no room for, and that go when this page is closed: {count}.",
+        "sendLink": "Send as a link",
+        "copy": "Copy",
+        "copied": "Copied",
+        "share": "Share",
+        "linkHolds": "The link itself holds all of it, so whoever has the link can see it.",
+        "linkNearby": "It opens only on this network, while scopa web is running.",
+        "linkLocal": "A link to this address would open only on this computer. Send the file.",
+        "linkUnfit": "This does not fit in a link. Send the file.",
     }
 )
 
@@ -92,32 +122,38 @@ def _hash(inline: str) -> str:
 
 def _index(app: str, engine: dict[str, object] | None) -> str:
     voices = [Voice(language, courts="FCR").tapped() for language in LANGUAGES]
+    versions = _OLDEST_EXPORTED if engine else _OLDEST_SERVED
     config = {
         "engine": engine,
         "mostBytes": MOST_BYTES,
-        "words": {voice.language: _words(voice) for voice in voices},
+        "mostWritten": _MOST_WRITTEN_BYTES,
+        "words": {voice.language: _words(voice, versions) for voice in voices},
         "homes": {
             voice.language: {pack: home_html(voice._replace(pack=pack)) for pack in PACKS}
             for voice in voices
         },
     }
     template = (
-        "This page needs JavaScript, and must be opened from a web address and not as a file."
+        "This page needs JavaScript, and must be opened from a web address and not as a file. "
+        "The oldest browsers that it works in are {versions}."
     )
+    stuck = (tag("p", v.say(template, versions=versions), lang=v.language) for v in voices)
     return filled(
         (ASSETS / "index.html").read_text("utf-8"),
         app=app,
         policy=Html(content_policy(runs_engine=engine is not None)),
         definitions=definitions(),
         icons=Html((ASSETS / "icons.svg").read_text("utf-8")),
-        stuck=joined(tag("p", v.say(template), lang=v.language) for v in voices),
+        stuck=joined(stuck),
         config=as_data(config),
     )
 
 
-def _words(voice: Voice) -> dict[str, str]:
+def _words(voice: Voice, versions: str) -> dict[str, str]:
     titles = {job: title_of_job(job, voice) for job in ("score", "record")}
-    return titles | {key: voice.say(text) for key, text in _WORDS.items()}
+    # A count is the script's to fill in.
+    said = {k: voice.say(text, versions=versions, count="{count}") for k, text in _WORDS.items()}
+    return titles | said
 
 
 def _manifest(app: str) -> str:

@@ -243,5 +243,10 @@ def test_the_record_between_any_two_opponents():
         ("Carla", "Dario", 1, 1, 0, 0),
     ]
     bruno = stats.players["bruno"]
-    assert (bruno.matches, *(bruno.sums[end] for end in ("wins", "draws", "losses"))) == (8, 1, 1, 5)
+    assert (bruno.matches, *(bruno.sums[end] for end in ("wins", "draws", "losses"))) == (
+        8,
+        1,
+        1,
+        5,
+    )
     assert stats.against_each(bruno)[0] == ("Bruno", "Anna", 7, 1, 3, 1)

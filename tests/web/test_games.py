@@ -63,7 +63,7 @@ def test_a_point_can_be_counted_or_left_unknown():
 def test_a_match_that_is_over_names_its_winner_and_can_still_be_corrected():
     page = keeping("target=4").answer(*FOUR_ONE)
     assert page.text(".verdict") == "Anna has won."
-    assert [*page.taps(".ask")] == ["Ruling", "Download", "Rematch"]
+    assert [*page.taps(".ask")] == ["Ruling", "Send as a link", "Download", "Rematch"]
     page.tap("Deal 1", "cards: Bruno", "Back to the game")
     assert (totals(page), page.text(".verdict")) == (["3", "2"], "")
 
@@ -142,7 +142,14 @@ def test_a_recorded_match_is_what_the_terminal_writes(scopa, tmp_path):
     scopa("record", tmp_path / "game.yaml", stdin="\n".join(["Anna, Bruno", "", *typed]))
     assert page.transcript == (tmp_path / "game.yaml").read_text("utf-8")
     assert (totals(page), page.text(".verdict")) == (["13", "8"], "Anna has won.")
-    assert [*page.taps(".ask")] == ["Ruling", "Replay", "Review", "Download", "Rematch"]
+    assert [*page.taps(".ask")] == [
+        "Ruling",
+        "Replay",
+        "Review",
+        "Send as a link",
+        "Download",
+        "Rematch",
+    ]
 
 
 def test_the_table_and_the_last_play_are_in_view():

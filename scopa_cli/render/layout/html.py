@@ -1,6 +1,7 @@
 """Lays blocks out as HTML."""
 
 from collections.abc import Iterable, Iterator
+from functools import partial
 from itertools import groupby
 from pathlib import Path
 
@@ -110,7 +111,12 @@ def _card(picture: Picture) -> Html:
 
 def _rows(grid: Grid) -> Iterator[Html]:
     for index, row in enumerate((grid.head, *grid.rows)):
-        name = "td" if index else "th"
-        labels = (tag(name, prose(cell)) for cell in row[: grid.labels])
-        figures = (tag(name, cell, class_="figure") for cell in row[grid.labels :])
+        cell = partial(tag, "td") if index else _heading_cell
+        labels = (cell(prose(text)) for text in row[: grid.labels])
+        figures = (cell(text, class_="figure") for text in row[grid.labels :])
         yield tag("tr", joined([*labels, *figures]))
+
+
+def _heading_cell(text: str, **attributes: object) -> Html:
+    """With an element inside, which a style sheet can stand on end."""
+    return tag("th", tag("span", text), **attributes)

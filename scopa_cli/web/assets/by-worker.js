@@ -1,6 +1,7 @@
 // Carries a request to the worker in which an export runs the referee.
 
 /** @import { Carrier, Engine } from "./types.js" */
+import { canRunReferee } from "./device.js";
 import { showWaiting } from "./notices.js";
 import { Trouble } from "./trouble.js";
 
@@ -18,9 +19,11 @@ let idle = Promise.resolve();
  */
 export function ready(engine) {
   started ??= launch(engine)
-    .catch(() => {
+    .catch(async (error) => {
+      const trouble = error instanceof Trouble ? error : new Trouble("cannotRun");
+      const isUpdated = trouble.message === "cannotStart" && (await isGoneFromHost(engine));
       started = undefined;
-      throw new Trouble("cannotStart");
+      throw isUpdated ? new Trouble("updated") : trouble;
     })
     .finally(() => showWaiting({ loaded: undefined }));
   return started;
@@ -72,20 +75,33 @@ function carry(worker, ...[body, onLine, signal]) {
  * @param {Engine} engine
  * @returns {Promise<Worker>}
  */
-function launch(engine) {
+async function launch(engine) {
+  if (!canRunReferee()) throw new Trouble("cannotRun");
   showWaiting({ loaded: 0 });
   return new Promise((resolve, reject) => {
     const worker = new Worker(`${engine.app}/worker.js`, { type: "module" });
+    // Once all has arrived, the connection is not to blame.
+    let hasArrived = false;
     const fail = () => {
       worker.terminate();
-      reject(new Error());
+      reject(new Trouble(hasArrived ? "cannotRun" : "cannotStart"));
     };
     worker.onerror = fail;
     worker.onmessage = ({ data }) => {
       if (data.failed) fail();
       else if (data.done) resolve(worker);
+      else if (data.arrived) hasArrived = true;
       else showWaiting({ loaded: data.loaded });
     };
     worker.postMessage({ engine, site: document.baseURI });
   });
+}
+
+/**
+ * Whether a later export has taken this one's place, and no copy of it was kept here.
+ * @param {Engine} engine
+ */
+function isGoneFromHost(engine) {
+  const asking = fetch(`${engine.app}/worker.js`, { cache: "no-store" });
+  return asking.then((response) => response.status === 404, () => false);
 }

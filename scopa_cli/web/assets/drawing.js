@@ -40,7 +40,8 @@ export function draw(screen, visit, hands) {
   for (const button of all(".if-sharing")) button.hidden = !navigator.share;
   URL.revokeObjectURL(framed);
   for (const frame of /** @type {HTMLIFrameElement[]} */ (all("#screen iframe"))) {
-    frame.src = framed = addressOf("page", screen.files.page ?? "");
+    framed = addressOf("page", screen.files.page ?? "");
+    frame.src = frame.dataset.place ? `${framed}#${frame.dataset.place}` : framed;
   }
   for (const latest of [".talk .answers > :last-child", ".own[open]", ".news"]) {
     all(latest)[0]?.scrollIntoView({ block: "nearest" });

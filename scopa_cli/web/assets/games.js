@@ -1,9 +1,12 @@
 // The kept games. Each has a key of its own, so that two tabs never write over each other.
 
 /** @import { Game } from "./types.js" */
+import { dayOf } from "./days.js";
+import { askForLastingStorage } from "./device.js";
+import { saveFile } from "./files.js";
 import { keys, load, save, unsavedKeys } from "./storage.js";
 
-const PREFIX = "scopa.game.";
+export const PREFIX = "scopa.game.";
 
 export const newKey = () => PREFIX + crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
 
@@ -13,7 +16,9 @@ export const newKey = () => PREFIX + crypto.getRandomValues(new BigUint64Array(1
  */
 export function gameAt(key) {
   const game = key && load(key);
-  return typeof game?.transcript === "string" ? game : undefined;
+  if (typeof game?.transcript !== "string") return undefined;
+  const updated = Number(game.updated) || 0;
+  return { edited: updated, ...game, updated };
 }
 
 /**
@@ -21,7 +26,10 @@ export function gameAt(key) {
  * @param {Game} game
  * @returns {boolean} Whether the browser took it.
  */
-export const keep = (key, game) => save(key, game);
+export function keep(key, game) {
+  askForLastingStorage();
+  return save(key, game);
+}
 
 /** The latest first. */
 export function allGames() {
@@ -33,4 +41,27 @@ export function allGames() {
   return games.sort((one, other) => other.game.updated - one.game.updated);
 }
 
-export const hasUnsavedGame = () => unsavedKeys().some((key) => key.startsWith(PREFIX));
+/** Whether a game would be gone with the page, since the browser did not take it. */
+export const hasUnkeptGame = () => unsavedKeys().some((key) => key.startsWith(PREFIX));
+
+/** @param {Game} game */
+export const isInAFile = (game) => Boolean(game.saves?.includes(game.edited));
+
+/**
+ * @param {string} key
+ * @param {number} edited That of the game as it went into the file. It may have gone on since.
+ */
+export function noteSaved(key, edited) {
+  const game = gameAt(key);
+  const saves = game?.saves ?? [];
+  if (game && !saves.includes(edited)) keep(key, { ...game, saves: [...saves, edited] });
+}
+
+/**
+ * @param {string} key
+ * @param {Game} game
+ */
+export async function saveGame(key, game) {
+  const occasion = { players: game.players ?? game.title, date: game.date || dayOf(game.edited) };
+  if (await saveFile("game", game.file ?? game.transcript, occasion)) noteSaved(key, game.edited);
+}

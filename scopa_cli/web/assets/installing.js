@@ -2,8 +2,8 @@
 
 /** @import { Engine } from "./types.js" */
 import { ready } from "./by-worker.js";
-import { hasUnsavedGame } from "./games.js";
-import { clearWarning, warn } from "./notices.js";
+import { hasUnkeptGame } from "./games.js";
+import { clearWarning, tellOf } from "./notices.js";
 import { say } from "./preferences.js";
 import { isAsking } from "./referee.js";
 import { HOME, shown } from "./visits.js";
@@ -15,15 +15,17 @@ export async function install(engine) {
   // A later visit looks for a new export even if this one cannot start.
   const isInstalled = Boolean(navigator.serviceWorker?.controller);
   if (isInstalled) keepForOffline();
+  // It may now drop the earlier exports, if this is the latest and no other page is open.
+  navigator.serviceWorker?.controller?.postMessage(engine.app);
   try {
     await ready(engine);
-  } catch {
+  } catch (error) {
     const again = () => {
       clearWarning();
       if (isOutdated) location.reload();
       else install(engine);
     };
-    return warn(say("cannotStart"), { again });
+    return tellOf(error, again);
   }
   // By now the large files are in the browser's cache, and are not fetched twice.
   if (!isInstalled) keepForOffline();
@@ -32,7 +34,7 @@ export async function install(engine) {
 /** A new export takes over on the first screen, where nothing is half done. */
 export function onFirstScreen() {
   if (shown.visit.job !== HOME.job) return;
-  if (isOutdated && !hasUnsavedGame() && !isAsking()) location.reload();
+  if (isOutdated && !hasUnkeptGame() && !isAsking()) location.reload();
   const note = document.getElementById("offline");
   if (note && navigator.serviceWorker?.controller) note.textContent = say("offline");
 }

@@ -2,6 +2,7 @@
 
 import { button, byId, element } from "./dom.js";
 import { say } from "./preferences.js";
+import { Trouble } from "./trouble.js";
 
 /**
  * @param {string} text
@@ -12,6 +13,19 @@ export function warn(text, remedies = {}) {
     remedy ? [button("", remedy, say(key))] : [],
   );
   byId("alert").replaceChildren(element("p", "", text), element("div", "", ...offered.reverse()));
+}
+
+/**
+ * Says why the referee gave no screen. Any other error is the program's own, and is thrown on.
+ * @param {unknown} error
+ * @param {() => void} retry
+ * @param {() => void} [download]
+ */
+export function tellOf(error, retry, download) {
+  if (!(error instanceof Trouble)) throw error;
+  const again = error.message === "updated" ? () => location.reload() : retry;
+  if (error.isWorded) warn(error.message, { download });
+  else warn(say(error.message), { download, again });
 }
 
 export const clearWarning = () => byId("alert").replaceChildren();

@@ -23,5 +23,8 @@ export function language() {
   return wanted.find((code) => code && code in config.words) ?? "en";
 }
 
-/** @param {string} key */
-export const say = (key) => config.words[language()][key];
+/**
+ * @param {string} key
+ * @param {number} [count]
+ */
+export const say = (key, count) => config.words[language()][key]?.replace("{count}", String(count));

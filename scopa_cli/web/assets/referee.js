@@ -1,6 +1,6 @@
 // Asks the referee for a screen, wherever it runs, and shows the wait if there is one.
 
-/** @import { Asked, Line, Screen } from "./types.js" */
+/** @import { Asked, Line, Restored, Screen } from "./types.js" */
 import { byServer } from "./by-server.js";
 import { byWorker } from "./by-worker.js";
 import { showWaiting } from "./notices.js";
@@ -24,7 +24,7 @@ export function stopAsking() {
 
 /**
  * @param {Asked} asked
- * @returns {Promise<Screen | undefined>} Nothing if it was stopped. It may throw a Trouble.
+ * @returns {Promise<Screen | Restored | undefined>} Nothing if it was stopped. It may throw a Trouble.
  */
 export async function ask(asked) {
   stopAsking();

@@ -1,28 +1,36 @@
-// The list of kept games on the first screen.
+// The kept games on the first screen. The latest that is under way stands above all else.
 
 /** @import { Game, Visit } from "./types.js" */
+import { whenPlayedIn } from "./days.js";
+import { showDialog } from "./dialogs.js";
 import { all, button, byId, element, iconButton } from "./dom.js";
-import { download } from "./files.js";
-import { allGames } from "./games.js";
+import { allGames, isInAFile, saveGame } from "./games.js";
 import { language, say } from "./preferences.js";
 import { remove } from "./storage.js";
 
+const MANY_UNSAVED = 5;
+
+/** On any other screen, it does nothing. */
 export function drawShelf() {
+  if (!document.getElementById("shelf")) return;
   const games = allGames();
-  byId("shelf").hidden = !games.length;
-  byId("games").replaceChildren(...games.map(({ key, game }) => listed(key, game)));
+  const locale = navigator.languages.find((tag) => tag.startsWith(language())) ?? language();
+  const whenPlayed = whenPlayedIn(locale);
+  const rows = games.map(({ key, game }) => listed(key, game, whenPlayed(game)));
+  const current = games.findIndex(({ game }) => game.isUnderWay);
+  byId("under-way").replaceChildren(...(current < 0 ? [] : rows.splice(current, 1)));
+  byId("games").replaceChildren(...rows);
+  for (const part of all(".if-games")) part.hidden = !games.length;
+  const unsaved = games.filter(({ game }) => !isInAFile(game)).length;
+  byId("unsaved").textContent = unsaved >= MANY_UNSAVED ? say("unsaved", unsaved) : "";
 }
 
 /**
  * @param {string} key
  * @param {Game} game
+ * @param {string} when
  */
-function listed(key, game) {
-  const locale = navigator.languages.find((tag) => tag.startsWith(language())) ?? language();
-  const when = new Date(game.updated).toLocaleString(locale, {
-    dateStyle: "medium",
-    timeStyle: "short",
-  });
+function listed(key, game, when) {
   const about = [
     element("b", "", game.title),
     element("span", "", game.summary),
@@ -38,7 +46,7 @@ function listed(key, game) {
     "li",
     "",
     resume,
-    tool("download", () => download("game", game.file ?? game.transcript)),
+    tool("download", () => saveGame(key, game).then(drawShelf)),
     tool("delete", () => confirmDeleting(key, game)),
   );
 }
@@ -48,20 +56,12 @@ function listed(key, game) {
  * @param {Game} game
  */
 function confirmDeleting(key, game) {
-  const dialog = Object.assign(document.createElement("dialog"), { ariaLabel: say("confirm") });
   const destroy = () => {
     remove(key);
     dialog.close();
     drawShelf();
     all("h1")[0].focus();
   };
-  const spare = button("", () => dialog.close(), say("keep"));
-  dialog.append(
-    element("h2", "", say("confirm")),
-    element("p", "", `${game.title}: ${game.summary}`),
-    element("div", "choices", spare, button("danger", destroy, say("delete"))),
-  );
-  dialog.onclose = () => dialog.remove();
-  byId("screen").append(dialog);
-  dialog.showModal();
+  const which = element("p", "", `${game.title}: ${game.summary}`);
+  const dialog = showDialog(say("confirm"), [which], [button("danger", destroy, say("delete"))], say("keep"));
 }

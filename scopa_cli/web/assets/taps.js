@@ -1,10 +1,14 @@
 // Does what a button says.
 
 /** @import { Preferences, Tap } from "./types.js" */
+import { saveAll } from "./backup.js";
 import { all } from "./dom.js";
-import { download, printPage, share } from "./files.js";
+import { printPage, share } from "./files.js";
+import { sendLink } from "./links.js";
 import { prefer } from "./preferences.js";
-import { go, goBack, goHome, make, open, shown } from "./visits.js";
+import { restore } from "./restoring.js";
+import { drawShelf } from "./shelf.js";
+import { go, goBack, goHome, make, open, saveShown, shown } from "./visits.js";
 
 const menu = () => /** @type {HTMLDialogElement | undefined} */ (all("header dialog")[0]);
 
@@ -16,6 +20,9 @@ const DEEDS = {
   print: () => print(),
   printPage: () => printPage(shown.screen.files.page ?? ""),
   share,
+  sendLink: () => sendLink(shown.screen, () => saveShown(shown.screen.files.game ? "game" : "page")),
+  saveAll: () => saveAll().then(drawShelf),
+  keepWritten: () => restore(writtenOnScreen()),
 };
 
 /** @param {Element | null} target */
@@ -28,7 +35,7 @@ export function onTap(target) {
   const tap = JSON.parse(source.dataset.tap ?? "");
   if (tap.move) make(tap.move);
   else if (tap.do) DEEDS[tap.do]();
-  else if (tap.download) download(tap.download, shown.screen.files[tap.download] ?? "");
+  else if (tap.download) saveShown(tap.download);
   else if (tap.set) choose(tap.set, source);
   else if (tap.go) {
     const written = tap.withWritten ? writtenOnScreen() : undefined;

@@ -1,14 +1,17 @@
 // Where the player is. Each screen is an entry of the history, so Back and reloading just work.
 
 /** @import { Game, Move, Screen, Visit } from "./types.js" */
+import { backupText } from "./backup.js";
+import { dayOf } from "./days.js";
+import { keepAwake } from "./device.js";
 import { draw } from "./drawing.js";
-import { download } from "./files.js";
-import { gameAt, keep, newKey } from "./games.js";
-import { clearWarning, warn } from "./notices.js";
+import { saveFile } from "./files.js";
+import { gameAt, keep, newKey, saveGame } from "./games.js";
+import { addressWith, linkOpened } from "./links.js";
+import { clearWarning, tellOf, warn } from "./notices.js";
 import { config, language, say, table } from "./preferences.js";
 import { ask, isAsking, stopAsking } from "./referee.js";
 import { drawShelf } from "./shelf.js";
-import { Trouble } from "./trouble.js";
 
 /** @typedef {"push" | "replace"} Entry What a visit does to the history. */
 
@@ -25,6 +28,19 @@ let knownUnkept;
  */
 export function go(visit, entry = "push") {
   return open({ seed: Math.floor(Math.random() * 2 ** 31), ...visit }, entry);
+}
+
+/**
+ * That of this entry. A link that has just been opened is given the first screen to go back to.
+ * @returns {Visit}
+ */
+export function visitInHistory() {
+  const link = linkOpened();
+  if (link && link !== history.state?.link) {
+    history.replaceState({ ...HOME, depth: 0 }, "", addressWith(undefined));
+    history.pushState({ job: "link", link, depth: 1 }, "", addressWith(link));
+  }
+  return history.state ?? HOME;
 }
 
 export function goHome() {
@@ -74,8 +90,11 @@ export async function open(visit, entry, move) {
   }
   try {
     const stored = game && { talk: game.talk, transcript: game.transcript };
-    const asked = { table: table(), ...visit, ...stored, ...move, language: language() };
-    const screen = await ask(asked);
+    // All the games are too much to keep in the history, and may have changed since.
+    const shelf = visit.job === "stats" && { written: { name: "games.yaml", text: backupText() } };
+    const now = { language: language(), today: dayOf(Date.now()) };
+    const asked = { table: table(), ...visit, ...stored, ...shelf, ...move, ...now };
+    const screen = /** @type {Screen | undefined} */ (await ask(asked));
     const latest = gameAt(visit.game);
     if (screen && game && latest && latest.updated !== game.updated) {
       // Another tab has gone on with the game meanwhile, and this screen must not write over that.
@@ -87,14 +106,18 @@ export async function open(visit, entry, move) {
     else if (screen) show(screen, { ...visit, talk: screen.talk }, entry);
     return Boolean(screen);
   } catch (error) {
-    if (!(error instanceof Trouble)) throw error;
-    const text = shown.screen.files.game ?? game?.transcript;
-    warn(error.isWorded ? error.message : say(error.message), {
-      download: text ? () => download("game", text) : undefined,
-      again: error.isWorded ? undefined : () => (move ? make(move) : open(visit, entry)),
-    });
+    const retry = () => (move ? make(move) : open(visit, entry));
+    const download = game ? () => saveGame(visit.game ?? "", game) : undefined;
+    tellOf(error, retry, shown.screen.files.game ? () => saveShown("game") : download);
     return false;
   }
+}
+
+/** @param {"page" | "game"} kind */
+export function saveShown(kind) {
+  const { visit, screen } = shown;
+  const game = kind === "game" && gameAt(visit.game);
+  return game ? saveGame(visit.game ?? "", game) : saveFile(kind, screen.files[kind] ?? "", screen.occasion);
 }
 
 /**
@@ -107,7 +130,10 @@ export async function open(visit, entry, move) {
 function showGame(screen, visit, entry, stored, move) {
   const key = visit.game ?? newKey();
   const updated = stored && !move ? stored.updated : Date.now();
-  const game = /** @type {Game} */ ({ ...gameOf(screen, visit), updated });
+  // Opening a deal is a move too, but the game is then still the one that was saved.
+  const isAsStored = stored && (!move || stored.transcript === screen.kept?.transcript);
+  const times = { updated, edited: isAsStored ? stored.edited : updated, saves: gameAt(key)?.saves };
+  const game = /** @type {Game} */ ({ ...gameOf(screen, visit), ...times });
   const isKept = keep(key, game);
   show(screen, { job: visit.job, game: key }, entry);
   shown.updated = game.updated;
@@ -117,7 +143,7 @@ function showGame(screen, visit, entry, stored, move) {
       knownUnkept = key;
       clearWarning();
     },
-    download: () => download("game", game.file ?? game.transcript),
+    download: () => saveGame(key, game),
   });
 }
 
@@ -127,7 +153,8 @@ function showGame(screen, visit, entry, stored, move) {
  * @returns {Game | undefined}
  */
 function gameOf({ kept, talk }, { job }) {
-  return kept ? { job, ...kept, talk, updated: Date.now() } : undefined;
+  const now = Date.now();
+  return kept ? { job, ...kept, talk, updated: now, edited: now } : undefined;
 }
 
 /**
@@ -138,11 +165,12 @@ function gameOf({ kept, talk }, { job }) {
 function show(screen, visit, entry) {
   const depth = (history.state?.depth ?? 0) + Number(entry === "push");
   Object.assign(shown, { screen, visit: { ...visit, depth: visit === HOME ? 0 : depth } });
-  if (entry === "push") history.pushState(shown.visit, "");
+  if (entry === "push") history.pushState(shown.visit, "", addressWith(visit.link));
   else if (!isSame(history.state, shown.visit)) {
     // Safari limits how often this may be done, and a game's entry never changes.
-    history.replaceState(shown.visit, "");
+    history.replaceState(shown.visit, "", addressWith(visit.link));
   }
+  keepAwake(Boolean(visit.game));
   clearWarning();
   drawShown();
 }
@@ -155,7 +183,7 @@ export function drawShown() {
     hand: (next) => go({ ...next, talk: shown.visit.talk }, shown.visit.written ? "replace" : "push"),
     remember: (draft) => history.replaceState(Object.assign(shown.visit, { draft }), ""),
   });
-  if (shown.visit.job === HOME.job) drawShelf();
+  drawShelf();
 }
 
 /** @returns {Screen} */

@@ -3,6 +3,7 @@
 Each answer is kept by its question, so that any one, or a rule, can change and leave the rest.
 """
 
+import json
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -19,14 +20,16 @@ from scopa_cli.render.scoring.settings import meaning_of, rules_assumed
 from scopa_cli.render.settling.rulings import rules_named, ruling
 from scopa_cli.settle.case import Case, Matter
 from scopa_cli.settle.opening import TARGET, Argument, Opening
-from scopa_cli.web.request import Request
+from scopa_cli.web.links import Link
+from scopa_cli.web.request import Request, read_told
 from scopa_cli.web.screens.answers import answer_to, answered_line
 from scopa_cli.web.screens.asking import asking, news_of
-from scopa_cli.web.screens.buttons import button, handing_over, labelled, move, row_of
+from scopa_cli.web.screens.buttons import button, handing_over, labelled, link_button, move, row_of
 from scopa_cli.web.screens.screen import Screen, handout, to_read, told
 from scopa_cli.web.screens.titles import title_of_job
 from scopa_cli.web.talk import GivenAnswer, Talk
 
+ARGUMENT_JOBS: dict[str, Argument] = {name: name for name in ("capture", "primiera", "winner")}
 _RULES = "rules"
 
 
@@ -42,6 +45,14 @@ def winner(request: Request) -> Screen:
     return _Hearing("winner", request).screen()
 
 
+def linked_argument(argument: Argument, text: str, request: Request) -> Screen:
+    """It starts from the link's answers, and goes on like any other."""
+    table, answers = read_told(text)
+    talk = Talk(by_key={key: GivenAnswer(answer) for key, answer in answers.items()})
+    told_here = request.talk if request.talk.stamp else talk
+    return _Hearing(argument, request._replace(table=table, talk=told_here)).screen()
+
+
 def _key_of(matter: Matter) -> str:
     return ":".join(map(str, matter))
 
@@ -49,7 +60,7 @@ def _key_of(matter: Matter) -> str:
 class _Hearing:
     def __init__(self, argument: Argument, request: Request) -> None:
         self.request, self.voice, self.answers = request, request.voice, dict(request.talk.by_key)
-        self.title = title_of_job(argument, self.voice)
+        self.argument, self.title = argument, title_of_job(argument, self.voice)
         # The question that this tap answers, or else that which is to be asked again.
         self.key = request.key or request.talk.asking
         self.lines: list[Html] = []
@@ -107,6 +118,9 @@ class _Hearing:
                     self.news = [Paragraph(topic.refusal(error, self.voice).reason, "error")]
                 return matter
             heard.add(key)
+            if not self.answers[key].label:
+                # A link has the answers alone, so that they are shown in the reader's language.
+                self.answers[key] = answer_to(topic.question(self.voice), self.answers[key].text)
             self.lines.append(
                 answered_line(topic.prompt(self.voice), self.answers[key], key, self.voice)
             )
@@ -121,10 +135,20 @@ class _Hearing:
         files = {"page": handout(heading.text, article, voice)}
         done = labelled("home", voice.say("Done"), {"do": "home"}, "main")
         rules = row_of(self._rules_to_apply(self.case), "actions listed")
-        body = to_read(article, rules, row_of([*handing_over(voice), done]), answers)
+        handing = row_of([link_button(voice), *handing_over(voice), done])
         return Screen(
-            self.title, body, talk=Talk(by_key=self.answers), files=files, back_undoes=True
+            self.title,
+            to_read(article, rules, handing, answers),
+            talk=Talk(by_key=self.answers),
+            files=files,
+            back_undoes=True,
+            link=self._link().as_fragment(),
         )
+
+    def _link(self) -> Link:
+        answers = {key: answer.text for key, answer in self.answers.items()}
+        told_so = self.request.table.as_json() | {"answers": answers}
+        return Link(self.argument, json.dumps(told_so, separators=(",", ":")))
 
     def _rules_to_apply(self, case: Case) -> Iterator[Html]:
         for setting in rules_named(case):

@@ -12,7 +12,7 @@ from scopa_cli.render.views.check import check_blocks, title_of
 from scopa_cli.render.views.summary import Summary
 from scopa_cli.web.jobs.reading import reports_on, voice_on
 from scopa_cli.web.request import BadRequest, Request
-from scopa_cli.web.screens.buttons import go_over, icon, labelled, row_of
+from scopa_cli.web.screens.buttons import file_opener, go_over, keep_button, labelled, row_of
 from scopa_cli.web.screens.screen import Screen, to_read, told
 from scopa_cli.web.screens.titles import title_of_job
 
@@ -60,7 +60,8 @@ def _among_many(reports: list[Report], request: Request) -> Iterator[Html]:
     for report in reports:
         summary.add(report)
     yield told([summary.line(voice)])
-    yield row_of([labelled("standings", title_of_job("standings", voice), go_over("standings"))])
+    standings = labelled("standings", title_of_job("standings", voice), go_over("standings"))
+    yield row_of([standings, keep_button(voice)])
 
 
 def _game(report: Report, request: Request) -> Html:
@@ -94,7 +95,6 @@ def _editor(job: str, voice: Voice) -> Html:
     prompt, example, action = (text and voice.say(text) for text in _PASTING[job])
     lines = Html("&#10;").join(example.splitlines())
     field = tag("textarea", rows=8, spellcheck="false", placeholder=lines, required="required")
-    opener = icon("open") + tag("span", voice.say("Open a file")) + tag("input", type="file")
-    buttons = [tag("label", opener, class_="button"), tag("button", action, class_="main")]
+    buttons = [file_opener(voice.say("Open a file")), tag("button", action, class_="main")]
     inner = tag("label", tag("span", prompt) + field) + row_of(buttons)
     return tag("form", inner, class_="written", data_form="written", data_job=job)

@@ -9,13 +9,12 @@ from scopa_cli.record.edits import Edit, edited, last_entry_undone
 from scopa_cli.record.game import Game
 from scopa_cli.render.language.voice import Voice
 from scopa_cli.render.layout.blocks import Block
-from scopa_cli.render.scenes.scoreboard import assumed_rules, how_far
-from scopa_cli.render.settling.keeping import file_of
-from scopa_cli.render.views.check import title_of
+from scopa_cli.render.scenes.scoreboard import assumed_rules
 from scopa_cli.transcript.fair_copies import read_back, written_out
 from scopa_cli.transcript.model import Transcript, nowhere
 from scopa_cli.web.holding import HeldDialogue, hold
 from scopa_cli.web.jobs.reading import reports_on
+from scopa_cli.web.links import Link
 from scopa_cli.web.request import Request
 from scopa_cli.web.screens.asking import asking, scene_of
 from scopa_cli.web.screens.buttons import go, labelled
@@ -31,8 +30,12 @@ _LONGEST_NOTE = 1000
 
 def score(request: Request) -> Screen:
     voice, note = request.voice, {}
+    today = {"date": request.today} if request.today else {}
     if request.transcript:
-        return _Visit(request, read_back(request.transcript.encode())).screen()
+        game = read_back(request.transcript.encode())
+        if request.topic == "rematch":
+            return _started(request, game._replace(about=today))
+        return _Visit(request, game).screen()
     for report in reports_on(request, suggest=False) if request.written else ():
         if report.number == request.number and report.transcript:
             return _started(request, report.transcript._replace(place_of=nowhere))
@@ -41,7 +44,8 @@ def score(request: Request) -> Screen:
     answers = [] if request.answer is None else [request.answer]
     held = hold(start_game(request.table.rules, voice), answers, voice)
     if held.outcome:
-        return _started(request, held.outcome._replace(about=note))
+        # Nobody has said when the game of a note was played.
+        return _started(request, held.outcome._replace(about=note or today))
     rules = labelled("settings", voice.say("Change the rules"), go("settings"), "quiet")
     scene = told([assumed_rules(request.table.rules, voice)]) + rules + scene_of(held)
     return Screen(title_of_job(request.job, voice), asking(scene, held.question, voice))
@@ -52,7 +56,7 @@ record = score
 
 
 def _started(request: Request, game: Transcript) -> Screen:
-    return _Visit(request._replace(answer=None), game).screen()
+    return _Visit(request._replace(answer=None, transcript=""), game).screen()
 
 
 @dataclass
@@ -89,11 +93,17 @@ class _Visit:
         body = game_body(board, talk, held, self.due, self.news)
         can_undo = bool(held or talk.past or last_entry_undone(game))
         tools = game_tools(board, self.due, can_undo=can_undo, can_redo=bool(talk.undone))
-        text = self.history.now
-        file = file_of(game, voice) if game.is_begun else None
-        kept = KeptGame(text, title_of(game.report, voice), how_far(game, voice), file)
-        files = {"game": file or text, "told": text}
-        return Screen(title_of_job(board.job, voice), body, tools, talk, kept, files)
+        kept = KeptGame.of(game, self.history.now, voice)
+        return Screen(
+            title_of_job(board.job, voice),
+            body,
+            tools,
+            talk,
+            kept,
+            files={"game": kept.file or kept.transcript, "told": kept.transcript},
+            occasion=kept.occasion,
+            link=Link(_view_for_a_link(game), kept.transcript).as_fragment(),
+        )
 
     def _tap(self) -> HeldDialogue[Edit | None] | None:
         """Gives the edit that is under way after it, if one is."""
@@ -147,3 +157,11 @@ class _Visit:
 
 def _text_of(game: Game) -> str:
     return written_out(game.transcript).decode()
+
+
+def _view_for_a_link(game: Game) -> str:
+    """The last play, in the middle of a deal, and otherwise the ruling."""
+    deal = game.open_deal
+    if deal and deal.record.plays:
+        return f"deal-{deal.number}-play-{game.play_number - 1}"
+    return "ruling"

@@ -1,21 +1,38 @@
 """Other views of one game: its ruling, its replay and its review."""
 
+from collections.abc import Iterator
+
+from scopa_cli.analysis.examine import Brief, report_on
 from scopa_cli.analysis.review.deal import review_deals
 from scopa_cli.audit.report import Report
 from scopa_cli.findings import Unreadable
+from scopa_cli.kinds import DOUBT_CODES
 from scopa_cli.record.game import Game
-from scopa_cli.render.language.voice import sentence
+from scopa_cli.render.findings.messages import message
+from scopa_cli.render.language.voice import Voice, sentence
 from scopa_cli.render.layout.blocks import Paragraph
 from scopa_cli.render.layout.html import as_html
-from scopa_cli.render.layout.markup import tag
+from scopa_cli.render.layout.markup import Html, tag
 from scopa_cli.render.page import page_html
 from scopa_cli.render.ruling.document import ruling_blocks
 from scopa_cli.render.settling.keeping import what_was_begun
 from scopa_cli.render.views.review import review_blocks
+from scopa_cli.transcript.model import ReadGame, nowhere
+from scopa_cli.transcript.yaml_format.writer import as_yaml
 from scopa_cli.web.jobs.reading import reports_on, voice_on
+from scopa_cli.web.links import Link
 from scopa_cli.web.request import BadRequest, Request
-from scopa_cli.web.screens.buttons import handing_over, icon_button, row_of
-from scopa_cli.web.screens.screen import Screen, handout, to_read
+from scopa_cli.web.screens.asking import menu_of
+from scopa_cli.web.screens.buttons import (
+    go_over,
+    handing_over,
+    keep_button,
+    labelled,
+    link_button,
+    row_of,
+    save_page_button,
+)
+from scopa_cli.web.screens.screen import Occasion, Screen, handout, to_read
 from scopa_cli.web.screens.titles import title_of_job
 
 
@@ -24,24 +41,39 @@ def ruling(request: Request) -> Screen:
     game, voice = Game(report.game), voice_on(report, request)
     begun = [Paragraph(sentence(what_was_begun(game, voice)), "warning")] if game.is_begun else []
     title, *said = ruling_blocks(game.report if begun else report, voice)
-    return _to_hand_over(as_html([title, *said[:1], *begun, *said[1:]]), request)
+    article = tag("article", as_html([title, *said[:1], *begun, *said[1:]]))
+    body = to_read(
+        row_of(_if_linked(report, "replay", request)),
+        article,
+        row_of([link_button(voice), *handing_over(voice)]),
+    )
+    screen = _to_hand_over(title_of_job("ruling", voice), body, article, report, voice)
+    return screen._replace(link=_link_to("ruling", report, voice))
 
 
 def review(request: Request) -> Screen:
     request.on_progress(0)
     report = _report(request)
+    voice = voice_on(report, request)
     reviews = review_deals(report, report.deals, request.on_progress, "illegal-plays")
-    blocks = review_blocks(report, reviews, None, False, voice_on(report, request))
-    return _to_hand_over(as_html(blocks), request)
+    article = tag("article", as_html(review_blocks(report, reviews, None, False, voice)))
+    body = to_read(article, row_of(handing_over(voice)))
+    return _to_hand_over(title_of_job("review", voice), body, article, report, voice)
 
 
-def replay(request: Request) -> Screen:
-    report, voice = _report(request), request.voice
+def replay(request: Request, place: str = "") -> Screen:
+    report = _report(request)
+    voice = voice_on(report, request)
     title = title_of_job("replay", voice)
-    save = icon_button("download", voice.say("Save as a page"), {"download": "page"})
-    frame = tag("main", tag("iframe", title=title), class_="framed")
-    page = page_html(report, report.deals, voice_on(report, request))
-    return Screen(title, frame, save, files={"page": page})
+    offers = [*_if_linked(report, "ruling", request), link_button(voice), save_page_button(voice)]
+    return Screen(
+        title,
+        tag("main", tag("iframe", title=title, data_place=place), class_="framed"),
+        menu_of(offers, voice),
+        files={"page": page_html(report, report.deals, voice)},
+        occasion=Occasion.of(report.game),
+        link=_link_to("deal-1", report, voice),
+    )
 
 
 def _report(request: Request) -> Report:
@@ -54,8 +86,32 @@ def _report(request: Request) -> Report:
     return report
 
 
-def _to_hand_over(said: str, request: Request) -> Screen:
-    voice, article = request.voice, tag("article", said)
-    title = title_of_job(request.job, voice)
-    body = to_read(article, row_of(handing_over(voice)))
-    return Screen(title, body, files={"page": handout(title, article, voice)})
+def _to_hand_over(title: str, body: Html, article: Html, report: Report, voice: Voice) -> Screen:
+    files = {"page": handout(title, article, voice)}
+    return Screen(title, body, files=files, occasion=Occasion.of(report.game))
+
+
+def _if_linked(report: Report, other_view: str, request: Request) -> Iterator[Html]:
+    """A link has no screen behind it from which these could be reached."""
+    if not request.link:
+        return
+    yield keep_button(request.voice)
+    if other_view == "ruling" or any(deal.plays for deal in report.game.deals):
+        yield labelled(other_view, title_of_job(other_view, request.voice), go_over(other_view))
+
+
+def _link_to(view: str, report: Report, voice: Voice) -> str:
+    """Empty if the transcript alone would be ruled on otherwise, or it is too large.
+
+    What was doubted in reading a note or a sheet goes along, in the game's own note.
+    """
+    game = report.game._replace(place_of=nowhere)
+    if report.source.form != "yaml":
+        bare = report_on(ReadGame.built(game), Brief(suggest=False))
+        if (bare.verdict, bare.standing) != (report.verdict, report.standing):
+            return ""
+    doubts = (finding for finding in report.findings if finding.code in DOUBT_CODES)
+    if said := [sentence(message(doubt, voice, game.seating)) for doubt in doubts]:
+        note = " ".join([game.about.get("note", ""), *said]).strip()
+        game = game._replace(about={**game.about, "note": note})
+    return Link(view, as_yaml(game)).as_fragment()

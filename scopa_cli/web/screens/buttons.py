@@ -64,5 +64,24 @@ def handing_over(voice: Voice, prints: str = "print") -> list[Html]:
     return [
         labelled("print", voice.say("Print"), {"do": prints}),
         labelled("share", voice.say("Share"), {"do": "share"}, "if-sharing"),
-        labelled("download", voice.say("Save as a page"), {"download": "page"}),
+        save_page_button(voice),
     ]
+
+
+def save_page_button(voice: Voice) -> Html:
+    return labelled("download", voice.say("Save as a page"), {"download": "page"})
+
+
+def link_button(voice: Voice) -> Html:
+    """For a screen that has a `link`, or failing that a file to offer."""
+    return labelled("link", voice.say("Send as a link"), {"do": "sendLink"})
+
+
+def keep_button(voice: Voice) -> Html:
+    """It adds the games of the file or the link that is on the screen to the browser's."""
+    return labelled("open", voice.say("Add to my games"), {"do": "keepWritten"})
+
+
+def file_opener(label: str, **attributes: object) -> Html:
+    inner = icon("open") + tag("span", label) + tag("input", type="file", **attributes)
+    return tag("label", inner, class_="button opener")

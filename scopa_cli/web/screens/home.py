@@ -3,7 +3,7 @@
 from scopa_cli.engine.cards import DENARI, Card, card_of
 from scopa_cli.render.language.voice import Voice
 from scopa_cli.render.layout.markup import Html, joined, tag
-from scopa_cli.web.screens.buttons import button, go, icon, labelled, row_of
+from scopa_cli.web.screens.buttons import button, file_opener, go, icon, labelled, row_of
 from scopa_cli.web.screens.forms import card_html
 from scopa_cli.web.screens.screen import to_read
 from scopa_cli.web.screens.titles import title_of_job
@@ -26,8 +26,8 @@ def home_html(voice: Voice) -> Html:
         _tile("standings", voice, go("paste", topic="standings")),
         _tile("learn", voice),
     ]
-    shelf = tag("h2", voice.say("Your games")) + tag("ul", id="games")
     return bar + to_read(
+        tag("ul", id="under-way", class_="games", aria_label=voice.say("The game under way")),
         tag("h2", voice.say("Settle an argument")),
         row_of(arguments, "tiles felted"),
         row_of(games, "tiles felted"),
@@ -35,8 +35,22 @@ def home_html(voice: Voice) -> Html:
         row_of(
             (_tile(job, voice, go("paste", topic=job)) for job in ("replay", "review")), "tiles low"
         ),
-        tag("section", shelf, id="shelf"),
+        _shelf(voice),
         tag("p", id="offline", class_="lesser", role="status"),
+    )
+
+
+def _shelf(voice: Voice) -> Html:
+    """The script fills it. A new phone has no games, but may have a file of them to open."""
+    stats = labelled("standings", title_of_job("stats", voice), go("stats"), "if-games")
+    save = labelled("download", voice.say("Save all games"), {"do": "saveAll"}, "if-games")
+    return tag(
+        "section",
+        tag("h2", voice.say("Your games"), class_="if-games"),
+        row_of([stats, save, file_opener(voice.say("Open saved games"), id="restore")]),
+        tag("p", id="unsaved", class_="lesser"),
+        tag("ul", id="games", class_="games"),
+        id="shelf",
     )
 
 

@@ -4,12 +4,28 @@ from collections.abc import Iterable, Iterator, Mapping
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
+from scopa_cli.record.game import Game
 from scopa_cli.render.language.voice import Voice, sentence
 from scopa_cli.render.layout.blocks import Block, Item, Notice, Panel, Paragraph
 from scopa_cli.render.layout.html import as_html, handout_start
 from scopa_cli.render.layout.markup import Html, joined, tag
+from scopa_cli.render.scenes.scoreboard import how_far
+from scopa_cli.render.settling.keeping import file_of
+from scopa_cli.render.views.check import title_of
+from scopa_cli.transcript.model import Transcript
 from scopa_cli.web.screens.buttons import icon_button
 from scopa_cli.web.talk import Talk
+
+
+class Occasion(NamedTuple):
+    """Who played and when, by which the page names a file."""
+
+    players: str = ""
+    date: str = ""
+
+    @classmethod
+    def of(cls, game: Transcript) -> "Occasion":
+        return cls(" ".join(game.seating.sides), game.about.get("date", ""))
 
 
 class KeptGame(NamedTuple):
@@ -22,12 +38,31 @@ class KeptGame(NamedTuple):
     title: str
     summary: str
     file: str | None
+    occasion: Occasion
+    is_under_way: bool
+
+    @classmethod
+    def of(cls, game: Game, transcript: str, voice: Voice) -> "KeptGame":
+        written = game.transcript
+        return cls(
+            transcript,
+            title_of(game.report, voice),
+            how_far(game, voice),
+            file_of(game, voice) if game.is_begun else None,
+            Occasion.of(written),
+            not (game.is_over or written.has_result or written.status == "void"),
+        )
+
+    def as_json(self) -> dict[str, Any]:
+        texts = {name: getattr(self, name) for name in ("transcript", "title", "summary", "file")}
+        return texts | self.occasion._asdict() | {"isUnderWay": self.is_under_way}
 
 
 class Screen(NamedTuple):
     """The `files` can be saved: a `page`, and a `game` in YAML.
 
-    Where `back_undoes`, each answer is a step of the browser's history.
+    Where `back_undoes`, each answer is a step of the browser's history. `link` is the fragment of
+    an address that opens this on another phone.
     """
 
     title: str
@@ -37,6 +72,8 @@ class Screen(NamedTuple):
     kept: KeptGame | None = None
     files: Mapping[str, str] = MappingProxyType({})
     back_undoes: bool = False
+    occasion: Occasion = Occasion()
+    link: str = ""
 
     def as_json(self, voice: Voice) -> dict[str, Any]:
         back = icon_button("back", voice.say("Back"), {"do": "back"})
@@ -47,9 +84,11 @@ class Screen(NamedTuple):
             "title": self.title,
             "html": str(bar + self.body),
             "talk": self.talk and self.talk.as_json(),
-            "kept": self.kept and self.kept._asdict(),
+            "kept": self.kept and self.kept.as_json(),
             "files": dict(self.files),
             "backUndoes": self.back_undoes,
+            "occasion": self.occasion._asdict(),
+            "link": self.link,
         }
 
 

@@ -17,6 +17,7 @@ _TITLES = templates(
         "ruling": "Ruling",
         "replay": "Replay",
         "review": "Review",
+        "stats": "Players' records",
     }
 )
 

@@ -2,6 +2,7 @@
 
 /** @import { Hands } from "../drawing.js" */
 import { all } from "../dom.js";
+import { chosenFile } from "../files.js";
 import { warn } from "../notices.js";
 import { config, say } from "../preferences.js";
 
@@ -18,21 +19,12 @@ export function wireWritten(form, text, { hand, remember }) {
   box.onchange = () => remember(box.value);
   form.onsubmit = (event) => {
     event.preventDefault();
-    hand({ job, written: { text: box.value } });
+    if (box.value.length > config.mostWritten) warn(say("tooLarge"));
+    else hand({ job, written: { text: box.value } });
   };
-  opener.onchange = () => {
-    const [file] = opener.files ?? [];
-    if (!file) return;
-    if (file.size > config.mostBytes) return warn(say("tooLarge"));
-    // It goes as bytes, since the referee knows encodings and workbooks.
-    const reader = new FileReader();
-    reader.onerror = () => warn(say("unopened"));
-    reader.onload = () => {
-      const base64 = String(reader.result).split(";base64,")[1] ?? "";
-      opener.value = "";
-      hand({ job, written: { name: file.name, base64 } });
-    };
-    reader.readAsDataURL(file);
+  opener.onchange = async () => {
+    const written = await chosenFile(opener, config.mostWritten);
+    if (written) hand({ job, written });
   };
   for (const excerpt of all(".excerpt")) {
     excerpt.classList.add("mendable");

@@ -34,10 +34,10 @@ async function start(engine, site) {
   const app = new URL(`${engine.app}/`, site).href;
   const download = downloader(engine.bytes);
   const [loader, module, wasm, stdlib, packages] = await Promise.all([
-    import(`${runtime}pyodide.js`),
-    import(`${runtime}pyodide.asm.js`),
+    ...[`${runtime}pyodide.js`, `${runtime}pyodide.asm.js`].map(imported),
     ...[`${runtime}wasm.bin`, `${runtime}stdlib.bin`, `${app}packages.bin`].map(download),
   ]);
+  postMessage({ arrived: true });
   const takeBack = handOver({ [`${runtime}pyodide.asm.wasm`]: wasm, [`${runtime}python_stdlib.zip`]: stdlib });
   const pyodide = await loader.loadPyodide({
     indexURL: runtime,
@@ -48,6 +48,15 @@ async function start(engine, site) {
   // Imports make many objects and no cycles, so frequent collection only costs time.
   pyodide.pyimport("gc").set_threshold(50_000);
   reply = pyodide.pyimport("scopa_cli.web.replying").reply;
+}
+
+/** @param {string} url */
+function imported(url) {
+  return import(url).catch((error) => {
+    // It has come, but this browser cannot read it.
+    if (error instanceof SyntaxError) postMessage({ arrived: true });
+    throw error;
+  });
 }
 
 /**

@@ -19,6 +19,7 @@ from scopa_cli.web.screens.buttons import (
     go_over,
     icon_button,
     labelled,
+    link_button,
     move,
     row_of,
 )
@@ -147,7 +148,9 @@ def _back(board: Board) -> Html:
 
 def _rematch(board: Board) -> Html:
     seating, rules, *_ = game = board.game.transcript
-    tap = go_instead(board.job, transcript=as_yaml(new_game(seating, rules, game.pack)))
+    tap = go_instead(
+        board.job, topic="rematch", transcript=as_yaml(new_game(seating, rules, game.pack))
+    )
     return labelled(board.job, board.voice.say("Rematch"), tap, "main")
 
 
@@ -155,4 +158,5 @@ def _views(board: Board) -> Iterator[Html]:
     deals, voice = board.game.finished.deals, board.voice
     jobs = ["ruling"] * bool(deals) + ["replay", "review"] * any(deal.plays for deal in deals)
     yield from (labelled(job, title_of_job(job, voice), go_over(job)) for job in jobs)
+    yield link_button(voice)
     yield labelled("download", voice.say("Download"), {"download": "game"})

@@ -1,0 +1,107 @@
+"""Makes games to keep of those in a file, such as one that holds all of a browser's games."""
+
+import hashlib
+import json
+import re
+from collections import Counter
+from typing import Any, NamedTuple
+
+from scopa_cli.audit.report import Report
+from scopa_cli.findings import Unreadable
+from scopa_cli.record.game import Game
+from scopa_cli.render.findings.annotated import notice
+from scopa_cli.render.language.voice import Voice
+from scopa_cli.transcript.fair_copies import read_back
+from scopa_cli.transcript.model import Transcript, nowhere
+from scopa_cli.transcript.yaml_format.writer import as_yaml
+from scopa_cli.web.jobs.checking import MOST_SHOWN
+from scopa_cli.web.jobs.reading import reports_on
+from scopa_cli.web.request import Request, TableSetup
+from scopa_cli.web.screens.screen import KeptGame, told
+
+# assets/backup.js writes it above each game. As a comment, it is nothing to any other reader.
+_LABEL = re.compile(r"^# scopa-web 1: (\{.*\}) *$", re.MULTILINE)
+_LATEST_TIME = 2**48
+
+
+class BackupLabel(NamedTuple):
+    """What a browser knew of a game beside its transcript. assets/types.js describes the fields.
+
+    `told` is the whole transcript, where the file leaves out a deal that was only begun.
+    """
+
+    id: str = ""
+    job: str = ""
+    edited: int | None = None
+    saves: tuple[int, ...] = ()
+    told: str = ""
+
+
+class Restored(NamedTuple):
+    """The `games` as the page's `Brought`, and the reports on those that cannot be read."""
+
+    games: list[dict[str, Any]]
+    damaged: list[Report]
+
+    def as_json(self, voice: Voice) -> dict[str, Any]:
+        faults = (
+            notice(next(fault for fault in report.findings if fault.is_error), report, voice)
+            for report in self.damaged[:MOST_SHOWN]
+        )
+        return {"games": self.games, "damaged": len(self.damaged), "html": str(told(faults))}
+
+
+def restore(request: Request) -> Restored:
+    restored, copies = Restored([], []), Counter[str]()
+    # A game keeps its own cards, whatever the settings are.
+    own_cards = request._replace(table=TableSetup(rules=request.table.rules))
+    for report in reports_on(own_cards, suggest=False):
+        if report.transcript is None:
+            restored.damaged.append(report)
+            continue
+        label = _label_in(report.source.text)
+        game = Game(_with_begun_deal(report.transcript._replace(place_of=nowhere), label.told))
+        text = as_yaml(game.transcript)
+        digest = hashlib.sha256(text.encode()).hexdigest()[:12]
+        # Two games of one evening may be alike to the letter.
+        copies[digest] += 1
+        has_plays = any(deal.plays for deal in game.transcript.deals)
+        voice = request.voice._replace(pack=game.transcript.pack).under(game.transcript.rules)
+        kept = KeptGame.of(game, text, voice).as_json() | {
+            "job": label.job or ("record" if has_plays else "score"),
+            "edited": label.edited,
+            "saves": label.saves,
+        }
+        identity = label.id or f"{digest}-{copies[digest]}"
+        restored.games.append({"id": identity, "digest": digest, "game": kept})
+    return restored
+
+
+def _label_in(text: str) -> BackupLabel:
+    """A label that is damaged counts as none, and costs its game only its history."""
+    found = _LABEL.search(text)
+    try:
+        fields = json.loads(found[1]) if found else {}
+    except (ValueError, RecursionError):
+        return BackupLabel()
+    match {"told": ""} | fields:
+        case {
+            "id": str(identity),
+            "job": "score" | "record" as job,
+            "edited": edited,
+            "saves": list(saves),
+            "told": str(whole),
+        } if all(type(time) is int and 0 <= time < _LATEST_TIME for time in (edited, *saves)):
+            return BackupLabel(identity, str(job), int(str(edited)), tuple(saves), whole)
+    return BackupLabel()
+
+
+def _with_begun_deal(game: Transcript, whole: str) -> Transcript:
+    """Unless the file has been edited since: what can be seen in it comes first."""
+    if not whole:
+        return game
+    try:
+        begun = read_back(whole.encode(errors="replace"))
+    except Unreadable:
+        return game
+    return begun if as_yaml(Game(begun).finished) == as_yaml(game) else game
