@@ -9,6 +9,9 @@ import pytest
 
 BROWSERS = (os.environ.get("SCOPA_BROWSER", ""), "chromium", "chromium-browser", "google-chrome")
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+# A made-up name, which the browser takes for the loopback address.
+CLUB = "club.example"
+HOSTS = f"--host-resolver-rules=MAP {CLUB} 127.0.0.1"
 
 
 @contextmanager
@@ -20,4 +23,4 @@ def chromium():
     from playwright.sync_api import sync_playwright
 
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=QUIET)
+        yield playwright.chromium.launch(executable_path=path, args=[*QUIET, HOSTS])

@@ -5,6 +5,7 @@ Times are of the processor, as Linux counts them for each thread. It needs Chrom
 
 import argparse
 import json
+import re
 import tempfile
 from collections import Counter
 from contextlib import suppress
@@ -82,7 +83,19 @@ def face(card):
 
 
 def job(name):
-    return f"[data-tap*='\"{name}\"']"
+    return f"[data-tap*='\"{name}\"']:not(.game)"
+
+
+def first_screen(browser, url):
+    """The bytes that have come when it shows, from a host that compresses nothing."""
+    with browser.new_context(viewport=UPRIGHT, service_workers="block") as context:
+        page, sizes = context.new_page(), []
+        # The referee's own files never come.
+        context.route(re.compile(r"/runtime-|\.bin$"), lambda route: None)
+        page.on("response", lambda response: sizes.append(response.headers["content-length"]))
+        page.goto(url)
+        page.wait_for_selector(".tiles")
+        return sum(map(int, sizes))
 
 
 def first_ruling(browser, url):
@@ -174,6 +187,7 @@ def main():
         site = Path(folder, "scopa")
         print(f"export: {export(site, parser.parse_args().runtime).compressed_bytes / 1e6:.2f} MB")
         with serving() as served, hosting(site) as exported:
+            print(f"the first screen: {first_screen(browser, exported) / 1e3:.0f} kB")
             downloads, starts = zip(
                 *(first_ruling(browser, exported) for _ in range(ROUNDS)), strict=True
             )

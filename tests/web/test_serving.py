@@ -26,12 +26,6 @@ JSON = {"Content-Type": "application/json"}
 REVIEW = {"job": "review", "written": {"text": fixture("clean-match")}}
 
 
-@pytest.fixture(scope="module")
-def served():
-    with serving() as server:
-        yield server
-
-
 def send(served, path="/", body=None, **headers):
     connection = HTTPConnection("127.0.0.1", served.port, timeout=30)
     sent = None if body is None else json.dumps(body)

@@ -22,7 +22,8 @@ _COLUMNS = ("player", "matches", "wins", "draws", "losses", "points_per_deal", "
 
 def stats(request: Request) -> Screen:
     tally, voice = Stats(), request.voice
-    for report in reports_on(request, suggest=False):
+    has_games = request.written is not None and request.written.data
+    for report in reports_on(request, suggest=False) if has_games else ():
         tally.add(report)
     players: list[Block] = [Heading(voice.say("Players")), players_grid(tally, _COLUMNS, voice)]
     article = tag(

@@ -1,28 +1,12 @@
-"""A phone for each way to run the page. SCOPA_SITE names a folder that was exported."""
+"""A phone for each way to run the page."""
 
-import os
 import shutil
 from contextlib import ExitStack
-from pathlib import Path
 
 import pytest
 
 from tests.web.browser.phone import phone_at, wait_until_kept
-from tests.web.hosts import hosting, serving
-
-
-@pytest.fixture(scope="module")
-def served():
-    with serving() as server:
-        yield server
-
-
-@pytest.fixture(scope="session")
-def site():
-    if not os.environ.get("SCOPA_SITE"):
-        give_up = pytest.fail if os.environ.get("SCOPA_REQUIRE_BROWSER") else pytest.skip
-        give_up("run scopa web --export DIR, and set SCOPA_SITE to DIR")
-    return Path(os.environ["SCOPA_SITE"])
+from tests.web.hosts import hosting
 
 
 @pytest.fixture

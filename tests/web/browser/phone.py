@@ -6,6 +6,8 @@ import time
 from contextlib import contextmanager
 from pathlib import Path
 
+from tests.chromium import CLUB
+
 SMALL = {"width": 360, "height": 560}
 UPRIGHT, SIDEWAYS = {"width": 390, "height": 664}, {"width": 750, "height": 340}
 POINTS = ("cards", "denari", "settebello", "primiera")
@@ -102,10 +104,19 @@ class Phone:
         self.page.reload()
         self.wait()
 
-    def downloaded(self, action):
+    def download(self, action):
         with self.page.expect_download() as coming:
             action()
-        return Path(coming.value.path()).read_text("utf-8")
+        return coming.value
+
+    def downloaded(self, action):
+        return Path(self.download(action).path()).read_text("utf-8")
+
+    def link(self, action):
+        action()
+        link = self.page.locator("dialog textarea").input_value()
+        self.press(self.page.locator("dialog[open]").get_by_role("button", name="Close"))
+        return link
 
     def text(self, selector="#screen"):
         return " ".join(" ".join(self.page.locator(selector).all_inner_texts()).split())
@@ -156,3 +167,8 @@ def phone_at(browser, url, viewport=UPRIGHT, script="", **options):
         phone = Phone(context, url)
         yield phone
         assert phone.errors == []
+
+
+def at_the_club(browser, url, **options):
+    """A phone that takes the page for a club's site, from which a link can be sent."""
+    return phone_at(browser, url.replace("127.0.0.1", CLUB), **options)

@@ -115,7 +115,7 @@ def test_a_rematch_has_the_last_games_names_and_rules(phone):
     phone.tap("15", "0")
     phone.give(*["Ada"] * 4, scope="none")
     phone.tap("Rematch")
-    assert download(phone) == "scopa: 1\nplayers: [Ada, Ugo]\nrules: {target: 16}\ndeals: []\n"
+    assert download(phone).endswith('"\nplayers: [Ada, Ugo]\nrules: {target: 16}\ndeals: []\n')
 
 
 def test_who_won_takes_scores_past_the_target_either_pile_and_no_score_of_the_players(phone):

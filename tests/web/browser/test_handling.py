@@ -54,7 +54,7 @@ def tour(phone):
     """It stops at each kind of screen, in any language."""
 
     def open_job(job):
-        phone.press(phone.page.locator(f"[data-tap*='\"{job}\"']").first)
+        phone.press(phone.page.locator(f"[data-tap*='\"{job}\"']:not(.game)").first)
 
     def tap(selector, index=0):
         phone.press(phone.page.locator(f"{selector} >> visible=true").nth(index))
@@ -101,6 +101,8 @@ def tour(phone):
     yield tap(".one-play")
     phone.home()
     yield
+    yield open_job("stats")
+    phone.home()
     for job, name in (("check", "phone-note.txt"), ("standings", "winter-cup.csv")):
         open_job(job)
         yield phone.paste((FIXTURES / name).read_text("utf-8"))
