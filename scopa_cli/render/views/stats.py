@@ -5,7 +5,7 @@ from typing import Any
 
 from scopa_cli.analysis.stats import HeadToHead, PlayerRecord, Stats
 from scopa_cli.engine.scoring import PILE_CATEGORIES
-from scopa_cli.render.language.catalogues import templates
+from scopa_cli.render.language.catalogues import either, templates
 from scopa_cli.render.language.voice import Voice, figures
 from scopa_cli.render.layout.blocks import Block, Grid, Heading, Item, Paragraph
 from scopa_cli.render.layout.spreadsheet import as_csv
@@ -166,4 +166,6 @@ def _cell(value: str | float | None) -> str:
 def _share(won: int, deals: int, voice: Voice) -> str:
     if not deals:
         return "-"
-    return voice.say("{share} of {deals}", share=f"{won / deals:.0%}", deals=deals)
+    # On a phone the cell breaks, and should do so after the share.
+    template = either("{share} of {deals}", "{share} of\N{NO-BREAK SPACE}{deals}")
+    return voice.say(template, share=f"{won / deals:.0%}", deals=deals)

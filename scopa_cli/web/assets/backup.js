@@ -61,8 +61,8 @@ function hasBeenThrough(here, { transcript, edited }) {
  * @returns {Outcome}
  */
 function put(id, game, outcome) {
-  const saves = game.edited === null ? [] : [...new Set([...game.saves, game.edited])];
   const edited = game.edited ?? Date.now();
+  const saves = [...new Set([...game.saves, edited])];
   const isKept = keep(PREFIX + id, { ...game, edited, updated: edited, saves });
   return isKept ? outcome : "noRoom";
 }

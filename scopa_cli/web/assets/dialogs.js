@@ -16,5 +16,7 @@ export function showDialog(title, parts, buttons = [], leave = say("close")) {
   dialog.onclose = () => dialog.remove();
   byId("screen").append(dialog);
   dialog.showModal();
+  // The focus has gone to a button, which may be far down.
+  dialog.scrollTop = 0;
   return dialog;
 }

@@ -131,14 +131,13 @@ def test_a_game_and_its_files_have_the_players_and_the_local_date(browser, serve
 
 
 def test_the_game_under_way_comes_first_and_many_unsaved_games_are_mentioned(phone):
-    begin(phone, "Anna", "Bruno")
-    restore(
-        phone, "".join(f"---\nplayers: [A{n}, B]\nresult: {{totals: 11-3}}\n" for n in range(3))
-    )
-    assert phone.text("main button:visible >> nth=0").startswith("Anna - Bruno")
-    assert phone.page.locator(".game").count() == 4 and phone.text("#unsaved") == ""
+    for name in ("Ada", "Bea", "Ciro", "Dina"):
+        begin(phone, name, "Ugo")
+    restore(phone, "players: [Anna, Bo]\nresult: {totals: 11-3}")
+    assert phone.text("main button:visible >> nth=0").startswith("Dina - Ugo")
+    assert phone.text("#games b") == "Anna - Bo Ciro - Ugo Bea - Ugo Ada - Ugo"
+    assert phone.text("#unsaved") == ""
     begin(phone, "Eva", "Ugo")
-    assert phone.text("#under-way b") == "Eva - Ugo"
     assert phone.text("#unsaved").startswith("Games that are in no saved file: 5.")
     saved(phone)
     phone.page.wait_for_selector("#unsaved:empty", state="attached")
