@@ -91,7 +91,7 @@ def first_screen(browser, url):
     with browser.new_context(viewport=UPRIGHT, service_workers="block") as context:
         page, sizes = context.new_page(), []
         # The referee's own files never come.
-        context.route(re.compile(r"/runtime-|\.bin$"), lambda route: None)
+        context.route(re.compile(r"/runtime-|\.bin$"), lambda route: route.abort())
         page.on("response", lambda response: sizes.append(response.headers["content-length"]))
         page.goto(url)
         page.wait_for_selector(".tiles")

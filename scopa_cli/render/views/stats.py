@@ -1,6 +1,6 @@
 """The figures of `scopa stats`, as tables, CSV and JSON."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from scopa_cli.analysis.stats import HeadToHead, PlayerRecord, Stats
@@ -73,7 +73,7 @@ def stats_blocks(stats: Stats, voice: Voice) -> Iterator[Block]:
         yield players_grid(stats, COLUMNS, voice)
     if meetings := list(stats.head_to_head()):
         yield Heading(voice.say("Head to head"))
-        named = {f"{each.player} - {each.opponent}": each for each in meetings}
+        named = ((f"{each.player} - {each.opponent}", each) for each in meetings)
         yield meetings_grid(voice.say("Players"), named, stats, voice)
     yield from share_blocks(stats, voice)
     yield from coverage_blocks(stats, voice)
@@ -95,12 +95,12 @@ def players_grid(stats: Stats, wanted: Iterable[str], voice: Voice) -> Grid:
 
 
 def meetings_grid(
-    heading: str, by_label: Mapping[str, HeadToHead], stats: Stats, voice: Voice
+    heading: str, labelled: Iterable[tuple[str, HeadToHead]], stats: Stats, voice: Voice
 ) -> Grid:
     head = [heading, voice.say("Matches"), voice.say("Won-lost"), voice.say("Draws")]
     rows = (
         [label, str(each.matches), figures([each.wins, each.losses]), str(each.draws)]
-        for label, each in by_label.items()
+        for label, each in labelled
     )
     width = len(head) if stats.has_draws else len(head) - 1
     return Grid(head[:width], [row[:width] for row in rows])

@@ -43,5 +43,5 @@ def _head_to_head(tally: Stats, request: Request) -> Iterator[Html]:
     players = [(each.name, met) for each in tally.ranked() if (met := tally.against_each(each))]
     yield told([Heading(voice.say("Head to head"))] if players else [])
     for place, (name, met) in enumerate(players):
-        grid = meetings_grid(voice.say("Opponent"), {m.opponent: m for m in met}, tally, voice)
+        grid = meetings_grid(voice.say("Opponent"), [(m.opponent, m) for m in met], tally, voice)
         yield tag("details", tag("summary", name), told([grid]), open="" if place else "open")
