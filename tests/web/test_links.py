@@ -54,6 +54,7 @@ def test_a_link_of_version_1_opens_at_its_play():
     [deal] = yaml.safe_load(page.screen["files"]["told"])["deals"]
     assert deal["plays"] == [{"Anna": "7s x 7d"}, {"Bruno": "2c"}]
     assert {"Add to my games", "Ruling"} <= page.taps().keys()
+    assert "Replay" not in opened(STORED["a kept score"]).taps()
 
 
 def test_a_game_is_sent_at_its_last_play_and_between_deals_at_its_ruling():

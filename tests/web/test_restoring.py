@@ -8,7 +8,7 @@ from tests.making import FIXTURES, check
 from tests.web.tapping import Page, file_of, lines_for
 from tests.web.test_games import FOUR_ONE, NAMES
 
-LABEL = {"id": "abc", "job": "record", "edited": 20, "saves": [10]}
+LABEL = {"id": "abc", "job": "record", "edited": 20, "saves": [0]}
 GAME = "scopa: 1\nplayers: [Anna, Bruno]\ndeals:\n  - score: {Anna: 3, Bruno: 1}\n"
 
 
@@ -45,7 +45,7 @@ def test_a_game_comes_back_with_its_label_and_its_own_rules_and_cards():
     [brought] = restored(labelled(GAME), table={"pack": "french", "rules": ["target=3"]})["games"]
     game = brought["game"]
     assert (brought["id"], game["transcript"], game["summary"]) == ("abc", GAME, "Anna leads 3-1")
-    assert (game["job"], game["edited"], game["saves"]) == ("record", 20, [10])
+    assert (game["job"], game["edited"], game["saves"]) == ("record", 20, [0])
 
 
 def test_a_damaged_game_spoils_only_itself():
@@ -56,10 +56,10 @@ def test_a_damaged_game_spoils_only_itself():
 
 
 @pytest.mark.parametrize(
-    "damage", [{"id": 1}, {"job": "os"}, {"edited": 1e99}, {"edited": 10**20}, {"saves": ["1"]}]
+    "damage", [{"id": 1}, {"job": "os"}, {"edited": 1e99}, {"edited": 2**48}, {"saves": ["1"]}]
 )
 def test_a_damaged_label_costs_its_game_nothing_else(damage):
-    for text in (labelled(GAME, **damage), labelled(GAME).replace("[10]", "[10")):
+    for text in (labelled(GAME, **damage), labelled(GAME).replace("[0]", "[0")):
         [brought] = restored(text)["games"]
         assert (brought["game"]["transcript"], brought["game"]["edited"]) == (GAME, None)
 
