@@ -20,8 +20,8 @@ ASSETS = Path(__file__).with_name("assets")
 _STYLES = ("base.css", "home.css", "talk.css", "game.css", "reading.css")
 # What is opened or pasted is kept in the browser's history, which has little room.
 _MOST_WRITTEN_BYTES = 1_500_000
-# The oldest browsers, by MDN's tables and Pyodide's manual: the page needs `:has()`, and the export
-# `DecompressionStream` and what Pyodide needs of WebAssembly.
+# The oldest browsers. The page needs `:has()`, and the export also `DecompressionStream` and what
+# Pyodide needs of WebAssembly.
 _OLDEST_SERVED = "iOS 15.4, Chrome 105, Firefox 121"
 _OLDEST_EXPORTED = "iOS 16.4, Chrome 112, Firefox 121"
 # What the scripts must be able to say with no referee to ask.
