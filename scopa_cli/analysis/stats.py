@@ -59,12 +59,12 @@ class Stats:
     def add(self, report: Report) -> None:
         is_a_match = report.transcript is not None and _was_played(report)
         shown = list(_figures_by_side(report)) if is_a_match else []
-        if not shown and not (is_a_match and _has_plays(report)):
+        if not shown and not (is_a_match and report.game.has_plays):
             self.left_out[_why_left_out(report)] += 1
             return
         self.games += 1
         self.games_showing.update({figure for figure, _ in shown})
-        self.games_showing["illegal_plays"] += _has_plays(report)
+        self.games_showing["illegal_plays"] += report.game.has_plays
         for figure, by_side in shown:
             if figure in PILE_CATEGORIES:
                 self.contested[figure] += 1
@@ -137,7 +137,7 @@ class Stats:
                 is_category = figure in PILE_CATEGORIES
                 record.sums[figure] += min(by_side[side], 1) if is_category else by_side[side]
                 record.shown[figure] += 1
-            if _has_plays(report):
+            if report.game.has_plays:
                 record.sums["illegal_plays"] += _illegal_plays(report, name)
                 record.shown["illegal_plays"] += 1
 
@@ -172,7 +172,7 @@ def _figures_by_side(report: Report) -> Iterator[tuple[str, Points]]:
 def _figures_of_deal(deal: DealReport) -> Iterator[tuple[str, Points]]:
     points, counted = deal.scored.adds, deal.scored.counted or {}
     for category, figures in counted.items():
-        # Until the whole deal is told, no scope are written only because nobody has got to them.
+        # In a deal that is not all told, scope of 0 only mean that none are written yet.
         if None not in figures and (points or category != "scope"):
             yield category, tuple(figure or 0 for figure in figures)
     if points:
@@ -187,10 +187,6 @@ def _wrongly_claimed(deal: DealReport, side: int, total: int) -> int:
     claimed_total = claims.pop("total", 0)
     excess = (max(claim - points.get(key, 0), 0) for key, claim in claims.items())
     return max(sum(excess), claimed_total - total)
-
-
-def _has_plays(report: Report) -> bool:
-    return any(deal.plays for deal in report.game.deals)
 
 
 def _illegal_plays(report: Report, player: str) -> int:

@@ -51,7 +51,7 @@ def _deal_audits(game: Transcript, budget: Budget) -> Iterator[DealAudit]:
 
 
 def _check_setup(game: Transcript, log: Log) -> None:
-    if not game.seating.partners_alternate and any(deal.plays for deal in game.deals):
+    if not game.seating.partners_alternate and game.has_plays:
         log.at("teams", "wrong-seating")
     for key, other in game.rules.idle_settings():
         log.add("idle-setting", ("rules", key), key=key, other=other)

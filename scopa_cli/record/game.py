@@ -50,8 +50,7 @@ class Game:
 
     @cached_property
     def report(self) -> Report:
-        has_plays = any(deal.plays for deal in self.transcript.deals)
-        budget = Budget() if has_plays else Budget(_STEPS_WITHOUT_PLAYS)
+        budget = Budget() if self.transcript.has_plays else Budget(_STEPS_WITHOUT_PLAYS)
         # Its places in a file would be wrong after the first edit.
         return audit(ReadGame.built(self.finished._replace(place_of=nowhere)), budget)
 

@@ -112,6 +112,10 @@ class Transcript(NamedTuple):
     agreed: bool = False
 
     @property
+    def has_plays(self) -> bool:
+        return any(deal.plays for deal in self.deals)
+
+    @property
     def has_result(self) -> bool:
         return self.drawn or (self.winner, self.totals) != (None, None)
 

@@ -12,6 +12,7 @@ from scopa_cli.findings import Unreadable
 from scopa_cli.render.language.voice import LANGUAGES, Voice
 from scopa_cli.render.scoring.settings import house_rules
 from scopa_cli.transcript.forms import name_for_pasted
+from scopa_cli.transcript.model import Transcript
 from scopa_cli.transcript.tree.settings import read_overrides
 from scopa_cli.web.talk import Difference, GivenAnswer, Talk, stamp
 
@@ -75,6 +76,10 @@ class Request(NamedTuple):
     @property
     def voice(self) -> Voice:
         return Voice(self.language, self.table.pack, courts="FCR").under(self.table.rules).tapped()
+
+    def voice_at(self, game: Transcript) -> Voice:
+        """A game that is kept has its own cards and rules, whatever the settings are."""
+        return self.voice._replace(pack=game.pack).under(game.rules)
 
 
 def read_request(body: bytes | str) -> Request:

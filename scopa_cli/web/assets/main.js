@@ -1,8 +1,8 @@
 // Starts the page. It holds no rule and no sentence: the referee makes every screen.
 
-import { askForLastingStorage, canLayOut, keepAwake } from "./device.js";
+import { canLayOut, keepAwake } from "./device.js";
 import { dropSecondTap } from "./double-taps.js";
-import { allGames, hasUnkeptGame } from "./games.js";
+import { hasUnkeptGame } from "./games.js";
 import { install, onFirstScreen } from "./installing.js";
 import { warn } from "./notices.js";
 import { config, say } from "./preferences.js";
@@ -37,7 +37,6 @@ document.addEventListener("visibilitychange", () => keepAwake());
 
 drawShown();
 open(visitInHistory(), "replace").then((isShown) => isShown && !canLayOut() && warn(say("tooOld")));
-if (allGames().length) askForLastingStorage();
 if (config.engine) {
   install(config.engine);
   onFirstScreen();

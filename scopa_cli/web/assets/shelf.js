@@ -2,6 +2,7 @@
 
 /** @import { Game, Visit } from "./types.js" */
 import { whenPlayedIn } from "./days.js";
+import { askForLastingStorage } from "./device.js";
 import { showDialog } from "./dialogs.js";
 import { all, button, byId, element, iconButton } from "./dom.js";
 import { allGames, isInAFile, saveGame } from "./games.js";
@@ -14,6 +15,7 @@ const MANY_UNSAVED = 5;
 export function drawShelf() {
   if (!document.getElementById("shelf")) return;
   const games = allGames();
+  if (games.length) askForLastingStorage();
   const locale = navigator.languages.find((tag) => tag.startsWith(language())) ?? language();
   const whenPlayed = whenPlayedIn(locale);
   const rows = games.map(({ key, game }) => listed(key, game, whenPlayed(game)));

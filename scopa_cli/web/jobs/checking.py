@@ -78,8 +78,7 @@ def _views(report: Report, request: Request) -> Iterator[Html]:
     if report.transcript is None:
         yield labelled("score", voice.say("Enter it on an empty sheet"), sheet)
         return
-    has_plays = any(deal.plays for deal in report.game.deals)
-    jobs = ["ruling", "replay", "review"] if has_plays else ["ruling"]
+    jobs = ["ruling", "replay", "review"] if report.game.has_plays else ["ruling"]
     yield from (
         labelled(job, title_of_job(job, voice), go_over(job, report.number)) for job in jobs
     )

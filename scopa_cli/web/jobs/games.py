@@ -19,8 +19,9 @@ from scopa_cli.web.request import Request
 from scopa_cli.web.screens.asking import asking, scene_of
 from scopa_cli.web.screens.buttons import go, labelled
 from scopa_cli.web.screens.game.board import Board
+from scopa_cli.web.screens.game.kept import to_keep
 from scopa_cli.web.screens.game.screens import game_body, game_tools
-from scopa_cli.web.screens.screen import KeptGame, Screen, told
+from scopa_cli.web.screens.screen import Screen, told
 from scopa_cli.web.screens.titles import title_of_job
 from scopa_cli.web.talk import Talk
 
@@ -73,10 +74,7 @@ class _Visit:
 
     @property
     def voice(self) -> Voice:
-        """A game keeps its own cards and rules, whatever the settings are."""
-        return self.request.voice._replace(pack=self.transcript.pack).under(
-            self.game.transcript.rules
-        )
+        return self.request.voice_at(self.game.transcript)
 
     @property
     def due(self) -> Spot | None:
@@ -93,7 +91,7 @@ class _Visit:
         body = game_body(board, talk, held, self.due, self.news)
         can_undo = bool(held or talk.past or last_entry_undone(game))
         tools = game_tools(board, self.due, can_undo=can_undo, can_redo=bool(talk.undone))
-        kept = KeptGame.of(game, self.history.now, voice)
+        kept = to_keep(game, self.history.now, voice)
         return Screen(
             title_of_job(board.job, voice),
             body,

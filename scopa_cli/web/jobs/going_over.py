@@ -96,7 +96,7 @@ def _if_linked(report: Report, other_view: str, request: Request) -> Iterator[Ht
     if not request.link:
         return
     yield keep_button(request.voice)
-    if other_view == "ruling" or any(deal.plays for deal in report.game.deals):
+    if other_view == "ruling" or report.game.has_plays:
         yield labelled(other_view, title_of_job(other_view, request.voice), go_over(other_view))
 
 

@@ -5,7 +5,6 @@ import re
 from scopa_cli.findings import Unreadable
 from scopa_cli.render.language.problem import Problem
 from scopa_cli.render.layout.blocks import Paragraph
-from scopa_cli.transcript.fair_copies import read_back
 from scopa_cli.web.jobs import going_over
 from scopa_cli.web.jobs.arguments import ARGUMENT_JOBS, linked_argument
 from scopa_cli.web.links import damaged_link, read_link
@@ -27,7 +26,6 @@ def _opened(request: Request) -> Screen:
     view, text = read_link(request.link)
     if view in ARGUMENT_JOBS:
         return linked_argument(ARGUMENT_JOBS[view], text, request)
-    read_back(text.encode())
     request = request._replace(written=Written("game.yaml", text.encode()), number=1)
     if view == "ruling":
         screen = going_over.ruling(request)

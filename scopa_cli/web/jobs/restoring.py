@@ -17,7 +17,8 @@ from scopa_cli.transcript.yaml_format.writer import as_yaml
 from scopa_cli.web.jobs.checking import MOST_SHOWN
 from scopa_cli.web.jobs.reading import reports_on
 from scopa_cli.web.request import Request, TableSetup
-from scopa_cli.web.screens.screen import KeptGame, told
+from scopa_cli.web.screens.game.kept import to_keep
+from scopa_cli.web.screens.screen import told
 
 # assets/backup.js writes it above each game. As a comment, it is nothing to any other reader.
 _LABEL = re.compile(r"^# scopa-web 1: (\{.*\}) *$", re.MULTILINE)
@@ -65,10 +66,8 @@ def restore(request: Request) -> Restored:
         digest = hashlib.sha256(text.encode()).hexdigest()[:12]
         # Two games of one evening may be alike to the letter.
         copies[digest] += 1
-        has_plays = any(deal.plays for deal in game.transcript.deals)
-        voice = request.voice._replace(pack=game.transcript.pack).under(game.transcript.rules)
-        kept = KeptGame.of(game, text, voice).as_json() | {
-            "job": label.job or ("record" if has_plays else "score"),
+        kept = to_keep(game, text, request.voice_at(game.transcript)).as_json() | {
+            "job": label.job or ("record" if game.transcript.has_plays else "score"),
             "edited": label.edited,
             "saves": label.saves,
         }
@@ -87,12 +86,12 @@ def _label_in(text: str) -> BackupLabel:
     match {"told": ""} | fields:
         case {
             "id": str(identity),
-            "job": "score" | "record" as job,
-            "edited": edited,
+            "job": str("score" | "record" as job),
+            "edited": int(edited),
             "saves": list(saves),
             "told": str(whole),
         } if all(type(time) is int and 0 <= time < _LATEST_TIME for time in (edited, *saves)):
-            return BackupLabel(identity, str(job), int(str(edited)), tuple(saves), whole)
+            return BackupLabel(identity, job, edited, tuple(saves), whole)
     return BackupLabel()
 
 

@@ -4,14 +4,10 @@ from collections.abc import Iterable, Iterator, Mapping
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
-from scopa_cli.record.game import Game
 from scopa_cli.render.language.voice import Voice, sentence
 from scopa_cli.render.layout.blocks import Block, Item, Notice, Panel, Paragraph
 from scopa_cli.render.layout.html import as_html, handout_start
 from scopa_cli.render.layout.markup import Html, joined, tag
-from scopa_cli.render.scenes.scoreboard import how_far
-from scopa_cli.render.settling.keeping import file_of
-from scopa_cli.render.views.check import title_of
 from scopa_cli.transcript.model import Transcript
 from scopa_cli.web.screens.buttons import icon_button
 from scopa_cli.web.talk import Talk
@@ -40,18 +36,6 @@ class KeptGame(NamedTuple):
     file: str | None
     occasion: Occasion
     is_under_way: bool
-
-    @classmethod
-    def of(cls, game: Game, transcript: str, voice: Voice) -> "KeptGame":
-        written = game.transcript
-        return cls(
-            transcript,
-            title_of(game.report, voice),
-            how_far(game, voice),
-            file_of(game, voice) if game.is_begun else None,
-            Occasion.of(written),
-            not (game.is_over or written.has_result or written.status == "void"),
-        )
 
     def as_json(self) -> dict[str, Any]:
         texts = {name: getattr(self, name) for name in ("transcript", "title", "summary", "file")}

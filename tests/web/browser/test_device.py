@@ -60,7 +60,8 @@ def test_from_a_home_screen_a_file_goes_by_the_share_sheet(
         phone.choose("Download")
         name, text = phone.page.wait_for_function("() => window.shared").json_value()
         assert name.startswith("scopa-Anna-Bruno-") and "players: [Anna, Bruno]" in text
-        phone.page.wait_for_event("download") if downloads > len(downloaded) else None
+        if downloads > len(downloaded):
+            phone.page.wait_for_event("download")
         saves = phone.page.evaluate("Object.values(localStorage).join().includes('saves')")
         assert (saves, len(downloaded)) == (is_saved, downloads)
 

@@ -155,8 +155,8 @@ def _rematch(board: Board) -> Html:
 
 
 def _views(board: Board) -> Iterator[Html]:
-    deals, voice = board.game.finished.deals, board.voice
-    jobs = ["ruling"] * bool(deals) + ["replay", "review"] * any(deal.plays for deal in deals)
+    game, voice = board.game.finished, board.voice
+    jobs = ["ruling"] * bool(game.deals) + ["replay", "review"] * game.has_plays
     yield from (labelled(job, title_of_job(job, voice), go_over(job)) for job in jobs)
     yield link_button(voice)
     yield labelled("download", voice.say("Download"), {"download": "game"})
