@@ -55,6 +55,15 @@ def test_a_damaged_game_spoils_only_itself():
     assert "notice error" in outcome["html"] and "<b>" not in outcome["html"]
 
 
+def test_a_note_that_may_have_running_totals_is_not_kept_as_a_win():
+    note = "Anna vs Bruno\n5-1\n7-3"
+    outcome = restored({"name": "a.txt", "text": note})
+    assert (outcome["games"], outcome["damaged"]) == ([], 1)
+    assert "No winner can be named" in outcome["html"] and "running" in outcome["html"]
+    [brought] = restored({"name": "a.txt", "text": note.replace("\n", "\nrunning\n", 1)})["games"]
+    assert brought["game"]["summary"] == "Anna leads 7-3"
+
+
 @pytest.mark.parametrize(
     "damage", [{"id": 1}, {"job": "os"}, {"edited": 1e99}, {"edited": 2**48}, {"saves": ["1"]}]
 )

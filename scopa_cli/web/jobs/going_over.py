@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from scopa_cli.analysis.examine import Brief, report_on
 from scopa_cli.analysis.review.deal import review_deals
 from scopa_cli.audit.report import Report
 from scopa_cli.findings import Unreadable
@@ -17,9 +16,8 @@ from scopa_cli.render.page import page_html
 from scopa_cli.render.ruling.document import ruling_blocks
 from scopa_cli.render.settling.keeping import what_was_begun
 from scopa_cli.render.views.review import review_blocks
-from scopa_cli.transcript.model import ReadGame, nowhere
 from scopa_cli.transcript.yaml_format.writer import as_yaml
-from scopa_cli.web.jobs.reading import reports_on, voice_on
+from scopa_cli.web.jobs.reading import bare_transcript, reports_on, voice_on
 from scopa_cli.web.links import Link
 from scopa_cli.web.request import BadRequest, Request
 from scopa_cli.web.screens.asking import menu_of
@@ -105,11 +103,8 @@ def _link_to(view: str, report: Report, voice: Voice) -> str:
 
     What was doubted in reading a note or a sheet goes along, in the game's own note.
     """
-    game = report.game._replace(place_of=nowhere)
-    if report.source.form != "yaml":
-        bare = report_on(ReadGame.built(game), Brief(suggest=False))
-        if (bare.verdict, bare.standing) != (report.verdict, report.standing):
-            return ""
+    if (game := bare_transcript(report)) is None:
+        return ""
     doubts = (finding for finding in report.findings if finding.code in DOUBT_CODES)
     if said := [sentence(message(doubt, voice, game.seating)) for doubt in doubts]:
         note = " ".join([game.about.get("note", ""), *said]).strip()

@@ -3,13 +3,13 @@
 import io
 from collections.abc import Iterator
 
-from scopa_cli.analysis.examine import Brief, examine, is_passed_over
+from scopa_cli.analysis.examine import Brief, examine, is_passed_over, report_on
 from scopa_cli.audit.report import Report
 from scopa_cli.engine.rules import STANDARD
 from scopa_cli.render.language.voice import Voice
 from scopa_cli.render.views.check import voice_for
 from scopa_cli.transcript.documents import Document, documents_in
-from scopa_cli.transcript.model import Overrides
+from scopa_cli.transcript.model import Overrides, ReadGame, Transcript, nowhere
 from scopa_cli.web.request import BadRequest, Request, TableSetup
 
 
@@ -23,6 +23,20 @@ def reports_on(request: Request, *, suggest: bool = True) -> Iterator[Report]:
             request.on_progress(done / len(documents))
         reports = examine(document, Brief(_overrides(document, request.table), suggest))
         yield from (report for report in reports if not is_passed_over(document, report))
+
+
+def bare_transcript(report: Report) -> Transcript | None:
+    """The game apart from its file, unless it is unreadable or would then be ruled on otherwise.
+
+    A transcript cannot say that a note's figures may be running totals.
+    """
+    if report.transcript is None:
+        return None
+    game = report.transcript._replace(place_of=nowhere)
+    if report.source.form == "yaml":
+        return game
+    bare = report_on(ReadGame.built(game), Brief(suggest=False))
+    return game if (bare.verdict, bare.standing) == (report.verdict, report.standing) else None
 
 
 def voice_on(report: Report, request: Request) -> Voice:

@@ -8,14 +8,17 @@ from typing import Any, NamedTuple
 
 from scopa_cli.audit.report import Report
 from scopa_cli.findings import Unreadable
+from scopa_cli.kinds import DOUBT_CODES
 from scopa_cli.record.game import Game
 from scopa_cli.render.findings.annotated import notice
 from scopa_cli.render.language.voice import Voice
+from scopa_cli.render.layout.blocks import Block
+from scopa_cli.render.ruling.decision import decision
 from scopa_cli.transcript.fair_copies import read_back
-from scopa_cli.transcript.model import Transcript, nowhere
+from scopa_cli.transcript.model import Transcript
 from scopa_cli.transcript.yaml_format.writer import as_yaml
 from scopa_cli.web.jobs.checking import MOST_SHOWN
-from scopa_cli.web.jobs.reading import reports_on
+from scopa_cli.web.jobs.reading import bare_transcript, reports_on
 from scopa_cli.web.request import Request, TableSetup
 from scopa_cli.web.screens.game.kept import to_keep
 from scopa_cli.web.screens.screen import told
@@ -39,16 +42,13 @@ class BackupLabel(NamedTuple):
 
 
 class Restored(NamedTuple):
-    """The `games` as the page's `Brought`, and the reports on those that cannot be read."""
+    """The `games` as the page's `Brought`, and the reports on the unreadable or unclear."""
 
     games: list[dict[str, Any]]
     damaged: list[Report]
 
     def as_json(self, voice: Voice) -> dict[str, Any]:
-        faults = (
-            notice(next(fault for fault in report.findings if fault.is_error), report, voice)
-            for report in self.damaged[:MOST_SHOWN]
-        )
+        faults = (block for report in self.damaged[:MOST_SHOWN] for block in _why(report, voice))
         return {"games": self.games, "damaged": len(self.damaged), "html": str(told(faults))}
 
 
@@ -57,11 +57,11 @@ def restore(request: Request) -> Restored:
     # A game keeps its own cards, whatever the settings are.
     own_cards = request._replace(table=TableSetup(rules=request.table.rules))
     for report in reports_on(own_cards, suggest=False):
-        if report.transcript is None:
+        if (written := bare_transcript(report)) is None:
             restored.damaged.append(report)
             continue
         label = _label_in(report.source.text)
-        game = Game(_with_begun_deal(report.transcript._replace(place_of=nowhere), label.told))
+        game = Game(_with_begun_deal(written, label.told))
         text = as_yaml(game.transcript)
         digest = hashlib.sha256(text.encode()).hexdigest()[:12]
         # Two games of one evening may be alike to the letter.
@@ -74,6 +74,14 @@ def restore(request: Request) -> Restored:
         identity = label.id or f"{digest}-{copies[digest]}"
         restored.games.append({"id": identity, "digest": digest, "game": kept})
     return restored
+
+
+def _why(report: Report, voice: Voice) -> list[Block]:
+    """The first place to mend, or else the two ways in which the game can be read."""
+    if report.transcript is None:
+        return [notice(next(fault for fault in report.findings if fault.is_error), report, voice)]
+    doubts = (finding for finding in report.findings if finding.code in DOUBT_CODES)
+    return [decision(report, voice), *(notice(doubt, report, voice) for doubt in doubts)]
 
 
 def _label_in(text: str) -> BackupLabel:
