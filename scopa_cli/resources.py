@@ -4,6 +4,8 @@ from pathlib import Path
 from sys import platform
 
 PACKAGE = Path(__file__).parent
+# It is not among the fixtures, so that their folder holds nothing but games.
+EXAMPLE_LESSON = PACKAGE / "teach" / "example.yaml"
 
 
 def shipped_folder(name: str) -> Path:

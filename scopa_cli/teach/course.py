@@ -1,4 +1,4 @@
-"""Loads the lessons, the topics and the examples of findings, which are all data."""
+"""Loads the course, the topics and the examples of findings, which are all data."""
 
 from functools import cache
 from pathlib import Path
@@ -9,41 +9,43 @@ import yaml
 from scopa_cli.analysis.questions import audit_text
 from scopa_cli.audit.report import Report
 from scopa_cli.resources import examples
-from scopa_cli.teach.puzzles import Puzzle
-from scopa_cli.transcript.notation.arguments import read_piles, read_sets
-from scopa_cli.transcript.notation.cards import parse_move
+from scopa_cli.teach.lessons.model import Lesson
+from scopa_cli.teach.lessons.reader import read_lessons
 
-
-class Lesson(NamedTuple):
-    """A lesson, or without questions a topic. The texts are templates, to be translated."""
-
-    name: str
-    title: str
-    text: str
-    example: Puzzle
-    questions: tuple[Puzzle, ...]
+COURSE, TOPICS, _SAMPLES = (
+    Path(__file__).with_name(f"{name}.yaml") for name in ("course", "topics", "samples")
+)
 
 
 class Sample(NamedTuple):
-    """A game that gets some finding. `text` is empty if it is too long or too odd to show."""
+    """A file that gets some finding. `text` is empty if it is too long or too odd to show."""
 
     text: str
     report: Report
 
 
 def lessons() -> dict[str, Lesson]:
-    return _lessons_in("lessons.yaml")
+    return _lessons_in(COURSE)
 
 
 def topics() -> dict[str, Lesson]:
-    return _lessons_in("topics.yaml")
+    """Lessons without questions, for `scopa explain`."""
+    return _lessons_in(TOPICS)
+
+
+def is_built_in(lesson: Lesson) -> bool:
+    """Whether its title and text are templates to translate. A teacher's are only text."""
+    return (lesson.title, lesson.text) in _built_in_texts()
 
 
 def sample_of(code: str) -> Sample:
-    entry = _load("samples.yaml")[code]
+    entry = _load(_SAMPLES)[code]
     if isinstance(entry, str):
         text = entry if entry.startswith("players") else f"players: [Anna, Bruno]\n{entry}"
         return Sample(text, audit_text(text, "game.yaml"))
+    if "lesson" in entry:
+        [fault] = read_lessons(entry["lesson"].encode(), "lesson.yaml").faults
+        return Sample(entry["lesson"], fault.report)
     if "notes" in entry:
         return Sample("", audit_text(entry["notes"], "game.txt"))
     if "example" in entry:
@@ -53,33 +55,15 @@ def sample_of(code: str) -> Sample:
 
 
 @cache
-def _load(file: str) -> Any:
-    return yaml.load(Path(__file__).with_name(file).read_bytes(), yaml.BaseLoader)
+def _load(path: Path) -> Any:
+    return yaml.load(path.read_bytes(), getattr(yaml, "CBaseLoader", yaml.BaseLoader))
 
 
-def _lessons_in(file: str) -> dict[str, Lesson]:
-    return {
-        name: Lesson(
-            name,
-            entry["title"],
-            entry["text"],
-            _puzzle(entry["example"]),
-            tuple(map(_puzzle, entry.get("questions", ()))),
-        )
-        for name, entry in _load(file).items()
-    }
+@cache
+def _built_in_texts() -> set[tuple[str, str]]:
+    return {(each["title"], each["text"]) for path in (COURSE, TOPICS) for each in _load(path)}
 
 
-def _puzzle(entry: dict[str, Any]) -> Puzzle:
-    table, hand = read_sets([entry.get("table", ""), entry.get("hand", "")], "italian")
-    plays = entry.get("plays") or ([entry["play"]] if "play" in entry else [])
-    return Puzzle(
-        entry["ask"],
-        table=table,
-        moves=tuple(parse_move(play, "italian") for play in plays),
-        hand=hand,
-        last=entry.get("last") == "true",
-        piles=tuple(read_piles(entry.get("piles", ()), "italian")),
-        figures=tuple(map(int, entry.get("figures", ()))),
-        category=entry.get("category", ""),
-    )
+@cache
+def _lessons_in(path: Path) -> dict[str, Lesson]:
+    return {lesson.name: lesson for lesson in read_lessons(path.read_bytes(), path.name).lessons}

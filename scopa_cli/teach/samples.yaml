@@ -218,3 +218,9 @@ unknown-player: |
 bad-structure: |
   deals:
     - socre: {Anna: 3, Bruno: 1}
+wrong-answer:
+  lesson: |
+    title: A tie
+    questions:
+      - cards: 20-20
+        answer: Anna

@@ -62,6 +62,11 @@ def yaml_games(source: Source) -> list[Node]:
     return [root]
 
 
+def whole_text(data: bytes) -> str:
+    """A text file's text. Raises Unreadable."""
+    return decode("", b"".join(blocks_of(io.BytesIO(data))), 1).text
+
+
 def find_files(paths: Iterable[str], suffixes: tuple[str, ...] = SUFFIXES) -> Iterator[str]:
     """The paths, with each folder replaced by such files below it, in sorted order."""
     for path in chain.from_iterable(map(_matching, paths)):

@@ -1,4 +1,4 @@
-"""The transcript schema, which tells the reader what keys and values there are.
+"""The schemas of a transcript and a lesson, which tell the reader what keys and values there are.
 
 jsonschema is slower than the whole audit, so it is loaded only to say which keyword a rejected
 value breaks.
@@ -12,22 +12,45 @@ from scopa_cli.resources import shipped_folder
 
 Spec: TypeAlias = dict[str, Any]
 
-SCHEMA_NAMES = ("transcript", "report", "captures", "primiera", "review", "standings", "stats")
+SCHEMA_NAMES = (
+    "transcript",
+    "lesson",
+    "report",
+    "captures",
+    "primiera",
+    "review",
+    "standings",
+    "stats",
+)
 
 
 def schema_bytes(name: str) -> bytes:
     return (shipped_folder("schemas") / f"{name}.schema.json").read_bytes()
 
 
+def standing_alone(name: str) -> bytes:
+    """A schema as it is handed out. The lesson's refers to the transcript's, so it takes it in."""
+    if name != "lesson":
+        return schema_bytes(name)
+    lesson = json.loads(schema_bytes(name).replace(b"transcript.schema.json#", b"#"))
+    lesson["$defs"] |= definitions()
+    return f"{json.dumps(lesson, indent=2)}\n".encode()
+
+
 @cache
-def definitions() -> dict[str, Spec]:
-    found: dict[str, Spec] = json.loads(schema_bytes("transcript"))["$defs"]
+def definitions(schema: str = "transcript") -> dict[str, Spec]:
+    found: dict[str, Spec] = json.loads(schema_bytes(schema))["$defs"]
     return found
 
 
 @cache
+def definition_of(name: str) -> Spec:
+    return definitions().get(name) or definitions("lesson")[name]
+
+
+@cache
 def properties(definition: str) -> dict[str, Spec]:
-    found: dict[str, Spec] = definitions()[definition]["properties"]
+    found: dict[str, Spec] = definition_of(definition)["properties"]
     return found
 
 

@@ -1,11 +1,11 @@
-"""A game or an argument as the fragment of an address, which no host is sent.
+"""A game, a lesson or an argument as the fragment of an address, which no host is sent.
 
     v1/VIEW/DATA/
 
-VIEW is `ruling`, a place in the replay such as `deal-2-play-8`, or an argument's job. DATA is a
-transcript, or an argument's table and answers in JSON, in zlib and then URL-safe base64. The last
-slash keeps a chat from trimming a final `-` or `_`. People keep links, so every later release must
-open those of this version.
+VIEW is `ruling`, a place in the replay such as `deal-2-play-8`, `lesson`, or an argument's job.
+DATA is a transcript, a lesson, or an argument's table and answers in JSON, in zlib and then
+URL-safe base64. The last slash keeps a chat from trimming a final `-` or `_`. People keep links, so
+every later release must open those of this version.
 """
 
 import base64

@@ -14,7 +14,8 @@ from scopa_cli.web.request import BadRequest, Request, read_request
 JOBS = {
     **dict.fromkeys(("capture", "primiera", "winner"), "arguments"),
     **dict.fromkeys(("score", "record"), "games"),
-    **dict.fromkeys(("learn", "lesson", "drill"), "learning"),
+    **dict.fromkeys(("learn", "lesson", "drill", "practise"), "learning"),
+    "lessons": "handing_out",
     **dict.fromkeys(("paste", "check"), "checking"),
     **dict.fromkeys(("ruling", "replay", "review"), "going_over"),
     "standings": "standings",

@@ -11,6 +11,7 @@ from scopa_cli.engine.rules import STANDARD, Rules
 from scopa_cli.findings import Unreadable
 from scopa_cli.render.language.voice import LANGUAGES, Voice
 from scopa_cli.render.scoring.settings import house_rules
+from scopa_cli.teach.learner import Learner
 from scopa_cli.transcript.forms import name_for_pasted
 from scopa_cli.transcript.model import Transcript
 from scopa_cli.transcript.tree.settings import read_overrides
@@ -19,6 +20,8 @@ from scopa_cli.web.talk import Difference, GivenAnswer, Talk, stamp
 # All the games that a browser can hold fit in one request, as a file in base64.
 MOST_BYTES = 8_000_000
 PACKS = ("italian", "french")
+# The topic of a replay that has the advice too.
+ADVICE = "advice"
 _MOST_ANSWERS = 1000
 _OF_A_TAP = {"answer", "spot", "view", "key"}
 
@@ -48,7 +51,8 @@ class Written(NamedTuple):
 
 class Request(NamedTuple):
     """`topic` is a lesson or a drill, and `number` is that of one game among those written.
-    `today` is the date where the player is, and `link` the fragment of a link to open.
+    `today` is the date where the player is, and `link` the fragment of a link to open. `finished`
+    are the lessons of the course that this `learner` has been through.
 
     A tap gives an `answer`, or starts the edit at `spot`, or opens the deal `view`, or turns to
     the question with this `key`. The second and the last may come with their answer.
@@ -71,6 +75,8 @@ class Request(NamedTuple):
     number: int = 1
     today: str = ""
     link: str = ""
+    learner: Learner = Learner()
+    finished: tuple[str, ...] = ()
     on_progress: Callable[[float], None] = lambda share: None
 
     @property
@@ -105,7 +111,7 @@ def _request(sent: object) -> Request:
         # It was told to other questions. A game goes on from its transcript.
         assert isinstance(sent, dict)
         sent, talk = {name: sent[name] for name in sent.keys() - _OF_A_TAP}, {}
-    answer = _field(sent, "answer", object, None)
+    answer, learnt = _field(sent, "answer", object, None), _field(sent, "learnt", dict, {})
     return Request(
         job=_text(sent, "job"),
         language=language if language in LANGUAGES else LANGUAGES[0],
@@ -124,6 +130,8 @@ def _request(sent: object) -> Request:
         number=_field(sent, "number", int, 1),
         today=_text(sent, "today"),
         link=_text(sent, "link"),
+        learner=Learner(_texts(learnt, "met"), frozenset(_texts(learnt, "weak"))),
+        finished=_texts(learnt, "finished"),
     )
 
 

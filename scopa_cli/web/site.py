@@ -7,7 +7,7 @@ from pathlib import Path
 
 from scopa_cli.render.language.catalogues import templates
 from scopa_cli.render.language.voice import LANGUAGES, Voice
-from scopa_cli.render.layout.html import blocks_style, print_style
+from scopa_cli.render.layout.html import blocks_style, handout_style, print_style
 from scopa_cli.render.layout.markup import Html, as_data, filled, joined, tag
 from scopa_cli.render.pack.drawing import definitions
 from scopa_cli.render.page import page_script, page_style
@@ -105,11 +105,12 @@ def top_files(app: str, engine: dict[str, object] | None = None) -> dict[str, by
 
 
 def content_policy(*, runs_engine: bool = False) -> str:
-    """Nothing comes from elsewhere. What is inline is the replay's or the wall page's own."""
+    """Nothing comes from elsewhere. What is inline is the replay's or a printed page's own."""
     wasm = " 'wasm-unsafe-eval'" if runs_engine else ""
     return (
         f"default-src 'none'; script-src 'self' {_hash(page_script())}{wasm}; "
-        f"style-src 'self' {_hash(page_style())} {_hash(wall_style())}; "
+        f"style-src 'self' {_hash(page_style())} {_hash(wall_style())} "
+        f"{_hash(handout_style())}; "
         "img-src 'self' data:; connect-src 'self'; "
         "frame-src blob:; worker-src 'self'; manifest-src 'self'; base-uri 'none'; "
         "form-action 'none'"

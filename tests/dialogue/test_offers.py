@@ -10,14 +10,14 @@ from scopa_cli import check_text
 from scopa_cli.dialogue.game.opening import start_game
 from scopa_cli.dialogue.game.sitting import record
 from scopa_cli.dialogue.hearing import opening, settle
-from scopa_cli.dialogue.puzzles import learn, quiz
+from scopa_cli.dialogue.teaching import learn, quiz
 from scopa_cli.dialogue.questions import Question
 from scopa_cli.dialogue.steps import Refusal
 from scopa_cli.engine.rules import CHOICES, STANDARD
 from scopa_cli.record.game import Game
 from scopa_cli.render.language.voice import LANGUAGES, Voice
 from scopa_cli.teach.course import lessons
-from scopa_cli.teach.drills import drill, drills_under
+from scopa_cli.teach.drills import Drill, situations_in
 from scopa_cli.transcript.fair_copies import read_back, written_out
 from tests import oracle
 from tests.dialogue.tapping import at_random, hold
@@ -106,9 +106,9 @@ def test_record_refuses_none_of_its_commands(seed):
 def test_the_course_and_the_quiz_refuse_nothing_that_they_offer(seed):
     rng = Random(seed)
     rules = rules_at_random(rng)
-    puzzles = islice(drill(list(drills_under(rules)), rules, rng), 15)
+    puzzles = islice(Drill(situations_in(None, rules), rules, seed), 30)
     course = learn(list(lessons().values()), None, voice_at_random(rng, STANDARD))
-    for dialogue in (course, quiz(puzzles, rules, voice_at_random(rng, rules))):
+    for dialogue in (course, quiz(puzzles, None, voice_at_random(rng, rules))):
         assert hold(dialogue, at_random(rng, commands=0.1)).refusals == []
 
 

@@ -43,7 +43,7 @@ class Advice(NamedTuple):
     """A better play than the one made, and how many points it can be expected to `gain`.
 
     `categories` are those in which it does better, the most first. `cards` are those that the
-    reason speaks of.
+    reason speaks of. The other plays that are `as_good` fall short of it by too little to say.
     """
 
     option: Option
@@ -52,6 +52,7 @@ class Advice(NamedTuple):
     reason: Reason
     categories: tuple[str, ...]
     cards: CardSet = 0
+    as_good: tuple[Option, ...] = ()
 
 
 def advice_on(
@@ -71,7 +72,12 @@ def advice_on(
         found for name in categories for found in _reasons(name, played, better, sight, adviser)
     )
     reason, cards = next(reasons, ("later-in-the-round", 0))
-    return Advice(better, gain, adviser.is_exact(sight), reason, categories, cards)
+    as_good = tuple(
+        option
+        for option, worth in zip(options, worths, strict=True)
+        if option != better and max(worths) - worth < WORTH_SAYING
+    )
+    return Advice(better, gain, adviser.is_exact(sight), reason, categories, cards, as_good)
 
 
 def _reasons(

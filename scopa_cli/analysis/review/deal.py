@@ -10,10 +10,12 @@ from scopa_cli.analysis.review.adviser import Adviser
 from scopa_cli.analysis.review.options import EngineCache, Option, option_of
 from scopa_cli.analysis.review.sight import Risks, Sight, risks_of
 from scopa_cli.analysis.review.solver import DEAL_STEPS, OutOfSteps, Solver, SolverState
+from scopa_cli.analysis.review.turning import TURN_STEPS, Turn, turn_of
 from scopa_cli.analysis.timeline import hands_before, moments
 from scopa_cli.audit.report import DealReport, Report
 from scopa_cli.engine.captures import capture_fault
 from scopa_cli.engine.cards import CardSet, set_of, union_of
+from scopa_cli.engine.scoring import sole_leader
 from scopa_cli.engine.seating import in_turn
 from scopa_cli.transcript.model import Transcript
 
@@ -57,13 +59,15 @@ class PlayReview(NamedTuple):
 class DealReview(NamedTuple):
     """A deal's reviewed plays, or else what it would need for a review.
 
-    `worth` is the first side's margin under best play from the start, as the cards lay.
+    `worth` is the first side's margin under best play from the start, as the cards lay. `turn` is
+    looked for only where the side that lost made no clear mistake.
     """
 
     deal: DealReport
     plays: tuple[PlayReview, ...] = ()
     lack: Lack | None = None
     worth: int | None = None
+    turn: Turn | None = None
 
 
 def review_deals(
@@ -123,11 +127,33 @@ def review_deal(
     with suppress(OutOfSteps):
         for index, valued in _valued(plays, chosen, wanted, solver, positions):
             plays[index] = valued
+    turn = None
+    if wanted != "only-illegal-plays" and _lost_without_a_mistake(plays, deal, game, seat):
+        solver.allow(min(steps, TURN_STEPS))
+        turn = turn_of(solver, positions, _scope_leads(plays, solver))
     if wanted != "every-play":
-        return DealReview(deal, tuple(plays))
+        return DealReview(deal, tuple(plays), turn=turn)
     values = [choice.value for choice in plays[0].choices if choice.value is not None]
     sign = -1 if game.seating.side_of[plays[0].seat] else 1
-    return DealReview(deal, tuple(plays), worth=sign * max(values) if values else None)
+    return DealReview(deal, tuple(plays), worth=sign * max(values) if values else None, turn=turn)
+
+
+def _lost_without_a_mistake(
+    plays: Sequence[PlayReview], deal: DealReport, game: Transcript, seat: int | None
+) -> bool:
+    """Whether a side lost, that of `seat` if one is given, with no play that can be faulted."""
+    side_of, winner = game.seating.side_of, sole_leader(deal.scored.adds or ())
+    if winner is None or (seat is not None and side_of[seat] == winner):
+        return False
+    return not any(
+        play.advice or not play.is_legal for play in plays if side_of[play.seat] != winner
+    )
+
+
+def _scope_leads(plays: Sequence[PlayReview], solver: Solver) -> list[int]:
+    """The first side's lead in scope before each play, and at the end."""
+    turns = zip(plays, solver.turns, strict=True)
+    return [0, *accumulate(p.played.option.scope * (-1 if side else 1) for p, (side, _) in turns)]
 
 
 def lack_of(game: Transcript, deal: DealReport) -> Lack | None:
@@ -202,11 +228,7 @@ def _valued(
 ) -> Iterator[tuple[int, PlayReview]]:
     """The chosen plays with values, the last first, so that a search uses what later ones found."""
     signs = [-1 if side else 1 for side, _ in solver.turns]
-    scope = [
-        0,
-        *accumulate(p.played.option.scope * sign for p, sign in zip(plays, signs, strict=True)),
-    ]
-    guess = 0
+    scope, guess = _scope_leads(plays, solver), 0
     for index in reversed(chosen):
         play, side, sign, valued = plays[index], solver.turns[index][0], signs[index], []
         for choice in (*play.choices, play.played):

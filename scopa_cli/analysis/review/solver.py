@@ -59,6 +59,10 @@ class Solver:
         self.steps_left, self.next_report = steps, max(steps - REPORT_EVERY, 0)
         self.bounds: dict[int, tuple[int, int]] = {}
 
+    def allow(self, steps: int) -> None:
+        """A budget for one more question, with the memory kept and no progress told."""
+        self.steps_left, self.next_report = steps, 0
+
     def value(self, position: SolverState, guess: int = 0) -> int:
         """What the first side gains on the second from here on, the piles' points included."""
         while not self._reaches(guess, *position):

@@ -45,7 +45,7 @@ class Archive:
         )
         first = list(islice(documents, 2))
         self.has_many_games = sum(document.games for document in first) > 1
-        self._documents = chain(first, documents)
+        self.documents = chain(first, documents)
 
     def tell_of_passed_over(self, voice: Voice) -> None:
         if self.passed_over:
@@ -79,7 +79,7 @@ class Archive:
 
     def _batches(self) -> Iterator[list[Document]]:
         batch, size = [], 0
-        for document in self._documents:
+        for document in self.documents:
             batch.append(document)
             size += len(document.data)
             if size >= BATCH_BYTES or len(batch) == BATCH_DOCUMENTS:

@@ -8,7 +8,7 @@ from scopa_cli.cli.console import Console
 from scopa_cli.cli.help import Command, language_option
 from scopa_cli.cli.options import one_of
 from scopa_cli.render.layout.blocks import Grid
-from scopa_cli.resources import examples
+from scopa_cli.resources import EXAMPLE_LESSON, examples
 
 
 @click.command(
@@ -19,8 +19,8 @@ from scopa_cli.resources import examples
 @click.argument("name", required=False)
 @language_option
 def example(name: str | None) -> None:
-    """Without a NAME, it lists the games."""
-    paths = examples()
+    """Without a NAME, it lists the games, and a lesson."""
+    paths = {**examples(), "lesson": EXAMPLE_LESSON}
     if name is None:
         # The first line of each is a comment that says what it shows.
         rows = [

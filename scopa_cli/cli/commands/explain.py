@@ -12,7 +12,7 @@ from scopa_cli.kinds import CODES
 from scopa_cli.render.language.voice import Voice
 from scopa_cli.render.layout.blocks import Block
 from scopa_cli.render.scoring.settings import preset_blocks, settings_grid
-from scopa_cli.render.views.lessons import code_blocks, index_blocks, lesson_blocks
+from scopa_cli.render.teaching.explaining import code_blocks, index_blocks, topic_blocks
 from scopa_cli.teach.course import sample_of, topics
 from scopa_cli.teach.glossary import glossary
 
@@ -46,7 +46,7 @@ def explain(words: tuple[str, ...], voice: Voice) -> None:
 
 def _explained(name: str, voice: Voice) -> Iterator[Block]:
     if name in topics():
-        yield from lesson_blocks(topics()[name], voice)
+        yield from topic_blocks(topics()[name], voice)
     elif name in PRESETS:
         yield from preset_blocks(name, voice)
     elif name in CODES:

@@ -509,6 +509,54 @@ REFUSALS: dict[Kind, tuple[str, str]] = templates(
             "it is not clear where the table ends and the play starts",
             'Put quotes around each, as in: "3 4 7" "7 takes 3 and 4".',
         ),
+        "bad-structure:a-lesson": (
+            "this is a lesson, and not a game",
+            either("Open it with scopa learn --from.", "Open it under Learn."),
+        ),
+        "bad-structure:not-a-lesson": (
+            "this is not a lesson",
+            either(
+                "A lesson has a title and questions: see scopa example lesson. To practise a game, "
+                "use scopa quiz --from.",
+                "A lesson has a title and questions. A game is opened with Check a note.",
+            ),
+        ),
+        "bad-structure:no-position": (
+            "there is no position here",
+            "Give a table and a play, piles, best cards, counts or totals.",
+        ),
+        "bad-structure:two-positions": (
+            "{key} and {other} cannot be in one position",
+            "Take one out, or start another position with a dash.",
+        ),
+        "bad-structure:cannot-ask": (
+            'this position cannot be asked about "{word}"',
+            "The choices are: {choices}.",
+        ),
+        "bad-structure:undecided": (
+            "this position does not decide: {categories}",
+            "Add what each side has there, or choose one point with ask, as in ask: cards.",
+        ),
+        "bad-structure:no-total": (
+            "these cards lack a suit, and so have no primiera total",
+            "Add a card of that suit, or the other side's best cards.",
+        ),
+        "bad-structure:no-leftovers": (
+            "these plays give the leftovers to nobody",
+            "Start at the last capture, and leave a card on the table.",
+        ),
+        "bad-structure:plays-in-turn": (
+            "these plays are not made in turn",
+            "The order of play is: {choices}.",
+        ),
+        "bad-structure:needs-score": (
+            "the last deal's points are needed for: {categories}",
+            "Add them as in score: cards Anna, coins nobody, settebello Anna, primiera Bruno.",
+        ),
+        "bad-structure:answer": (
+            '"{word}" does not answer the question that this position poses',
+            "Write another answer, or choose another question with ask.",
+        ),
         "bad-structure:needs-suits": (
             "these cards need their suits",
             "Values alone will do only for the best card of each suit, which is four at most.",

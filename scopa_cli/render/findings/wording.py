@@ -89,6 +89,7 @@ HEADLINES: dict[Kind, str] = templates(
         "wrong-match-total:gain": "the total of {side} changes by {claim}, unlike the deal",
         "wrong-winner": "{side} is named as the winner, but {winner} won ({points})",
         "wrong-winner:none": "{side} is named as the winner, but nobody has won ({points})",
+        "wrong-answer": '"{word}" is not the answer',
         "legacy-encoding": either(
             "this is not UTF-8, so it was read as Windows-1252",
             "this file has an old way to write accents",
@@ -207,6 +208,8 @@ HELP: dict[Kind, str] = templates(
         "idle-setting": "Some settings count only together with another. Remove one, or add one.",
         "wrong-pile": "A side's pile is what it captured, with the leftovers if it got them.",
         "wrong-count": "Counts must agree with the plays and the piles.",
+        "wrong-answer": "An answer in a lesson is checked. Correct it or the position, or leave it "
+        "out.",
         "odd-pile": "Each capture adds twice the played card's value to a pile, so a legal pile "
         "is even. A card is misplaced, or a capture was illegal.",
         "impossible-count": "The sides share one pack: 40 cards, ten of each suit. Count again.",

@@ -9,12 +9,15 @@ _UNSAFE = "[\0-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]"
 
 
 class Heading(NamedTuple):
+    """`step` is the place in a replay that it is about, such as `deal-1-play-8`."""
+
     text: str
     level: int = 2
+    step: str = ""
 
 
 class Paragraph(NamedTuple):
-    """Running text. `tone` is error, warning, good, lesser or nothing."""
+    """Running text. `tone` is error, warning, good, lesser, another class of a page, or nothing."""
 
     text: str
     tone: str = ""
@@ -65,6 +68,10 @@ class Blanks(NamedTuple):
     labels: Sequence[str]
 
 
+class NewPage(NamedTuple):
+    """What follows starts a page of its own on paper."""
+
+
 class Picture(NamedTuple):
     """A card to draw, with its name in words. One without a value lies face down.
 
@@ -98,8 +105,8 @@ class Panel(NamedTuple):
     blocks: Sequence["Block"]
 
 
-Block: TypeAlias = Heading | Paragraph | Item | Grid | Verbatim | Notice | Blanks | CardRow | Panel
-TextBlock: TypeAlias = Heading | Paragraph | Item | Grid | Verbatim | Notice | Blanks
+TextBlock: TypeAlias = Heading | Paragraph | Item | Grid | Verbatim | Notice | Blanks | NewPage
+Block: TypeAlias = TextBlock | CardRow | Panel
 
 
 def as_running_text(blocks: Iterable[Block]) -> Iterator[TextBlock]:

@@ -13,6 +13,7 @@ from scopa_cli.render.layout.blocks import (
     Grid,
     Heading,
     Item,
+    NewPage,
     Notice,
     Panel,
     Paragraph,
@@ -52,8 +53,11 @@ def document_start(title: str, language: str, style: str) -> Html:
 
 def handout_start(title: str, language: str) -> str:
     """The start of a page to print, with the pack. Each `article` has a sheet of its own."""
-    style = blocks_style() + print_style()
-    return as_ascii(document_start(title, language, style) + definitions() + Html("\n"))
+    return as_ascii(document_start(title, language, handout_style()) + definitions() + Html("\n"))
+
+
+def handout_style() -> str:
+    return blocks_style() + print_style()
 
 
 def print_style() -> str:
@@ -76,6 +80,8 @@ def _element(block: Block) -> Html:
             return tag("pre", in_lines(lines))
         case Blanks(labels):
             return tag("div", joined(tag("p", label) for label in labels), class_="blanks")
+        case NewPage():
+            return tag("div", class_="new-page")
         case Grid():
             return tag("div", tag("table", joined(_rows(block))), class_="scroll", tabindex=0)
         case Notice():

@@ -9,6 +9,7 @@ from scopa_cli.render.layout.blocks import (
     Grid,
     Heading,
     Item,
+    NewPage,
     Notice,
     Paragraph,
     TextBlock,
@@ -52,6 +53,9 @@ def _lines(block: TextBlock) -> list[str]:
             return [f"    {visible(line)}" for line in lines]
         case Blanks(labels):
             return "\n\n".join(escape(f"{label}: {'_' * 30}") for label in labels).split("\n")
+        case NewPage():
+            # Markdown has no pages, but what prints it obeys this.
+            return ['<div style="break-before: page"></div>']
         case Grid():
             return _grid(block)
         case Notice():

@@ -9,6 +9,7 @@ from scopa_cli.render.layout.blocks import (
     Grid,
     Heading,
     Item,
+    NewPage,
     Notice,
     Paragraph,
     TextBlock,
@@ -84,6 +85,8 @@ class _Painter:
                 return [part for line in lines for part in wrap(line.strip(), lead=_indent(line))]
             case Blanks(labels):
                 return [line for label in labels for line in ("", *wrap(f"{label}: {'_' * 50}"))]
+            case NewPage():
+                return ["\f"]
             case Grid():
                 return _grid(block)
             case Notice():

@@ -6,15 +6,18 @@ from typing import Any
 from scopa_cli.analysis.open_tables import OpenTable
 from scopa_cli.analysis.timeline import Moment, hands_after, hands_before
 from scopa_cli.audit.report import Report
-from scopa_cli.engine.bounds import Bounds
+from scopa_cli.engine.bounds import Bounds, exactly
 from scopa_cli.engine.cards import SETTEBELLO, Card, Cards, CardSet, cards_in, holds
+from scopa_cli.engine.match import Standing
 from scopa_cli.engine.scoring import count_coins
 from scopa_cli.render.language.catalogues import templates
 from scopa_cli.render.language.voice import Voice
 from scopa_cli.render.layout.blocks import visible
 from scopa_cli.render.page.links import marks_on
 from scopa_cli.render.page.steps import ReplayStep, SteppedDeal
+from scopa_cli.render.ruling.decision import decision
 from scopa_cli.render.ruling.faults import captures_due
+from scopa_cli.render.scoring.outcome import named_spans
 from scopa_cli.render.views.moments import is_only_least
 from scopa_cli.transcript.notation.cards import Move
 
@@ -48,11 +51,22 @@ def page_data(report: Report, deals: Sequence[SteppedDeal], voice: Voice) -> dic
                 "number": stepped.deal.number,
                 "title": voice.say("Deal {deal}", deal=stepped.deal.number),
                 "dealer": stepped.deal.dealer if stepped.deal.dealer_known else None,
+                "before": _score_at(report, stepped.deal.number - 1, voice),
+                "after": _score_at(report, stepped.deal.number, voice),
                 "frames": list(_Frames(report, stepped, voice).frames()),
             }
             for stepped in deals
         ],
     }
+
+
+def _score_at(report: Report, deals: int, voice: Voice) -> str:
+    """The match after so many deals, for the heading."""
+    if report.both_ways:
+        return decision(report, voice).text
+    standing = report.sheet[deals - 1].standing if deals else Standing(exactly(report.game.start))
+    score = named_spans(standing, report.game.seating.sides, voice)
+    return visible(voice.say("The match so far: {score}", score=score))
 
 
 class _Frames:

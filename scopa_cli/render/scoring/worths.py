@@ -6,14 +6,26 @@ from scopa_cli.engine.cards import DENARI, card_of
 from scopa_cli.engine.categories import primiera_of
 from scopa_cli.engine.primiera import BEST_FIRST, primiera_value
 from scopa_cli.engine.rules import Rules
+from scopa_cli.render.language.catalogues import templates
 from scopa_cli.render.language.voice import Voice
 from scopa_cli.render.layout.blocks import Block, CardRow, Grid, Paragraph
 from scopa_cli.render.pack.rows import picture_of
 from scopa_cli.render.scoring.categories import contest_rule
 
+# By whether a side needs every suit.
+_A_MISSING_SUIT = templates(
+    {
+        True: "A side that has no card of some suit cannot win the primiera.",
+        False: "A suit of which a side has no card counts 0.",
+    }
+)
+
 
 def primiera_reminder(rules: Rules, voice: Voice) -> Iterator[Block]:
     yield Paragraph(contest_rule(primiera_of(rules), voice))
+    if primiera_of(rules).has_totals:
+        template = _A_MISSING_SUIT[rules.needs_every_suit]
+        yield Paragraph(voice.say(template))
     yield from primiera_worths(rules, voice)
 
 

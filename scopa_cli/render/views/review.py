@@ -36,6 +36,18 @@ _LACKS: dict[Lack, str] = templates(
         "out-of-turn": "its plays are not in turn, so the hands cannot be told",
     }
 )
+_TURNS = templates(
+    {
+        "ahead": "Before this play, best play would have put {side} ahead by {before}. After it, "
+        "behind by {count}.",
+        "level": "Before this play, best play would have kept {side} level. After it, behind by "
+        "{count}.",
+        "dealt": "It never turned. As the cards were dealt, best play on both sides leaves {side} "
+        "behind by {count}.",
+        "earlier": "After play {play}, best play on both sides already leaves {side} behind by "
+        "{count}. The plays up to there have too many lines to work out.",
+    }
+)
 
 
 def review_blocks(
@@ -50,11 +62,14 @@ def review_blocks(
     if plays:
         yield from _illegal_plays(plays, report, plain)
         yield from _better_plays(plays, game, seat, plain)
+    if turned := [review for review in reviews if review.turn]:
+        yield Heading(voice.say("Where it turned, in hindsight"))
+        yield from (block for review in turned for block in _turn_blocks(review, game, plain))
     shown = [review for review in reviews if review.lack or every_play]
     if shown:
         yield Heading(voice.say("The deals"))
         yield from (Item(sentence(_deal_sentence(review, game, voice))) for review in shown)
-    if any(play.played.value is not None for _, play in plays):
+    if turned or any(play.played.value is not None for _, play in plays):
         yield Paragraph(hindsight(voice))
     for review in reviews if every_play else ():
         if review.plays:
@@ -88,7 +103,26 @@ def _play_heading(deal: int, play: PlayReview, game: Transcript, voice: Voice) -
     move = Move(play.played.option.card, play.played.option.takes)
     told = play_told(move, game.seating.players[play.seat], voice)
     template = "Deal {deal}, play {number}: {play}"
-    return Heading(voice.say(template, deal=deal, number=play.sight.number, play=told), 3)
+    number = play.sight.number
+    text = voice.say(template, deal=deal, number=number, play=told)
+    return Heading(text, 3, step=f"deal-{deal}-play-{number}")
+
+
+def _turn_blocks(review: DealReview, game: Transcript, voice: Voice) -> Iterator[Block]:
+    assert review.turn is not None
+    (loser, play, before, after), deal = review.turn, review.deal.number
+    values = {"side": game.seating.sides[loser], "play": play, "before": before, "count": -after}
+    ended = named_figures(game.seating.sides, review.deal.scored.adds or ())
+    if before is None:
+        yield Heading(voice.say("Deal {deal}", deal=deal), 3)
+        case = "earlier" if play else "dealt"
+    else:
+        yield _play_heading(deal, review.plays[play - 1], game, voice)
+        case = "ahead" if before else "level"
+    yield Item(sentence(voice.say("deal {deal} ended {figures}", deal=deal, figures=ended)))
+    yield Item(voice.say(_TURNS[case], **values))
+    if before is not None and review.plays[play - 1].is_legal:
+        yield Item(voice.say("That is hindsight, and does not show that the play was a mistake."))
 
 
 def _illegal_plays(plays: _Plays, report: Report, voice: Voice) -> Iterator[Block]:

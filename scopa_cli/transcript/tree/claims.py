@@ -137,7 +137,7 @@ def read_counts(reader: NameReader, node: Node | None) -> tuple[Counts, ...] | N
         if isinstance(value, Scalar):
             value = keyed(value, words_for(properties("counts"))) or value
         fields = reader.fields(value, "counts")
-        counted = _primiera(reader, fields.pop("primiera")) if "primiera" in fields else {}
+        counted = read_primiera(reader, fields.pop("primiera")) if "primiera" in fields else {}
         if "scope" in fields and is_word(fields["scope"], "unknown"):
             counted["scope_unknown"] = bool(fields.pop("scope"))
         for name, figure in fields.items():
@@ -165,7 +165,7 @@ def with_scope(reader: NameReader, deal: Deal, node: Node) -> Deal:
     return deal._replace(counts=tuple(counts)) if any(c != Counts() for c in counts) else deal
 
 
-def _primiera(reader: NameReader, node: Node) -> dict[str, Any]:
+def read_primiera(reader: NameReader, node: Node) -> dict[str, Any]:
     if is_word(node, "none"):
         return {"lacks_suit": True}
     if isinstance(node, Scalar) and node.value.strip(" +-.").replace(".", "").isdigit():

@@ -12,19 +12,16 @@ from scopa_cli.transcript.notation.cards import parse_cards, signs_of
 from scopa_cli.transcript.notation.lexicon import keyword, meaning_among
 from scopa_cli.transcript.notation.spelling import fold_name, nearest
 from scopa_cli.transcript.notation.tokens import CardToken, is_suit
-from scopa_cli.transcript.schema import Spec, broken_keyword, definitions, plainly_fits, properties
+from scopa_cli.transcript.schema import (
+    Spec,
+    broken_keyword,
+    definition_of,
+    plainly_fits,
+    properties,
+)
 from scopa_cli.transcript.source import Source
 from scopa_cli.transcript.tree.nodes import Map, Node, Scalar, Seq, data_of, in_place_of, place_of
 
-# The key under which each kind of mapping stands, for a key that has strayed.
-_HOMES = {
-    "game": "",
-    "deal": "deals",
-    "rules": "rules",
-    "counts": "counts",
-    "score": "score",
-    "result": "result",
-}
 _NULLS = frozenset(["", "~", "null", "Null", "NULL"])
 
 _WHOLE_NUMBER = re.compile(r"([+-]?[0-9]{1,9})(?:\.0+)?")
@@ -32,6 +29,13 @@ _WHOLE_NUMBER = re.compile(r"([+-]?[0-9]{1,9})(?:\.0+)?")
 
 class Reader:
     """Each method returns None, or nothing, for what it has refused, and reading goes on."""
+
+    # The key under which each kind of mapping stands, for a key that has strayed.
+    homes: tuple[tuple[str, str], ...] = (
+        ("game", ""),
+        ("deal", "deals"),
+        *((kind, kind) for kind in ("rules", "counts", "score", "result")),
+    )
 
     def __init__(self, source: Source) -> None:
         self.source = source
@@ -123,7 +127,7 @@ class Reader:
         for name in empty:
             del found[name]
         # A required key that was misspelt has been reported already.
-        for name in definitions()[definition].get("required", ()):
+        for name in definition_of(definition).get("required", ()):
             if name not in found and len(self.findings) == refused:
                 self.refuse("bad-structure:required", node, key=name)
         return found
@@ -134,7 +138,7 @@ class Reader:
         if key.value == "$schema" or self.keep_extension(key, value):
             return None
         word, near = key.value, nearest(keyword(key.value), tuple(known))
-        homes = [home for kind, home in _HOMES.items() if meaning_among(word, properties(kind))]
+        homes = [home for kind, home in self.homes if meaning_among(word, properties(kind))]
         if homes and not (near and near.startswith(keyword(word))):
             kind: Kind = "bad-structure:misplaced-key" if homes[0] else "bad-structure:top-key"
             self.refuse(kind, key, word=word, other=homes[0])

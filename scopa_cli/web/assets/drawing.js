@@ -15,6 +15,7 @@ import { replaceScreen } from "./replacing.js";
  * @property {(text: string) => void} answer
  * @property {(visit: Visit) => void} hand Go on with what was written.
  * @property {(draft: string) => void} remember
+ * @property {(place: string) => void} keepPlace Of a replay.
  */
 
 const ANSWERING = { pick: wirePick, figures: wireFigures, names: wireNames, name: wireName };
@@ -41,7 +42,12 @@ export function draw(screen, visit, hands) {
   URL.revokeObjectURL(framed);
   for (const frame of /** @type {HTMLIFrameElement[]} */ (all("#screen iframe"))) {
     framed = addressOf("page", screen.files.page ?? "");
-    frame.src = frame.dataset.place ? `${framed}#${frame.dataset.place}` : framed;
+    const place = visit.place ?? frame.dataset.place;
+    frame.src = place ? `${framed}#${place}` : framed;
+    frame.onload = () => {
+      const inner = frame.contentWindow;
+      inner?.addEventListener("hashchange", () => hands.keepPlace(inner.location.hash.slice(1)));
+    };
   }
   for (const latest of [".talk .answers > :last-child", ".own[open]", ".news"]) {
     all(latest)[0]?.scrollIntoView({ block: "nearest" });

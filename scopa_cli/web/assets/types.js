@@ -4,6 +4,7 @@
  * @typedef {{ pack: string, rules: string[] }} Table How the players play.
  * @typedef {{ name?: string, text?: string, base64?: string }} Written A file, or pasted text.
  * @typedef {{ players?: string, date?: string }} Occasion What a file is named by.
+ * @typedef {{ finished?: string[], met?: string[], weak?: string[] }} Learnt Lessons, and drills.
  * @typedef {object} Talk Where a dialogue is. Only the referee looks inside.
  */
 
@@ -20,6 +21,8 @@
  * @property {string} [transcript] That which a game starts from.
  * @property {string} [game] The key of a kept game, which then has the talk.
  * @property {string} [link] The fragment of a link that was opened.
+ * @property {Learnt} [learnt] As it was when a drill began, since its questions follow from it.
+ * @property {string} [place] The step that a replay is at.
  * @property {string} [draft] What has been typed into the box for pasting.
  * @property {number} [depth] How many entries back the first screen is.
  */
@@ -40,6 +43,8 @@
  * @property {boolean} [backUndoes]
  * @property {Occasion} [occasion]
  * @property {string} [link] The fragment of a link to it.
+ * @property {Learnt} [learnt]
+ * @property {Move} [goesOn] What to ask for next, with no tap.
  */
 
 /**

@@ -9,7 +9,7 @@ import { saveFile } from "./files.js";
 import { gameAt, keep, newKey, saveGame } from "./games.js";
 import { addressWith, linkOpened } from "./links.js";
 import { clearWarning, tellOf, warn } from "./notices.js";
-import { config, language, say, table } from "./preferences.js";
+import { config, language, learnt, rememberLearnt, say, table } from "./preferences.js";
 import { ask, isAsking, stopAsking } from "./referee.js";
 import { drawShelf } from "./shelf.js";
 
@@ -21,13 +21,16 @@ export const HOME = { job: "home" };
 export const shown = { visit: HOME, screen: homeScreen(), updated: 0 };
 /** @type {string | undefined} */
 let knownUnkept;
+const REST_MS = 120;
+let writingPlace = 0;
 
 /**
  * @param {Visit} visit
  * @param {Entry} entry
  */
 export function go(visit, entry = "push") {
-  return open({ seed: Math.floor(Math.random() * 2 ** 31), ...visit }, entry);
+  const soFar = visit.job === "drill" && { learnt: learnt() };
+  return open({ seed: Math.floor(Math.random() * 2 ** 31), ...soFar, ...visit }, entry);
 }
 
 /**
@@ -93,7 +96,7 @@ export async function open(visit, entry, move) {
     // All the games are too much to keep in the history, and may have changed since.
     const shelf = visit.job === "stats" && { written: { name: "games.yaml", text: backupText() } };
     const now = { language: language(), today: dayOf(Date.now()) };
-    const asked = { table: table(), ...visit, ...stored, ...shelf, ...move, ...now };
+    const asked = { table: table(), learnt: learnt(), ...visit, ...stored, ...shelf, ...move, ...now };
     const screen = /** @type {Screen | undefined} */ (await ask(asked));
     const latest = gameAt(visit.game);
     if (screen && game && latest && latest.updated !== game.updated) {
@@ -104,6 +107,9 @@ export async function open(visit, entry, move) {
     }
     if (screen && (game || screen.kept)) showGame(screen, visit, entry, game, move);
     else if (screen) show(screen, { ...visit, talk: screen.talk }, entry);
+    // Going back to an old answer must not undo what has been learnt since.
+    if (screen?.learnt && move) rememberLearnt(screen.learnt);
+    if (screen?.goesOn) open(shown.visit, "replace", screen.goesOn);
     return Boolean(screen);
   } catch (error) {
     const retry = () => (move ? make(move) : open(visit, entry));
@@ -182,8 +188,19 @@ export function drawShown() {
     // A list that is mended keeps its own rules.
     hand: (next) => go({ ...next, talk: shown.visit.talk }, shown.visit.written ? "replace" : "push"),
     remember: (draft) => history.replaceState(Object.assign(shown.visit, { draft }), ""),
+    keepPlace,
   });
   drawShelf();
+}
+
+/**
+ * A drag of the replay's slider passes more places than Safari lets a page write down.
+ * @param {string} place
+ */
+function keepPlace(place) {
+  const visit = Object.assign(shown.visit, { place });
+  clearTimeout(writingPlace);
+  writingPlace = setTimeout(() => shown.visit === visit && history.replaceState(visit, ""), REST_MS);
 }
 
 /** @returns {Screen} */

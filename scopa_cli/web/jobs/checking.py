@@ -12,7 +12,14 @@ from scopa_cli.render.views.check import check_blocks, title_of
 from scopa_cli.render.views.summary import Summary
 from scopa_cli.web.jobs.reading import reports_on, voice_on
 from scopa_cli.web.request import BadRequest, Request
-from scopa_cli.web.screens.buttons import file_opener, go_over, keep_button, labelled, row_of
+from scopa_cli.web.screens.buttons import (
+    file_opener,
+    go_over,
+    keep_button,
+    labelled,
+    practise_button,
+    row_of,
+)
 from scopa_cli.web.screens.screen import Screen, to_read, told
 from scopa_cli.web.screens.titles import title_of_job
 
@@ -27,6 +34,7 @@ _PASTING = templates(
         ),
         "replay": ("Open a game that has its plays, or paste it.", "", "Replay"),
         "review": ("Open a game that has its plays, or paste it.", "", "Review"),
+        "lessons": ("Open a lesson, or paste it.", "", "Open it"),
         "standings": (
             "Paste the results, one match to a line.",
             "Anna 11 Bruno 7\nCarla 11 Dario 9\nAnna 8 Carla 12",
@@ -45,6 +53,8 @@ def paste(request: Request) -> Screen:
 
 def check(request: Request) -> Screen:
     reports, voice = list(reports_on(request)), request.voice
+    if not any(report.transcript for report in reports) and (lesson := _if_a_lesson(request)):
+        return lesson
     parts = list(_among_many(reports, request)) if len(reports) != 1 else []
     if len(reports) > MOST_SHOWN:
         reports = [report for report in reports if report.findings]
@@ -53,6 +63,15 @@ def check(request: Request) -> Screen:
         template = "Games with findings that are not shown: {count}."
         parts.append(told([Paragraph(voice.say(template, count=more), "warning")]))
     return Screen(title_of_job("check", voice), to_read(*parts, editor(request)))
+
+
+def _if_a_lesson(request: Request) -> Screen | None:
+    """A pupil who is sent a file opens it wherever files are opened."""
+    # Imported here, so that a game does not pay for it.
+    from scopa_cli.teach.lessons.reader import is_lesson
+    from scopa_cli.web.jobs.handing_out import lessons
+
+    return lessons(request) if request.written and is_lesson(request.written.data) else None
 
 
 def _among_many(reports: list[Report], request: Request) -> Iterator[Html]:
@@ -82,6 +101,7 @@ def _views(report: Report, request: Request) -> Iterator[Html]:
     yield from (
         labelled(job, title_of_job(job, voice), go_over(job, report.number)) for job in jobs
     )
+    yield practise_button(voice, report.number)
     yield labelled("score", voice.say("Correct it, or go on"), sheet)
 
 

@@ -5,7 +5,7 @@ import re
 from scopa_cli.findings import Unreadable
 from scopa_cli.render.language.problem import Problem
 from scopa_cli.render.layout.blocks import Paragraph
-from scopa_cli.web.jobs import going_over
+from scopa_cli.web.jobs import going_over, handing_out
 from scopa_cli.web.jobs.arguments import ARGUMENT_JOBS, linked_argument
 from scopa_cli.web.links import damaged_link, read_link
 from scopa_cli.web.request import BadRequest, Request, Written
@@ -27,6 +27,8 @@ def _opened(request: Request) -> Screen:
     if view in ARGUMENT_JOBS:
         return linked_argument(ARGUMENT_JOBS[view], text, request)
     request = request._replace(written=Written("game.yaml", text.encode()), number=1)
+    if view == "lesson":
+        return handing_out.lessons(request)
     if view == "ruling":
         screen = going_over.ruling(request)
     elif re.match(r"deal-\d", view):

@@ -2,15 +2,20 @@
 
 import io
 from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
 from scopa_cli.analysis.examine import Brief, examine, is_passed_over, report_on
 from scopa_cli.audit.report import Report
 from scopa_cli.engine.rules import STANDARD
+from scopa_cli.findings import Unreadable
 from scopa_cli.render.language.voice import Voice
 from scopa_cli.render.views.check import voice_for
 from scopa_cli.transcript.documents import Document, documents_in
 from scopa_cli.transcript.model import Overrides, ReadGame, Transcript, nowhere
 from scopa_cli.web.request import BadRequest, Request, TableSetup
+
+if TYPE_CHECKING:
+    from scopa_cli.teach.lessons.model import LessonFile
 
 
 def reports_on(request: Request, *, suggest: bool = True) -> Iterator[Report]:
@@ -23,6 +28,27 @@ def reports_on(request: Request, *, suggest: bool = True) -> Iterator[Report]:
             request.on_progress(done / len(documents))
         reports = examine(document, Brief(_overrides(document, request.table), suggest))
         yield from (report for report in reports if not is_passed_over(document, report))
+
+
+def report_asked_for(request: Request) -> Report:
+    """That of the one game, among those written, that a screen is about."""
+    quietly = request._replace(on_progress=lambda share: None)
+    report = next((each for each in reports_on(quietly) if each.number == request.number), None)
+    if report is None:
+        raise BadRequest
+    if report.transcript is None:
+        raise Unreadable(*report.findings)
+    return report
+
+
+def lessons_on(request: Request) -> "LessonFile":
+    # Imported here, so that the other screens do not pay for it.
+    from scopa_cli.teach.lessons.reader import read_lessons
+
+    if request.written is None:
+        raise BadRequest
+    name, data = request.written
+    return read_lessons(data, name, Overrides(pack=_pack_asked_for(request.table)))
 
 
 def bare_transcript(report: Report) -> Transcript | None:
@@ -40,8 +66,12 @@ def bare_transcript(report: Report) -> Transcript | None:
 
 
 def voice_on(report: Report, request: Request) -> Voice:
-    """A game is told in its own cards, unless the table has chosen the French pack."""
-    return voice_for(report, request.voice._replace(pack=_pack_asked_for(request.table)))
+    return voice_for(report, voice_as_written(request))
+
+
+def voice_as_written(request: Request) -> Voice:
+    """A game or a lesson is told in its own cards, unless the table has chosen the French pack."""
+    return request.voice._replace(pack=_pack_asked_for(request.table))
 
 
 def _overrides(document: Document, table: TableSetup) -> Overrides:

@@ -31,7 +31,6 @@ def asking(scene: Html, question: Question | None, voice: Voice, key: str = "") 
 
 
 def talk_of(scene: Html, answers: Html, kind: str = "", key: str = "") -> Html:
-    """One of the `kind` puzzle scrolls as a whole, since all of its scene must be read first."""
     parts = tag("div", scene, class_="scene", tabindex=0), tag("div", answers, class_="ask")
     return tag("main", *parts, class_=f"talk {kind}".strip(), data_key=key)
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from scopa_cli.render.language.voice import Voice
 from scopa_cli.render.layout.markup import Html, joined, tag
+from scopa_cli.web.screens.titles import title_of_job
 
 
 def button(inner: str, tap: dict[str, object], kind: str = "", **attributes: object) -> Html:
@@ -51,7 +52,11 @@ def go_instead(job: str, **asked: object) -> dict[str, object]:
 
 def go_over(job: str, number: int = 1) -> dict[str, object]:
     """To another view of what is on the screen, or of one game in it."""
-    return {**go(job, number=number), "withWritten": True}
+    return go_with_written(job, number=number)
+
+
+def go_with_written(job: str, **asked: object) -> dict[str, object]:
+    return {**go(job, **asked), "withWritten": True}
 
 
 def row_of(buttons: Iterable[str], kind: str = "actions") -> Html:
@@ -75,6 +80,10 @@ def save_page_button(voice: Voice) -> Html:
 def link_button(voice: Voice) -> Html:
     """For a screen that has a `link`, or failing that a file to offer."""
     return labelled("link", voice.say("Send as a link"), {"do": "sendLink"})
+
+
+def practise_button(voice: Voice, number: int = 1) -> Html:
+    return labelled("learn", title_of_job("practise", voice), go_over("practise", number))
 
 
 def keep_button(voice: Voice) -> Html:

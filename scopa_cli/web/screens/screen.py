@@ -1,6 +1,6 @@
 """A whole screen: its bar, its body, and what the page keeps beside them."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
@@ -46,7 +46,8 @@ class Screen(NamedTuple):
     """The `files` can be saved: a `page`, and a `game` in YAML.
 
     Where `back_undoes`, each answer is a step of the browser's history. `link` is the fragment of
-    an address that opens this on another phone.
+    an address that opens this on another phone. The page stores what was `learnt`, and if the
+    screen `goes_on`, it asks for it again with that move.
     """
 
     title: str
@@ -58,6 +59,8 @@ class Screen(NamedTuple):
     back_undoes: bool = False
     occasion: Occasion = Occasion()
     link: str = ""
+    learnt: Mapping[str, Sequence[str]] | None = None
+    goes_on: Mapping[str, str] | None = None
 
     def as_json(self, voice: Voice) -> dict[str, Any]:
         back = icon_button("back", voice.say("Back"), {"do": "back"})
@@ -73,6 +76,8 @@ class Screen(NamedTuple):
             "backUndoes": self.back_undoes,
             "occasion": self.occasion._asdict(),
             "link": self.link,
+            "learnt": self.learnt,
+            "goesOn": self.goes_on,
         }
 
 

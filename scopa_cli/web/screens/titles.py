@@ -13,6 +13,8 @@ _TITLES = templates(
         "check": "Check a note",
         "standings": "Standings",
         "learn": "Learn",
+        "lessons": "A lesson",
+        "practise": "Practise this game",
         "settings": "Language, pack and rules",
         "ruling": "Ruling",
         "replay": "Replay",

@@ -9,7 +9,7 @@ from typing import Any
 import bottle
 
 from scopa_cli.web.replying import reply
-from scopa_cli.web.request import BadRequest, Request, read_request
+from scopa_cli.web.request import ADVICE, BadRequest, Request, read_request
 from scopa_cli.web.serving.apart import IsCancelled, lines_from_another_process
 from scopa_cli.web.site import app_files, content_policy, top_files
 
@@ -93,9 +93,8 @@ def _lines(
 
 
 def _may_be_long(request: Request) -> bool:
-    return request.job == "review" or bool(
-        request.written and len(request.written.data) > _SHORT_FILE
-    )
+    is_searched = request.job == "review" or request.topic == ADVICE
+    return is_searched or bool(request.written and len(request.written.data) > _SHORT_FILE)
 
 
 def _apart(lines: Iterable[str], at_length: BoundedSemaphore, on_fault: OnFault) -> Iterable[str]:

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.making import fixture
-from tests.render.page.visiting import SIZES, UPRIGHT
+from tests.render.page.visiting import SIZES, SMALL, UPRIGHT
 
 TABLES = ["--players 2", "--players 3", "--players 6", "--rules scopone", "--rules scientifico"]
 every_size = pytest.mark.parametrize("size", SIZES.values(), ids=SIZES)
@@ -35,6 +35,14 @@ OUT_OF_VIEW = """[
 ]"""
 CUT_OFF = """each("#story :is(.caption, .standing, .error, .slip, .reasons > p:not(.lesser))")
   .filter((words) => !within(words, scene) || !within(words, told))"""
+BROKEN_WORDS = r"""each("#stage *").flatMap((part) => [...part.childNodes])
+  .filter((node) => node.nodeType === Node.TEXT_NODE && !node.parentNode.closest("svg, .left"))
+  .flatMap((node) => [...node.data.matchAll(/\p{L}+/gu)].filter((word) => {
+    const range = new Range();
+    range.setStart(node, word.index);
+    range.setEnd(node, word.index + word[0].length);
+    return new Set([...range.getClientRects()].map((line) => Math.round(line.top))).size > 1;
+  }).map(String))"""
 BUTTONS = """each("#buttons button").map((b) => `at ${box(b).x},${box(b).y},${box(b).width}`)"""
 
 
@@ -43,6 +51,32 @@ BUTTONS = """each("#buttons button").map((b) => `at ${box(b).x},${box(b).y},${bo
 def test_the_cards_the_counts_the_caption_and_the_buttons_are_in_view(visit, scopa, options, size):
     page = visit(scopa("simulate", "--faults", 1, *options.split()).out, size=size)
     assert page.evaluate(AT_EVERY_STEP % OUT_OF_VIEW, 90) == []
+
+
+@pytest.mark.parametrize("language", ["en", "it", "fi"])
+@pytest.mark.parametrize("players", [2, 4, 6])
+def test_pairs_and_six_fit_a_small_phone_and_no_word_is_broken(visit, scopa, players, language):
+    game = scopa("simulate", "--players", players, "--faults", 1, "--seed", 1).out
+    page = visit(game, "--lang", language, size=SMALL)
+    assert page.evaluate(AT_EVERY_STEP % f"[...{OUT_OF_VIEW}, ...{BROKEN_WORDS}]", 120) == []
+
+
+@pytest.mark.parametrize("name", ["wrong-primiera", "pile-dispute", "counts-dispute"])
+def test_the_primiera_cards_come_before_the_rules(visit, name):
+    page = visit(fixture(name), link="#deal-1-score", size=SMALL)
+    assert page.evaluate(AT_EVERY_STEP % BROKEN_WORDS, 1) == []
+    rule = page.locator("#scene").get_by_text("adds the primiera values").bounding_box()
+    cards = page.locator("#tally .primiera").bounding_box()
+    assert cards["height"] > 0 and cards["y"] + cards["height"] <= rule["y"]
+
+
+def test_the_heading_has_the_score_at_that_step_and_not_the_result(visit):
+    # The deals are worth 0-6, 6-2 and 7-0.
+    scores = {"1-play-9": "0, Bruno 0", "1-score": "0, Bruno 6", "3-start": "6, Bruno 8"}
+    for step, score in scores.items():
+        page = visit(fixture("clean-match"), link=f"#deal-{step}", size=SMALL)
+        assert page.inner_text("header").split("\n")[-1] == f"The match so far: Anna {score}"
+        assert "won" not in page.inner_text("header")
 
 
 @every_size

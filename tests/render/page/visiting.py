@@ -1,6 +1,8 @@
 """What the page's tests share."""
 
 UPRIGHT = {"width": 390, "height": 664}
+# A small phone, less the bar of the page to tap.
+SMALL = {"width": 360, "height": 516}
 SIDEWAYS = {"width": 750, "height": 340}
 DESKTOP = {"width": 1280, "height": 800}
 SIZES = {"upright": UPRIGHT, "sideways": SIDEWAYS, "desktop": DESKTOP}

@@ -13,7 +13,14 @@
  * @property {number | null} taker The side that captured.
  *
  * @typedef {{id: string, marks: string[], felt: Felt | null}} Frame The score has no felt.
- * @typedef {{number: number, title: string, dealer: number | null, frames: Frame[]}} Deal
+ *
+ * @typedef {object} Deal
+ * @property {number} number
+ * @property {string} title
+ * @property {number | null} dealer
+ * @property {string} before The score of the match before it.
+ * @property {string} after
+ * @property {Frame[]} frames
  */
 
 /** @param {string} id */

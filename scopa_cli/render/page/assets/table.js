@@ -90,11 +90,17 @@ function sheetSoFar(deal) {
  */
 function drawFrame(deal, { id, marks, felt }) {
   const written = `.deal[data-deal="${deal.number}"]`;
-  byId("story").replaceChildren(...copies(`${written} [data-step="${id}"] > *`));
+  const story = copies(`${written} [data-step="${id}"] > *`);
+  // At the score, the rules come after the cards and the figures that they are about.
+  const rules = felt ? [] : story.filter((part) => part.matches(".reasons"));
+  const count = felt ? [] : [...copies(`${written} .tally > *`), ...sheetSoFar(deal)];
+  count.splice(1, 0, ...rules);
+  byId("so-far").textContent = felt ? deal.before : deal.after;
+  byId("story").replaceChildren(...story.filter((part) => !rules.includes(part)));
   byId("felt").hidden = !felt;
   byId("tally").hidden = Boolean(felt);
   byId("scopa").hidden = !marks.includes("scopa");
-  byId("tally").replaceChildren(...(felt ? [] : [...copies(`${written} .tally > *`), ...sheetSoFar(deal)]));
+  byId("tally").replaceChildren(...count);
   byId("table").replaceChildren(...(felt?.table ?? []).map(slotFor));
   if (felt) {
     if (!felt.table.length) byId("table").append(element("p", "", game.labels.empty));

@@ -21,6 +21,7 @@ from scopa_cli.web.screens.buttons import (
     labelled,
     link_button,
     move,
+    practise_button,
     row_of,
 )
 from scopa_cli.web.screens.game.board import THE_GAME, Board, edit, view
@@ -158,5 +159,7 @@ def _views(board: Board) -> Iterator[Html]:
     game, voice = board.game.finished, board.voice
     jobs = ["ruling"] * bool(game.deals) + ["replay", "review"] * game.has_plays
     yield from (labelled(job, title_of_job(job, voice), go_over(job)) for job in jobs)
+    if game.deals and board.game.is_over:
+        yield practise_button(voice)
     yield link_button(voice)
     yield labelled("download", voice.say("Download"), {"download": "game"})

@@ -1,0 +1,1 @@
+"""The words of lessons and puzzles."""

@@ -1,0 +1,1 @@
+"""Lessons as files: read with the reader of transcripts, and checked by the audit."""
