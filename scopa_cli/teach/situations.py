@@ -64,7 +64,8 @@ class Dealer:
 
     def equal_card(self) -> Draw:
         def is_tempted(play: PlayedCard) -> bool:
-            return any(f.facts["takes"] for f in temptations(play.table, play.card, self.rules))
+            tempting = temptations(play.table, play.card, self.rules)
+            return any(fault.code == "sum-over-match" for fault in tempting)
 
         return self._of_a_play("capture", is_tempted)
 

@@ -10,9 +10,9 @@ from scopa_cli import check_text
 from scopa_cli.dialogue.game.opening import start_game
 from scopa_cli.dialogue.game.sitting import record
 from scopa_cli.dialogue.hearing import opening, settle
-from scopa_cli.dialogue.teaching import learn, quiz
 from scopa_cli.dialogue.questions import Question
 from scopa_cli.dialogue.steps import Refusal
+from scopa_cli.dialogue.teaching import learn, quiz
 from scopa_cli.engine.rules import CHOICES, STANDARD
 from scopa_cli.record.game import Game
 from scopa_cli.render.language.voice import LANGUAGES, Voice

@@ -1,22 +1,17 @@
-from itertools import islice
-from random import Random
-
 import pytest
 
-from scopa_cli.engine.cards import names_in
-from scopa_cli.engine.rules import PRESETS, STANDARD, Rules
+from scopa_cli.engine.rules import PRESETS, Rules
 from scopa_cli.kinds import CODES
 from scopa_cli.render.language.voice import LANGUAGES, Voice
-from scopa_cli.render.views.puzzles import spell_answer
+from scopa_cli.render.teaching.marking import spell_answer
 from scopa_cli.teach.course import lessons, topics
-from scopa_cli.teach.drills import DRILLS, drill
 from scopa_cli.teach.puzzles import right_answers
-from tests import oracle
+from tests.teach.judging import assert_as_the_oracle
 
 # Each lesson's right answers and wrong ones, worked out from the rules.
 ANSWERS = {
     "values": (["10", "1"], ["4", "11"]),
-    "dealing": (["3"], ["6"]),
+    "dealing": (["3", "yes"], ["6", "no"]),
     "leftovers": (["vince Bruno", "Anna"], ["Anna", "Bruno"]),
     # Cards 21-19, denari 6-4, Bruno's settebello, and primiera 76-76.
     "whole-deal": (["Anna", "Anna", "Bruno", "pareggio", "2 a 2"], ["b", "b", "a", "a", "3-1"]),
@@ -75,28 +70,6 @@ def test_an_unclear_answer_is_asked_again(scopa):
     ) and "Right answers: 1 of 1." in run.out
 
 
-@pytest.mark.parametrize("rules", ["standard", "quindici", "scientifico", "asso-piglia-tutto"])
-def test_a_quiz_can_be_passed_with_its_worksheet(scopa, rules):
-    options = ["--seed", 3, "--count", 10, "--rules", rules, "--rule", "tie=count-out"]
-    sheet = scopa("quiz", "--worksheet", *options).out
-    answers = [
-        line[8:].split(" / ")[0] for line in sheet.splitlines() if line.startswith("Answer: ")
-    ]
-    assert "Right answers: 10 of 10." in scopa("quiz", *options, stdin="\n".join(answers)).out
-
-
-@pytest.mark.parametrize("kind", DRILLS)
-def test_an_endless_quiz_ends_with_its_input(scopa, kind):
-    assert scopa("quiz", kind)[::2] == (0, "")
-
-
-def test_drills_favour_traps():
-    puzzles = list(islice(drill(["score"], STANDARD, Random(1)), 60))
-    scores = [oracle.points(list(map(names_in, p.piles)), p.figures, STANDARD) for p in puzzles]
-    assert [right_answers(p) for p in puzzles] == [[(a["total"], b["total"])] for a, b in scores]
-    assert sum(any(a[c] == b[c] for c in ("cards", "coins", "primiera")) for a, b in scores) > 40
-
-
 @pytest.mark.parametrize("name", [*topics(), *CODES])
 def test_every_topic_and_code_is_listed_and_has_a_worked_example(scopa, name):
     run = scopa("explain", name)
@@ -112,13 +85,13 @@ def test_a_hint_keeps_the_question_open_and_a_skip_is_not_marked(scopa):
 
 
 def test_the_example_of_a_missing_suit_needs_its_rule():
-    example = lessons()["missing-suit"].example
+    example = lessons()["missing-suit"].examples[0]
     assert right_answers(example) != right_answers(example._replace(rules=PRESETS["bga"]))
 
 
 def test_a_worksheet_has_the_values_and_room_to_answer(scopa):
     run = scopa("quiz", "primiera", "--worksheet", "--count", 2)
-    assert "21 18 16 15" in run.words
+    assert "21 18 16 15" in run.words and "no card of some suit cannot win" in run.words
     assert run.out.count("Your answer: ___") == 2
 
 
@@ -174,3 +147,44 @@ def test_explain_knows_the_words_that_a_pupil_meets(scopa, words, said):
 )
 def test_the_words_of_an_italian_table_are_explained(scopa, word, said):
     assert said in scopa("explain", *word.split()).words
+
+
+def test_every_answer_of_the_course_and_the_topics_is_the_oracles():
+    everything = [*lessons().values(), *topics().values()]
+    assert (len(lessons()), len(topics())) == (13, 20)
+    for lesson in everything:
+        for puzzle in (*lesson.examples, *lesson.questions):
+            assert_as_the_oracle(puzzle)
+
+
+def test_the_first_lesson_names_the_suits_and_the_courts_and_what_a_french_pack_loses(scopa):
+    italian, french = (scopa("learn", "values", "--pack", p).words for p in ("italian", "french"))
+    assert "Fante (F) = 8, Cavallo (C) = 9, Re (R) = 10" in italian and "coppe (c)" in italian
+    assert "jack (J) = 8, queen (Q) = 9, king (K) = 10" in french and "hearts (h)" in french
+    assert "take out the eights, nines and tens" in french
+
+
+def test_a_marking_repeats_the_answer_and_names_the_sides(scopa):
+    wrong, right = (
+        scopa("learn", "scoring", stdin=text).words for text in ("3-1", "Bruno 3, Anna 1")
+    )
+    assert "Not quite. You answered: Anna 3, Bruno 1. Answer: Anna 1, Bruno 3" in wrong
+    assert "Right: Anna 1, Bruno 3." in right
+
+
+def test_the_hint_for_a_whole_deal_has_the_values_and_the_rule_on_a_missing_suit(scopa):
+    hinted = scopa("learn", "scoring", stdin="hint").words
+    assert "21 18 16 15" in hinted and "no card of some suit cannot win" in hinted
+    other = scopa("quiz", "primiera", "--rules", "bga", stdin="hint").words
+    assert "no card counts 0" in other and "cannot win" not in other
+
+
+def test_a_lesson_and_a_drill_say_which_rules_they_go_by(scopa):
+    assert "This goes by the standard rules." in scopa("learn", "scopa").out
+    assert "This goes by the standard rules." in scopa("quiz").out
+    assert "This goes by house rules" in scopa("quiz", "--rule", "napola=true").out
+
+
+def test_a_capture_may_be_answered_by_values_alone(scopa):
+    run = scopa("learn", "captures", stdin="4 and 2\n4 and 1\n3 4")
+    assert run.out.count("not clear") == 1 and "Right answers: 1 of 2." in run.out

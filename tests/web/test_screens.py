@@ -1,4 +1,4 @@
-"""What holds for every screen, and the settings and lessons."""
+"""What holds for every screen, and the settings."""
 
 import base64
 import json
@@ -11,7 +11,6 @@ from bs4 import BeautifulSoup
 from scopa_cli.engine.rules import CHOICES, PRESETS
 from scopa_cli.render.language.voice import Voice
 from scopa_cli.render.scoring.settings import house_rules
-from scopa_cli.teach.course import lessons
 from scopa_cli.web.replying import reply
 from scopa_cli.web.request import BadRequest
 from scopa_cli.web.screens.home import home_html
@@ -153,37 +152,6 @@ def test_a_preset_keeps_the_target_and_a_target_ends_a_number_of_deals():
     page = chosen(page, "The number of deals in a match is 4.")
     assert page.text(".narrow [aria-pressed=true]") == "English"
     assert chosen(page, "16").visit["table"]["rules"] == ["target=16", "capture=fifteen"]
-
-
-def test_a_lesson_waits_after_its_text_and_after_each_answer():
-    page = Page("lesson", topic="values")
-    assert page.text("h2").endswith("The cards") and [*page.taps(".ask")] == ["Next"]
-    assert "Re of coppe" in page.answer("").text(".scene")
-    assert page.answer("10").text(".news .good") == "Right." and "Re of coppe" in page.text()
-    assert page.answer("", "5").text(".news .error") == "Not quite."
-    assert page.answer("").text(".scene") == "Right answers: 1 of 2."
-    assert page.taps()["Next lesson"]["go"]["topic"] == [*lessons()][1]
-
-
-def test_the_last_lesson_leads_to_no_other():
-    page = Page("lesson", topic=[*lessons()][-1])
-    while "Done" not in page.taps():
-        page.answer("skip" if "skip" in page.taps() else "")
-    assert [*page.taps(".ask")] == ["Done"]
-
-
-def test_a_drill_is_ten_questions_that_follow_from_its_seed():
-    page, questions = Page("drill", topic="captures", seed=5), []
-    while "skip" in page.taps():
-        questions.append(tuple(page.cards(".scene")))
-        page.answer("skip", "")
-    assert len(set(questions)) == 10 and page.text(".scene") == "Right answers: 0 of 0."
-    assert tuple(Page("drill", topic="captures", seed=6).cards(".scene")) not in questions
-
-
-def test_only_the_drills_that_the_rules_allow_are_listed():
-    assert "The primiera" in Page("learn").taps()
-    assert "The primiera" not in Page("learn", "primiera=none").taps()
 
 
 @pytest.mark.parametrize(

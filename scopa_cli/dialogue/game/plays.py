@@ -101,9 +101,10 @@ def unseen(at: Editing) -> Dialogue[Edit | None]:
     question = Question(
         voice.say("What lies on the table now?"), words(["nothing"] * bool(table), voice), left
     )
-    template = (
+    template = either(
         "One play adds one card, or takes some away. The table had: {cards}. If it is empty "
-        'now, type "nothing".'
+        'now, type "nothing".',
+        "One play adds one card, or takes some away. The table had: {cards}.",
     )
     while True:
         text = yield question

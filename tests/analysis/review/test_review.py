@@ -196,7 +196,9 @@ def test_unasked_only_the_card_of_an_illegal_play_is_valued():
 @pytest.mark.parametrize(
     ("options", "searches"), [([], False), (["--all"], True), (["--format", "json"], True)]
 )
-def test_a_deal_that_was_won_is_searched_only_for_all_or_json(scopa, monkeypatch, options, searches):
+def test_a_deal_that_was_won_is_searched_only_for_all_or_json(
+    scopa, monkeypatch, options, searches
+):
     calls = []
     monkeypatch.setattr(Solver, "value", lambda *arguments: calls.append(1) or 0)
     won_by = ["--deal", 1, "--player", "Bruno"]

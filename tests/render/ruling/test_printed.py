@@ -5,6 +5,7 @@ import re
 import pytest
 
 from scopa_cli.render.language.voice import LANGUAGES
+from scopa_cli.resources import EXAMPLE_LESSON
 from tests.making import FIXTURES, fixture
 
 HOSTILE = "</script><img src=x onerror=alert(1)>"
@@ -84,3 +85,10 @@ def test_every_kind_of_question_is_drawn_without_shorthand(printed):
     assert page.locator("article > .question:has(.card)").count() == 8
     assert not re.findall(r"\b[\dFCR][dcsb]\b", page.inner_text("body"))
     assert page.evaluate(CUT_OFF) == 0
+
+
+def test_a_teachers_handout_draws_its_cards_and_has_its_key_on_a_second_sheet(printed):
+    page = printed("quiz", "--from", EXAMPLE_LESSON, "--worksheet")
+    assert cards_under(page, "Best cards of Luca")[-1] == "seven of bastoni"
+    assert cards_under(page, "On the table") == ["four of denari", "two of coppe"]
+    assert (sheets_of(page), page.evaluate(CUT_OFF)) == (2, 0)

@@ -123,3 +123,30 @@ def test_a_third_column_over_a_series_is_a_guess_too():
     reports = games("Game,Ada,Ugo,Length|1,11,7,45|2,9,12,38", "sheet")
     assert all('whether "Length" is a side' in messages(report) for report in reports)
     assert len(reports) == 2
+
+
+@pytest.mark.parametrize(
+    ("read", "text", "totals"),
+    [
+        (notes, f"{AB}Stavamo 5-3|3-1|Quindi 8-4", [8, 4]),
+        (notes, f"{AB}2-2|3-1|so 5-3", [5, 3]),
+        (notes, f"{AB}we were 9-7|3-1|12-8", [12, 8]),
+        (notes, f"{AB}3-1|quindi 2-2", [5, 3]),
+        (notes, f"{AB}3-1|quindi 3-1", [6, 2]),
+        (sheet, ";Anna;Bruno|Stavamo;5;3|Mano;3;1|Quindi;8;4", [8, 4]),
+        (sheet, "Nome;Stavamo;Mano;Quindi|Anna;5;3;8|Bruno;3;1;4", [8, 4]),
+        (
+            notes,
+            f"{AB}cards: point to Anna|ori punto a Anna|settebello Anna|primiera Bruno",
+            [3, 1],
+        ),
+    ],
+)
+def test_a_line_that_concludes_is_the_total_only_if_it_sums_up(read, text, totals):
+    report = read(text)
+    assert (report["totals"], said(report)) == (totals, [])
+
+
+def test_the_sum_of_the_start_and_one_deal_is_not_taken_for_another_deal():
+    assert said(notes(f"{AB}we were 5-3|3-1|8-4")) == [("bad-structure", 4)]
+    assert said(notes(f"{AB}we were 2-2|3-1|5-3")) == [("other-reading", 4)]

@@ -141,9 +141,9 @@ def test_checking_and_standings(any_phone, scopa):
 def test_learning_and_settings(any_phone):
     phone = any_phone
     phone.tap("Learn", "1. The cards", "Next", "1", "0", "Done")
-    assert phone.text(".news .good") == "Right."
-    phone.back()
-    phone.tap("Score a deal", "hint", "skip")
+    assert phone.text(".news .good") == "Right: 10."
+    phone.home()
+    phone.tap("Learn", "Score a deal", "hint", "skip")
     assert phone.text(".news").startswith("Answer: ")
 
     phone.home()

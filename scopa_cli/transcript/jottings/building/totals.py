@@ -1,5 +1,6 @@
 """Finds the rows that were sorted as deals, but are the start, a sum or the result."""
 
+import re
 from itertools import takewhile
 from operator import sub
 from typing import Literal
@@ -25,7 +26,8 @@ from scopa_cli.transcript.jottings.entries import (
     TOTAL,
 )
 from scopa_cli.transcript.jottings.finished import falls, is_finished
-from scopa_cli.transcript.tree.nodes import start_of
+from scopa_cli.transcript.notation.lexicon import means
+from scopa_cli.transcript.tree.nodes import place_of, start_of
 
 # A deal that gives no more than this may equal the sum of earlier ones by chance.
 _USUAL_DEAL = 8
@@ -90,16 +92,17 @@ def lift_unlabelled_sums(match: JottedMatch) -> None:
     total = last = figures_of(match.start, match.sides)
     above: list[JottedDeal] = []
     doubted: list[Column] = []
-    are_points = False
+    are_points, has_start = False, any(total)
     for deal in takewhile(lambda deal: deal.own_measure or deal.has(POINTS), list(match.deals)):
         measure = deal.own_measure or POINTS
         column = deal.column(measure)
         row = figures_of(column, match.sides)
         likeness = _repetition(deal, row, last, total, above) or _likeness(
-            deal, row, total, above, are_points
+            deal, row, total, above, are_points, has_start
         )
         is_last = deal is match.deals[-1]
-        if likeness == "sum":
+        is_concluded = row == total and len(above) + has_start > 1 and _starts_with_so(match, deal)
+        if likeness == "sum" or is_concluded:
             above[-1].put(TOTAL, deal.pop(measure))
             match.drop(deal)
             continue
@@ -118,6 +121,12 @@ def lift_unlabelled_sums(match: JottedMatch) -> None:
         match.jotted.guess("bad-structure:guessed-line", node, is_close=True)
 
 
+def _starts_with_so(match: JottedMatch, deal: JottedDeal) -> bool:
+    source = match.jotted.source
+    word = re.search(r"\w+", source.line_text(place_of(deal.node, source).line))
+    return bool(word and means(word[0], "and so")) and deal.measures == {PLAIN}
+
+
 def _repetition(
     deal: JottedDeal, row: Points, last: Points, total: Points, above: list[JottedDeal]
 ) -> Literal["sum", "near"] | None:
@@ -130,18 +139,24 @@ def _repetition(
 
 
 def _likeness(
-    deal: JottedDeal, row: Points, total: Points, above: list[JottedDeal], are_points: bool
+    deal: JottedDeal,
+    row: Points,
+    total: Points,
+    above: list[JottedDeal],
+    are_points: bool,
+    has_start: bool,
 ) -> Literal["sum", "near", "equal", "deal"]:
     """`near` is too large for a deal but not quite the sum, and `equal` could be either.
 
-    `are_points` is whether the rows above cannot be running totals.
+    `are_points` is whether the rows above cannot be running totals. A start is one of
+    the two things that a sum needs.
     """
     if not (deal.own_measure and above) or deal.has(BESIDE, RUNNING) or above[-1].has(TOTAL):
         return "deal"
     off, is_large = distance(row, total), sum(row) >= TOO_MANY_FOR_A_DEAL
     if deal.own_measure == SCORE:
         is_sum = above[-1].has(PLAIN) and (off == 0 or (off <= A_SLIP and is_large))
-    elif len(above) < 2 or deal.is_numbered:
+    elif len(above) + has_start < 2 or deal.is_numbered:
         is_sum = False
     elif deal.is_ruled_off and not all(each.is_ruled_off for each in above[1:]):
         is_sum = off <= A_SLIP or (is_large and are_points)

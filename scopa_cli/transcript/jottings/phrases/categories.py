@@ -47,7 +47,7 @@ def category_shared(line: Cursor) -> bool:
 @phrase("settebello Anna")
 def award(line: Cursor) -> bool:
     category = line.heading.measure or ""
-    line.take("wins", "winner")
+    line.take("wins", "winner", "unit")
     name = line.take_after_filler(NAME) if category != "scope" else None
     after = line.peek()
     # `cards Anna ✗` and `cards Anna lost` say the opposite.

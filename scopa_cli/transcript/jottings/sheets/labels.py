@@ -3,7 +3,15 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from scopa_cli.transcript.jottings.entries import DEAL_LABELS, POINTS, START, WINNER, Entry, Implied
+from scopa_cli.transcript.jottings.entries import (
+    DEAL_LABELS,
+    POINTS,
+    START,
+    TOTAL,
+    WINNER,
+    Entry,
+    Implied,
+)
 from scopa_cli.transcript.jottings.phrases import labels, settings
 from scopa_cli.transcript.jottings.phrases.cursor import Cursor
 from scopa_cli.transcript.jottings.words.token import ASIDE, CATEGORIES, NAME, Token
@@ -92,6 +100,8 @@ def label_of(cell: Scalar, tokens: Sequence[Token]) -> Label:
     categories = _categories_in(loose)
     own = (measure for word, measure in _MEASURES.items() if word in words)
     measure = next(iter(categories), None) or next(own, line.heading.measure)
+    if measure is None and [token.means("and so") for token in loose] == [True]:
+        measure = TOTAL
     deal = next((entry for entry in line.entries if entry.is_label), None)
     role = next((role for role, meanings in ROLES.items() if words.intersection(meanings)), None)
     if role in ("deal", "side") and (side is not None or deal or measure or line.entries):
