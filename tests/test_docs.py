@@ -64,6 +64,11 @@ def test_the_example_of_the_format_is_sound():
     assert codes(check(text)) == ["incomplete-deal"]
 
 
+def test_the_lesson_that_is_shown_is_the_example(scopa):
+    [text] = re.findall(r"(?s)```yaml\n(.*?)```", PAGES["teaching.md"])
+    assert scopa("example", "lesson").out.endswith(text)
+
+
 @pytest.mark.parametrize("code", CODES)
 def test_every_code_is_documented_and_really_emitted(code):
     assert re.search(rf"(?m)^\| [^|]*`{code}`", PAGES["findings.md"])

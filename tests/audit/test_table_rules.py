@@ -69,7 +69,7 @@ def test_statistics_and_drills_follow_a_rule(scopa, rule):
     assert "counted: 3" in stats.out
     sheet = scopa("quiz", "--worksheet", "--seed", 1, "--rule", rule)
     assert (
-        ("Who wins the primiera" in sheet.out)
+        ("Who gets the point for the primiera" in sheet.out)
         == ("primiera" in stats.out)
         == (rule != "primiera=none")
     )

@@ -1,12 +1,17 @@
 """A teacher's file: what each position asks, what is refused and where, and the handout."""
 
 import json
+import re
+from random import Random
 
 import pytest
 import yaml
 from jsonschema import Draft202012Validator
 
-from scopa_cli.render.language.voice import Voice
+from scopa_cli.render.language.voice import LANGUAGES, Voice
+from scopa_cli.render.layout.terminal import as_text
+from scopa_cli.render.teaching.handout import handout_blocks
+from scopa_cli.render.teaching.lessons import fault_notice
 from scopa_cli.render.teaching.marking import answer_in_words
 from scopa_cli.resources import EXAMPLE_LESSON
 from scopa_cli.teach.course import COURSE, TOPICS
@@ -18,6 +23,23 @@ SEVENS = "{Marta: 7d 7c 7s Rb, Luca: 6d 6c 6s 7b}"
 # Marta has 6 cards, 3 denari, the settebello and 73. Luca has 75.
 PILES = "piles: {Marta: 7d 7c 7s Rb 1d 2d, Luca: rest}"
 COUNTED_OUT = "score: 'cards Luca, coins Luca, settebello Marta, primiera Marta'"
+PARTS = [
+    *(
+        PILES,
+        COUNTED_OUT,
+        f"best: {SEVENS}",
+        "best: {Marta: 7 7 6 1}",
+        "cards: 20-20",
+        "coins: 6-4",
+    ),
+    *("primiera: 76-78", "counts: {Marta: {cards: 22, primiera: none}}", "scope: 1-0", "card: Fs"),
+    *("totals: 11-11", "table: 3c 4b, play: 7s", "table: 3 4, play: {Luca: 7 x 3 4}", "last: true"),
+    *("table: 4c 7d, plays: [Luca: 4s x 4c, 2b]", "hand: 2d", "answer: Marta", "ask: primiera"),
+    *("player: Luca", "players: [A, B, C]", "table: Rd Rc Rs 2b", "ask: scopa", "ask: score"),
+]
+STRAYS = ["", "0", "99", "??", "rest", "none", "[]", "{}", "[[7d]]", "{a: b}", "7d", "Qh", "x", "~"]
+HEADS = ["", "", "players: [Marta, Luca]", "rules: {primiera: none}", "rules: {tie: count-out}"]
+HEADS += ["rules: chkobba", "rules: {deals: 2, napola: true}", "rules: scientifico"]
 
 
 def read(position, head=""):
@@ -162,6 +184,11 @@ def test_a_tie_that_is_counted_out_needs_its_deal():
     assert fault.finding.kind == "bad-structure:needs-score"
 
 
+def test_rounds_are_not_counted_for_players_to_whom_the_cards_do_not_go_round():
+    [fault] = read("ask: rounds", "rules: {hand_size: 4}").faults
+    assert fault.finding.kind == "bad-structure:uneven"
+
+
 def test_names_are_checked_once_the_players_are_listed():
     [fault] = read("cards: {Matra: 21}", "players: [Marta, Luca]").faults
     assert (fault.finding.code, fault.finding.facts["near"]) == ("unknown-player", "Marta")
@@ -276,3 +303,16 @@ def test_the_schema_stands_alone_and_fits_the_lessons_that_are_shipped(scopa):
         validator.validate(yaml.safe_load(text))
     for wrong in ({"tabel": "3c"}, {"table": "3x"}, {"ask": "who"}, {"cards": "many"}):
         assert not validator.is_valid({"questions": [wrong]})
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_garbled_lesson_is_refused_in_words_or_else_printed(seed):
+    rng, voice = Random(seed), Voice(LANGUAGES[seed % 3])
+    for _ in range(150):
+        pairs = [rng.choice(PARTS) for _ in range(rng.randint(1, 2))]
+        words = re.split(r"(\W)", ", ".join(pairs))
+        for _ in range(rng.randint(0, 2)):
+            words[rng.randrange(0, len(words), 2)] = rng.choice(STRAYS)
+        lessons, faults = read("".join(words), rng.choice(HEADS))
+        assert lessons or any(fault.finding.is_error for fault in faults)
+        as_text([*(fault_notice(each, voice) for each in faults), *handout_blocks(lessons, voice)])

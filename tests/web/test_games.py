@@ -63,7 +63,13 @@ def test_a_point_can_be_counted_or_left_unknown():
 def test_a_match_that_is_over_names_its_winner_and_can_still_be_corrected():
     page = keeping("target=4").answer(*FOUR_ONE)
     assert page.text(".verdict") == "Anna has won."
-    assert [*page.taps(".ask")] == ["Ruling", "Send as a link", "Download", "Rematch"]
+    assert [*page.taps(".ask")] == [
+        "Ruling",
+        "Practise this game",
+        "Send as a link",
+        "Download",
+        "Rematch",
+    ]
     page.tap("Deal 1", "cards: Bruno", "Back to the game")
     assert (totals(page), page.text(".verdict")) == (["3", "2"], "")
 
@@ -146,6 +152,7 @@ def test_a_recorded_match_is_what_the_terminal_writes(scopa, tmp_path):
         "Ruling",
         "Replay",
         "Review",
+        "Practise this game",
         "Send as a link",
         "Download",
         "Rematch",

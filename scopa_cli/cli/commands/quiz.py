@@ -100,10 +100,7 @@ def quiz(
 def _drill(kind: str | None, seed: int | None, overrides: Overrides, voice: Voice) -> Drill:
     rules = rules_without_a_file(overrides, voice)
     if not (situations := situations_in(kind, rules)):
-        raise Problem(
-            "these rules leave no {kind} to practise. See target and primiera in scopa rules.",
-            kind=kind,
-        )
+        raise Problem("these rules leave no {kind} to practise.", kind=kind)
     return Drill(situations, rules, random.getrandbits(32) if seed is None else seed)
 
 

@@ -7,7 +7,7 @@ from scopa_cli.audit.report import Report
 from scopa_cli.engine.categories import categories_of
 from scopa_cli.engine.match import can_end_at
 from scopa_cli.engine.primiera import primiera_total
-from scopa_cli.findings import Finding, Place
+from scopa_cli.findings import Finding, Place, Unreadable
 from scopa_cli.kinds import IMPOSSIBLE_CODES
 from scopa_cli.teach.answers import UnclearAnswer, read_answer
 from scopa_cli.teach.lessons.model import LessonFault
@@ -17,6 +17,7 @@ from scopa_cli.transcript.schema import properties
 from scopa_cli.transcript.source import Source
 from scopa_cli.transcript.tree.nodes import Map, Node, Scalar, Seq, place_of
 from scopa_cli.transcript.tree.places import locate
+from scopa_cli.transcript.tree.settings import check_deals_evenly
 
 # These say that the position is not a whole game, which it need not be.
 _NO_FAULTS = ("incomplete-deal", "idle-setting")
@@ -64,6 +65,12 @@ def _game(puzzle: Puzzle, *deals: Deal) -> Transcript:
 
 def _why_it_cannot_be(puzzle: Puzzle) -> Iterator[tuple[int, Finding]]:
     """Each finding, with the index of the play that it is about."""
+    if puzzle.kind in ("rounds", "leftovers"):
+        try:
+            check_deals_evenly(puzzle.rules, len(puzzle.seating.players))
+        except Unreadable as error:
+            yield 0, error.findings[0]
+            return
     if puzzle.kind in ("capture", "legal", "scopa", "illegal-play", "leftovers"):
         yield from _in_the_play(puzzle)
     elif puzzle.kind in ("point", "score"):

@@ -94,7 +94,7 @@ def test_the_exit_status_of_check(scopa, options, text, status):
         ("scopa captures 3 4 7 took 3 and 4 with 7", "Put quotes around each"),
         ("scopa primiera '7d 7c 7s Rb' 7b 6d", "quotes"),
         ("scopa quiz --rule hand_size=5", "do not deal out"),
-        ("scopa quiz ties --rule target=none", "target"),
+        ("scopa quiz primiera --rule primiera=none", "no primiera"),
     ],
 )
 def test_wrong_usage_is_status_two_with_its_mend(scopa, line, words):

@@ -71,18 +71,22 @@ def test_a_fault_and_a_count_are_drawn(printed):
 
 
 def test_a_worksheet_draws_its_cards_and_has_its_answers_on_a_page_of_their_own(printed, scopa):
-    page = printed("quiz", "captures", "--worksheet", "--count", 1, "--seed", 1)
-    text = scopa("quiz", "captures", "--worksheet", "--count", 1, "--seed", 1).words
-    assert "table: 3c Fb You play 7s" in text
-    assert cards_under(page, "On the table") == ["three of coppe", "Fante of bastoni"]
-    assert cards_under(page, "Card played") == ["seven of spade"]
-    assert "Answer: nothing" in page.inner_text(".key")
+    page = printed("quiz", "captures", "--worksheet", "--count", 1, "--seed", 4)
+    text = scopa("quiz", "captures", "--worksheet", "--count", 1, "--seed", 4).words
+    assert "plays Cd. What does it take? - table: 1s 3d 5d Fc" in text
+    assert cards_under(page, "On the table") == [
+        *("three of denari", "five of denari", "Fante of coppe", "ace of spade")
+    ]
+    assert cards_under(page, "Card played") == ["Cavallo of denari"]
+    assert "Answer: the Fante of coppe and the ace of spade / " in page.inner_text(".key")
     assert (sheets_of(page), page.inner_text("body").count("Answer:")) == (2, 1)
 
 
 def test_every_kind_of_question_is_drawn_without_shorthand(printed):
-    page = printed("quiz", "--worksheet", "--seed", 2)
-    assert page.locator("article > .question:has(.card)").count() == 8
+    page = printed("quiz", "--worksheet", "--seed", 2, "--count", 30)
+    undrawn = page.locator("article > .question:not(:has(.card)) .asked").all_inner_texts()
+    # Counts and totals have no cards.
+    assert undrawn and all(re.search("point for most|Has anyone won", text) for text in undrawn)
     assert not re.findall(r"\b[\dFCR][dcsb]\b", page.inner_text("body"))
     assert page.evaluate(CUT_OFF) == 0
 

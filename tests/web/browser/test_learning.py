@@ -5,12 +5,19 @@ import pytest
 from scopa_cli.resources import EXAMPLE_LESSON
 from tests.making import FIXTURES
 from tests.web.browser.phone import SMALL, at_the_club, phone_at
+from tests.web.hosts import hosting
 
 
 @pytest.fixture
 def small(browser, served):
     with phone_at(browser, served.url, viewport=SMALL) as phone:
         yield phone
+
+
+@pytest.fixture
+def url(site):
+    with hosting(site) as address:
+        yield address
 
 
 def is_in_view(part):
@@ -86,8 +93,8 @@ def test_finished_lessons_and_weak_kinds_outlast_a_reload(small):
     assert "answered wrongly" not in small.text()
 
 
-def test_a_teacher_opens_a_lesson_prints_it_and_sends_it(browser, served):
-    with at_the_club(browser, served.url, viewport=SMALL) as teacher:
+def test_a_teacher_opens_a_lesson_prints_it_and_sends_it(browser, url):
+    with at_the_club(browser, url, viewport=SMALL) as teacher:
         teacher.tap("Learn", "Open a lesson")
         teacher.open_file(EXAMPLE_LESSON)
         teacher.tap("Print the handout")

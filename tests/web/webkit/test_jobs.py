@@ -22,7 +22,7 @@ def test_arguments_and_a_lesson(phone):
     assert "Primiera 76-75: Side 1 scores" in phone.text()
     phone.home()
     phone.tap("Learn", "1. The cards", "Next", "1", "0", "Done")
-    assert phone.text(".news .good") == "Right."
+    assert phone.text(".news .good") == "Right: 10."
 
 
 def test_a_score_is_kept_saved_lost_and_brought_back(phone):
