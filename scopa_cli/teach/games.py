@@ -9,6 +9,7 @@ from scopa_cli.analysis.review.deal import lack_of, seen_plays
 from scopa_cli.analysis.review.options import EngineCache, Option
 from scopa_cli.analysis.review.sight import Sight
 from scopa_cli.audit.report import DealReport, Report
+from scopa_cli.engine.cards import holds
 from scopa_cli.engine.categories import Category, categories_of
 from scopa_cli.engine.inference.counts import Counts
 from scopa_cli.engine.match import Standing
@@ -74,7 +75,7 @@ class _Questioner:
         assert deal.replay is not None
         number, table = deal.play_number(index), deal.replay.table_before(index)
         move, own = deal.record.plays[index].move, [f for f in faults if f.play == number]
-        if move.card is None or table >> move.card & 1:
+        if move.card is None or holds(table, move.card):
             return
         is_last = number == self.game.rules.plays_per_deal
         is_sound = deal.status != "impossible" and index not in deal.replay.illegal_plays
@@ -125,7 +126,7 @@ class _Questioner:
         if report.both_ways:
             return
         fault = next((f for f in report.findings if f.code == "wrong-winner"), None)
-        rows = [(deal, row) for deal, row in zip(report.deals, report.sheet, strict=True)]
+        rows = zip(report.deals, report.sheet, strict=True)
         ends: list[tuple[DealReport | None, Standing]] = [
             (deal, row.standing) for deal, row in rows if row.counted and deal.status != "redeal"
         ] or [(None, report.standing)]
