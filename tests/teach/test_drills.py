@@ -176,3 +176,23 @@ def test_a_quiz_can_be_passed_with_its_worksheet(scopa, rules):
 @pytest.mark.parametrize("kind", DRILLS)
 def test_an_endless_quiz_ends_with_its_input(scopa, kind):
     assert scopa("quiz", kind)[::2] == (0, "")
+
+
+def drawn(situation, rules=STANDARD):
+    return [puzzle_of(situation, rules, Random(seed)) for seed in range(15)]
+
+
+def test_each_situation_is_what_it_is_called():
+    assert {len(puzzle.moves) for puzzle in drawn("leftovers")} == {2, 3}
+    assert all(max(map(len, expected(puzzle))) >= 3 for puzzle in drawn("long-sum"))
+    assert {tuple(sorted(measures_of(puzzle))) for puzzle in drawn("close-cards")} == {(19, 21)}
+    assert min(puzzle.totals for puzzle in drawn("level-totals")) == (11, 11)
+    for puzzle in drawn("tied-score"):
+        first, second = oracle.points(piles_of(puzzle), [0, 0], STANDARD)
+        assert first["total"] + second["total"] < 4
+    assert min(min(puzzle.totals) for puzzle in drawn("totals")) < 11
+
+
+def test_kings_are_asked_about_only_where_the_table_has_room_for_three():
+    sizes = (STANDARD._replace(table_size=size) for size in (2, 3))
+    assert ["three-kings" in situations_in(None, rules) for rules in sizes] == [False, True]

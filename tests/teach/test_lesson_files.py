@@ -17,7 +17,8 @@ from scopa_cli.resources import EXAMPLE_LESSON
 from scopa_cli.teach.course import COURSE, TOPICS
 from scopa_cli.teach.lessons.reader import is_lesson, read_lessons
 from tests.making import FIXTURES
-from tests.teach.judging import assert_as_the_oracle
+from tests.oracle import PACK
+from tests.teach.judging import assert_as_the_oracle, piles_of
 
 SEVENS = "{Marta: 7d 7c 7s Rb, Luca: 6d 6c 6s 7b}"
 # Marta has 6 cards, 3 denari, the settebello and 73. Luca has 75.
@@ -316,3 +317,31 @@ def test_a_garbled_lesson_is_refused_in_words_or_else_printed(seed):
         lessons, faults = read("".join(words), rng.choice(HEADS))
         assert lessons or any(fault.finding.is_error for fault in faults)
         as_text([*(fault_notice(each, voice) for each in faults), *handout_blocks(lessons, voice)])
+
+
+def test_the_names_of_a_lesson_without_players_follow_its_positions():
+    positions = ["cards: {Ada: 21, Ugo: 19}", "totals: {Ugo: 11, Ada: 9}", "coins: {Eva: 6}"]
+    positions += ["totals: 3-2", "cards: {Leo: 20, Pia: 10, Rita: 10}"]
+    [lesson], _ = read("}\n  - {".join(positions))
+    sides = [" ".join(puzzle.sides) for puzzle in lesson.questions]
+    assert sides == ["Ada Ugo", "Ada Ugo", "Eva Ada", "Ada Ugo", "Leo Pia Rita"]
+    assert lesson.questions[1].totals == (9, 11)
+
+
+def test_the_courts_of_a_pile_are_those_of_the_lessons_rules():
+    best = "best: {Marta: 7d 7h 7s Qc}"
+    for head, card in (("", "9b"), ("rules: {courts: queen-8}", "8b")):
+        assert card in piles_of(read(best, head).lessons[0].questions[0])[0]
+
+
+def test_whole_piles_stay_whole_when_the_primiera_is_asked():
+    piles = f"piles: {{A: {' '.join(PACK[:20])}, B: {' '.join(PACK[20:])}}}"
+    assert len(read(f"{piles}, ask: primiera").lessons[0].questions[0].piles) == 2
+
+
+def test_a_wrong_score_names_the_miscount_of_the_primiera_that_gives_it(scopa, saved):
+    # Marta has three sevens and no bastoni, which beat 7, 2, 2 and 2 only if that is ignored.
+    piles = "{Marta: 7d 7c 7s 6d 6c 6s 1d 1c 1s 5d 5c 5s 4d 4c 4s 3d 3c 3s, Luca: rest}"
+    path = saved(f"questions: [{{piles: {piles}}}]")
+    assert "a missing suit ignored" in scopa("learn", "--from", path, stdin="3-1").words
+    assert "a usual slip" not in scopa("learn", "--from", path, stdin="9-9").words
