@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import takewhile
 
 from scopa_cli.analysis.review.advice import Advice, advice_on
 from scopa_cli.analysis.review.adviser import Adviser
@@ -63,9 +64,11 @@ class _Questioner:
             yield self._puzzle("redeal", deal.number, fault=unthrown)._replace(
                 table=record.opening_table
             )
-        if deal.replay is None or deal.replay.table_open:
+        if deal.replay is None or (record.table and record.table.gaps):
             return
-        for index in range(len(record.plays)):
+        # From the first card that nobody noted, the table is no longer known.
+        noted = takewhile(lambda play: not play.move.has_gap, record.plays)
+        for index, _ in enumerate(noted):
             if self.seat in (None, deal.replay.seat_at(index)):
                 yield from self._on_a_play(deal, index, faults)
         if misgiven := next((f for f in faults if f.code == "wrong-leftovers"), None):
@@ -78,19 +81,18 @@ class _Questioner:
         if move.card is None or holds(table, move.card):
             return
         is_last = number == self.game.rules.plays_per_deal
-        is_sound = deal.status != "impossible" and index not in deal.replay.illegal_plays
         illegal = next((f for f in own if f.code in CAPTURE_CODES), None)
         miscalled = next((f for f in own if f.code in MARK_CODES), None)
         if illegal:
             puzzle = self._puzzle("capture", deal.number, number, illegal)
             move = Move(move.card)
-        elif miscalled or (is_last and is_sound and 0 < move.takes == table):
+        elif miscalled or (is_last and deal.status != "impossible" and 0 < move.takes == table):
             puzzle = self._puzzle("scopa", deal.number, number, miscalled)
             move = Move(move.card, move.takes)
         else:
             return
         yield puzzle._replace(
-            table=table, moves=(move,), seat=deal.replay.seats[index], last=is_last
+            table=table, moves=(move,), seat=deal.replay.seat_at(index), last=is_last
         )
 
     def _on_the_leftovers(self, deal: DealReport, fault: Finding) -> Iterator[Puzzle]:
@@ -102,7 +104,7 @@ class _Questioner:
             moves=tuple(Move(move.card, move.takes) for move in moves[first:]),
             seat=played.seats[first],
         )
-        if puzzle.replay().leftovers_to == played.leftovers_to:
+        if not played.seats_open and puzzle.replay().leftovers_to == played.leftovers_to:
             yield puzzle
 
     def on_the_points(self, deal: DealReport) -> Iterator[Puzzle]:

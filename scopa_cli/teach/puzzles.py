@@ -66,9 +66,9 @@ class Origin(NamedTuple):
 class Puzzle(NamedTuple):
     """A question of some `kind` about a position. A kind uses only the fields that it needs.
 
-    `seat` makes the first of the `moves`, and the turn passes in order. `piles` are whole, but for
-    the one of a primiera total, and the scope are among the `counts`. `text` is a teacher's own,
-    and `situation` is what a drill meant it to be.
+    `seat` makes the first of the `moves`, if it is known who did, and the turn passes in order.
+    `piles` are whole, but for the one of a primiera total, and the scope are among the `counts`.
+    `text` is a teacher's own, and `situation` is what a drill meant it to be.
     """
 
     kind: str
@@ -76,7 +76,7 @@ class Puzzle(NamedTuple):
     seating: Seating = USUAL_SEATING
     table: CardSet = 0
     moves: tuple[Move, ...] = ()
-    seat: int = 0
+    seat: int | None = 0
     hand: CardSet = 0
     last: bool = False
     piles: tuple[CardSet, ...] = ()
@@ -106,12 +106,12 @@ class Puzzle(NamedTuple):
         return sorted(choice.option for choice in self.review.choices) if self.review else []
 
     def player_of(self, index: int) -> str:
-        return self.seating.players[self.seating.after(self.seat, index)]
+        return self.seating.players[self.seating.after(self.seat or 0, index)]
 
     def replay(self) -> Replay:
         """The moves, taken as the last of a deal."""
         deal = Deal(
-            dealer=self.seating.after(self.seat, len(self.moves) - 1),
+            dealer=self.seating.after(self.seat or 0, len(self.moves) - 1),
             table=Cards.of(self.table),
             plays=tuple(Play(None, move) for move in self.moves),
             mid_deal=True,

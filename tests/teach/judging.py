@@ -59,7 +59,7 @@ def expected(puzzle):
     rules, moves, tables = puzzle.rules, moves_of(puzzle), tables_of(puzzle)
     (card, takes), table = moves[0] if moves else (None, None), tables[0]
     players = len(puzzle.seating.players)
-    sides = [puzzle.seating.side_of[(puzzle.seat + n) % players] for n in range(len(moves))]
+    sides = [puzzle.seating.side_of[((puzzle.seat or 0) + n) % players] for n in range(len(moves))]
     match puzzle.kind:
         case "value":
             return oracle.value(card)

@@ -92,6 +92,8 @@ def test_each_wrongly_given_point_of_a_match_is_asked(scopa, seed):
             ["leftovers"],
         ),
         ("deals: [{from: unknown, table: '2c ??', plays: [9s]}]", []),
+        ("deals: [{table: 2c 3d 9s 9b, plays: [2s, '??', 8d]}]", ["capture"]),
+        ("deals: [{table: '2c 3d 9s ??', plays: [2s, '5b x 2c ?? scopa']}]", []),
         ("start: 9-9\ndeals: [2-2]", ["winner"]),
         ("start: 8-8\ndeals: [2-2]", []),
         ("start: 9-9\ndeals: [3-1]\nwinner: Bruno", ["winner"]),
@@ -173,6 +175,12 @@ def test_each_answer_says_where_it_was_and_what_happened(scopa):
     assert "Which play is best?" not in run.words
     anna = scopa("quiz", "--from", path, "--player", "Anna", stdin="skip\nRb\n").words
     assert "What does it take?" not in anna and "Right: Rb x Rs." in anna
+
+
+def test_a_play_that_the_record_gives_to_nobody_is_asked_of_someone(scopa):
+    game = TWO + "deals: [{from: unknown, table: 2c 3d, plays: [2s]}]"
+    sheet = scopa("quiz", "--from", "-", "--worksheet", stdin=game).words
+    assert "Someone plays 2s." in sheet and "Anna p" not in sheet and "Bruno p" not in sheet
 
 
 def test_a_player_who_is_not_there_is_named(scopa):

@@ -27,7 +27,7 @@ def position_blocks(puzzle: Puzzle, voice: Voice, *, is_offered: bool) -> Iterat
         case "best-play":
             yield from _in_sight(puzzle, voice, is_offered)
         case "primiera-total":
-            side = puzzle.sides[puzzle.seating.side_of[puzzle.seat]]
+            side = puzzle.sides[puzzle.seating.side_of[puzzle.seat or 0]]
             yield _pile(side, puzzle.piles[0], voice)
         case "point" | "score":
             yield from _at_the_count(puzzle, voice)

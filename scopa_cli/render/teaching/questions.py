@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from scopa_cli.engine.categories import categories_of
 from scopa_cli.engine.rules import STANDARD, Rules
 from scopa_cli.render.language.catalogues import either, templates
-from scopa_cli.render.language.voice import Voice
+from scopa_cli.render.language.voice import Voice, capitalised
 from scopa_cli.render.layout.blocks import Block, Heading, Item, Paragraph
 from scopa_cli.render.scoring.settings import all_described, house_rule_items, house_rules
 from scopa_cli.render.scoring.worths import primiera_reminder
@@ -122,7 +122,7 @@ def question_sentence(puzzle: Puzzle, voice: Voice) -> str:
         "point": voice.point(puzzle.category or "primiera"),
         "target": puzzle.rules.target,
         "count": len(puzzle.seating.players),
-        "player": puzzle.player_of(0),
+        "player": voice.player(puzzle.seat, puzzle.seating.players),
     }
     if puzzle.moves:
         move = puzzle.moves[0]
@@ -131,7 +131,8 @@ def question_sentence(puzzle: Puzzle, voice: Voice) -> str:
         kind = "legal:laying" if kind == "legal" and not move.takes else kind
     elif kind == "winner" and puzzle.rules.deals:
         kind = "winner:last-deal"
-    return voice.say(_QUESTIONS[kind], **values)
+    asked = voice.say(_QUESTIONS[kind], **values)
+    return capitalised(asked) if puzzle.seat is None else asked
 
 
 def how_to_answer(puzzle: Puzzle, voice: Voice) -> str:

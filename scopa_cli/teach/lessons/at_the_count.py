@@ -129,7 +129,7 @@ def _primieras(reader: NameReader, node: Node, key: str) -> Iterator[tuple[int, 
         suited |= counted["best"].known if "best" in counted else 0
         yield side, counted
     check_four_at_most(value for values in by_value.values() for value in values)
-    made_up = _in_suits([*by_value.values()], suited)
+    made_up = _one_way_each([*map(_ways_to_suit, by_value.values())], suited)
     if made_up is None:
         raise refusal("bad-structure:needs-suits")
     yield from ((s, {"best": Cards.of(best)}) for s, best in zip(by_value, made_up, strict=True))
@@ -144,13 +144,18 @@ def _values_in(node: Node, reader: NameReader) -> list[int] | None:
     return best_values(without_missing_suits(text), reader.rules)
 
 
-def _in_suits(sides: Sequence[Sequence[int]], taken: CardSet) -> list[CardSet] | None:
-    """Each side's values, one to a suit, so that no card is there twice."""
+def _ways_to_suit(values: Sequence[int]) -> list[CardSet]:
+    """The values as cards, one to a suit."""
+    ways = (set_of(map(card_of, values, suits)) for suits in permutations(SUITS, len(values)))
+    return list(dict.fromkeys(ways))
+
+
+def _one_way_each(sides: Sequence[Sequence[CardSet]], taken: CardSet) -> list[CardSet] | None:
+    """One of each side's ways, such that no card is there twice."""
     if not sides:
         return []
-    ways = (set_of(map(card_of, sides[0], suits)) for suits in permutations(SUITS, len(sides[0])))
-    for best in dict.fromkeys(ways):
-        if not best & taken and (others := _in_suits(sides[1:], taken | best)) is not None:
+    for best in sides[0]:
+        if not best & taken and (others := _one_way_each(sides[1:], taken | best)) is not None:
             return [best, *others]
     return None
 

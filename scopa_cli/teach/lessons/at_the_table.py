@@ -131,7 +131,7 @@ def _of_plays(reader: NameReader, fields: Mapping[str, Node], blank: Puzzle) -> 
         seen |= card
     seating, named = reader.seating, [play.seat for play in plays]
     leaders = (seating.after(seat, -n) for n, seat in enumerate(named) if seat is not None)
-    leader = next(leaders, blank.seat)
+    leader = next(leaders, blank.seat or 0)
     if not in_turn(named, leader, len(seating.players)):
         reader.refuse("bad-structure:plays-in-turn", fields["plays"], choices=seating.players)
     puzzle = blank._replace(moves=moves, seat=leader, last=False)

@@ -27,15 +27,16 @@ from scopa_cli.transcript.tree.setup import SetupReader, in_fitting_pack
 _PARTS = ("examples", "questions")
 # One of those keys, and then a position's first key, which a note's `Question: who won?` lacks.
 _STARTS_A_PART = (
-    rf"(?im)(?:^|[{{,])[\s-]*+[\"']?(?:{'|'.join(words_for(_PARTS))})[\"']? *+:"
+    rf"(?im)(?:^|[{{,])(?:-|[^\S\n])*+[\"']?(?:{'|'.join(words_for(_PARTS))})[\"']? *+:"
     r"(?:\s++|#.*+|[-\[{])++[\"']?\w++[\"']? *+:"
 )
+_TELLING_LENGTH = 50_000
 
 
 def is_lesson(data: bytes) -> bool:
     """Whether a file is meant as a lesson, and not as a game."""
     try:
-        return bool(re.search(_STARTS_A_PART, whole_text(data)))
+        return bool(re.search(_STARTS_A_PART, whole_text(data)[:_TELLING_LENGTH]))
     except (Unreadable, UnicodeError):
         return False
 
