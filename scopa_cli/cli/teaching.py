@@ -68,13 +68,11 @@ class Games:
         for report in telling_doubts(self._readable(), self.voice):
             names = report.game.seating.players
             self.players |= {fold_name(name): name for name in names}
-            seats = [
-                seat
-                for seat, name in enumerate(names)
-                if fold_name(name) == fold_name(player or "")
-            ]
-            if seats or player is None:
-                yield from puzzles_from(report, seats[0] if seats else None)
+            seats = {fold_name(name): seat for seat, name in enumerate(names)}
+            if player is None:
+                yield from puzzles_from(report)
+            elif fold_name(player) in seats:
+                yield from puzzles_from(report, seats[fold_name(player)])
         if player is not None and self.players and fold_name(player) not in self.players:
             choices = tuple(self.players.values())
             raise refusal(

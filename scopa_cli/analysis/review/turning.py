@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from scopa_cli.analysis.review.solver import OutOfSteps, Solver, SolverState
 
-# Enough for a deal of two players, and for about the last 30 plays of pairs.
+# Every review pays for this unasked, so it is a small part of what a deal may take.
 TURN_STEPS = 300_000
 
 

@@ -22,9 +22,11 @@ from scopa_cli.web.links import Link
 from scopa_cli.web.request import ADVICE, Request
 from scopa_cli.web.screens.asking import menu_of
 from scopa_cli.web.screens.buttons import (
+    button,
     go_over,
     go_with_written,
     handing_over,
+    icon,
     keep_button,
     labelled,
     link_button,
@@ -69,7 +71,9 @@ def _with_links_to_plays(blocks: Sequence[Block], request: Request) -> Iterator[
         yield as_html(group)
         if step:
             tap = go_with_written("replay", number=request.number, place=step)
-            yield labelled("replay", request.voice.say("See it in the replay"), tap, "to-play")
+            # The style sheet shows the label, so that it is no part of the text that is shared.
+            label = request.voice.say("See it in the replay")
+            yield button(icon("replay"), tap, "to-play", aria_label=label)
 
 
 def replay(request: Request, place: str = "") -> Screen:

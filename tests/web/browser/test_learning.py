@@ -115,7 +115,8 @@ def test_a_game_is_practised_and_its_review_leads_to_the_replay(any_phone):
     phone.page.set_viewport_size(SMALL)
     phone.tap("Review")
     phone.open_file(FIXTURES / "sum-over-match.yaml")
-    phone.press(phone.page.locator(".to-play").last)
+    assert "replay" not in phone.text("article")
+    phone.press(phone.page.get_by_role("button", name="See it in the replay").last)
     replay = phone.page.frame_locator("iframe")
     replay.locator("#story .advice").get_by_text("It was better to play the Re").wait_for()
     assert replay.locator("a.mark.advice").inner_text() == "Advice: deal 1, play 31"
