@@ -31,6 +31,7 @@ from scopa_cli.transcript.notation.replies import HELP_WORDS, HINT, QUIT, SKIP, 
 OnMark: TypeAlias = Callable[[Puzzle, bool], None]
 # Wide enough for any right answer, and the same for all, so that it gives none away.
 _ANY_FIGURE = Bounds(0, 99)
+# Few enough for a key each, and enough for nearly any deal.
 _ANY_POINTS = Bounds(0, 13)
 
 

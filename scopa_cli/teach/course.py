@@ -11,6 +11,7 @@ from scopa_cli.audit.report import Report
 from scopa_cli.resources import examples
 from scopa_cli.teach.lessons.model import Lesson
 from scopa_cli.teach.lessons.reader import read_lessons
+from scopa_cli.transcript.yaml_format.parser import Parser
 
 COURSE, TOPICS, _SAMPLES = (
     Path(__file__).with_name(f"{name}.yaml") for name in ("course", "topics", "samples")
@@ -56,7 +57,7 @@ def sample_of(code: str) -> Sample:
 
 @cache
 def _load(path: Path) -> Any:
-    return yaml.load(path.read_bytes(), getattr(yaml, "CBaseLoader", yaml.BaseLoader))
+    return yaml.load(path.read_bytes(), Parser)
 
 
 @cache

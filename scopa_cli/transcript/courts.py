@@ -1,7 +1,7 @@
 """Tables differ on whether the jack or the queen is the 8, so a game can be read both ways."""
 
 from scopa_cli.engine.cards import Cards
-from scopa_cli.engine.rules import Rules
+from scopa_cli.engine.rules import STANDARD, Rules
 from scopa_cli.transcript.model import Deal, Transcript
 from scopa_cli.transcript.notation.cards import Move, collect, move_of, tokens_of
 from scopa_cli.transcript.notation.tokens import other_court
@@ -12,6 +12,11 @@ def under_rules(game: Transcript, rules: Rules) -> Transcript:
     if rules.court_letters == game.rules.court_letters:
         return game._replace(rules=rules)
     return game._replace(rules=rules, deals=tuple(map(with_courts_swapped, game.deals)))
+
+
+def deal_as_meant(deal: Deal, rules: Rules) -> Deal:
+    """A deal that has just been read, as a table with these rules means it."""
+    return deal if rules.court_letters == STANDARD.court_letters else with_courts_swapped(deal)
 
 
 def has_courts(deal: Deal) -> bool:

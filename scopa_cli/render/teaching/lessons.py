@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from scopa_cli.engine.cards import ACE, DENARI, KING, SUITS, card_of
+from scopa_cli.engine.cards import DENARI, KING, SUITS, card_of
 from scopa_cli.engine.rules import Rules
 from scopa_cli.render.findings.annotated import notice
 from scopa_cli.render.findings.messages import clash_sentences, seating_of
@@ -10,7 +10,7 @@ from scopa_cli.render.language.voice import Voice
 from scopa_cli.render.layout.blocks import Block, CardRow, Grid, Heading, Notice, Panel
 from scopa_cli.render.pack.rows import picture_of
 from scopa_cli.render.scoring.worths import primiera_worths
-from scopa_cli.render.teaching.marking import answer_in_words, solution_blocks
+from scopa_cli.render.teaching.marking import answer_line, solution_blocks
 from scopa_cli.render.teaching.questions import (
     paragraphs,
     question_blocks,
@@ -24,7 +24,7 @@ from scopa_cli.teach.lessons.model import Lesson, LessonFault
 
 _COURT_VALUES = range(KING - 2, KING + 1)
 # A suit is plainest on a card with a few pips.
-_SHOWING_A_SUIT = ACE + 2
+_SHOWING_A_SUIT = 3
 
 
 def lesson_title(lesson: Lesson, voice: Voice) -> str:
@@ -72,6 +72,6 @@ def fault_notice(fault: LessonFault, voice: Voice) -> Notice:
     notes = [*clash_sentences(fault.finding, seating_of(report), voice), *shown.notes]
     if puzzle:
         voice = voice_for_puzzle(puzzle, voice)
-        answer = voice.say("Answer: {answer}", answer=answer_in_words(puzzle, voice))
+        answer = answer_line(puzzle, voice).text
         notes[:0] = question_sentence(puzzle, voice), answer, *working(puzzle, voice)
     return shown._replace(notes=notes, pointer="")

@@ -29,7 +29,7 @@ _PLACES = templates(
 
 
 def solution_blocks(puzzle: Puzzle, voice: Voice) -> Iterator[Block]:
-    yield _answer_line(puzzle, voice)
+    yield answer_line(puzzle, voice)
     yield from _reasons(puzzle, (), voice)
 
 
@@ -40,11 +40,11 @@ def marking_blocks(puzzle: Puzzle, answer: Answer, voice: Voice) -> Iterator[Blo
         yield from _reasons(puzzle, (), voice)
     else:
         yield Item(voice.say("Not quite. You answered: {answer}.", answer=given), "", "error")
-        yield _answer_line(puzzle, voice)
+        yield answer_line(puzzle, voice)
         yield from _reasons(puzzle, _why_wrong(puzzle, answer, voice), voice)
 
 
-def _answer_line(puzzle: Puzzle, voice: Voice) -> Item:
+def answer_line(puzzle: Puzzle, voice: Voice) -> Item:
     return Item(voice.say("Answer: {answer}", answer=answer_in_words(puzzle, voice)), "", "answer")
 
 

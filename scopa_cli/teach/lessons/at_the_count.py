@@ -8,11 +8,10 @@ from scopa_cli.audit.score.piles import fill_piles, repeated_in
 from scopa_cli.engine.cards import PACK, SUITS, Cards, CardSet, card_of, set_of
 from scopa_cli.engine.categories import categories_of, primiera_of
 from scopa_cli.engine.inference.counts import SHARES_COUNTED, Counts
-from scopa_cli.engine.rules import STANDARD
 from scopa_cli.engine.scoring import cards_left
 from scopa_cli.findings import Unreadable, refusal
 from scopa_cli.teach.puzzles import Puzzle
-from scopa_cli.transcript.courts import with_courts_swapped
+from scopa_cli.transcript.courts import deal_as_meant
 from scopa_cli.transcript.model import Deal
 from scopa_cli.transcript.notation.bare_values import check_four_at_most
 from scopa_cli.transcript.notation.figures import figures_in
@@ -28,8 +27,6 @@ from scopa_cli.transcript.tree.claims import (
 )
 from scopa_cli.transcript.tree.names import NameReader
 from scopa_cli.transcript.tree.nodes import Map, Node, Scalar, is_word
-
-_ONLY_FOR_THE_PRIMIERA = ("primiera", "primiera-total")
 
 
 def read_count(reader: NameReader, fields: Mapping[str, Node], blank: Puzzle) -> dict[str, Puzzle]:
@@ -93,8 +90,7 @@ def _as_a_deal(reader: NameReader, fields: Mapping[str, Node], asked: str) -> De
     piles = None if are_best else read_piles(reader, fields.get("piles"))
     deal = Deal(piles=piles, counts=tuple(counts))
     deal = with_scope(reader, deal, fields["scope"]) if "scope" in fields else deal
-    is_standard = reader.rules.court_letters == STANDARD.court_letters
-    return deal if is_standard else with_courts_swapped(deal)
+    return deal_as_meant(deal, reader.rules)
 
 
 def _are_best_cards(reader: NameReader, node: Node, asked: str) -> bool:
@@ -109,7 +105,7 @@ def _are_best_cards(reader: NameReader, node: Node, asked: str) -> bool:
     if max(sizes) <= len(SUITS) or asked == "primiera-total":
         return True
     is_whole = len(piles) == len(reader.seating.sides) - 1 or sum(sizes) >= len(PACK)
-    return asked in _ONLY_FOR_THE_PRIMIERA and not is_whole
+    return asked == "primiera" and not is_whole
 
 
 def _primieras(reader: NameReader, node: Node, key: str) -> Iterator[tuple[int, dict[str, Any]]]:

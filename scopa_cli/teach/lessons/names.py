@@ -6,11 +6,11 @@ from scopa_cli.engine.seating import PLAYER_COUNTS
 from scopa_cli.teach.puzzles import USUAL_SEATING
 from scopa_cli.transcript.notation.lexicon import means
 from scopa_cli.transcript.notation.spelling import fold_name
+from scopa_cli.transcript.schema import properties
 from scopa_cli.transcript.tree.nodes import Map, Node, Scalar, Seq
 from scopa_cli.transcript.tree.reader import is_extension
 
 _BY_NAME = ("piles", "best", "primiera", "cards", "coins", "counts", "scope", "totals", "play")
-_KEYS_OF_A_PLAY = ("card", "takes", "scopa", "note", "player")
 
 
 def usual_names(positions: Sequence[Node]) -> list[str]:
@@ -43,7 +43,7 @@ def _name_nodes(position: Node) -> Iterator[Scalar]:
         elif means(key.value, "plays") and isinstance(value, Seq):
             yield from (name for play in value for name in _name_nodes(play))
             names = (name for play in value for name in _keys_of(play))
-            yield from (name for name in names if not means(name.value, *_KEYS_OF_A_PLAY))
+            yield from (name for name in names if not means(name.value, *properties("play")))
         elif means(key.value, *_BY_NAME):
             yield from _keys_of(value)
 

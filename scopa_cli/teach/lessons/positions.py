@@ -26,19 +26,26 @@ def read_puzzle(reader: NameReader, fields: Mapping[str, Node], node: Node) -> P
     asked = reader.value(fields.get("ask"), "ask", properties("position")["ask"])
     text = reader.text(fields.get("text"), "text") or ""
     blank = Puzzle(asked or "", reader.rules, reader.seating, text=text)
-    given = [([key for key in fields if key in keys], read) for keys, read in _READERS.items()]
-    given = [(keys, read) for keys, read in given if keys]
+    # The reader of each sort of position that is here, by the first of its keys to be written.
+    given = {
+        first: read
+        for keys, read in _READERS.items()
+        if (first := next(filter(keys.__contains__, fields), None))
+    }
     if len(given) > 1:
-        first, second = (keys[0] for keys, _ in given[:2])
-        reader.refuse("bad-structure:two-positions", locate(node, second), key=second, other=first)
+        one, other, *_ = given
+        reader.refuse("bad-structure:two-positions", locate(node, other), key=other, other=one)
     elif not given and asked != "rounds" and len(reader.findings) == refused:
         reader.refuse("bad-structure:no-position", node)
     if len(reader.findings) > refused:
         return None
+    if not given:
+        return blank
+    [(key, read)] = given.items()
     try:
-        posed = given[0][1](reader, fields, blank) if given else {"rounds": blank}
+        posed = read(reader, fields, blank)
     except Unreadable as error:
-        reader.refuse_all(error, locate(node, given[0][0][0]))
+        reader.refuse_all(error, locate(node, key))
         return None
     if asked and posed and asked not in posed:
         reader.refuse("bad-structure:cannot-ask", fields["ask"], word=asked, choices=(*posed,))

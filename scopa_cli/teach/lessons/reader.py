@@ -15,9 +15,7 @@ from scopa_cli.teach.puzzles import Puzzle
 from scopa_cli.transcript import limits
 from scopa_cli.transcript.documents import Document, documents_in, whole_text, yaml_games
 from scopa_cli.transcript.model import Overrides
-from scopa_cli.transcript.notation.arguments import Spelling
 from scopa_cli.transcript.notation.lexicon import words_for
-from scopa_cli.transcript.notation.tokens import QUADRI, WROTE_JQK
 from scopa_cli.transcript.schema import properties
 from scopa_cli.transcript.source import Source, decode
 from scopa_cli.transcript.tree.nodes import Map, Node, Seq, in_place_of, place_of
@@ -42,6 +40,7 @@ def is_lesson(data: bytes) -> bool:
 
 
 def read_lessons(data: bytes, file: str, overrides: Overrides | None = None) -> LessonFile:
+    overrides = overrides or Overrides()
     lessons: list[Lesson] = []
     faults: list[LessonFault] = []
     for document in documents_in(io.BytesIO(data), file, "yaml"):
@@ -50,8 +49,8 @@ def read_lessons(data: bytes, file: str, overrides: Overrides | None = None) -> 
             source = _source_of(document)
             faults += (_refused(source, finding) for finding in source.warnings())
             for node in yaml_games(source):
-                attempt = partial(LessonReader, source, node, overrides or Overrides())
-                reader = in_fitting_pack(attempt, overrides.pack if overrides else None)
+                attempt = partial(LessonReader, source, node, overrides)
+                reader = in_fitting_pack(attempt, overrides.pack)
                 faults += sorted(_faults_in(reader), key=lambda fault: fault.finding.place)
                 lessons += [reader.lesson(len(lessons) + 1)]
         except Unreadable as error:
@@ -92,11 +91,6 @@ class LessonReader(SetupReader):
             self.refuse("bad-structure:not-a-lesson", node)
         elif self.is_known_version(node):
             self.read(node, overrides)
-
-    @property
-    def spelling(self) -> Spelling:
-        pack = "french" if self.pack == QUADRI else self.pack or "italian"
-        return Spelling(pack, bool(self.signs & WROTE_JQK))
 
     def lesson(self, number: int) -> Lesson:
         examples, questions = (

@@ -2,13 +2,12 @@
 
 from functools import cache, partial
 
-from scopa_cli.engine.rules import STANDARD, Rules
+from scopa_cli.engine.rules import Rules
 from scopa_cli.findings import Unreadable
 from scopa_cli.transcript import limits
-from scopa_cli.transcript.courts import with_courts_swapped
+from scopa_cli.transcript.courts import deal_as_meant
 from scopa_cli.transcript.model import ABOUT, Deal, Overrides, Transcript
 from scopa_cli.transcript.notation.lexicon import meaning_among
-from scopa_cli.transcript.notation.tokens import QUADRI, WROTE_JQK
 from scopa_cli.transcript.schema import properties
 from scopa_cli.transcript.source import Source
 from scopa_cli.transcript.tree.claims import read_totals
@@ -69,6 +68,7 @@ class GameReader(SetupReader):
         deals = self.read_deals(fields["deals"], rules) if "deals" in fields else ()
         result = read_ending(self, fields.get("result"), fields.get("winner"))
         if not self.findings:
+            spelling = self.spelling
             self.transcript = Transcript(
                 self.seating,
                 rules,
@@ -76,11 +76,11 @@ class GameReader(SetupReader):
                 deals,
                 result.winner,
                 result.totals,
-                "french" if self.pack == QUADRI else self.pack or "italian",
+                spelling.pack,
                 self.about,
                 self.take_extras(0),
                 TreePlaces(self.source, node, self.sides, self.play_nodes),
-                bool(self.signs & WROTE_JQK),
+                spelling.jqk,
                 result.drawn,
                 result.forfeit,
                 result.status,
@@ -93,6 +93,4 @@ class GameReader(SetupReader):
             self.deal = number
             deals.append(read_deal(self, item, rules))
         self.deal = None
-        read = (deal for deal in deals if deal)
-        is_standard = rules.court_letters == STANDARD.court_letters
-        return tuple(read if is_standard else map(with_courts_swapped, read))
+        return tuple([deal_as_meant(deal, rules) for deal in deals if deal])

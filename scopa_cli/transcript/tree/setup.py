@@ -5,8 +5,9 @@ from typing import TypeVar
 
 from scopa_cli.findings import Unreadable
 from scopa_cli.transcript.model import FORMAT_VERSION, Overrides
+from scopa_cli.transcript.notation.arguments import Spelling
 from scopa_cli.transcript.notation.cards import pack_shown_by
-from scopa_cli.transcript.notation.tokens import QUADRI, WROTE_B, WROTE_H, WROTE_QPF
+from scopa_cli.transcript.notation.tokens import QUADRI, WROTE_B, WROTE_H, WROTE_JQK, WROTE_QPF
 from scopa_cli.transcript.schema import properties
 from scopa_cli.transcript.source import Source
 from scopa_cli.transcript.tree.names import NameReader
@@ -18,6 +19,12 @@ class SetupReader(NameReader):
     def __init__(self, source: Source, pack: str | None) -> None:
         super().__init__(source)
         self.pack = pack
+
+    @property
+    def spelling(self) -> Spelling:
+        """How the cards that have been read were written."""
+        pack = "french" if self.pack == QUADRI else self.pack or "italian"
+        return Spelling(pack, bool(self.signs & WROTE_JQK))
 
     def is_known_version(self, node: Map) -> bool:
         """Whether the format is known. A later one's keys would be reported as mistakes."""

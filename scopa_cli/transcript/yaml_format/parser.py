@@ -18,7 +18,7 @@ from scopa_cli.transcript.tree.nodes import Branch, Map, Node, Scalar, Seq, plac
 from scopa_cli.transcript.yaml_format.stand_ins import parser_input, restore
 from scopa_cli.transcript.yaml_format.syntax import diagnose
 
-# Only the loader's parser is used. It is libyaml's where PyYAML was built with that.
+# Here only the loader's parser is used. It is libyaml's where PyYAML was built with that.
 Parser: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 _OPENS = {yaml.MappingStartEvent: Map, yaml.SequenceStartEvent: Seq}
