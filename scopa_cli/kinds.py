@@ -269,6 +269,14 @@ CODES: tuple[Code, ...] = get_args(Code)
 
 # These are about how a note or a sheet was read, so every command that reads one shows them.
 DOUBT_CODES: tuple[Code, ...] = ("unread-text", "other-reading")
+# These are about the record, and no rule of the game has a say in them.
+BEYOND_THE_RULES: tuple[Code, ...] = (
+    "incomplete-deal",
+    "legacy-encoding",
+    "idle-setting",
+    "looks-cumulative",
+    *DOUBT_CODES,
+)
 
 # After one of these, the record no longer describes a real pack of cards.
 IMPOSSIBLE_CODES: tuple[Code, ...] = (

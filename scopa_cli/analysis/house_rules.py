@@ -15,30 +15,22 @@ from scopa_cli.engine.cards import Card
 from scopa_cli.engine.categories import categories_of, primiera_of
 from scopa_cli.engine.rules import Rules
 from scopa_cli.findings import Finding
-from scopa_cli.kinds import CAPTURE_CODES, CATEGORY_CODES, DOUBT_CODES, Code
+from scopa_cli.kinds import BEYOND_THE_RULES, CAPTURE_CODES, CATEGORY_CODES, Code
 from scopa_cli.transcript.courts import has_courts, under_rules
 from scopa_cli.transcript.model import ReadGame, Transcript
 
 _MATCH_CODES = ("match-already-over", "wrong-match-total", "wrong-winner")
 _TOTAL_CODES = ("wrong-total", "impossible-score")
-_BEYOND_THE_RULES = (
-    "incomplete-deal",
-    "legacy-encoding",
-    "idle-setting",
-    "looks-cumulative",
-    *DOUBT_CODES,
-)
 _Identity: TypeAlias = tuple[Code, int | None, int | None, str | None]
 
 
 def explain(report: Report, budget: Budget) -> Report:
-    changes = (*single_changes(report.game.rules), *implied_changes(report))
-    trials = [_Trial(report, change, budget) for change in changes]
+    trials = _trials(report, budget)
 
     def explained(finding: Finding) -> Finding:
         if (
             finding.follows
-            or finding.code in _BEYOND_THE_RULES
+            or finding.code in BEYOND_THE_RULES
             or not budget.afford(2 * len(trials))
         ):
             return finding
@@ -51,6 +43,32 @@ def explain(report: Report, budget: Budget) -> Report:
     candidates = next((finding.explained_by for finding in findings if finding.is_error), ())
     cleared_by = (t.change for t in trials if t.change.setting in candidates and t.clears_game())
     return report._replace(findings=findings, cleared_by=tuple(cleared_by))
+
+
+def explaining(finding: Finding, report: Report, budget: Budget) -> list[Change]:
+    """The changes that explain this one finding."""
+    return [trial.change for trial in _trials(report, budget) if trial.explains(finding)]
+
+
+def plainly_stands(finding: Finding, report: Report, new: Rules) -> bool:
+    """Plays stand as played, so one capture or one point can be tried before its whole deal.
+
+    That spares most trials their audit. A point is tried only while the cards stay where they were.
+    """
+    if finding.deal is None or finding.code in _MATCH_CODES:
+        return _ending_stays_wrong(report, new)
+    old, deal = report.game.rules, report.deals[finding.deal - 1]
+    if deal.deduction or (old.court_letters != new.court_letters and has_courts(deal.record)):
+        return False
+    if finding.code in CAPTURE_CODES:
+        return _stays_illegal(finding, new)
+    has_same_piles = old.dealer_gets_leftovers == new.dealer_gets_leftovers
+    return has_same_piles and _point_stays_wrong(finding, deal, new)
+
+
+def _trials(report: Report, budget: Budget) -> list["_Trial"]:
+    changes = (*single_changes(report.game.rules), *implied_changes(report))
+    return [_Trial(report, change, budget) for change in changes]
 
 
 class _Outcome(NamedTuple):
@@ -89,10 +107,10 @@ class _Trial:
         if not self.budget.afford(sum(steps_to_audit(self.game, deal) for deal in self.game.deals)):
             return None
         other = audit(ReadGame.built(self.game), self.budget)
-        if _scored(other) < _scored(self.report):
+        if other.deals_scored < self.report.deals_scored:
             return None
         outcome = _Outcome.of(self.report.findings, other.findings)
-        is_judged = other.standing.is_certain or not self.report.standing.is_certain
+        is_judged = other.is_judged_as_fully_as(self.report)
         return other.verdict != "invalid", outcome._replace(
             has_new_error=outcome.has_new_error or not is_judged
         )
@@ -101,14 +119,14 @@ class _Trial:
         return bool(self.whole and self.whole[0])
 
     def explains(self, finding: Finding) -> bool:
+        if plainly_stands(finding, self.report, self.change.rules):
+            return False
         if finding.deal is None or finding.code in _MATCH_CODES:
             is_judged = self.report.standing.is_certain or finding.code != "wrong-winner"
             return is_judged and bool(self.whole and self.whole[1].clears(finding))
         deal = self.report.deals[finding.deal - 1]
         if deal.deduction and not deal.deduction.search_complete:
             # The budget for this deal's gaps is spent already.
-            return False
-        if self._plainly_stands(finding, deal):
             return False
         if deal.number not in self.deals:
             self.deals[deal.number] = self._again(deal)
@@ -119,25 +137,26 @@ class _Trial:
             and _is_decided(finding, deal, again[0], self.change.rules)
         )
 
-    def _plainly_stands(self, finding: Finding, deal: DealReport) -> bool:
-        """Plays stand as played, so one capture or one point can be tried before its whole deal.
-
-        That spares most trials their audit. It holds only while the cards stay where they were.
-        """
-        old, new = self.report.game.rules, self.change.rules
-        if deal.deduction or (old.court_letters != new.court_letters and has_courts(deal.record)):
-            return False
-        if finding.code in CAPTURE_CODES:
-            return _stays_illegal(finding, new)
-        has_same_piles = old.dealer_gets_leftovers == new.dealer_gets_leftovers
-        return has_same_piles and _point_stays_wrong(finding, deal, new)
-
     def _again(self, deal: DealReport) -> tuple[DealReport, _Outcome] | None:
         record = self.game.deals[deal.number - 1]
         if not self.budget.afford(steps_to_audit(self.game, record)):
             return None
         again, findings = audit_deal(self.game, record, deal.context, self.budget)
         return again, _Outcome.of(self.report.findings_in(deal), findings)
+
+
+def _ending_stays_wrong(report: Report, new: Rules) -> bool:
+    """Where every deal's total is written rightly, a rule of play keeps it or makes it wrong."""
+    old = report.game.rules
+    if old.for_one_deal() == new.for_one_deal() or old.counts_out or old.all_coins_win:
+        return False
+    return all(deal.status == "redeal" or _has_a_right_total(deal) for deal in report.deals)
+
+
+def _has_a_right_total(deal: DealReport) -> bool:
+    is_replayed = deal.evidence == "plays" and deal.status == "scored" and not deal.deduction
+    written = (deal.record.score or {}).get("total")
+    return is_replayed and not deal.scored.disputed and written == deal.scored.adds
 
 
 def _stays_illegal(finding: Finding, rules: Rules) -> bool:
@@ -170,10 +189,6 @@ def _is_decided(finding: Finding, deal: DealReport, again: DealReport, rules: Ru
         points = again.scored.points or {}
         return None not in points.get(category, (None,))
     return True
-
-
-def _scored(report: Report) -> int:
-    return sum(deal.status == "scored" for deal in report.deals)
 
 
 def _identity(finding: Finding) -> _Identity:

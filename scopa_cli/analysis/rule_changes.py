@@ -8,6 +8,7 @@ from scopa_cli.audit.report import Change, Report
 from scopa_cli.engine.rules import CHOICES, STANDARD, Rules, Setting, spell_setting
 from scopa_cli.engine.scoring import add_up
 
+MATCH_LENGTHS = ("target", "deals")
 USUAL_DEALS = (None, 2, 4, 6)
 _OF_THE_PRIMIERA = ("primiera", "missing_suit", "category_tie")
 
@@ -58,7 +59,7 @@ def settings_to_choose(rules: Rules) -> dict[str, list[str]]:
 
 def implied_changes(report: Report) -> Iterator[Change]:
     """The target and the number of deals that would end the match where its record ends."""
-    if not any(f.code in ("match-already-over", "wrong-winner") for f in report.findings):
+    if not _ends_wrongly(report):
         return
     rules = report.game.rules
     if target := _implied_target(report):
@@ -68,13 +69,22 @@ def implied_changes(report: Report) -> Iterator[Change]:
         yield _change(rules, "deals", deals)
 
 
-def _implied_target(report: Report) -> int | None:
-    """One that is first reached with the last deal, unless a usual target is."""
-    leading = _leading_totals(report)
+def targets_that_fit(report: Report) -> range:
+    """For a match that ends wrongly, the targets that are first reached with its last deal."""
+    leading = _leading_totals(report) if _ends_wrongly(report) else []
     if len(leading) < 2:
-        return None
+        return range(0)
     *_, before, last = leading
-    fitting = range(max(min(before + 1, last), 1), last + 1)
+    return range(max(min(before + 1, last), 1), last + 1)
+
+
+def _ends_wrongly(report: Report) -> bool:
+    return any(f.code in ("match-already-over", "wrong-winner") for f in report.findings)
+
+
+def _implied_target(report: Report) -> int | None:
+    """One that fits, unless a usual target does."""
+    fitting = targets_that_fit(report)
     if any(usual in fitting for usual in (*CHOICES["target"], report.game.rules.target) if usual):
         return None
     # Targets mostly end in 1.

@@ -15,7 +15,7 @@ from scopa_cli.engine.rules import Rules
 from scopa_cli.engine.scoring import Figures, Points
 from scopa_cli.engine.splits.splits import Splits
 from scopa_cli.findings import Finding
-from scopa_cli.kinds import Code
+from scopa_cli.kinds import BEYOND_THE_RULES, Code
 from scopa_cli.transcript.model import Deal, Transcript
 from scopa_cli.transcript.notation.cards import Move
 from scopa_cli.transcript.source import Source
@@ -256,6 +256,20 @@ class Report(NamedTuple):
             return "invalid"
         unscored = any(deal.status in ("incomplete", "impossible") for deal in self.deals)
         return "incomplete" if unscored else "valid"
+
+    @property
+    def faults(self) -> list[Finding]:
+        """The errors, and the warnings of something that the rules do not give."""
+        return [finding for finding in self.findings if finding.code not in BEYOND_THE_RULES]
+
+    @property
+    def deals_scored(self) -> int:
+        return sum(deal.status == "scored" for deal in self.deals)
+
+    def is_judged_as_fully_as(self, other: "Report") -> bool:
+        """Whether it scores as many deals, and leaves no winner open that the other names."""
+        is_as_certain = self.standing.is_certain or not other.standing.is_certain
+        return is_as_certain and self.deals_scored >= other.deals_scored
 
     @property
     def deals_played(self) -> int:

@@ -118,6 +118,11 @@ def table_after(table: CardSet, card: Card, takes: CardSet) -> CardSet:
     return table & ~takes if takes else table | ALONE[card]
 
 
+def last_play_can_sweep(rules: Rules) -> bool:
+    """The pack adds up to 220, which captures of 15 never use up."""
+    return takes_own_value(rules) or rules.ace_takes_all
+
+
 def last_play_can_score(rules: Rules) -> bool:
     return rules.last_play_scopa
 

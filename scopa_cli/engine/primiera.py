@@ -1,7 +1,8 @@
 """Primiera: the best card of each suit, on its own scale of values."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
+from typing import TypeAlias
 
 from scopa_cli.engine.cards import (
     OF_SUIT,
@@ -13,6 +14,9 @@ from scopa_cli.engine.cards import (
     value_of,
 )
 from scopa_cli.engine.rules import Rules
+
+# What a card is worth, by its capture value.
+Scale: TypeAlias = Mapping[int, int]
 
 BEST_FIRST = (7, 6, 1, 5, 4, 3, 2, 10, 9, 8)
 # The rules that add up no totals, and the ranks that they count instead, in order.
@@ -29,6 +33,15 @@ _SCALES = {
     "graded-courts": _PIPS | {10: 10, 9: 9, 8: 8},
     "zero-courts": _PIPS | {10: 0, 9: 0, 8: 0},
 }
+
+
+def scale_of(rules: Rules) -> Scale | None:
+    """None where the rules add up no totals."""
+    return _SCALES.get(rules.primiera)
+
+
+def is_played_somewhere(scale: Scale) -> bool:
+    return scale in _SCALES.values()
 
 
 def primiera_value(card: Card, rules: Rules) -> int:
@@ -71,6 +84,14 @@ def primiera_total(pile: CardSet, rules: Rules) -> int | None:
     return total
 
 
+def total_on(scale: Scale, pile: CardSet, rules: Rules) -> int | None:
+    """A pile's primiera if the cards were worth this, in whatever order that puts them."""
+    if primiera_total(pile, rules) is None:
+        return None
+    suits = filter(None, (_values_in(pile & suit) for suit in OF_SUIT))
+    return sum([max(map(scale.__getitem__, values)) for values in suits])
+
+
 def voids_lose(rules: Rules) -> bool:
     """Whether a side that lacks a suit is out of the primiera."""
     return rules.missing_suit == "loses" and rules.primiera in _SCALES
@@ -83,6 +104,11 @@ def plain_total(pile: CardSet, rules: Rules) -> int | None:
 
 def count_ranks(pile: CardSet, ranks: Sequence[int]) -> tuple[int, ...]:
     return tuple([(pile & OF_VALUE[rank]).bit_count() for rank in ranks])
+
+
+@lru_cache(maxsize=4096)
+def _values_in(cards: CardSet) -> tuple[int, ...]:
+    return tuple(map(value_of, cards_in(cards)))
 
 
 @lru_cache(maxsize=4096)

@@ -2,6 +2,7 @@
 
 from itertools import combinations
 from random import Random
+from typing import NamedTuple
 
 from scopa_cli.engine.captures import capture_fault, faults_possible
 from scopa_cli.engine.cards import Card, CardSet, cards_in, set_of
@@ -10,6 +11,12 @@ from scopa_cli.engine.rules import Rules
 from scopa_cli.engine.scoring import Awards, point_for, winner_of
 
 SCORE_FAULTS = ("wrong-primiera", "wrong-cards", "wrong-coins")
+
+
+class Fault(NamedTuple):
+    code: str
+    deal: int
+    play: int | None
 
 
 def faults_under(rules: Rules) -> list[str]:

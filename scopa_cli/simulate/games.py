@@ -11,20 +11,14 @@ from scopa_cli.engine.scoring import Awards, add_up
 from scopa_cli.engine.seating import Seating
 from scopa_cli.kinds import CAPTURE_CODES
 from scopa_cli.simulate.deals import PlayedDeal, play_deal
-from scopa_cli.simulate.faults import SCORE_FAULTS, faults_under, misscored, score_faults
+from scopa_cli.simulate.faults import SCORE_FAULTS, Fault, faults_under, misscored, score_faults
+from scopa_cli.simulate.printing import as_document
 from scopa_cli.transcript import limits
 from scopa_cli.transcript.model import Deal, Play, Transcript
 from scopa_cli.transcript.notation.cards import Move
-from scopa_cli.transcript.yaml_format.writer import as_yaml
 
 NAMES = ("Anna", "Bruno", "Carla", "Dario", "Elena", "Fabio")
 DEALS_WITHOUT_TARGET = 4
-
-
-class Fault(NamedTuple):
-    code: str
-    deal: int
-    play: int | None
 
 
 class PlayedGame(NamedTuple):
@@ -68,15 +62,11 @@ def play_game(seating: Seating, rules: Rules, rng: Random, fault_rate: float = 0
 
 
 def transcript_of(game: PlayedGame, pack: str = "italian") -> str:
-    head = "---\n# A made-up game, played by scopa simulate.\n"
-    if fault := game.fault:
-        play = f", play {fault.play}" if fault.play else ""
-        head += f"# Put in on purpose: {fault.code} in deal {fault.deal}{play}.\n"
-    return head + as_yaml(written_down(game, pack))
+    return as_document(written_down(game, pack), game.fault)
 
 
 def written_down(game: PlayedGame, pack: str = "italian") -> Transcript:
-    deals = tuple(map(_written_deal, game.deals, game.claims))
+    deals = tuple(map(written_deal, game.deals, game.claims))
     start = (0,) * len(game.seating.sides)
     return Transcript(
         game.seating, game.rules, start, deals, game.winner, pack=pack, drawn=game.drawn
@@ -88,7 +78,7 @@ def seeded(seed: int, number: int) -> Random:
     return Random(f"{seed}/{number}")
 
 
-def _written_deal(deal: PlayedDeal, claims: Awards) -> Deal:
+def written_deal(deal: PlayedDeal, claims: Awards) -> Deal:
     if not deal.plays:
         return Deal(deal.dealer, Cards.of(deal.table), redeal=True)
     plays = tuple(Play(play.seat, Move(play.card, play.takes, play.scopa)) for play in deal.plays)

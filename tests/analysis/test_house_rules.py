@@ -66,7 +66,7 @@ def test_the_quick_trial_changes_no_explanation(rng, setup, pack):
     other = dict([rng.choice(single_changes(rules)).setting.split("=")])
     quick = check(text, rules=other)
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(house_rules._Trial, "_plainly_stands", lambda *_: False)
+        patch.setattr(house_rules, "plainly_stands", lambda *_: False)
         assert check(text, rules=other) == quick
 
 

@@ -95,16 +95,11 @@ def load(path):
     return [sys.executable, "-c", LOAD, path]
 
 
-def against(other, small, rounds):
-    """This build's time as a share of another's, on an archive and on one match."""
-    for name, arguments in (
-        ("archive", check(small, 1)[1:]),
-        ("match", ["check", examples()["clean-match"]]),
-    ):
-        took = defaultdict(float)
-        for program in [SCOPA, other, other, SCOPA] * rounds * (1 if name == "archive" else 10):
-            took[program] += measure([program, *arguments])[0]
-        print(f"time for the {name}, against {other}: {took[SCOPA] / took[other]:.2f}")
+def against(other, **archives):
+    """This build's instructions as a share of another's, in the text that looks for a cause."""
+    for name, path in archives.items():
+        mine, theirs = (instructions([one, "check", "--jobs", "1", path]) for one in (SCOPA, other))
+        print(f"instructions against {other}, on {name}: {mine / theirs:.3f}", flush=True)
 
 
 def take_turns(small, large, faulty, short, rounds):
@@ -137,7 +132,9 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--deals", type=int, default=10_000, help="about this many")
     parser.add_argument("--rounds", type=int, default=2)
-    parser.add_argument("--against", type=Path, help="only compare with this other scopa program")
+    parser.add_argument(
+        "--against", type=Path, help="only count instructions against this other scopa"
+    )
     parser.add_argument("--instructions", action="store_true", help="only count them, by valgrind")
     args = parser.parse_args()
     games = -(-args.deals // DEALS_A_GAME)
@@ -146,10 +143,10 @@ def main():
     with tempfile.TemporaryDirectory() as folder:
         small, large, faulty = (Path(folder, f"{n}.yaml") for n in ("small", "large", "faulty"))
         deals = simulate(small, games)
-        if args.against:
-            against(args.against, small, args.rounds)
-            return
         one_deal_games(short := Path(folder, "short.yaml"), args.deals)
+        if args.against:
+            against(args.against, match=examples()["clean-match"], matches=small, deals=short)
+            return
         if args.instructions:
             for name, path in (("matches", small), ("games of one deal", short)):
                 ratio = instructions(check(path, 1)) / instructions(load(path))

@@ -1,15 +1,10 @@
-"""Streams any number of files through a task, in this process or in several."""
+"""Streams any number of files as batches of documents."""
 
-import gc
 import os
 import sys
-from collections.abc import Callable, Generator, Iterator, Sequence
-from contextlib import closing
-from functools import partial
+from collections.abc import Iterator, Sequence
 from itertools import chain, islice
-from typing import Any, TypeVar
 
-from scopa_cli.cli.batch.progress import Progress
 from scopa_cli.cli.console import Console
 from scopa_cli.render.language.voice import Voice
 from scopa_cli.transcript.documents import (
@@ -21,11 +16,7 @@ from scopa_cli.transcript.documents import (
     jottings_in_folders,
 )
 
-Result = TypeVar("Result")
-
 BATCH_BYTES, BATCH_DOCUMENTS = 1 << 18, 200
-# Below this many batches, about a quarter of a second of work, starting processes gains nothing.
-WORTH_WORKERS = 4
 
 
 class Archive:
@@ -59,25 +50,7 @@ class Archive:
                 )
             )
 
-    def map(
-        self, task: Callable[[list[Document]], Result], jobs: int | None, *, quiet: bool = False
-    ) -> Generator[Result, None, None]:
-        """The task's result for each batch of documents, in order. Close it to stop."""
-        # Parsing makes many objects and no cycles, so frequent collection only costs time.
-        gc.set_threshold(50_000)
-        progress = Progress(self.size, wanted=not quiet)
-        results = _results(partial(_sized, task), self._batches(), jobs)
-        try:
-            with closing(results):
-                for size, result in results:
-                    if sys.stdout.isatty():
-                        progress.clear()
-                    yield result
-                    progress.advance(size)
-        finally:
-            progress.clear()
-
-    def _batches(self) -> Iterator[list[Document]]:
+    def batches(self) -> Iterator[list[Document]]:
         batch, size = [], 0
         for document in self.documents:
             batch.append(document)
@@ -87,29 +60,6 @@ class Archive:
                 batch, size = [], 0
         if batch:
             yield batch
-
-
-def _results(
-    task: Callable[[list[Document]], Any], batches: Iterator[list[Document]], jobs: int | None
-) -> Generator[Any, None, None]:
-    if jobs is None:
-        first = list(islice(batches, WORTH_WORKERS))
-        jobs = _cores() if len(first) == WORTH_WORKERS else 1
-        batches = chain(first, batches)
-    if jobs == 1:
-        yield from map(task, batches)
-    else:
-        from scopa_cli.cli.batch.workers import in_parallel
-
-        yield from in_parallel(task, batches, jobs)
-
-
-def _sized(task: Callable[[list[Document]], Result], batch: list[Document]) -> tuple[int, Result]:
-    return sum(len(document.data) for document in batch), task(batch)
-
-
-def _cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def _size_of(file: str) -> int:

@@ -1,14 +1,16 @@
-"""Checks an archive batch by batch, and prints the reports as they come."""
+"""Checks one batch of an archive: its reports in words, and what they add to the summaries."""
 
 import json
-import sys
-from contextlib import closing
+from collections.abc import Sequence
 from typing import NamedTuple
 
+from scopa_cli.analysis.archives.cause import Census, Hearing
+from scopa_cli.analysis.archives.exhibits import Exhibit, Shortlist
+from scopa_cli.analysis.archives.occasions import Coverage
+from scopa_cli.analysis.archives.suspects import Suspect
 from scopa_cli.analysis.examine import Brief, examine
 from scopa_cli.audit.report import Report
-from scopa_cli.cli.batch.archive import Archive
-from scopa_cli.cli.console import Console, lay_out
+from scopa_cli.cli.console import lay_out
 from scopa_cli.render.language.voice import Voice
 from scopa_cli.render.views.check import (
     check_blocks,
@@ -23,16 +25,31 @@ from scopa_cli.transcript.documents import Document
 _BETWEEN_GAMES = {"json": ",\n", "markdown": "\n"}
 
 
+class Gathered:
+    """What is kept of the games once they are worded. None of it grows with their number."""
+
+    def __init__(self) -> None:
+        self.summary, self.shortlist, self.coverage = Summary(), Shortlist(), Coverage()
+        self.census, self.hearing = Census(), Hearing()
+
+    def merge(self, later: "Gathered") -> None:
+        self.summary.merge(later.summary)
+        self.shortlist.merge(later.shortlist)
+        self.coverage.merge(later.coverage)
+        self.census.merge(later.census)
+        self.hearing.merge(later.hearing)
+
+
 class Checked(NamedTuple):
     """A batch's reports in words. `text` is for standard output, and `aside` for standard error."""
 
     text: str
     aside: str
-    summary: Summary
+    gathered: Gathered
 
 
 class Check(NamedTuple):
-    """How to check and to word each game, so that a worker hands back nothing but text.
+    """How to check and to word each game, so that a worker hands back no report.
 
     `style` is a value of --format, or quiet. `many` says that there is more than one game.
     """
@@ -43,20 +60,36 @@ class Check(NamedTuple):
     colour: bool
     many: bool
     verbose: bool
+    statistics: bool
 
-    def batch(self, documents: list[Document]) -> Checked:
-        texts, asides, summary = [], [], Summary()
+    @property
+    def seeks_a_cause(self) -> bool:
+        return self.many and self.brief.suggest and self.style in ("text", "concise", "json")
+
+    @property
+    def is_selective(self) -> bool:
+        """Whether the games to show are chosen, and worded, only once all are checked."""
+        return self.many and self.style == "text" and not self.verbose
+
+    @property
+    def between_games(self) -> str:
+        return _BETWEEN_GAMES.get(self.style, "")
+
+    def batch(self, suspects: Sequence[Suspect], documents: list[Document]) -> Checked:
+        texts, asides, gathered = [], [], Gathered()
+        brief = self.brief._replace(suggest=False) if self.is_selective else self.brief
         for document in documents:
-            for report in examine(document, self.brief):
-                summary.add(report)
-                voice = voice_for(report, self.voice)
-                texts.append(self._words(report, voice))
-                asides.append(self._aside(report, voice))
+            for report in examine(document, brief):
+                self._gather(report, document, suspects, gathered)
+                if not self.is_selective:
+                    voice = voice_for(report, self.voice)
+                    texts.append(self.words(report, voice))
+                    asides.append(self._aside(report, voice))
                 # Freeing each tree before the next is built is worth some 10% in the benchmark.
                 del report
-        return Checked(_BETWEEN_GAMES.get(self.style, "").join(texts), "".join(asides), summary)
+        return Checked(self.between_games.join(texts), "".join(asides), gathered)
 
-    def _words(self, report: Report, voice: Voice) -> str:
+    def words(self, report: Report, voice: Voice) -> str:
         # Each format's words are imported only when it is asked for, to start quickly.
         match self.style:
             case "json" | "jsonl":
@@ -74,11 +107,22 @@ class Check(NamedTuple):
                 return self._plain_text(report, voice)
         return ""
 
+    def _gather(
+        self, report: Report, document: Document, suspects: Sequence[Suspect], gathered: Gathered
+    ) -> None:
+        gathered.summary.add(report)
+        if self.statistics:
+            gathered.coverage.add(report)
+        if self.is_selective and needs_a_word(report):
+            gathered.shortlist.add(Exhibit(document, report.number), report)
+        if self.seeks_a_cause:
+            gathered.census.add(Exhibit(document, report.number), report)
+        if suspects:
+            gathered.hearing.add(report, suspects, self.brief.ignore)
+
     def _plain_text(self, report: Report, voice: Voice) -> str:
         if not self.many:
             return lay_out(check_blocks(report, voice), "text", self.colour)
-        if not self.verbose and not needs_a_word(report):
-            return ""
         text = lay_out(listed_blocks(report, voice), "text", self.colour)
         return f"{text}\n" if report.findings else text
 
@@ -88,45 +132,6 @@ class Check(NamedTuple):
         # A ruling names no file, so what cannot be read is told here, with its place and mend.
         is_told_aside = self.style in ("quiet", "markdown", "html") and not report.transcript
         return _concise(report, voice) if is_told_aside else ""
-
-
-def print_reports(archive: Archive, check: Check, jobs: int | None, statistics: bool) -> Summary:
-    """Print every report, and then what `statistics` or the number of games calls for."""
-    out, aside, summary = Console(), Console(sys.stderr), Summary()
-    lead, last_text = _opening(check), ""
-    with closing(archive.map(check.batch, jobs, quiet=check.style == "quiet")) as batches:
-        for checked in batches:
-            out.write(lead + checked.text)
-            aside.write(checked.aside)
-            summary.merge(checked.summary)
-            lead, last_text = _BETWEEN_GAMES.get(check.style, ""), checked.text or last_text
-    if check.style == "json":
-        out.write(f'\n], "summary": {json.dumps(summary.as_json())}}}\n')
-    _print_ending(summary, check, statistics, last_text)
-    return summary
-
-
-def _opening(check: Check) -> str:
-    if check.style == "html":
-        from scopa_cli.render.layout.html import handout_start
-
-        return handout_start(check.voice.say("Ruling"), check.voice.language)
-    return '{"games": [\n' if check.style == "json" else ""
-
-
-def _print_ending(summary: Summary, check: Check, statistics: bool, last_text: str) -> None:
-    """It goes to standard error where a program or a browser reads the output."""
-    ending = [summary.statistics(check.voice)] if statistics else []
-    if check.many and check.style in ("text", "concise", "markdown"):
-        ending.append(summary.line(check.voice))
-    if not ending:
-        return
-    if check.style not in ("text", "markdown", "quiet"):
-        Console(sys.stderr).show(ending)
-        return
-    if last_text and not last_text.endswith("\n\n"):
-        Console().write("\n")
-    Console().show(ending, check.style)
 
 
 def _concise(report: Report, voice: Voice) -> str:

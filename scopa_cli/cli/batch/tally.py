@@ -9,6 +9,7 @@ from typing import Protocol, Self, TypeVar
 from scopa_cli.analysis.examine import Brief, examine, is_passed_over
 from scopa_cli.audit.report import Report
 from scopa_cli.cli.batch.archive import Archive
+from scopa_cli.cli.batch.errands import Errand, run_all
 from scopa_cli.cli.console import Console
 from scopa_cli.render.findings.messages import concise_lines, doubt_lines, passed_over_line
 from scopa_cli.render.language.voice import Voice
@@ -31,7 +32,8 @@ def tally_of(
     """The tally and the exit status. Refusals and doubts go to standard error."""
     tally, aside, status = kind(), Console(sys.stderr), 0
     task = partial(_tally_batch, kind, Brief(overrides, suggest=False), voice)
-    with closing(archive.map(task, jobs)) as results:
+    errands = (Errand(task, documents) for documents in archive.batches())
+    with closing(run_all(errands, archive.size, jobs)) as results:
         for part, said, has_refusals in results:
             tally.merge(part)
             aside.write(said)

@@ -4,7 +4,8 @@ import click
 
 from scopa_cli.analysis.examine import Brief
 from scopa_cli.cli.batch.archive import Archive
-from scopa_cli.cli.batch.checking import Check, print_reports
+from scopa_cli.cli.batch.checking import Check
+from scopa_cli.cli.batch.reporting import print_reports
 from scopa_cli.cli.console import Console
 from scopa_cli.cli.help import Command
 from scopa_cli.cli.options import (
@@ -34,10 +35,12 @@ from scopa_cli.transcript.model import Overrides
 @format_option("text", "concise", "markdown", "html", "json", "jsonl")
 @click.option("--strict", is_flag=True, help="Exit 1 on a warning too.")
 @click.option("--quiet", "-q", is_flag=True, help="Print only what could not be read.")
-@click.option("--verbose", "-v", is_flag=True, help="Among many games, list the clean ones too.")
+@click.option("--verbose", "-v", is_flag=True, help="Among many games, list every one in full.")
 @click.option("--ignore", metavar="CODE", multiple=True, help="Leave a code out. May be repeated.")
 @click.option("--no-suggest", is_flag=True, help="Search for no repairs or house rules.")
-@click.option("--statistics", is_flag=True, help="Count the findings by code.")
+@click.option(
+    "--statistics", is_flag=True, help="Count the findings, and say which rules were tested."
+)
 @form_option
 @jobs_option
 @speaking
@@ -66,8 +69,8 @@ def check(
         style = "quiet"
     else:
         archive.tell_of_passed_over(voice)
-    how = Check(brief, voice, style, Console().colour, archive.has_many_games, verbose)
-    return print_reports(archive, how, jobs, statistics).exit_status(strict=strict)
+    how = Check(brief, voice, style, Console().colour, archive.has_many_games, verbose, statistics)
+    return print_reports(archive, how, jobs).exit_status(strict=strict)
 
 
 def _ignorable(options: tuple[str, ...]) -> frozenset[str]:

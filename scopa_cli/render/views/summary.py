@@ -13,16 +13,19 @@ class Summary:
     def __init__(self) -> None:
         self.verdicts: Counter[str] = Counter()
         self.codes: Counter[str] = Counter()
+        self.games_with: Counter[str] = Counter()
 
     def add(self, report: Report) -> None:
         self.verdicts[report.verdict] += 1
-        for finding in report.findings:
-            if not finding.follows:
-                self.codes[finding.code] += 1
+        if report.findings:
+            codes = [finding.code for finding in report.findings if not finding.follows]
+            self.codes.update(codes)
+            self.games_with.update(set(codes))
 
     def merge(self, other: "Summary") -> None:
         self.verdicts.update(other.verdicts)
         self.codes.update(other.codes)
+        self.games_with.update(other.games_with)
 
     @property
     def warnings(self) -> int:

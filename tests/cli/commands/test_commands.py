@@ -137,9 +137,7 @@ def test_concise_quiet_and_statistics(scopa):
     assert run.err.startswith("invalid: ")
     assert scopa("check", "-", "--quiet", stdin=game) == (1, "", "")
     assert scopa("check", "-", "--quiet", stdin="oops").err.startswith("-:1:1: bad-structure")
-    assert scopa("check", "-", "--quiet", "--statistics", stdin=game).words.endswith(
-        "sum-over-match 2"
-    )
+    assert " sum-over-match 2 " in scopa("check", "-", "--quiet", "--statistics", stdin=game).words
 
 
 @pytest.mark.parametrize(
