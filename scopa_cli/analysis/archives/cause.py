@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from scopa_cli.analysis.archives.exhibits import SAMPLE_SIZE, Exhibit, sample_of
+from scopa_cli.analysis.archives.exhibits import SAMPLE_SIZE, Exhibit, reports_on, sample_of
 from scopa_cli.analysis.archives.suspects import (
     OtherSetting,
     Suspect,
@@ -90,8 +90,7 @@ class Census:
     def suspects(self, brief: Brief) -> list[Suspect]:
         if not self.may_have_a_cause:
             return []
-        reports = (exhibit.report(brief._replace(suggest=False)) for exhibit in self.sample)
-        return suspects_from(list(reports), brief.ignore)
+        return suspects_from(reports_on(self.sample, brief._replace(suggest=False)), brief.ignore)
 
 
 def likely_cause(

@@ -1,6 +1,6 @@
 """The few games of an archive that are kept, unparsed, to be looked at again."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 from zlib import crc32
 
@@ -20,9 +20,17 @@ class Exhibit(NamedTuple):
     document: Document
     number: int
 
-    def report(self, brief: Brief) -> Report:
-        games = read_document(self.document, brief.overrides)
-        return report_on(next(read for read in games if read.number == self.number), brief)
+
+def reports_on(exhibits: Sequence[Exhibit], brief: Brief) -> list[Report]:
+    """One for each. A document may list hundreds of games, so it is read once for them all."""
+    reports: dict[tuple[int, int], Report] = {}
+    for key, document in {id(each.document): each.document for each in exhibits}.items():
+        numbers = {each.number for each in exhibits if each.document is document}
+        games = (
+            read for read in read_document(document, brief.overrides) if read.number in numbers
+        )
+        reports |= {(key, read.number): report_on(read, brief) for read in games}
+    return [reports[id(each.document), each.number] for each in exhibits]
 
 
 def sample_of(exhibits: Iterable[Exhibit]) -> list[Exhibit]:

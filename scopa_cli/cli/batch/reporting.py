@@ -5,10 +5,11 @@ import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
 from functools import partial
+from itertools import chain, islice
 from tempfile import SpooledTemporaryFile
 
 from scopa_cli.analysis.archives.cause import LikelyCause, put_down_to
-from scopa_cli.analysis.archives.exhibits import GAMES_A_CODE, Exhibit
+from scopa_cli.analysis.archives.exhibits import GAMES_A_CODE, Exhibit, reports_on
 from scopa_cli.analysis.archives.suspects import Suspect
 from scopa_cli.audit.report import Report
 from scopa_cli.cli.batch.archive import Archive
@@ -111,21 +112,21 @@ class _Printer:
         """Every game that needs a word, unless that is long: then a few for each code."""
         check, shortlist = self.check, self.gathered.shortlist
         if shortlist.has_them_all:
-            reports = map(self._report_of, shortlist.first)
-            text = "".join(check.words(each, voice_for(each, check.voice)) for each in reports)
+            listed = self._reports_on(shortlist.first)
+            text = "".join(check.words(each, voice_for(each, check.voice)) for each in listed)
             if shortlist.count <= GAMES_A_CODE or text.count("\n") <= MOST_LINES:
                 return text
         # Imported here, so that clean games do not pay for it.
         from scopa_cli.render.archives.digest import digest_blocks
 
-        def games_with(code: str) -> Iterator[Report]:
-            return map(self._report_of, shortlist.by_code[code])
-
-        digest = digest_blocks(self.gathered.summary, games_with, shortlist.count, check.voice)
+        reports = iter(self._reports_on([*chain(*shortlist.by_code.values())]))
+        examples = {code: [*islice(reports, len(some))] for code, some in shortlist.by_code.items()}
+        digest = digest_blocks(self.gathered.summary, examples, shortlist.count, check.voice)
         return lay_out(digest, "text", check.colour)
 
-    def _report_of(self, exhibit: Exhibit) -> Report:
-        return put_down_to(self.cause, exhibit.report(self.check.brief), self.check.brief.ignore)
+    def _reports_on(self, exhibits: list[Exhibit]) -> list[Report]:
+        brief = self.check.brief
+        return [put_down_to(self.cause, each, brief.ignore) for each in reports_on(exhibits, brief)]
 
     def _summary_json(self) -> dict[str, object]:
         fields = self.gathered.summary.as_json()

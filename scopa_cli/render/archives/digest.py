@@ -1,6 +1,6 @@
 """Many faulty games in a few lines: for each code, one finding in full and two more in short."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterator, Mapping, Sequence
 
 from scopa_cli.audit.report import Report
 from scopa_cli.render.findings.annotated import location, notice
@@ -15,9 +15,9 @@ CODES_IN_FULL = 5
 
 
 def digest_blocks(
-    summary: Summary, games_with: Callable[[str], Iterable[Report]], games: int, voice: Voice
+    summary: Summary, examples: Mapping[str, Sequence[Report]], games: int, voice: Voice
 ) -> Iterator[Block]:
-    """`games` is how many there is something to say of."""
+    """`examples` are the first games with each code, of the `games` that need a word."""
     for place, (code, _) in enumerate(summary.by_count()):
         yield Heading(
             voice.say_count(
@@ -27,10 +27,10 @@ def digest_blocks(
                 code=code,
             )
         )
-        for number, report in enumerate(games_with(code)):
+        for number, report in enumerate(examples[code]):
             is_in_full = number == 0 and place < CODES_IN_FULL
             yield _first_with(code, report, is_in_full, voice_for(report, voice))
-    template = "There is more to say of {count} games. --verbose lists every game in full."
+    template = "Games with a finding or a remark: {count}. --verbose lists them all in full."
     yield Paragraph(voice.say(template, count=games))
 
 
