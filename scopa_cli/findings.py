@@ -1,5 +1,6 @@
 """What the referee finds, as plain values. Their words are in `render`."""
 
+from collections.abc import Collection, Iterable
 from typing import Any, Literal, NamedTuple, TypedDict, Unpack, cast
 
 from scopa_cli.kinds import WARNING_CODES, Code, Kind
@@ -111,6 +112,11 @@ class Finding(NamedTuple):
     @property
     def severity(self) -> Literal["error", "warning"]:
         return "error" if self.is_error else "warning"
+
+
+def without_codes(findings: Iterable[Finding], codes: Collection[str]) -> tuple[Finding, ...]:
+    """Those that only followed from one that is dropped go with it."""
+    return tuple(f for f in findings if f.code not in codes and f.follows_from not in codes)
 
 
 class Unreadable(Exception):

@@ -7,6 +7,7 @@ from scopa_cli.analysis.guesses import unless_guessed
 from scopa_cli.audit.cumulative import without_doubtful_winner
 from scopa_cli.audit.game import audit
 from scopa_cli.audit.report import Report
+from scopa_cli.findings import without_codes
 from scopa_cli.kinds import NO_GAME_KINDS
 from scopa_cli.transcript.documents import Document
 from scopa_cli.transcript.games import read_document
@@ -47,8 +48,7 @@ def is_passed_over(document: Document, report: Report) -> bool:
 
 
 def _without(report: Report, codes: frozenset[str]) -> Report:
-    """Drop findings by code, and with them those that only followed from them."""
-    kept = (f for f in report.findings if f.code not in codes and f.follows_from not in codes)
+    kept = without_codes(report.findings, codes)
     both_ways = None if "looks-cumulative" in codes else report.both_ways
     dropped = dict.fromkeys(f.code for f in report.findings if f.code in codes)
-    return report._replace(findings=tuple(kept), both_ways=both_ways, ignored=tuple(dropped))
+    return report._replace(findings=kept, both_ways=both_ways, ignored=tuple(dropped))

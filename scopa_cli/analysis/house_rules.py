@@ -14,7 +14,7 @@ from scopa_cli.engine.captures import capture_fault
 from scopa_cli.engine.cards import Card
 from scopa_cli.engine.categories import categories_of, primiera_of
 from scopa_cli.engine.rules import Rules
-from scopa_cli.findings import Finding
+from scopa_cli.findings import Finding, without_codes
 from scopa_cli.kinds import BEYOND_THE_RULES, CAPTURE_CODES, CATEGORY_CODES, Code
 from scopa_cli.transcript.courts import has_courts, under_rules
 from scopa_cli.transcript.model import ReadGame, Transcript
@@ -109,6 +109,7 @@ class _Trial:
         other = audit(ReadGame.built(self.game), self.budget)
         if other.deals_scored < self.report.deals_scored:
             return None
+        other = other._replace(findings=without_codes(other.findings, self.report.ignored))
         outcome = _Outcome.of(self.report.findings, other.findings)
         is_judged = other.is_judged_as_fully_as(self.report)
         return other.verdict != "invalid", outcome._replace(
@@ -142,7 +143,8 @@ class _Trial:
         if not self.budget.afford(steps_to_audit(self.game, record)):
             return None
         again, findings = audit_deal(self.game, record, deal.context, self.budget)
-        return again, _Outcome.of(self.report.findings_in(deal), findings)
+        after = without_codes(findings, self.report.ignored)
+        return again, _Outcome.of(self.report.findings_in(deal), after)
 
 
 def _ending_stays_wrong(report: Report, new: Rules) -> bool:
