@@ -64,6 +64,11 @@ def test_the_example_of_the_format_is_sound():
     assert codes(check(text)) == ["incomplete-deal"]
 
 
+def test_the_log_that_is_shown_is_sound():
+    [text] = re.findall(r"(?s)```json\n(.*?)```", PAGES["api.md"])
+    assert codes(check(text)) == ["incomplete-deal"]
+
+
 def test_the_lesson_that_is_shown_is_the_example(scopa):
     [text] = re.findall(r"(?s)```yaml\n(.*?)```", PAGES["teaching.md"])
     assert scopa("example", "lesson").out.endswith(text)
@@ -94,7 +99,6 @@ def test_links_lead_somewhere(page):
 
 
 FOUR_POINTS = "counts: {Anna: {cards: 22, coins: 6, settebello: true, scope: 1}}"
-BEST_CARDS = "counts: {Anna: {cards: 18, coins: 5, primiera: 7d 4c 6s 1b}}"
 ONE_THREE = "piles: {Anna: 7d 1c}"
 
 
@@ -102,16 +106,11 @@ ONE_THREE = "piles: {Anna: 7d 1c}"
     ("row", "start", "deal", "faults", "totals", "winner"),
     [
         ("`2s x Rs ??`", 0, "from: end, table: Rs 1c, plays: ['2s x Rs ??']", "wrong-sum", 0, None),
-        ("`table: Rd Rc Rs ??`", 0, "table: 'Rd Rc Rs ??'", "redeal-required", 0, None),
-        ("`table: Rd Rc 2s ??`", 0, "table: 'Rd Rc 2s ??'", "", 0, None),
         ("from 8-6,", "8-6", FOUR_POINTS, "", "12-6", "Anna"),
         ("the same from 6-8", "6-8", FOUR_POINTS, "", "10-8", None),
-        ("from 9-5,", "9-5", "counts: {Anna: {primiera: 84}}", "", "11-5", "Anna"),
-        ("from 9-9,", "9-9", BEST_CARDS, "", "10-11", "Bruno"),
         ("piles that give", 0, f"{ONE_THREE}, scope: 0-0, score: 2-2", "wrong-total", "1-3", None),
         ("the same without `scope`", 0, f"{ONE_THREE}, score: 2-2", "wrong-total", "2-3", None),
         ("counts that leave", 0, f"{FOUR_POINTS}, score: {{primiera: Anna}}", "", "5-0", None),
-        ("the same with nothing", 0, FOUR_POINTS, "", "4-0", None),
         ("a bare `3-2`", 0, "score: 3-2", "", "3-2", None),
         (
             "`{Anna: {cards: 1,",

@@ -16,7 +16,7 @@ from scopa_cli.engine.cards import (
 from scopa_cli.engine.rules import Rules
 
 # What a card is worth, by its capture value.
-Scale: TypeAlias = Mapping[int, int]
+PrimieraScale: TypeAlias = Mapping[int, int]
 
 BEST_FIRST = (7, 6, 1, 5, 4, 3, 2, 10, 9, 8)
 # The rules that add up no totals, and the ranks that they count instead, in order.
@@ -35,12 +35,12 @@ _SCALES = {
 }
 
 
-def scale_of(rules: Rules) -> Scale | None:
+def scale_of(rules: Rules) -> PrimieraScale | None:
     """None where the rules add up no totals."""
     return _SCALES.get(rules.primiera)
 
 
-def is_played_somewhere(scale: Scale) -> bool:
+def is_played_somewhere(scale: PrimieraScale) -> bool:
     return scale in _SCALES.values()
 
 
@@ -84,7 +84,7 @@ def primiera_total(pile: CardSet, rules: Rules) -> int | None:
     return total
 
 
-def total_on(scale: Scale, pile: CardSet, rules: Rules) -> int | None:
+def total_on(scale: PrimieraScale, pile: CardSet, rules: Rules) -> int | None:
     """A pile's primiera if the cards were worth this, in whatever order that puts them."""
     if primiera_total(pile, rules) is None:
         return None

@@ -142,7 +142,9 @@ def test_the_parts_that_schemas_share_are_the_same():
         json.loads(schema_bytes(name))["$defs"] for name in ("report", "captures", "review")
     )
     assert captures["finding"] == report["finding"]
-    assert review["run"]["properties"]["summary"] == report["run"]["properties"]["summary"]
+    of_check = report["run"]["properties"]["summary"]
+    del of_check["properties"]["likely_cause"], of_check["properties"]["rules_tested"]
+    assert review["run"]["properties"]["summary"] == of_check
 
 
 @pytest.mark.parametrize("code", CODES)

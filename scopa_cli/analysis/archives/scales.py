@@ -9,7 +9,13 @@ from scopa_cli.audit.report import DealReport, Report
 from scopa_cli.audit.score.claims import agrees
 from scopa_cli.engine.cards import CardSet
 from scopa_cli.engine.categories import primiera_of
-from scopa_cli.engine.primiera import BEST_FIRST, Scale, is_played_somewhere, scale_of, total_on
+from scopa_cli.engine.primiera import (
+    BEST_FIRST,
+    PrimieraScale,
+    is_played_somewhere,
+    scale_of,
+    total_on,
+)
 from scopa_cli.engine.rules import Rules
 from scopa_cli.engine.scoring import Figures, Points, add_up
 from scopa_cli.transcript.model import Deal, Transcript
@@ -24,7 +30,7 @@ class Revalued(NamedTuple):
     ranks: Ranks
     worth: int
 
-    def made_to(self, scale: Scale) -> Scale:
+    def made_to(self, scale: PrimieraScale) -> PrimieraScale:
         return {**scale, **dict.fromkeys(self.ranks, self.worth)}
 
 
@@ -32,7 +38,7 @@ class Exchanged(NamedTuple):
     higher: Ranks
     lower: Ranks
 
-    def made_to(self, scale: Scale) -> Scale:
+    def made_to(self, scale: PrimieraScale) -> PrimieraScale:
         lowered = Revalued(self.higher, scale[self.lower[0]]).made_to(scale)
         return Revalued(self.lower, scale[self.higher[0]]).made_to(lowered)
 
@@ -111,7 +117,7 @@ def _totals(change: ScaleChange, piles: Sequence[CardSet], rules: Rules) -> Figu
     return tuple(total_on(scale, pile, rules) for pile in piles)
 
 
-def _by_worth(scale: Scale) -> list[Ranks]:
+def _by_worth(scale: PrimieraScale) -> list[Ranks]:
     """The ranks that are worth the same, the highest first."""
     worths = sorted(set(scale.values()), reverse=True)
     return [tuple(rank for rank in BEST_FIRST if scale[rank] == worth) for worth in worths]

@@ -34,7 +34,7 @@ from scopa_cli.web.screens.buttons import (
     row_of,
     save_page_button,
 )
-from scopa_cli.web.screens.screen import Occasion, Screen, handout, to_read
+from scopa_cli.web.screens.screen import Screen, WhoAndWhen, handout, to_read
 from scopa_cli.web.screens.titles import title_of_job
 
 
@@ -93,7 +93,7 @@ def replay(request: Request, place: str = "") -> Screen:
         tag("main", tag("iframe", title=title, data_place=place), class_="framed"),
         menu_of(offers, voice),
         files={"page": page_html(report, report.deals, voice, {r.deal.number: r for r in reviews})},
-        occasion=Occasion.of(report.game),
+        occasion=WhoAndWhen.of(report.game),
         link=_link_to("deal-1", report, voice),
         goes_on={"topic": ADVICE} if is_later else None,
     )
@@ -101,7 +101,7 @@ def replay(request: Request, place: str = "") -> Screen:
 
 def _to_hand_over(title: str, body: Html, article: Html, report: Report, voice: Voice) -> Screen:
     files = {"page": handout(title, article, voice)}
-    return Screen(title, body, files=files, occasion=Occasion.of(report.game))
+    return Screen(title, body, files=files, occasion=WhoAndWhen.of(report.game))
 
 
 def _if_linked(report: Report, other_view: str, request: Request) -> Iterator[Html]:

@@ -22,7 +22,7 @@ from scopa_cli.web.screens.buttons import (
     row_of,
     save_page_button,
 )
-from scopa_cli.web.screens.screen import Occasion, Screen, handout, to_read, told
+from scopa_cli.web.screens.screen import Screen, WhoAndWhen, handout, to_read, told
 from scopa_cli.web.screens.titles import title_of_job
 
 
@@ -49,7 +49,7 @@ def lessons(request: Request) -> Screen:
         title,
         body,
         files={"page": page, "game": text, "told": text},
-        occasion=Occasion(heading),
+        occasion=WhoAndWhen(heading),
         link=Link("lesson", text).as_fragment(),
     )
 

@@ -13,14 +13,14 @@ from scopa_cli.web.screens.buttons import icon_button
 from scopa_cli.web.talk import Talk
 
 
-class Occasion(NamedTuple):
+class WhoAndWhen(NamedTuple):
     """Who played and when, by which the page names a file."""
 
     players: str = ""
     date: str = ""
 
     @classmethod
-    def of(cls, game: Transcript) -> "Occasion":
+    def of(cls, game: Transcript) -> "WhoAndWhen":
         return cls(" ".join(game.seating.sides), game.about.get("date", ""))
 
 
@@ -34,7 +34,7 @@ class KeptGame(NamedTuple):
     title: str
     summary: str
     file: str | None
-    occasion: Occasion
+    occasion: WhoAndWhen
     is_under_way: bool
 
     def as_json(self) -> dict[str, Any]:
@@ -57,7 +57,7 @@ class Screen(NamedTuple):
     kept: KeptGame | None = None
     files: Mapping[str, str] = MappingProxyType({})
     back_undoes: bool = False
-    occasion: Occasion = Occasion()
+    occasion: WhoAndWhen = WhoAndWhen()
     link: str = ""
     learnt: Mapping[str, Sequence[str]] | None = None
     goes_on: Mapping[str, str] | None = None
