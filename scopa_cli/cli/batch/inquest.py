@@ -15,6 +15,7 @@ from scopa_cli.analysis.archives.cause import Census, Hearing, LikelyCause, like
 from scopa_cli.analysis.archives.suspects import Suspect
 from scopa_cli.analysis.examine import Brief, examine
 from scopa_cli.cli.batch.errands import Errand, run_all, size_of
+from scopa_cli.render.language.problem import Problem
 from scopa_cli.transcript.documents import Document
 
 
@@ -31,9 +32,7 @@ class Inquest:
         if self.early_suspects is None and self.census.may_have_a_cause:
             self.early_suspects = self.census.suspects(self.brief)
         suspects = self.hearing.still_standing(self.early_suspects or ())
-        pickle.dump((documents, suspects), self.kept)
-        self.batches += 1
-        self.size += size_of(documents)
+        self._keep(documents, suspects)
         return suspects
 
     def conclude(self, jobs: int | None) -> LikelyCause | None:
@@ -43,6 +42,19 @@ class Inquest:
                 for hearing in hearings:
                     self.hearing.merge(hearing)
         return likely_cause(suspects, self.hearing, self.census)
+
+    def _keep(self, documents: list[Document], tried: list[Suspect]) -> None:
+        try:
+            pickle.dump((documents, tried), self.kept)
+        except OSError as error:
+            raise Problem(
+                "cannot copy the games to a temporary file: {detail}. Set TMPDIR to another "
+                "folder, or add --no-suggest.",
+                status=3,
+                detail=error.strerror or error,
+            ) from None
+        self.batches += 1
+        self.size += size_of(documents)
 
     def _missed(self, suspects: list[Suspect]) -> Iterator[Errand[Hearing]]:
         self.kept.seek(0)

@@ -179,6 +179,15 @@ def test_the_summary_fits_the_schema(scopa, bug):
     assert change.keys() <= schema["$defs"]["change"]["properties"].keys()
 
 
+def test_a_temporary_folder_that_fails_is_named_with_its_mend(scopa, monkeypatch, tmp_path):
+    monkeypatch.setattr("scopa_cli.cli.batch.reporting._BYTES_IN_MEMORY", 1)
+    monkeypatch.setattr("tempfile.tempdir", str(tmp_path / "gone"))
+    text = as_lines(rare("leftovers"))
+    run = scopa("check", "-", "--jobs", 1, stdin=text)
+    assert run.status == 3 and "Set TMPDIR to another folder, or add --no-suggest" in run.words
+    assert scopa("check", "-", "--jobs", 1, "--no-suggest", stdin=text).status == 0
+
+
 class TestText:
     def test_it_opens_with_the_cause_and_stays_short(self, scopa):
         games = matches(45, FREE)
