@@ -91,8 +91,8 @@ def slips(archives):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--matches", type=int, default=100)
-    parser.add_argument("--pairs", type=int, default=40)
-    parser.add_argument("--slips", type=int, default=120)
+    parser.add_argument("--pairs", type=int, default=60)
+    parser.add_argument("--slips", type=int, default=240)
     parser.add_argument("--seed", type=int, default=0)
     args = parser.parse_args()
     lines = scopa("simulate", "--rare", "--format", "jsonl", "--seed", args.seed).stdout

@@ -102,6 +102,12 @@ def test_the_play_in_question_lists_what_it_may_take(occasion):
     assert [taken[0][1], taken[1][0], len(taken)] == [True, True, 3]
 
 
+def test_the_sums_to_choose_from_are_of_different_lengths():
+    plays = [play for game in rare("choice-of-sums") for play in game["deals"][0]["plays"]]
+    choices = [play["x-allowed"] for play in plays if "x-allowed" in play]
+    assert [len(allowed[0]) < len(allowed[-1]) for allowed in choices] == [True] * 3
+
+
 def test_they_are_few_short_and_named():
     games = rare_games()
     assert set(Counter(game["title"] for game in games).values()) == {3}
