@@ -25,6 +25,9 @@ from scopa_cli.engine.rules import STANDARD, Rules
 from scopa_cli.engine.seating import Seating
 from scopa_cli.simulate.deals import PlayedDeal, play_out
 
+# Under some rules every table is thrown in, and the last then stands.
+_MOST_TABLES = 10
+
 
 class Stage(NamedTuple):
     seating: Seating
@@ -78,10 +81,11 @@ class Stage(NamedTuple):
         return hands
 
     def _fair_table(self) -> CardSet:
-        while True:
+        for _ in range(_MOST_TABLES):
             table = set_of(self.rng.sample(PACK, self.rules.table_size))
             if not self.rules.calls_for_redeal(table):
-                return table
+                break
+        return table
 
     def _shuffled(self, cards: CardSet) -> list[Card]:
         return self.rng.sample(cards_in(cards), cards.bit_count())

@@ -113,7 +113,7 @@ class _Search:
         report = audit(ReadGame.built(game))
         standing = report.standing
         if standing.state == "level" and len(deals) < _MOST_DEALS_A_GAME:
-            dealer = self.seating.next_dealer(deals[-1].dealer, thrown_in=False)
+            dealer = self.seating.next_dealer(deals[-1].dealer, thrown_in=game.deals[-1].redeal)
             return self._played_on([*deals, self.stage.deal(dealer)], start)
         if standing.is_over:
             game = game._replace(

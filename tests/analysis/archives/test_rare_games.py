@@ -151,9 +151,11 @@ def test_another_seed_gives_other_games():
 
 
 def test_an_occasion_that_is_out_of_reach_is_named(scopa, monkeypatch):
-    monkeypatch.setattr("scopa_cli.analysis.archives.rare_games._MOST_DEALS", 0)
-    run = scopa("simulate", "--rare")
-    assert (run.out, run.err.count("no game was found for this")) == ("", 22)
+    monkeypatch.setattr("scopa_cli.analysis.archives.rare_games._MOST_DEALS", 2)
+    # A table of one card never adds up to more than 10, so none is ever played.
+    settings = ["--rule=table_size=1", "--rule=hand_size=1", "--rule=redeal=kings-or-low"]
+    run = scopa("simulate", "--rare", "--players", 3, *settings)
+    assert run.out == "" and "no game was found for this: a tie for most cards" in run.words
 
 
 @pytest.mark.parametrize("option", ["--games", "--faults"])
